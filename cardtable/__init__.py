@@ -1,0 +1,1 @@
+"""Card Table: a real deck with no rules, and a referee on call."""

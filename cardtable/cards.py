@@ -1,0 +1,163 @@
+"""Ranks, suits, cards, their notation, and packs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+MAX_DECKS = 8
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @classmethod
+    def parse(cls, text: str) -> Suit:
+        """Read a letter, a symbol or a name, in any case."""
+        key = text.strip().upper().removesuffix("\N{VARIATION SELECTOR-16}")
+        if key not in _SUIT_SPELLINGS:
+            raise ValueError(f"{text!r} is not a suit: use C, D, H or S.")
+        return _SUIT_SPELLINGS[key]
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+    @property
+    def singular(self) -> str:
+        return self.plural.removesuffix("s")
+
+    @property
+    def red(self) -> bool:
+        return self in (Suit.DIAMONDS, Suit.HEARTS)
+
+
+class Rank(StrEnum):
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+    JOKER = "JOKER"
+
+    @classmethod
+    def parse(cls, text: str) -> Rank:
+        """Read a number, a letter or a name, in any case. A joker has no rank to read."""
+        key = text.strip().upper()
+        if key not in _RANK_SPELLINGS:
+            raise ValueError(f"{text!r} is not a rank: use 2 to 10, J, Q, K or A.")
+        return _RANK_SPELLINGS[key]
+
+    @property
+    def singular(self) -> str:
+        return self.name.lower()
+
+    @property
+    def plural(self) -> str:
+        return "sixes" if self is Rank.SIX else f"{self.singular}s"
+
+    @property
+    def with_article(self) -> str:
+        return f"{'an' if self in (Rank.EIGHT, Rank.ACE) else 'a'} {self.singular}"
+
+    @property
+    def order(self) -> int:
+        """2 for a two, up to 14 for an ace; jokers come last."""
+        return _RANK_ORDER[self]
+
+
+RANKS = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+LOWEST_RANKS = RANKS[: RANKS.index(Rank.TEN)]
+
+_RANK_ORDER = {rank: order for order, rank in enumerate(Rank, start=2)}
+_RANK_SPELLINGS = {"T": Rank.TEN} | {
+    spelling: rank for rank in RANKS for spelling in (rank.value, rank.name, rank.plural.upper())
+}
+_SUIT_SPELLINGS = {
+    spelling: suit
+    for suit, symbols in zip(Suit, ("♣♧", "♦♢", "♥♡", "♠♤"), strict=True)
+    for spelling in (suit.value, suit.name, suit.singular.upper(), *symbols)
+}
+# A joker borrows a suit for its colour.
+_JOKERS = {"JOKER-R": Suit.HEARTS, "JOKER-B": Suit.SPADES}
+
+
+class Card(str):
+    """A card, which is also its own notation: `Card("t♥") == "10H"`."""
+
+    rank: Rank
+    suit: Suit
+
+    def __new__(cls, text: str) -> Self:
+        notation = text.strip().upper().removesuffix("\N{VARIATION SELECTOR-16}")
+        if notation in _JOKERS:
+            rank, suit = Rank.JOKER, _JOKERS[notation]
+        else:
+            try:
+                rank, suit = Rank.parse(notation[:-1]), Suit.parse(notation[-1:])
+            except ValueError:
+                raise ValueError(
+                    f"{text[:20]!r} is not a card: write its rank, then its suit, as in 10H."
+                ) from None
+            notation = rank + suit
+        card = super().__new__(cls, notation)
+        vars(card).update(rank=rank, suit=suit)
+        return card
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A card cannot be changed.")
+
+    @property
+    def name(self) -> str:
+        """As it is said: "4 of diamonds", "king of clubs", "red joker"."""
+        if self.rank is Rank.JOKER:
+            return f"{'red' if self.suit.red else 'black'} joker"
+        rank = self.rank.value if self.rank.isdigit() else self.rank.singular
+        return f"{rank} of {self.suit.plural}"
+
+
+DECK = tuple(Card(rank + suit) for suit in Suit for rank in RANKS)
+JOKERS = tuple(map(Card, _JOKERS))
+
+
+def parse_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
+    """Read "KH 8S 4D", or any run of cards or notations."""
+    words = cards.replace(",", " ").split() if isinstance(cards, str) else cards
+    return tuple(word if isinstance(word, Card) else Card(word) for word in words)
+
+
+def count_cards(count: int) -> str:
+    return f"{count} card" if count == 1 else f"{count} cards"
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """The cards in use. Ranks below `lowest` are left out; `jokers` adds two to each deck."""
+
+    decks: int = 1
+    jokers: bool = False
+    lowest: Rank = Rank.TWO
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.decks <= MAX_DECKS:
+            raise ValueError(f"A pack has 1 to {MAX_DECKS} decks, not {self.decks}.")
+        if self.lowest not in LOWEST_RANKS:
+            raise ValueError(f"A pack's lowest rank is 2 to 9, not {self.lowest}.")
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        deck = tuple(card for card in DECK if card.rank.order >= self.lowest.order)
+        return (deck + JOKERS if self.jokers else deck) * self.decks

@@ -1,0 +1,1 @@
+"""Draws a view of the table, and finds what lies under a pointer."""
