@@ -1,0 +1,27 @@
+"""The look of the deck, described as data that any screen can draw.
+
+`face_design` and `back_design` say which SVG pieces and which glyphs go where. `to_svg` joins the
+pieces into one picture, and whoever shows it sets the glyphs on top.
+"""
+
+from cardtable.art.design import ASPECT, CORNER, HEIGHT, WIDTH, Design, Glyph, Piece
+from cardtable.art.layout import back_design, face_design, suit_piece
+from cardtable.art.style import Back, DeckStyle, suit_colour
+from cardtable.art.svg import to_svg
+
+__all__ = [
+    "ASPECT",
+    "CORNER",
+    "HEIGHT",
+    "WIDTH",
+    "Back",
+    "DeckStyle",
+    "Design",
+    "Glyph",
+    "Piece",
+    "back_design",
+    "face_design",
+    "suit_colour",
+    "suit_piece",
+    "to_svg",
+]

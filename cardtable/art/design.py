@@ -1,0 +1,63 @@
+"""What one side of a card is made of, in units that run from its top left corner."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from cardtable.art.style import BLACK
+
+WIDTH = 250
+HEIGHT = 350
+ASPECT = WIDTH / HEIGHT
+# The radius in assets/cards/blank.svg, as a share of the height.
+CORNER = 18 / HEIGHT
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A file in assets/cards, centred on (x, y). `colour` stands for its `currentColor`."""
+
+    name: str
+    x: float = WIDTH / 2
+    y: float = HEIGHT / 2
+    width: float = WIDTH
+    colour: str = BLACK
+    inverted: bool = False
+
+    def opposite(self) -> Self:
+        """Its twin at the other end of the card."""
+        return replace(self, x=WIDTH - self.x, y=HEIGHT - self.y, inverted=not self.inverted)
+
+    def scaled(self, factor: float) -> Self:
+        """Grown or shrunk about the middle of the card."""
+        x = WIDTH / 2 + (self.x - WIDTH / 2) * factor
+        y = HEIGHT / 2 + (self.y - HEIGHT / 2) * factor
+        return replace(self, x=x, y=y, width=self.width * factor)
+
+
+@dataclass(frozen=True, slots=True)
+class Glyph:
+    """Text in Source Sans Pro Semibold, centred on x and squeezed if wider than `max_width`."""
+
+    text: str
+    x: float
+    baseline: float
+    size: float
+    max_width: float
+    colour: str
+    inverted: bool = False
+
+    def opposite(self) -> Self:
+        """Its twin at the other end of the card."""
+        return replace(
+            self, x=WIDTH - self.x, baseline=HEIGHT - self.baseline, inverted=not self.inverted
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Design:
+    """Pieces, from the bottom up, and the glyphs that go over them."""
+
+    pieces: tuple[Piece, ...]
+    glyphs: tuple[Glyph, ...] = ()

@@ -1,0 +1,89 @@
+"""Each face and back, laid out from pieces and glyphs."""
+
+from dataclasses import dataclass
+
+from cardtable.art.design import HEIGHT, WIDTH, Design, Glyph, Piece
+from cardtable.art.pips import PIP_SPOTS
+from cardtable.art.style import DeckStyle, suit_colour
+from cardtable.cards import Card, Rank, Suit
+
+
+@dataclass(frozen=True, slots=True)
+class _IndexSize:
+    """Either size fits what a tight fan shows: the left 21% and the top 30% of a card."""
+
+    font: float
+    width: float
+    baseline: float
+    suit: float
+    suit_y: float
+    art_scale: float
+
+
+_REGULAR = _IndexSize(font=58, width=39, baseline=52, suit=33, suit_y=77, art_scale=1)
+_LARGE = _IndexSize(font=72, width=44, baseline=57, suit=42, suit_y=83, art_scale=0.92)
+_INDEX_X = 29
+# A Q is set smaller and higher, or its tail would reach the suit.
+_Q_SCALE, _Q_LIFT = 0.9, 0.075
+_JOKER_FONT, _JOKER_LEADING = 0.54, 0.43
+
+_PIP = 52
+_ACE_PIP = 112
+_COURT_PIP_X, _COURT_PIP_Y, _COURT_PIP = 55, 156, 27
+_BLANK = Piece("blank")
+
+
+def face_design(card: Card, style: DeckStyle) -> Design:
+    size = _LARGE if style.large_indices else _REGULAR
+    colour = suit_colour(card.suit, style)
+    art = (piece.scaled(size.art_scale) for piece in _art(card, colour))
+    mark, glyphs = _index(card, size, colour)
+    return Design(
+        pieces=(_BLANK, *art, mark, mark.opposite()),
+        glyphs=(*glyphs, *(glyph.opposite() for glyph in glyphs)),
+    )
+
+
+def back_design(style: DeckStyle) -> Design:
+    return Design((_BLANK, Piece(f"backs/{style.back}")))
+
+
+def suit_piece(suit: Suit, x: float, y: float, width: float, colour: str) -> Piece:
+    """A pip, which stands on its head in the lower half of a card."""
+    return Piece(f"suits/{suit.plural}", x, y, width, colour, inverted=y > HEIGHT / 2)
+
+
+def _index(card: Card, size: _IndexSize, colour: str) -> tuple[Piece, list[Glyph]]:
+    if card.rank is Rank.JOKER:
+        return _joker_index(size, colour)
+    font, baseline = size.font, size.baseline
+    if card.rank is Rank.QUEEN:
+        font, baseline = font * _Q_SCALE, baseline - font * _Q_LIFT
+    rank = Glyph(card.rank.value, _INDEX_X, baseline, font, size.width, colour)
+    return suit_piece(card.suit, _INDEX_X, size.suit_y, size.suit, colour), [rank]
+
+
+def _joker_index(size: _IndexSize, colour: str) -> tuple[Piece, list[Glyph]]:
+    """A star comes first, so that a joker in a fan is not taken for a jack."""
+    star = Piece("star", _INDEX_X, size.baseline - size.width / 2, size.width, colour)
+    font, leading = size.font * _JOKER_FONT, size.font * _JOKER_LEADING
+    return star, [
+        Glyph(letter, _INDEX_X, size.baseline + row * leading, font, size.width, colour)
+        for row, letter in enumerate(Rank.JOKER.value, start=1)
+    ]
+
+
+def _art(card: Card, colour: str) -> list[Piece]:
+    match card.rank:
+        case Rank.JOKER:
+            return [Piece("joker", colour=colour)]
+        case Rank.ACE if card.suit is Suit.SPADES:
+            return [Piece("ace-of-spades", colour=colour)]
+        case Rank.ACE:
+            return [suit_piece(card.suit, WIDTH / 2, HEIGHT / 2, _ACE_PIP, colour)]
+        case Rank.JACK | Rank.QUEEN | Rank.KING:
+            half = Piece(f"courts/{card.rank.singular}-of-{card.suit.plural}")
+            pip = suit_piece(card.suit, _COURT_PIP_X, _COURT_PIP_Y, _COURT_PIP, colour)
+            return [half, half.opposite(), pip, pip.opposite()]
+        case _:
+            return [suit_piece(card.suit, x, y, _PIP, colour) for x, y in PIP_SPOTS[card.rank]]

@@ -1,0 +1,87 @@
+"""The deck's art as surfaces. Cards and suits have premultiplied alpha; none needs a display."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import font_source_sans_pro
+import pygame
+from pygame import Surface
+
+from cardtable import art
+from cardtable.assets import ASSETS
+from cardtable.cards import Card, Suit
+
+# Glyphs are set large and scaled down, because hinting distorts them at small sizes.
+_GLYPH_OVERSAMPLING = 3
+# Of the font size. It closes up the "10", so that it needs less squeezing.
+_LETTER_GAP = 0.05
+
+
+def render_face(card: Card, height: int, style: art.DeckStyle) -> Surface:
+    return _render(art.face_design(card, style), height)
+
+
+def render_back(height: int, style: art.DeckStyle) -> Surface:
+    return _render(art.back_design(style), height)
+
+
+def render_suit(suit: Suit, size: int, colour: str) -> Surface:
+    """A suit's symbol, filling a square."""
+    pip = art.suit_piece(suit, 0.5, 0.5, 1, colour)
+    return _rasterise(art.to_svg([pip], (size, size), view=(1, 1))).premul_alpha()
+
+
+def render_icon(size: int) -> Surface:
+    """The program's icon, with straight alpha as window systems expect."""
+    return pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size)).convert(_clear(1, 1))
+
+
+def _render(design: art.Design, height: int) -> Surface:
+    card = _rasterise(art.to_svg(design.pieces, (round(height * art.ASPECT), height)))
+    for glyph in design.glyphs:
+        _stamp(glyph, card)
+    return card.premul_alpha()
+
+
+def _clear(width: int, height: int) -> Surface:
+    return Surface((width, height), pygame.SRCALPHA, 32)
+
+
+def _rasterise(svg: str) -> Surface:
+    # SVGs load with red and blue the other way round from other surfaces, which slows every blit.
+    return pygame.image.load(BytesIO(svg.encode()), "art.svg").convert(_clear(1, 1))
+
+
+def _stamp(glyph: art.Glyph, card: Surface) -> None:
+    upright = glyph.opposite() if glyph.inverted else glyph
+    scale = card.height / art.HEIGHT
+    ink, ascent = _lettering(glyph.text, glyph.size * scale, glyph.max_width * scale, glyph.colour)
+    place = ink.get_rect(
+        left=round(upright.x * scale - ink.width / 2), top=round(upright.baseline * scale) - ascent
+    )
+    if glyph.inverted:
+        ink = pygame.transform.flip(ink, True, True)
+        place.bottomright = (card.width - place.left, card.height - place.top)
+    card.blit(ink, place)
+
+
+@lru_cache(maxsize=128)
+def _lettering(text: str, size: float, max_width: float, colour: str) -> tuple[Surface, int]:
+    """The text cropped to its ink, and how many of its rows lie above the baseline."""
+    pygame.font.init()
+    points = max(24, round(size * _GLYPH_OVERSAMPLING))
+    font = pygame.Font(font_source_sans_pro.SourceSansProSemibold, points)
+    letters = [font.render(letter, True, colour) for letter in text]
+    line = _clear(sum(letter.width for letter in letters) + points, letters[0].height)
+    # Clear pixels carry the ink's colour too, or scaling would darken the edges.
+    line.fill((*pygame.Color(colour)[:3], 0))
+    x = 0
+    for letter in letters:
+        ink = letter.get_bounding_rect()
+        line.blit(letter, (x, ink.top), ink)
+        x += ink.width + round(points * _LETTER_GAP)
+    ink = line.get_bounding_rect()
+    shrink = size / points
+    fitted = (max(1, round(min(ink.width * shrink, max_width))), max(1, round(ink.height * shrink)))
+    ascent = round((font.get_ascent() - ink.top) * shrink)
+    return pygame.transform.smoothscale(line.subsurface(ink), fitted), ascent
