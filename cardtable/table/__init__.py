@@ -1,0 +1,1 @@
+"""Piles, seats, and the actions that change them. No rules and no pixels."""

@@ -1,0 +1,62 @@
+"""What an action is: a small frozen value, applied to a table by a pure function."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardtable.cards import count_cards
+from cardtable.table.piles import Kind, Pile, Placed
+from cardtable.table.refusal import Refusal, Refused
+from cardtable.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """The table after an action, and a sentence about it that anyone may read.
+
+    A `quiet` change is mere tidying: it can be undone but is not logged. `shuffled` is a pile.
+    """
+
+    table: Table
+    words: str
+    quiet: bool = False
+    shuffled: int | None = None
+
+
+class Action(ABC):
+    @abstractmethod
+    def apply(self, table: Table) -> Change:
+        """Return the change, or raise `Refused`."""
+
+
+def perform(table: Table, action: Action) -> Change | Refusal:
+    try:
+        return action.apply(table)
+    except Refused as refused:
+        return Refusal(str(refused))
+
+
+def name_cards(cards: Sequence[Placed]) -> str:
+    """Name a card only when it lies face up. Every sentence about cards comes through here."""
+    if len(cards) == 1:
+        return f"the {cards[0].card.name}" if cards[0].up else "a card"
+    return count_cards(len(cards))
+
+
+def name_pile(table: Table, pile: Pile) -> str:
+    match pile.kind:
+        case Kind.DECK:
+            return "the main deck"
+        case Kind.PLAY_POINT:
+            return "the play point"
+        case Kind.HAND:
+            return f"{table.seat(pile.id).possessive} hand"
+    return name_cards(pile.cards) if pile.lone else f"a pile of {len(pile.cards)}"
+
+
+def on_the_felt(table: Table, pile_id: int) -> Pile:
+    """A pile that anyone may handle, which a hand is not."""
+    pile = table.pile(pile_id)
+    if pile.kind is Kind.HAND:
+        raise Refused("That cannot be done to a hand.")
+    return pile

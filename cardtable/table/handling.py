@@ -1,0 +1,119 @@
+"""Actions that change a pile where it lies."""
+
+from dataclasses import dataclass, replace
+from enum import Enum
+
+from cardtable.cards import Rank, Suit
+from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
+from cardtable.table.moving import Pick
+from cardtable.table.piles import Kind, Lie, Pile, Placed
+from cardtable.table.refusal import Refused
+from cardtable.table.table import Table
+
+# Colours alternate, so that neighbouring suits are easy to tell apart.
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+def _turnable(table: Table, pile_id: int) -> Pile:
+    pile = on_the_felt(table, pile_id)
+    if pile.kind is Kind.DECK:
+        raise Refused("The main deck stays face down: drag a card off it to turn it up.")
+    return pile
+
+
+def _mixable(table: Table, pile_id: int) -> Pile:
+    pile = on_the_felt(table, pile_id)
+    if len(pile.cards) < 2:
+        raise Refused("That takes at least two cards.")
+    return pile
+
+
+@dataclass(frozen=True, slots=True)
+class Flip(Action):
+    """Turn one card over in its place."""
+
+    pick: Pick
+
+    def apply(self, table: Table) -> Change:
+        pile = _turnable(table, self.pick.pile)
+        position = self.pick.find(table)
+        cards = list(pile.cards)
+        flipped = cards[position] = cards[position].facing(not cards[position].up)
+        # Whichever way it went, everyone saw its face before or sees it now.
+        words = (
+            f"Turned {name_cards([flipped.facing(True)])} face {'up' if flipped.up else 'down'}."
+        )
+        return Change(table.with_pile(pile.holding(cards)), words)
+
+
+@dataclass(frozen=True, slots=True)
+class TurnOver(Action):
+    """Turn each pile as a hand would, so that its bottom card comes to the top."""
+
+    piles: tuple[int, ...]
+
+    def apply(self, table: Table) -> Change:
+        piles = [_turnable(table, pile_id) for pile_id in self.piles]
+        words = f"Turned over {name_cards([card for pile in piles for card in pile.cards])}."
+        for pile in piles:
+            table = table.with_pile(pile.holding(c.facing(not c.up) for c in reversed(pile.cards)))
+        return Change(table, words)
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle(Action):
+    pile: int
+
+    def apply(self, table: Table) -> Change:
+        pile = _mixable(table, self.pile)
+        words = f"Shuffled {name_pile(table, pile)}."
+        return Change(table.shuffling(pile), words, shuffled=pile.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Cut(Action):
+    pile: int
+
+    def apply(self, table: Table) -> Change:
+        pile = _mixable(table, self.pile)
+        depth = 1 + table.shuffler.seed() % (len(pile.cards) - 1)
+        after = table.with_pile(pile.holding(pile.cards[depth:] + pile.cards[:depth]))
+        after = replace(after, shuffler=table.shuffler.advanced())
+        return Change(after, f"Cut {name_pile(table, pile)}.", shuffled=pile.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Spread(Action):
+    """Fan a pile out, or square it up."""
+
+    pile: int
+    lie: Lie
+
+    def apply(self, table: Table) -> Change:
+        pile = on_the_felt(table, self.pile)
+        verb = "Fanned out" if self.lie is Lie.FANNED else "Squared up"
+        words = f"{verb} {name_pile(table, pile)}."
+        return Change(table.with_pile(replace(pile, lie=self.lie), on_top=True), words, quiet=True)
+
+
+class Order(Enum):
+    BY_SUIT = "suit"
+    BY_RANK = "rank"
+
+
+@dataclass(frozen=True, slots=True)
+class Sort(Action):
+    pile: int
+    order: Order = Order.BY_SUIT
+
+    def apply(self, table: Table) -> Change:
+        pile = table.pile(self.pile)
+        after = table.with_pile(pile.holding(sorted(pile.cards, key=self._place)))
+        words = f"Sorted {name_pile(table, pile)} by {self.order.value}."
+        return Change(after, words, quiet=pile.kind is Kind.HAND)
+
+    def _place(self, placed: Placed) -> tuple[bool, int, int]:
+        rank, suit = placed.card.rank, _SUIT_ORDER.index(placed.card.suit)
+        if self.order is Order.BY_SUIT:
+            return rank is Rank.JOKER, suit, rank.order
+        return rank is Rank.JOKER, rank.order, suit

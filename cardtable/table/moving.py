@@ -1,0 +1,274 @@
+"""Actions that take cards from one place to another."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardtable.cards import Card, count_cards
+from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
+from cardtable.table.piles import Kind, Lie, Pile, PileView, Placed
+from cardtable.table.refusal import MOVED, Refused
+from cardtable.table.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """A card as its sender saw it: where it lay and, if they knew, its face.
+
+    With no position it means whatever is on top, so two people can take from one pile at once.
+    """
+
+    pile: int
+    position: int | None = None
+    card: Card | None = None
+
+    @classmethod
+    def seen(cls, pile: PileView, position: int) -> Pick:
+        card = pile.cards[position]
+        if card is None and pile.lie is not Lie.FANNED and pile.kind is not Kind.HAND:
+            return cls(pile.id)
+        return cls(pile.id, position, card)
+
+    def find(self, table: Table) -> int:
+        pile = table.pile(self.pile)
+        if not pile.cards:
+            raise Refused(f"There are no cards in {name_pile(table, pile)}.")
+        position = len(pile.cards) - 1 if self.position is None else self.position
+        if not 0 <= position < len(pile.cards):
+            raise Refused(MOVED)
+        placed = pile.cards[position]
+        # A guess at a face-down card is refused whether right or wrong, so it learns nothing.
+        visible = placed.up or pile.kind is Kind.HAND
+        if self.card is not None and not (visible and placed.card == self.card):
+            raise Refused(MOVED)
+        return position
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """A bare place on the felt."""
+
+    x: float
+    y: float
+    angle: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Onto:
+    """A pile to join: on top, or at a position counted once the moving cards have left."""
+
+    pile: int
+    position: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Action):
+    """Carry cards from one pile. With `up` left out, they face as the place they land suggests."""
+
+    picks: tuple[Pick, ...]
+    to: Spot | Onto
+    up: bool | None = None
+
+    def apply(self, table: Table) -> Change:
+        if len({pick.pile for pick in self.picks}) != 1:
+            raise Refused("Pick cards from one pile at a time.")
+        source = table.pile(self.picks[0].pile)
+        positions = sorted({pick.find(table) for pick in self.picks})
+        cards = [source.cards[position] for position in positions]
+        rest = source.holding(c for n, c in enumerate(source.cards) if n not in positions)
+
+        if isinstance(self.to, Onto) and self.to.pile == source.id:
+            return _put_back(table, rest, cards, self.to.position)
+        target = table.pile(self.to.pile) if isinstance(self.to, Onto) else None
+        cards = [placed.facing(self._lands_up(placed, source, target)) for placed in cards]
+        words = _tell_move(table, source, target, cards, source.cards[positions[0]])
+        after = table.with_pile(rest)
+        if isinstance(self.to, Spot):
+            pile = Pile(0, Kind.PILE, angle=self.to.angle, lie=Lie.FANNED, cards=tuple(cards))
+            return Change(after.adding(pile.at(self.to.x, self.to.y)), words)
+        return Change(_join(after, self.to.pile, cards, self.to.position), words)
+
+    def _lands_up(self, placed: Placed, source: Pile, target: Pile | None) -> bool:
+        if target and target.kind in (Kind.HAND, Kind.DECK):
+            return False
+        if self.up is not None:
+            return self.up
+        if target and target.kind is Kind.PLAY_POINT:
+            return True
+        if source.kind is Kind.HAND:
+            return target is None or target.cards[-1].up
+        return placed.up
+
+
+def _put_back(table: Table, rest: Pile, cards: list[Placed], position: int | None) -> Change:
+    pile = rest.holding(_inserted(rest.cards, cards, position))
+    unmoved = pile == table.pile(pile.id)
+    words = f"Rearranged {name_pile(table, pile)}."
+    return Change(table if unmoved else table.with_pile(pile), words, quiet=True)
+
+
+def _inserted(pile: Sequence[Placed], cards: Sequence[Placed], at: int | None) -> list[Placed]:
+    at = len(pile) if at is None else at
+    return [*pile[:at], *cards, *pile[at:]]
+
+
+def _join(table: Table, pile_id: int, cards: Sequence[Placed], at: int | None = None) -> Table:
+    pile = table.pile(pile_id)
+    pile = pile.holding(_inserted(pile.cards, cards, at))
+    if pile.kind is Kind.PLAY_POINT:
+        pile = replace(pile, lie=Lie.LOOSE)
+        table = replace(table, last_play_point=pile.id)
+    return table.with_pile(pile)
+
+
+def _tell_move(
+    table: Table, source: Pile, target: Pile | None, landed: list[Placed], lifted: Placed
+) -> str:
+    what = name_cards([lifted] if len(landed) == 1 and lifted.up else landed)
+    if target and target.kind is Kind.HAND:
+        taker = table.seat(target.id).name
+        if source.kind is Kind.HAND:
+            return f"{table.seat(source.id).name} gave {what} to {taker}."
+        return f"{taker} {'drew' if source.kind is Kind.DECK else 'took'} {what}."
+    if source.kind is Kind.HAND:
+        owner = table.seat(source.id).name
+        if target is None:
+            return f"{owner} laid {what} face {'up' if landed[0].up else 'down'}."
+        if target.kind is Kind.PLAY_POINT:
+            return f"{owner} played {what}."
+        return f"{owner} put {what} on {name_pile(table, target)}."
+    where = name_pile(table, target) if target else "the felt"
+    origin = "" if source.lone else f" from {name_pile(table, source)}"
+    return f"Moved {what}{origin} to {where}."
+
+
+@dataclass(frozen=True, slots=True)
+class Slide(Action):
+    """Move whole piles across the felt."""
+
+    places: tuple[tuple[int, Spot], ...]
+
+    def apply(self, table: Table) -> Change:
+        piles = [on_the_felt(table, pile_id) for pile_id, _ in self.places]
+        what = name_pile(table, piles[0]) if len(piles) == 1 else f"{len(piles)} piles"
+        for pile, (_, spot) in zip(piles, self.places, strict=True):
+            moved = replace(pile.at(spot.x, spot.y), angle=spot.angle % 360)
+            table = table.with_pile(moved, on_top=True)
+        return Change(table, f"Moved {what}.", quiet=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Merge(Action):
+    """Put all the cards of some piles on another, or under it, keeping their order."""
+
+    piles: tuple[int, ...]
+    onto: Onto
+
+    def apply(self, table: Table) -> Change:
+        target = table.pile(self.onto.pile)
+        after, cards = lift_piles(table, [pile for pile in self.piles if pile != target.id])
+        if target.kind is Kind.PLAY_POINT:
+            cards = [placed.facing(True) for placed in cards]
+        if target.kind is Kind.HAND:
+            words = f"{table.seat(target.id).name} took {name_cards(cards)}."
+        else:
+            where = "under" if self.onto.position == 0 else "on"
+            words = f"Put {name_cards(cards)} {where} {name_pile(table, target)}."
+        return Change(_join(after, target.id, cards, self.onto.position), words)
+
+
+def lift_piles(table: Table, pile_ids: Sequence[int]) -> tuple[Table, list[Placed]]:
+    """Empty these piles, and return their cards from the lowest to the topmost."""
+    wanted = {on_the_felt(table, pile_id).id for pile_id in pile_ids}
+    cards = [placed for pile in table.piles if pile.id in wanted for placed in pile.cards]
+    if not cards:
+        raise Refused("There are no cards there.")
+    piles = tuple(
+        pile.holding(()) if pile.id in wanted else pile
+        for pile in table.piles
+        if pile.id not in wanted or pile.kind is not Kind.PILE
+    )
+    return replace(table, piles=piles), cards
+
+
+@dataclass(frozen=True, slots=True)
+class Combine(Action):
+    """Square some piles into one, where the first of them lies. Order and faces are kept."""
+
+    piles: tuple[int, ...]
+
+    def apply(self, table: Table) -> Change:
+        first = on_the_felt(table, self.piles[0])
+        after, cards = lift_piles(table, self.piles)
+        pile = replace(first.holding(cards), lie=Lie.SQUARED, angle=0.0)
+        words = f"Combined {count_cards(len(cards))} into a pile."
+        return Change(after.with_pile(pile, on_top=True), words)
+
+
+@dataclass(frozen=True, slots=True)
+class AddToDeck(Action):
+    """Turn piles face down into the main deck and shuffle it, perhaps sparing the top card."""
+
+    piles: tuple[int, ...]
+    keep_top: bool = False
+
+    def apply(self, table: Table) -> Change:
+        after, cards = lift_piles(table, self.piles)
+        if self.keep_top:
+            if len(cards) == 1:
+                raise Refused("There is only the top card.")
+            after = after.with_pile(table.pile(self.piles[-1]).holding([cards.pop()]), on_top=True)
+        deck = after.deck
+        words = f"Added {name_cards(cards)} to the main deck and shuffled it."
+        return Change(after.shuffling(deck.holding((*deck.cards, *cards))), words, shuffled=deck.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Action):
+    """Deal from the top of a pile, one card at a time. With no count, deal it all."""
+
+    pile: int
+    each: int | None
+    seats: tuple[int, ...]
+
+    def apply(self, table: Table) -> Change:
+        pile = on_the_felt(table, self.pile)
+        names = [table.seat(seat).name for seat in self.seats]
+        wanted = len(pile.cards) if self.each is None else self.each * len(names)
+        if not names or wanted < 1:
+            raise Refused("There is nothing to deal, or nobody to deal it to.")
+        if wanted > len(pile.cards):
+            have = count_cards(len(pile.cards))
+            raise Refused(f"That deal needs {wanted} cards, and there are only {have}.")
+        dealt = pile.cards[::-1][:wanted]
+        table = table.with_pile(pile.holding(pile.cards[:-wanted]))
+        for turn, seat in enumerate(self.seats):
+            table = _join(table, seat, dealt[turn :: len(names)])
+        whom = names[0] if len(names) == 1 else f"each of {len(names)} players"
+        if self.each is None:
+            return Change(table, f"Dealt out all {count_cards(wanted)}.")
+        return Change(table, f"Dealt {count_cards(self.each)} to {whom}.")
+
+
+@dataclass(frozen=True, slots=True)
+class TakeUnseen(Action):
+    """Take a card at random from another player's hand."""
+
+    giver: int
+    taker: int
+
+    def apply(self, table: Table) -> Change:
+        words = f"{table.seat(self.taker).name} took a card from {table.seat(self.giver).name}."
+        position = table.shuffler.seed() % max(1, len(table.pile(self.giver).cards))
+        after = Move((Pick(self.giver, position),), Onto(self.taker)).apply(table).table
+        return Change(replace(after, shuffler=table.shuffler.advanced()), words)
+
+
+@dataclass(frozen=True, slots=True)
+class Gather(Action):
+    """Bring every card back to the main deck and shuffle it."""
+
+    def apply(self, table: Table) -> Change:
+        words = "Gathered all the cards and shuffled them."
+        return Change(table.gathered(), words, shuffled=table.deck.id)

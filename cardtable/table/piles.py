@@ -1,0 +1,90 @@
+"""Piles: every card is in exactly one, and a lone card is a pile of one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from cardtable.cards import Card
+
+
+class Kind(StrEnum):
+    DECK = "deck"
+    PLAY_POINT = "play_point"
+    HAND = "hand"
+    PILE = "pile"
+
+
+class Lie(StrEnum):
+    LOOSE = "loose"
+    SQUARED = "squared"
+    FANNED = "fanned"
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A card and which way it faces. Face up means public, so cards in a hand are never up."""
+
+    card: Card
+    up: bool = False
+
+    def facing(self, up: bool) -> Placed:
+        return self if up == self.up else Placed(self.card, up)
+
+
+@dataclass(frozen=True, slots=True)
+class PileView:
+    """A pile as somebody sees it. A card they may not know is None."""
+
+    id: int
+    kind: Kind
+    x: float
+    y: float
+    angle: float
+    lie: Lie
+    cards: tuple[Card | None, ...]
+
+    @property
+    def lone(self) -> bool:
+        return self.kind is Kind.PILE and len(self.cards) == 1
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Cards from bottom to top, centred at fractions of the felt and turned clockwise."""
+
+    id: int
+    kind: Kind
+    x: float = 0.5
+    y: float = 0.5
+    angle: float = 0.0
+    lie: Lie = Lie.SQUARED
+    cards: tuple[Placed, ...] = ()
+
+    @property
+    def lone(self) -> bool:
+        return self.kind is Kind.PILE and len(self.cards) == 1
+
+    def holding(self, cards: Iterable[Placed]) -> Pile:
+        """This pile with other cards in it, facing the only way that a hand or the deck allows."""
+        if self.kind in (Kind.HAND, Kind.DECK):
+            cards = (placed.facing(False) for placed in cards)
+        return replace(self, cards=tuple(cards))
+
+    def at(self, x: float, y: float) -> Pile:
+        """This pile moved, as far as the felt's edge."""
+        return replace(self, x=min(1.0, max(0.0, x)), y=min(1.0, max(0.0, y)))
+
+    # Cached so that an untouched pile gives the very same view, which the window skips at a glance.
+    @cached_property
+    def public_view(self) -> PileView:
+        return self._view(placed.card if placed.up else None for placed in self.cards)
+
+    @cached_property
+    def owner_view(self) -> PileView:
+        return self._view(placed.card for placed in self.cards)
+
+    def _view(self, cards: Iterable[Card | None]) -> PileView:
+        return PileView(self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards))

@@ -1,0 +1,54 @@
+"""Who sits at the table."""
+
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+
+MAX_SEATS = 8
+MAX_NAME = 40
+MAX_SCORE = 999_999
+MAX_SCORE_ROWS = 200
+
+
+class Player(StrEnum):
+    PERSON = "person"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A place at the table. Its `id` is that of its hand, and its `number` picks its colour."""
+
+    id: int
+    number: int
+    name: str
+    player: Player = Player.PERSON
+    scores: tuple[int | None, ...] = ()
+
+    @property
+    def person(self) -> bool:
+        return self.player is Player.PERSON
+
+    @property
+    def possessive(self) -> str:
+        return "your" if self.name == "You" else f"{self.name}’s"
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Somebody about to sit down. With no name, they are given one."""
+
+    name: str = ""
+    player: Player = Player.PERSON
+
+
+def clean_name(text: str) -> str:
+    """One line that can be shown and saved: no control characters, no stray spaces."""
+    kept = (
+        " " if char.isspace() else char
+        for char in text[: MAX_NAME * 10]
+        if char.isspace() or unicodedata.category(char) not in ("Cc", "Cs")
+    )
+    return " ".join("".join(kept).split())[:MAX_NAME].strip()

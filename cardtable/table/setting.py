@@ -1,0 +1,119 @@
+"""Actions that set the table: play points, seats, the pack and the score pad."""
+
+from dataclasses import dataclass, field, replace
+
+from cardtable.cards import Pack
+from cardtable.table.action import Action, Change
+from cardtable.table.moving import Spot
+from cardtable.table.piles import Kind, Lie, Pile
+from cardtable.table.refusal import Refused
+from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, Guest, clean_name
+from cardtable.table.table import Table
+
+MAX_PLAY_POINTS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class MakePlayPoint(Action):
+    at: Spot
+
+    def apply(self, table: Table) -> Change:
+        if len(table.of_kind(Kind.PLAY_POINT)) >= MAX_PLAY_POINTS:
+            raise Refused(f"The table has room for {MAX_PLAY_POINTS} play points.")
+        point = Pile(0, Kind.PLAY_POINT, lie=Lie.LOOSE).at(self.at.x, self.at.y)
+        after = replace(table.adding(point), last_play_point=table.next_id)
+        return Change(after, "Made a play point.")
+
+
+@dataclass(frozen=True, slots=True)
+class RemovePlayPoint(Action):
+    """Take the marker away. Any cards stay where they are, as a plain pile."""
+
+    pile: int
+
+    def apply(self, table: Table) -> Change:
+        pile = table.pile(self.pile)
+        if pile.kind is not Kind.PLAY_POINT:
+            raise Refused("That is not a play point.")
+        if table.last_play_point == pile.id:
+            table = replace(table, last_play_point=None)
+        return Change(table.with_pile(replace(pile, kind=Kind.PILE)), "Removed a play point.")
+
+
+@dataclass(frozen=True, slots=True)
+class AddSeat(Action):
+    guest: Guest = field(default_factory=Guest)
+
+    def apply(self, table: Table) -> Change:
+        after = table.seating(self.guest)
+        return Change(after, f"{after.seats[-1].name} joined the table.")
+
+
+@dataclass(frozen=True, slots=True)
+class RenameSeat(Action):
+    seat: int
+    name: str
+
+    def apply(self, table: Table) -> Change:
+        seat, name = table.seat(self.seat), clean_name(self.name)
+        if not name:
+            raise Refused("A name needs at least one letter.")
+        return Change(table.with_seat(replace(seat, name=name)), f"Renamed {seat.name} to {name}.")
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveSeat(Action):
+    """A player leaves, and their cards go face down on the felt."""
+
+    seat: int
+    cards_to: Spot
+
+    def apply(self, table: Table) -> Change:
+        seat = table.seat(self.seat)
+        if len(table.seats) == 1:
+            raise Refused("The last player cannot leave the table.")
+        left = Pile(0, Kind.PILE, cards=table.pile(seat.id).cards)
+        after = table.without(seat.id).adding(left.at(self.cards_to.x, self.cards_to.y))
+        after = replace(after, seats=tuple(other for other in table.seats if other is not seat))
+        return Change(after, f"{seat.name} left the table.")
+
+
+@dataclass(frozen=True, slots=True)
+class UsePack(Action):
+    """Put all the cards away and bring out another pack."""
+
+    pack: Pack
+
+    def apply(self, table: Table) -> Change:
+        words = f"Brought out a pack of {len(self.pack.cards)} cards."
+        return Change(replace(table, pack=self.pack).gathered(), words, shuffled=table.deck.id)
+
+
+@dataclass(frozen=True, slots=True)
+class WriteScore(Action):
+    """Fill in one cell of the score pad, or rub it out."""
+
+    seat: int
+    row: int
+    score: int | None
+
+    def apply(self, table: Table) -> Change:
+        seat = table.seat(self.seat)
+        if not 0 <= self.row < MAX_SCORE_ROWS:
+            raise Refused(f"The score pad has {MAX_SCORE_ROWS} rows.")
+        if abs(self.score or 0) > MAX_SCORE:
+            raise Refused(f"A score can be at most {MAX_SCORE:,}.")
+        scores = [*seat.scores, *[None] * (self.row + 1 - len(seat.scores))]
+        scores[self.row] = self.score
+        while scores and scores[-1] is None:
+            scores.pop()
+        wrote = "Rubbed out a score" if self.score is None else f"Wrote {self.score}"
+        after = table.with_seat(replace(seat, scores=tuple(scores)))
+        return Change(after, f"{wrote} for {seat.name} in row {self.row + 1}.")
+
+
+@dataclass(frozen=True, slots=True)
+class ClearScores(Action):
+    def apply(self, table: Table) -> Change:
+        seats = tuple(replace(seat, scores=()) for seat in table.seats)
+        return Change(replace(table, seats=seats), "Cleared the score pad.")

@@ -1,0 +1,110 @@
+"""The table: where every card is, and who sits around it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from cardtable.cards import Pack
+from cardtable.table.piles import Kind, Lie, Pile, Placed
+from cardtable.table.refusal import MOVED, Refused
+from cardtable.table.seats import MAX_SEATS, Guest, Player, Seat, clean_name
+from cardtable.table.shuffler import Shuffler
+
+DECK_HOME = (0.385, 0.40)
+PLAY_POINT_HOME = (0.575, 0.40)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Piles run from the lowest to the topmost, and seats run clockwise."""
+
+    piles: tuple[Pile, ...]
+    seats: tuple[Seat, ...]
+    pack: Pack
+    shuffler: Shuffler
+    next_id: int
+    last_play_point: int | None = None
+
+    @classmethod
+    def new(cls, guests: Iterable[Guest], pack: Pack, seed: int | None = None) -> Table:
+        """A shuffled deck, and nothing dealt."""
+        deck = Pile(0, Kind.DECK, *DECK_HOME)
+        table = cls((deck,), (), pack, Shuffler.new(seed), next_id=1).gathered()
+        for guest in guests:
+            table = table.seating(guest)
+        return table
+
+    @cached_property
+    def _by_id(self) -> dict[int, Pile]:
+        return {pile.id: pile for pile in self.piles}
+
+    def pile(self, pile_id: int) -> Pile:
+        if pile_id not in self._by_id:
+            raise Refused(MOVED)
+        return self._by_id[pile_id]
+
+    def of_kind(self, kind: Kind) -> list[Pile]:
+        return [pile for pile in self.piles if pile.kind is kind]
+
+    def seat(self, seat_id: int) -> Seat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise Refused("That player has left the table.")
+
+    @property
+    def deck(self) -> Pile:
+        return self.of_kind(Kind.DECK)[0]
+
+    @property
+    def play_point(self) -> Pile | None:
+        """The one that hands play to: the last made or used, or failing that the topmost."""
+        if self.last_play_point in self._by_id:
+            return self._by_id[self.last_play_point]
+        return next(reversed(self.of_kind(Kind.PLAY_POINT)), None)
+
+    def with_pile(self, pile: Pile, *, on_top: bool = False) -> Table:
+        """The table with one pile changed. A plain pile goes when its last card does."""
+        if pile.kind is Kind.PILE:
+            if not pile.cards:
+                return self.without(pile.id)
+            if (pile.lie is Lie.LOOSE) != pile.lone:
+                pile = replace(pile, lie=Lie.LOOSE if pile.lone else Lie.SQUARED)
+        if on_top:
+            return replace(self, piles=(*(p for p in self.piles if p.id != pile.id), pile))
+        return replace(self, piles=tuple(pile if p.id == pile.id else p for p in self.piles))
+
+    def without(self, pile_id: int) -> Table:
+        return replace(self, piles=tuple(pile for pile in self.piles if pile.id != pile_id))
+
+    def adding(self, pile: Pile) -> Table:
+        """The table with a new pile on top, which takes the next free id."""
+        pile = replace(pile, id=self.next_id)
+        return replace(self, next_id=self.next_id + 1).with_pile(pile, on_top=True)
+
+    def with_seat(self, seat: Seat) -> Table:
+        return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+
+    def seating(self, guest: Guest) -> Table:
+        if len(self.seats) >= MAX_SEATS:
+            raise Refused(f"The table is full: it seats {MAX_SEATS}.")
+        number = min(set(range(1, MAX_SEATS + 1)) - {seat.number for seat in self.seats})
+        name = clean_name(guest.name) or default_name(guest.player, number)
+        seat = Seat(self.next_id, number, name, guest.player)
+        return replace(self.adding(Pile(0, Kind.HAND)), seats=(*self.seats, seat))
+
+    def shuffling(self, pile: Pile) -> Table:
+        shuffled = pile.holding(self.shuffler.shuffled(pile.cards))
+        return replace(self.with_pile(shuffled), shuffler=self.shuffler.advanced())
+
+    def gathered(self) -> Table:
+        """The whole pack in the main deck, shuffled. Seats and play points stay."""
+        piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not Kind.PILE)
+        bare = replace(self, piles=piles)
+        return bare.shuffling(bare.deck.holding(map(Placed, self.pack.cards)))
+
+
+def default_name(player: Player, number: int) -> str:
+    return f"Player {number}" if player is Player.PERSON else f"Computer {number}"
