@@ -1,0 +1,59 @@
+"""Rounds one after another, until a total reaches the target."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from cardtable.games.crazy_eights.options import Rules, Scoring, check_players
+from cardtable.games.crazy_eights.round import Round
+from cardtable.games.crazy_eights.scoring import seats_with
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`sheet` is the score sheet: the points of each finished round, by seat."""
+
+    rules: Rules
+    players: int
+    sheet: tuple[tuple[int, ...], ...] = ()
+
+    def __post_init__(self) -> None:
+        check_players(self.players)
+        if any(len(points) != self.players or min(points) < 0 for points in self.sheet):
+            raise ValueError(f"Each round on the sheet needs {self.players} scores of 0 or more.")
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(points[seat] for points in self.sheet) for seat in range(self.players))
+
+    @property
+    def target(self) -> int:
+        return self.rules.match_target
+
+    @property
+    def over(self) -> bool:
+        return max(self.totals) >= self.target
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats level for first place; none until the match is over."""
+        best = max if self.rules.scoring is Scoring.ROUNDS else min
+        return seats_with(best(self.totals), self.totals) if self.over else ()
+
+    def deal(self, seed: int | None = None) -> Round:
+        """The next round. The lead moves up one seat each time."""
+        self._check_unfinished()
+        return Round.deal(self.players, self.rules, seed, lead=len(self.sheet) % self.players)
+
+    def record(self, finished: Round) -> Match:
+        """The match with this round's points on its sheet."""
+        self._check_unfinished()
+        if not finished.over:
+            raise ValueError("The round is not over: play it out before scoring it.")
+        if (finished.rules, finished.players) != (self.rules, self.players):
+            raise ValueError("The round has other rules or other players than this match.")
+        return replace(self, sheet=(*self.sheet, finished.points))
+
+    def _check_unfinished(self) -> None:
+        if self.over:
+            raise ValueError("The match is over: start another to play on.")

@@ -1,0 +1,33 @@
+"""What a hand weighs, and what a finished round is worth."""
+
+from collections.abc import Sequence
+
+from cardtable.cards import Card, Rank
+from cardtable.games.crazy_eights.options import Rules, Scoring
+
+WILD_VALUE = 50
+PICTURE_VALUE = 10
+ACE_VALUE = 1
+
+
+def card_value(card: Card, rules: Rules) -> int:
+    """What the card adds to a hand's weight: 1, unless the scoring is by values."""
+    if rules.scoring is not Scoring.VALUES:
+        return 1
+    if card.rank is rules.wild:
+        return WILD_VALUE
+    return ACE_VALUE if card.rank is Rank.ACE else min(card.rank.order, PICTURE_VALUE)
+
+
+def weigh(hand: Sequence[Card], rules: Rules) -> int:
+    return sum(card_value(card, rules) for card in hand)
+
+
+def seats_with(amount: int, amounts: Sequence[int]) -> tuple[int, ...]:
+    return tuple(seat for seat, held in enumerate(amounts) if held == amount)
+
+
+def points_for(weights: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
+    if rules.scoring is Scoring.ROUNDS:
+        return tuple(int(weight == min(weights)) for weight in weights)
+    return weights

@@ -1,0 +1,83 @@
+"""How the value of an option may be written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+
+from cardtable.cards import Rank
+
+
+@dataclass(frozen=True)
+class Spellings:
+    """The values of one option, under every simplified spelling that is understood."""
+
+    values: Mapping[str, object]
+    advice: str
+    unset: str = "none"
+
+    def write(self, value: object) -> str:
+        """The one spelling that we use ourselves."""
+        if value is None:
+            return self.unset
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    def nearest(self, text: str) -> str | None:
+        words = [spelling for spelling in self.values if not spelling.isdigit()]
+        close = get_close_matches(text, words, n=1)
+        return self.write(self.values[close[0]]) if close else None
+
+
+def simplify(value: object) -> str:
+    """Drop what makes no difference: case, and spaces or underscores for hyphens."""
+    return re.sub(r"[\s_-]+", "-", str(value).strip().lower())
+
+
+def nearest_word(text: str, words: Iterable[str]) -> str:
+    return get_close_matches(text, list(words), n=1, cutoff=0)[0]
+
+
+def one_of(words: Sequence[str]) -> str:
+    """Join alternatives as they are said: "a heart, a king or an eight"."""
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+_NO = ("false", "no", "off", "none")
+_YES = ("true", "yes", "on")
+
+TRUE_OR_FALSE = Spellings(
+    dict.fromkeys((*_NO, "0"), False) | dict.fromkeys((*_YES, "1"), True), "true or false"
+)
+
+
+def numbers(lowest: int, highest: int, *, auto: bool = False) -> Spellings:
+    values: dict[str, object] = {str(number): number for number in range(lowest, highest + 1)}
+    advice = f"{lowest} to {highest}"
+    if auto:
+        return Spellings(values | {"auto": None, "none": None}, f"auto or {advice}", unset="auto")
+    return Spellings(values, advice)
+
+
+def ranks(allowed: Sequence[Rank], advice: str, *, optional: bool = False) -> Spellings:
+    values: dict[str, object] = {
+        spelling: rank
+        for rank in allowed
+        for spelling in (rank.lower(), rank.singular, rank.plural)
+    }
+    if Rank.TEN in allowed:
+        values["t"] = Rank.TEN
+    if optional:
+        return Spellings(values | dict.fromkeys(_NO), f"none, {advice}")
+    return Spellings(values, advice)
+
+
+def words(kind: type[StrEnum]) -> Spellings:
+    values: dict[str, object] = {word.value: word for word in kind}
+    advice = one_of(list(values))
+    if "off" in values:
+        values |= dict.fromkeys(_NO, values["off"])
+    return Spellings(values, advice)
