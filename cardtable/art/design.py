@@ -57,7 +57,11 @@ class Glyph:
 
 @dataclass(frozen=True, slots=True)
 class Design:
-    """Pieces, from the bottom up, and the glyphs that go over them."""
+    """Pieces, from the bottom up, and the glyphs that go over them.
+
+    A two-headed design's upright pieces make its whole top half, and the rest is that half turned.
+    """
 
     pieces: tuple[Piece, ...]
     glyphs: tuple[Glyph, ...] = ()
+    two_headed: bool = False

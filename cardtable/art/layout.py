@@ -24,13 +24,15 @@ _REGULAR = _IndexSize(font=58, width=39, baseline=52, suit=33, suit_y=77, art_sc
 _LARGE = _IndexSize(font=72, width=44, baseline=57, suit=42, suit_y=83, art_scale=0.92)
 _INDEX_X = 29
 # A Q is set smaller and higher, or its tail would reach the suit.
-_Q_SCALE, _Q_LIFT = 0.9, 0.075
-_JOKER_FONT, _JOKER_LEADING = 0.54, 0.43
+_Q_SCALE, _Q_LIFT = 0.86, 0.105
+_JOKER_FONT, _JOKER_LEADING = 0.52, 0.44
 
-_PIP = 52
+_COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
+_PIP = 48
 _ACE_PIP = 112
-_COURT_PIP_X, _COURT_PIP_Y, _COURT_PIP = 55, 156, 27
+_COURT_PIP = 27
 _BLANK = Piece("blank")
+_SHIELD = Piece("courts/shield", x=49, y=149, width=52)
 
 
 def face_design(card: Card, style: DeckStyle) -> Design:
@@ -41,11 +43,12 @@ def face_design(card: Card, style: DeckStyle) -> Design:
     return Design(
         pieces=(_BLANK, *art, mark, mark.opposite()),
         glyphs=(*glyphs, *(glyph.opposite() for glyph in glyphs)),
+        two_headed=card.rank in _COURTS,
     )
 
 
 def back_design(style: DeckStyle) -> Design:
-    return Design((_BLANK, Piece(f"backs/{style.back}")))
+    return Design((_BLANK, Piece(f"backs/{style.back}")), two_headed=True)
 
 
 def suit_piece(suit: Suit, x: float, y: float, width: float, colour: str) -> Piece:
@@ -81,9 +84,9 @@ def _art(card: Card, colour: str) -> list[Piece]:
             return [Piece("ace-of-spades", colour=colour)]
         case Rank.ACE:
             return [suit_piece(card.suit, WIDTH / 2, HEIGHT / 2, _ACE_PIP, colour)]
-        case Rank.JACK | Rank.QUEEN | Rank.KING:
-            half = Piece(f"courts/{card.rank.singular}-of-{card.suit.plural}")
-            pip = suit_piece(card.suit, _COURT_PIP_X, _COURT_PIP_Y, _COURT_PIP, colour)
-            return [half, half.opposite(), pip, pip.opposite()]
+        case rank if rank in _COURTS:
+            half = Piece(f"courts/{rank.singular}-of-{card.suit.plural}")
+            pip = suit_piece(card.suit, _SHIELD.x, _SHIELD.y, _COURT_PIP, colour)
+            return [half, half.opposite(), _SHIELD, _SHIELD.opposite(), pip, pip.opposite()]
         case _:
             return [suit_piece(card.suit, x, y, _PIP, colour) for x, y in PIP_SPOTS[card.rank]]

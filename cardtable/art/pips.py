@@ -5,8 +5,8 @@ from cardtable.cards import Rank
 
 Spots = tuple[tuple[float, float], ...]
 
-_LEFT, _CENTRE, _RIGHT = 85, WIDTH / 2, WIDTH - 85
-_TOP, _BOTTOM = 62, HEIGHT - 62
+_LEFT, _CENTRE, _RIGHT = 82, WIDTH / 2, WIDTH - 82
+_TOP, _BOTTOM = 60, HEIGHT - 60
 
 
 def _column(x: float, *shares: float) -> Spots:

@@ -18,11 +18,11 @@ _LETTER_GAP = 0.05
 
 
 def render_face(card: Card, height: int, style: art.DeckStyle) -> Surface:
-    return _render(art.face_design(card, style), height)
+    return render_design(art.face_design(card, style), height)
 
 
 def render_back(height: int, style: art.DeckStyle) -> Surface:
-    return _render(art.back_design(style), height)
+    return render_design(art.back_design(style), height)
 
 
 def render_suit(suit: Suit, size: int, colour: str) -> Surface:
@@ -36,11 +36,26 @@ def render_icon(size: int) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size)).convert(_clear(1, 1))
 
 
-def _render(design: art.Design, height: int) -> Surface:
-    card = _rasterise(art.to_svg(design.pieces, (round(height * art.ASPECT), height)))
+def render_design(design: art.Design, height: int) -> Surface:
+    width = round(height * art.ASPECT)
+    if design.two_headed:
+        card = _from_top_half(design, width, height)
+    else:
+        card = _rasterise(art.to_svg(design.pieces, (width, height)))
     for glyph in design.glyphs:
         _stamp(glyph, card)
     return card.premul_alpha()
+
+
+def _from_top_half(design: art.Design, width: int, height: int) -> Surface:
+    """Courts and backs are the slowest to rasterise, and half of that work can be spared."""
+    upright = [piece for piece in design.pieces if not piece.inverted]
+    rows = (height + 1) // 2
+    half = _rasterise(art.to_svg(upright, (width, rows), view=(art.WIDTH, art.HEIGHT / 2)))
+    card = _clear(width, height)
+    card.blit(half)
+    card.blit(pygame.transform.flip(half, True, True), (0, height - rows))
+    return card
 
 
 def _clear(width: int, height: int) -> Surface:
