@@ -1,0 +1,45 @@
+"""Cards as bits, so that a whole hand is one integer and matching it is one `&`."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from cardtable.cards import DECK, RANKS, Card, Rank, Suit
+
+
+class Masks:
+    """One bit for each card of one or two decks, with a card's copies side by side."""
+
+    def __init__(self, decks: int) -> None:
+        self.decks = decks
+        self.cards = {
+            1 << (place * decks + copy): card
+            for place, card in enumerate(DECK)
+            for copy in range(decks)
+        }
+        self.everything = sum(self.cards)
+        self.suits = dict.fromkeys(Suit, 0)
+        self.ranks: dict[Rank, int] = dict.fromkeys(RANKS, 0)
+        for bit, card in self.cards.items():
+            self.suits[card.suit] |= bit
+            self.ranks[card.rank] |= bit
+
+    def of_rank(self, rank: Rank | None) -> int:
+        return self.ranks[rank] if rank else 0
+
+    def of_card(self, card: Card) -> int:
+        """Every copy of the card."""
+        return self.suits[card.suit] & self.ranks[card.rank]
+
+    def encode(self, *piles: Iterable[Card]) -> list[list[int]]:
+        """Each pile as a list of bits. A card met for the second time gets its second bit."""
+        met: Counter[Card] = Counter()
+
+        def next_copy(card: Card) -> int:
+            met[card] += 1
+            return lowest(self.of_card(card)) << (met[card] - 1)
+
+        return [[next_copy(card) for card in pile] for pile in piles]
+
+
+def lowest(mask: int) -> int:
+    return mask & -mask
