@@ -64,10 +64,7 @@ def random_play(round):
         yield round
 
 
-@st.composite
-def any_rules(draw):
-    # Hypothesis favours the first value of a list; its seeds spread more evenly.
-    chance = Random(draw(st.integers(0, 2**32)))
+def random_rules(chance):
     options = {choice.key: chance.choice(choice.values)[0] for choice in CHOICES}
     lowest = chance.choice(LOWEST_RANKS)
     wild, skip, reverse, penalty = chance.sample(RANKS[RANKS.index(lowest) :], 4)
@@ -80,6 +77,11 @@ def any_rules(draw):
         penalty_rank=penalty,
     )
     return Rules.parse(options)
+
+
+def any_rules():
+    # Hypothesis favours the first value of a list; a seed spreads the options more evenly.
+    return st.integers(0, 2**32).map(Random).map(random_rules)
 
 
 @st.composite

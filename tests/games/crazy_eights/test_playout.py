@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import given
 
 from cardtable.cards import DECK, Suit
@@ -10,7 +11,7 @@ from cardtable.games.crazy_eights.moves import playing
 from cardtable.games.crazy_eights.players.masks import Masks
 from cardtable.games.crazy_eights.players.playout import HORIZON, Playout
 from cardtable.games.crazy_eights.round import shuffled
-from tests.games.crazy_eights.tables import any_deal, random_play, seeded
+from tests.games.crazy_eights.tables import any_deal, holding, random_play, seeded
 
 
 def habit(round):
@@ -56,3 +57,17 @@ def test_a_playout_ends_with_the_hands_that_the_round_would(dealt):
     for round in chance.choices(list(random_play(dealt))[:-1], k=3):
         for first in (chance.choice(round.legal_moves()), round.legal_moves()[-1]):
             assert played_quickly(round, first) == played_slowly(round, first)
+
+
+@pytest.mark.parametrize(
+    "round",
+    [
+        holding("4C 5H", on="KH", deck="", draw="one-and-play", drawn=1),
+        holding("4C", on="2D 3D KH", deck="", reshuffles=19, seed=1),
+        holding("4C", on="2D 3D KH", deck="", reshuffles=20),
+    ],
+    ids=["a pass after a draw", "the last reshuffle", "no reshuffles left"],
+)
+def test_the_two_also_agree_where_chance_seldom_leads(round):
+    for first in round.legal_moves():
+        assert played_quickly(round, first) == played_slowly(round, first)
