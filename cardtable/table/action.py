@@ -14,13 +14,15 @@ from cardtable.table.table import Table
 class Change:
     """The table after an action, and a sentence about it that anyone may read.
 
-    A `quiet` change is mere tidying: it can be undone but is not logged. `shuffled` is a pile.
+    A `quiet` change is mere tidying: it can be undone but is not logged. `shuffled` is a pile,
+    and `dealt` means that several hands have new cards.
     """
 
     table: Table
     words: str
     quiet: bool = False
     shuffled: int | None = None
+    dealt: bool = False
 
 
 class Action(ABC):

@@ -246,9 +246,8 @@ class Deal(Action):
         for turn, seat in enumerate(self.seats):
             table = _join(table, seat, dealt[turn :: len(names)])
         whom = names[0] if len(names) == 1 else f"each of {len(names)} players"
-        if self.each is None:
-            return Change(table, f"Dealt out all {count_cards(wanted)}.")
-        return Change(table, f"Dealt {count_cards(self.each)} to {whom}.")
+        what = f"{count_cards(self.each)} to {whom}" if self.each else f"out {count_cards(wanted)}"
+        return Change(table, f"Dealt {what}.", dealt=len(names) > 1)
 
 
 @dataclass(frozen=True, slots=True)

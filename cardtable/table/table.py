@@ -12,8 +12,8 @@ from cardtable.table.refusal import MOVED, Refused
 from cardtable.table.seats import MAX_SEATS, Guest, Player, Seat, clean_name
 from cardtable.table.shuffler import Shuffler
 
-DECK_HOME = (0.385, 0.40)
-PLAY_POINT_HOME = (0.575, 0.40)
+DECK_HOME = (0.38, 0.41)
+PLAY_POINT_HOME = (0.585, 0.41)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,11 @@ class View:
     def by_id(self) -> dict[int, PileView]:
         return {pile.id: pile for pile in self.piles}
 
+    @cached_property
+    def heaps(self) -> tuple[PileView, ...]:
+        """The piles on the felt that a card can join: all but the lone cards."""
+        return tuple(pile for pile in self.piles if pile.kind is not Kind.HAND and not pile.lone)
+
     @property
     def deck(self) -> PileView:
         return next(pile for pile in self.piles if pile.kind is Kind.DECK)

@@ -1,0 +1,128 @@
+"""Reads the command line."""
+
+import argparse
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from cardtable.cards import MAX_DECKS
+from cardtable.referee.protocol import Referee
+from cardtable.referee.roster import REFEREES
+from cardtable.table.seats import MAX_SEATS, Guest, Player, clean_name
+
+SIDES = range(600, 7681)
+MOST_ROUNDS = 10_000_000
+MOST_JOBS = 61  # All that a process pool can have on Windows.
+_LEVELS = {f"@{player}": player for player in Player if player is not Player.PERSON}
+
+
+class UsageError(Exception):
+    """One line that names the cause and the way out."""
+
+    def __init__(self, message: str, status: int = 2) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message.rstrip('.')}. See `{self.prog} --help`.")
+
+
+def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+    # Window options may come before or after the command, so neither place gives them a default.
+    window = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    window.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
+    window.add_argument("--fullscreen", action="store_true", help="fill the screen")
+    window.add_argument(
+        "--screenshot", type=Path, metavar="FILE", help="write the settled screen and exit"
+    )
+    game = _Parser(add_help=False)
+    game.add_argument(
+        "--rule",
+        type=_rule,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a house rule; repeatable",
+    )
+    game.add_argument("--seed", type=int, metavar="N", help="shuffle the same way every time")
+
+    parser = _Parser(
+        prog="cardtable",
+        description="A card table. With no command, the start screen.",
+        parents=[window],
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    games = f"one of: {', '.join(REFEREES)}"
+
+    play = commands.add_parser("play", parents=[game, window], help="go straight to a table")
+    play.add_argument(
+        "game", nargs="?", type=_game, metavar="GAME", help=f"{games}; free play without"
+    )
+    play.add_argument(
+        "--players", type=_players, metavar="A,B,@hard", help="names, or @easy, @normal, @hard"
+    )
+    play.add_argument("--no-referee", action="store_true", help="deal the game, then play freely")
+    play.add_argument("--decks", type=_between(1, MAX_DECKS), metavar="N", help="how many decks")
+
+    reopen = commands.add_parser("open", parents=[window], help="open a saved table")
+    reopen.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the latest without")
+
+    simulate = commands.add_parser("simulate", parents=[game], help="play rounds with no window")
+    simulate.add_argument("game", type=_game, metavar="GAME", help=games)
+    simulate.add_argument("--players", type=_players, required=True, metavar="@hard,@normal")
+    simulate.add_argument("--rounds", type=_between(1, MOST_ROUNDS), default=1000, metavar="N")
+    simulate.add_argument(
+        "--jobs", type=_between(1, MOST_JOBS), metavar="N", help="processes to use"
+    )
+    simulate.add_argument("--json", action="store_true", help="print one JSON object")
+
+    return parser.parse_args(argv, argparse.Namespace(size=None, fullscreen=False, screenshot=None))
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×]\s*([0-9]{1,5})\s*", text)
+    if not match or not all(int(side) in SIDES for side in match.groups()):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size: write it like 1280x800, each side {SIDES[0]} to {SIDES[-1]}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not re.fullmatch(r"\s*[0-9]{1,9}\s*", text) or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a number from {low} to {high:,}")
+        return int(text)
+
+    return number
+
+
+def _rule(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a rule: write it like skip=Q")
+    return key.strip().lower().replace("-", "_"), value
+
+
+def _game(text: str) -> Referee:
+    name = "-".join(text.lower().replace("_", " ").split())
+    if name not in REFEREES:
+        raise argparse.ArgumentTypeError(f"there is no game {text!r}: try {', '.join(REFEREES)}")
+    return REFEREES[name]
+
+
+def _players(text: str) -> list[Guest]:
+    names = [clean_name(name) for name in text.split(",")]
+    if not all(names):
+        raise argparse.ArgumentTypeError("a name is blank: separate names with single commas")
+    if len(names) > MAX_SEATS:
+        raise argparse.ArgumentTypeError(f"the table seats {MAX_SEATS}, not {len(names)}")
+    for name in names:
+        if name.startswith("@") and name.lower() not in _LEVELS:
+            raise argparse.ArgumentTypeError(
+                f"{name} is no computer player: use {', '.join(_LEVELS)}"
+            )
+    return [Guest(player=_LEVELS[n.lower()]) if n.startswith("@") else Guest(n) for n in names]

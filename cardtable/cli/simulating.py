@@ -1,0 +1,29 @@
+"""The `simulate` command."""
+
+import json
+import os
+from argparse import Namespace
+
+from tqdm import tqdm
+
+from cardtable.cli.arguments import MOST_JOBS, UsageError
+from cardtable.games.crazy_eights import Rules, simulation
+from cardtable.table.seats import Player
+
+
+def simulate(arguments: Namespace) -> None:
+    levels = [guest.player for guest in arguments.players]
+    if len(levels) < 2 or Player.PERSON in levels:
+        raise UsageError("--players needs two to eight of @easy, @normal and @hard, and no names.")
+    try:
+        rules = Rules.parse(dict(arguments.rule))
+        rules.pack_for(len(levels))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    jobs = arguments.jobs or min(MOST_JOBS, os.cpu_count() or 1)
+    with tqdm(total=arguments.rounds, unit="round", leave=False, disable=None) as bar:
+        names = [level.value for level in levels]
+        report = simulation.simulate(
+            names, arguments.rounds, rules, arguments.seed, jobs, bar.update
+        )
+    print(json.dumps(report.as_dict()) if arguments.json else "\n".join(report.lines()))

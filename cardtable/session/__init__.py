@@ -1,0 +1,1 @@
+"""The game in progress: its snapshot, history, log, saves and settings."""

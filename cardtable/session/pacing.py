@@ -1,0 +1,52 @@
+"""Makes the computer's moves, at a pace a person can follow."""
+
+from concurrent.futures import BrokenExecutor, Future
+from dataclasses import dataclass
+
+from cardtable.referee.guidance import Call
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Step
+from cardtable.session.thinker import Thinker
+
+
+@dataclass(frozen=True, slots=True)
+class _Pending:
+    answer: Future[Call]
+    due: float
+
+
+class ComputerSeats:
+    def __init__(self, session: Session, thinker: Thinker) -> None:
+        self._session, self._thinker = session, thinker
+        self._position: object = None
+        self._pending: _Pending | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._pending is not None
+
+    def tick(self, now: float, pause: float) -> Step | None:
+        """Start thinking if it is the computer's turn; move once `pause` has passed."""
+        session = self._session
+        if session.position is not self._position:
+            self._position = session.position
+            if self._pending:
+                self._pending.answer.cancel()
+            thought = session.thought()
+            self._pending = (
+                _Pending(self._thinker.submit(thought), now + pause) if thought else None
+            )
+        pending = self._pending
+        if pending is None or now < pending.due or not pending.answer.done():
+            return None
+        self._pending = self._position = None
+        guidance = session.guidance(None)
+        try:
+            call = pending.answer.result()
+        except BrokenExecutor:
+            thought = session.thought()
+            assert thought, "the position has not changed"
+            call = thought()
+        step = session.act(call, guidance.turn if guidance else None, automatic=True)
+        assert isinstance(step, Step), "a computer player chooses among the legal moves"
+        return step

@@ -1,0 +1,109 @@
+"""The save format, and the folder of saved tables."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from cardtable.referee.roster import REFEREES
+from cardtable.session.files import UnreadableError, convert, read_json
+from cardtable.session.session import Customs, Session
+from cardtable.session.snapshot import Snapshot
+from cardtable.table.soundness import fault_in
+from cardtable.table.table import Table
+
+FORMAT = 1
+MAX_MEGABYTES = 5
+MAX_LOG_LINE = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class SavedReferee:
+    game: str
+    on: bool
+    notes: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    """The file, field for field. Changing it, or any class it holds, needs a new format."""
+
+    format: int
+    table: Table
+    referee: SavedReferee
+    customs: Customs = field(default_factory=Customs)
+    log: tuple[str, ...] = ()
+
+
+class SaveError(Exception):
+    """A table that cannot be opened. `backup` is its previous good copy, if there is one."""
+
+    def __init__(self, path: Path, cause: str, backup: Path | None) -> None:
+        super().__init__(f"Cannot open {path.name}: {cause}.")
+        self.backup = backup
+
+
+def save_of(session: Session) -> Save:
+    now = session.snapshot
+    referee = SavedReferee(now.referee.game, now.refereed, now.referee)
+    return Save(FORMAT, now.table, referee, session.customs, tuple(session.log))
+
+
+def load(path: Path) -> Session:
+    """Open a table, or raise `SaveError`. The file is never changed."""
+    try:
+        return _read(path)
+    except UnreadableError as error:
+        backup = backup_of(path) if is_sound(backup_of(path)) else None
+        raise SaveError(path, str(error), backup) from None
+
+
+def is_sound(path: Path) -> bool:
+    try:
+        _read(path)
+    except UnreadableError:
+        return False
+    return True
+
+
+def _read(path: Path) -> Session:
+    save = convert(read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES), Save)
+    if save.referee.game not in REFEREES:
+        raise UnreadableError(f"this version has no referee for {save.referee.game[:40]!r}")
+    referee = convert(save.referee.notes, type(REFEREES[save.referee.game]))
+    if fault := fault_in(save.table) or referee.fault(save.table, save.referee.on):
+        raise UnreadableError(fault)
+    log = (line[:MAX_LOG_LINE] for line in save.log)
+    return Session(Snapshot(save.table, referee, save.referee.on), log, save.customs)
+
+
+def backup_of(path: Path) -> Path:
+    return path.parent / f"{path.name}.bak"
+
+
+def new_path(home: Path) -> Path:
+    return home / "tables" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
+
+
+def own_path(home: Path, opened: Path) -> Path:
+    """Where an opened table saves itself. A backup, or a file from elsewhere, is left as it is."""
+    ours = opened.suffix == ".json" and opened.resolve().parent == (home / "tables").resolve()
+    return opened if ours else new_path(home)
+
+
+@dataclass(frozen=True, slots=True)
+class Recent:
+    path: Path
+    saved: datetime
+
+
+def recent_tables(home: Path) -> list[Recent]:
+    """The latest first."""
+    found = []
+    for path in (home / "tables").glob("*.json"):
+        try:
+            found.append(Recent(path, datetime.fromtimestamp(path.stat().st_mtime)))
+        except OSError:
+            continue
+    return sorted(found, key=lambda recent: recent.saved, reverse=True)

@@ -1,0 +1,147 @@
+"""The session: the only thing that replaces the current snapshot."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from cardtable.referee.guidance import Call, Guidance, Hint, Passage, Question
+from cardtable.referee.protocol import Referee
+from cardtable.session.history import History
+from cardtable.session.snapshot import Command, Snapshot, Step, step_from
+from cardtable.table.events import trace
+from cardtable.table.piles import Kind
+from cardtable.table.refusal import Refusal
+from cardtable.table.views import View, view_of
+
+LOG_LINES = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Customs:
+    """What the people at this table have agreed. It is saved with the table, and never undone."""
+
+    open_hands: bool = False
+    flat: bool = False
+    undo: bool = True
+    front_seat: int | None = None
+
+
+class Session:
+    def __init__(
+        self, snapshot: Snapshot, log: Iterable[str] = (), customs: Customs | None = None
+    ) -> None:
+        self._history = History(Step(snapshot))
+        self.log = deque(log, maxlen=LOG_LINES)
+        self.customs = customs or Customs()
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._history.current.snapshot
+
+    @property
+    def refereed(self) -> bool:
+        return self.snapshot.refereed
+
+    def act(
+        self,
+        command: Command,
+        seat: int | None = None,
+        answers: Sequence[str] = (),
+        *,
+        automatic: bool = False,
+    ) -> Step | Question | Refusal:
+        """Carry out a command from a seat, or from the room, unless it is refused or unclear."""
+        before = self.snapshot
+        step = step_from(before, command, seat, answers)
+        if not isinstance(step, Step) or step.snapshot == before:
+            return step
+        if self.customs.undo or not (before.refereed or step.snapshot.refereed):
+            self._history.push(replace(step, automatic=True) if automatic else step)
+        else:
+            self._history = History(step)
+        if not step.quiet:
+            self.log.append(step.words)
+        self.on_change()
+        return step
+
+    def allows(self, command: Command, seat: int | None) -> bool:
+        return not isinstance(step_from(self.snapshot, command, seat, ()), Refusal)
+
+    def agree(self, customs: Customs) -> None:
+        if customs != self.customs:
+            self.customs = customs
+            self.on_change()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._history.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo
+
+    def undo(self) -> str | Refusal:
+        """Go back to a person's last choice, and say what was taken back."""
+        steps = self._history.undo()
+        if not steps:
+            off = self.refereed and not self.customs.undo
+            return Refusal("Undo is off in this match." if off else "There is nothing to undo.")
+        states = [self.snapshot, *(step.snapshot for step in steps)]
+        seen = any(map(_showed_a_card, states, states[1:]))
+        return self._note("Undid", steps, " A card had been seen." if seen else "")
+
+    def redo(self) -> str | Refusal:
+        steps = self._history.redo()
+        return self._note("Redid", steps) if steps else Refusal("There is nothing to redo.")
+
+    def _note(self, verb: str, steps: Sequence[Step], remark: str = "") -> str:
+        words = steps[0].words
+        if (more := len(steps) - 1) > 0:
+            words += f" Also the {'move' if more == 1 else f'{more} moves'} that followed."
+        self.log.append(f"{verb}: {words}{remark}")
+        self.on_change()
+        return words
+
+    def view(self, open_hands: Collection[int] = ()) -> View:
+        """The computer's hand stays closed during a refereed round, whoever asks."""
+        table = self.snapshot.table
+        allowed = [seat.id for seat in table.seats if seat.person or not self.refereed]
+        return view_of(table, [seat for seat in open_hands if seat in allowed])
+
+    def guidance(self, seat: int | None) -> Guidance | None:
+        now = self.snapshot
+        return now.referee.guide(now.table, seat) if now.refereed else None
+
+    def hint(self, seat: int) -> Hint | None:
+        now = self.snapshot
+        return now.referee.hint(now.table, seat) if now.refereed else None
+
+    def thought(self) -> Callable[[], Call] | None:
+        now = self.snapshot
+        return now.referee.thought(now.table) if now.refereed else None
+
+    @property
+    def position(self) -> object:
+        """Changes with every move under the referee, but not when cards are only tidied."""
+        return self.snapshot.referee if self.refereed else None
+
+    def blank_referee(self) -> Referee:
+        """The referee with its house rules, and none of its notes."""
+        return self.snapshot.referee.with_options(self.snapshot.referee.options)
+
+    def rules_page(self) -> tuple[str, Sequence[Passage]]:
+        now = self.snapshot
+        return now.referee.title, now.referee.passages(len(now.table.seats))
+
+
+def _showed_a_card(before: Snapshot, after: Snapshot) -> bool:
+    """Whether a hidden card came face up or into another hand, judged from the room's view."""
+    old, new = view_of(before.table), view_of(after.table)
+    for moved in trace(old, new):
+        if moved.source and old.by_id[moved.source.pile].cards[moved.source.position] is None:
+            pile = new.by_id[moved.target.pile]
+            taken = pile.kind is Kind.HAND and pile.id != moved.source.pile
+            if taken or pile.cards[moved.target.position] is not None:
+                return True
+    return False

@@ -1,0 +1,94 @@
+"""What is kept between runs, apart from the tables."""
+
+import os
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from cardtable.art import DeckStyle
+from cardtable.session.files import UnreadableError, convert, encode, read_json, write_safely
+from cardtable.table.seats import MAX_SEATS, Guest
+
+FORMAT = 1
+MIN_CARD_SIZE, MAX_CARD_SIZE = 0.5, 1.6
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    STEADY = "steady"
+    QUICK = "quick"
+
+
+class Felt(StrEnum):
+    GREEN = "green"
+    BLUE = "blue"
+    WINE = "wine"
+    CHARCOAL = "charcoal"
+
+
+@dataclass(frozen=True, slots=True)
+class LastMatch:
+    """The choices last made on a game's set-up screen."""
+
+    guests: Annotated[tuple[Guest, ...], msgspec.Meta(min_length=2, max_length=MAX_SEATS)]
+    options: dict[str, str]
+    undo: bool = True
+    flat: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    format: int = FORMAT
+    card_size: Annotated[float, msgspec.Meta(ge=MIN_CARD_SIZE, le=MAX_CARD_SIZE)] = 1.0
+    deck: DeckStyle = field(default_factory=DeckStyle)
+    felt: Felt = Felt.GREEN
+    text_size: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
+    reduced_motion: bool = False
+    long_press: Annotated[float, msgspec.Meta(ge=0.3, le=2)] = 0.5
+    sound: bool = True
+    highlights: bool = True
+    prompts: bool = True
+    pace: Pace = Pace.STEADY
+    learned: frozenset[str] = frozenset()
+    last_match: dict[str, LastMatch] = field(default_factory=dict)
+
+
+class SettingsFile:
+    """`notice` says what went wrong with the file. Unless it `keeps`, the file is only read."""
+
+    def __init__(self, home: Path, *, keeps: bool = True) -> None:
+        self._path, self._keeps = home / "settings.json", keeps
+        self.current = Settings()
+        self.notice: str | None = None
+        if os.path.isfile(self._path):  # noqa: PTH113 - unlike Path.is_file, it never raises
+            try:
+                data = read_json(self._path, newest_format=FORMAT, megabytes=1)
+                self.current = convert(data, Settings)
+            except UnreadableError as error:
+                if keeps:
+                    self._set_aside(self._path, str(error))
+        self._written = self.current
+
+    def flush(self) -> None:
+        if not self._keeps or self.current is self._written:
+            return
+        self._written = self.current
+        try:
+            write_safely(self._path, msgspec.json.format(encode(self.current)))
+        except OSError as error:
+            self.notice = f"The settings cannot be saved: {error.strerror}. You can play on."
+            self._keeps = False
+
+    def _set_aside(self, path: Path, cause: str) -> None:
+        number = 1
+        while (aside := path.with_name(f"settings-damaged-{number}.json")).exists():
+            number += 1
+        self.notice = f"Using the default settings, as the file cannot be used: {cause}."
+        try:
+            path.rename(aside)
+            self.notice += f" It is kept as {aside.name}."
+        except OSError:
+            self._keeps = False

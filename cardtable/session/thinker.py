@@ -1,0 +1,60 @@
+"""Lets a computer player think in another process, so that the window stays smooth."""
+
+from __future__ import annotations
+
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future
+from typing import Protocol
+
+from cardtable.referee.guidance import Call
+
+
+class Thinker(Protocol):
+    def submit(self, thought: Callable[[], Call], /) -> Future[Call]: ...
+
+    def shutdown(self) -> None: ...
+
+
+class ProcessThinker:
+    """One worker, started when first needed and again if it dies."""
+
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+
+    def submit(self, thought: Callable[[], Call], /) -> Future[Call]:
+        try:
+            return self._started().submit(thought)
+        except BrokenExecutor:
+            self.shutdown()
+            return self._started().submit(thought)
+
+    def shutdown(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def _started(self) -> Executor:
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
+        if self._pool is None:
+            # A forked worker would inherit the whole table, hidden cards and all.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
+        return self._pool
+
+
+def _settle_in() -> None:
+    """Leave Ctrl+C to the window, and go when it goes, even if it is killed."""
+    import multiprocessing
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()

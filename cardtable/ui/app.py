@@ -1,0 +1,145 @@
+"""The main loop: take in events, let time pass, draw what changed."""
+
+from __future__ import annotations
+
+import gc
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Rect
+
+from cardtable.session.session import Session
+from cardtable.session.settings import SettingsFile
+from cardtable.session.thinker import Thinker
+from cardtable.ui import theme
+from cardtable.ui.input.router import Router
+from cardtable.ui.paint import shapes
+from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached
+from cardtable.ui.paint.compositor import Compositor
+from cardtable.ui.screens.start import StartScreen
+from cardtable.ui.screens.table.screen import TableScreen
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.panel import Message
+from cardtable.ui.window import Window
+
+_FRAME = 1 / 60
+# Waiting on SDL's queue spins, so an idle table looks at it now and then instead.
+_IDLE_POLL = 1 / 20
+_STAYS_ALERT = 1.0
+_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+
+
+class App:
+    """Unless it `keeps`, nothing is written under `home`."""
+
+    def __init__(self, window: Window, home: Path, thinker: Thinker, *, keeps: bool = True) -> None:
+        self.window, self.home, self.thinker, self.keeps = window, home, thinker, keeps
+        self.stage = Stage(SettingsFile(home, keeps=keeps))
+        self.router = Router(self.stage)
+        self.running = True
+        self.frames_drawn = 0
+        self._fitted: object = None
+        self._seen_size = window.surface.get_size()
+        self._resized_at = self._last_event = -theme.RESIZE_SETTLES
+        self.compositor = self._fit()
+
+    def open_start(self) -> None:
+        self.stage.screen.close()
+        self.stage.show(StartScreen(self.stage, self))
+
+    def open_table(self, session: Session, opened: Path | None = None) -> None:
+        self.router.recogniser.cancel_all()
+        self.stage.screen.close()
+        self.stage.show(TableScreen(self.stage, self, session, opened))
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self, clock: Callable[[], float] = time.monotonic) -> None:
+        started = clock()
+        # What exists by now is there for good; a collection that walked it would drop a frame.
+        gc.freeze()
+        while self.running:
+            now = clock() - started
+            self.frame(now)
+            alert = now - self._last_event < _STAYS_ALERT
+            active = alert or self.router.busy or self.stage.screen.moving
+            time.sleep(max(0, now + (_FRAME if active else _IDLE_POLL) - (clock() - started)))
+
+    def frame(self, now: float) -> None:
+        stage = self.stage
+        stage.now = now
+        exposed = False
+        for event in pygame.event.get():
+            self._last_event = now
+            exposed |= event.type in _REDRAW_EVENTS
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.toggle_fullscreen()
+            else:
+                self.router.handle(event)
+        self.router.recogniser.long_press = stage.settings.long_press
+        self.router.tick(now)
+        if self._resizing(now):
+            return
+        if self._fitted != self._wanted():
+            self.compositor = self._fit()
+        stage.screen.tick()
+        self._keep_settings()
+        self.draw(exposed)
+
+    def draw(self, exposed: bool = False) -> None:
+        resting, above = self.stage.screen.sprites()
+        for panel in self.stage.panels:
+            above += panel.sheet.sprites
+        patches: list[Rect] = self.compositor.draw(resting, above)
+        if exposed:
+            patches = self.compositor.repaint()
+        if patches:
+            self.window.show(patches)
+            self.frames_drawn += 1
+
+    def close(self) -> None:
+        self.stage.screen.close()
+        self.stage.settings_file.flush()
+        self.thinker.shutdown()
+
+    def _keep_settings(self) -> None:
+        file = self.stage.settings_file
+        if not self.router.busy:
+            file.flush()
+        if file.notice:
+            self.stage.open(Message(self.stage, "Settings", file.notice))
+            file.notice = None
+
+    def _resizing(self, now: float) -> bool:
+        """Cards are drawn afresh only once the window has stopped changing size."""
+        surface = self.window.surface
+        if surface.get_size() != self._seen_size:
+            self._seen_size, self._resized_at, self._fitted = surface.get_size(), now, None
+            self.router.recogniser.cancel_all()
+            self.compositor.stand_in(surface)
+            self.window.show([surface.get_rect()])
+        return now - self._resized_at < theme.RESIZE_SETTLES
+
+    def _wanted(self) -> object:
+        return self.window.surface, self.stage.settings.felt
+
+    def _fit(self) -> Compositor:
+        stage, surface, density = self.stage, self.window.surface, self.window.density
+        width, height = surface.get_size()
+        roomy = min(max(width, height) / theme.WINDOW[0], min(width, height) / theme.WINDOW[1])
+        # A point is never less than the system's own unit, unless the window is too small for that.
+        stage.scale = min(max(density, roomy), min(width, height) / theme.SMALLEST_WINDOW[0])
+        stage.area = FRect(0, 0, width / stage.scale, height / stage.scale)
+        stage.points_per_unit = density / stage.scale
+        stage.refresh()
+        cached.budget = max(SMALLEST_BUDGET, 2 * surface.get_pitch() * height)
+        self._fitted = self._wanted()
+        return Compositor(surface, shapes.felt(width, height, *theme.FELTS[stage.settings.felt]))

@@ -1,0 +1,13 @@
+"""pygame and pygame-ce install into one folder, and break each other without a word."""
+
+
+def fault_in_pygame() -> str | None:
+    try:
+        import pygame
+    except ImportError:
+        found = "pygame-ce is missing or broken"
+    else:
+        if getattr(pygame, "IS_CE", False):
+            return None
+        found = "The pygame here is not pygame-ce"
+    return f"{found}: run `pip uninstall -y pygame pygame-ce`, then `pip install pygame-ce`."

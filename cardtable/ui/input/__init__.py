@@ -1,0 +1,1 @@
+"""From raw events to gestures and keys, and on to whatever they are meant for."""

@@ -1,0 +1,229 @@
+"""Recognises gestures. Each pointer is a small state machine, on a clock that is passed in."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from cardtable.ui.geometry import Point
+
+MOUSE = "mouse"
+
+LONG_PRESS = 0.5
+TAP_RUN = 0.4
+TOGETHER = 0.15
+MOUSE_SLOP = 4
+FINGER_SLOP = 16
+FINGERTIP = 28
+HAND_SPAN = 320
+PALM_WIDTH = 112
+MOST_FINGERS = 20
+_SPEED_WINDOW = 0.09
+
+
+class Act(Enum):
+    """Every PRESS is followed by exactly one RELEASE or CANCEL."""
+
+    PRESS = auto()
+    TAP = auto()
+    LONG_PRESS = auto()
+    DRAG_START = auto()
+    DRAG = auto()
+    DROP = auto()
+    SPREAD = auto()
+    SPREAD_END = auto()
+    RELEASE = auto()
+    CANCEL = auto()
+
+
+class Gesture(NamedTuple):
+    """`taps` goes with TAP, `velocity` with DROP, and `scale` and `turn` with the SPREAD acts."""
+
+    act: Act
+    pointer: Hashable
+    at: Point
+    origin: Point
+    taps: int = 0
+    velocity: Point = (0, 0)
+    scale: float = 1
+    turn: float = 0
+
+
+class _State(Enum):
+    UNDECIDED = auto()
+    HELD = auto()
+    DRAGGING = auto()
+    LEADING = auto()
+    FOLLOWING = auto()
+    PALM = auto()
+
+
+@dataclass(eq=False)
+class _Contact:
+    pointer: Hashable
+    origin: Point
+    at: Point
+    since: float
+    subject: Hashable
+    state: _State = _State.UNDECIDED
+    partner: _Contact | None = None
+    trail: deque[tuple[float, Point]] = field(default_factory=lambda: deque(maxlen=12))
+
+    def gesture(self, act: Act) -> Gesture:
+        return Gesture(act, self.pointer, self.at, self.origin)
+
+
+class _Tap(NamedTuple):
+    at: Point
+    when: float
+    subject: Hashable
+    taps: int
+
+
+class Recogniser:
+    """`subject_at` names what lies at a point. Taps make a run, and fingers a pair, only on one
+    subject, and never on None."""
+
+    def __init__(
+        self, emit: Callable[[Gesture], None], subject_at: Callable[[Point], Hashable]
+    ) -> None:
+        self.long_press = LONG_PRESS
+        self._emit, self._subject_at = emit, subject_at
+        self._contacts: dict[Hashable, _Contact] = {}
+        self._taps: list[_Tap] = []
+
+    @property
+    def pointers(self) -> list[Hashable]:
+        return list(self._contacts)
+
+    def down(self, pointer: Hashable, at: Point, now: float) -> None:
+        self.cancel(pointer)
+        if len(self._contacts) >= MOST_FINGERS:
+            # So many can only mean that some lifted without a word. The oldest is the likeliest.
+            self.cancel(next(iter(self._contacts)))
+        contact = _Contact(pointer, at, at, now, self._subject_at(at))
+        contact.trail.append((now, at))
+        others = [other for other in self._contacts.values() if other.pointer != MOUSE]
+        self._contacts[pointer] = contact
+        if pointer == MOUSE or not (self._palm(contact, others) or self._pair(contact, others)):
+            self._emit(contact.gesture(Act.PRESS))
+
+    def move(self, pointer: Hashable, at: Point, now: float) -> None:
+        contact = self._contacts.get(pointer)
+        if contact is None or at == contact.at:
+            return
+        contact.at = at
+        contact.trail.append((now, at))
+        if contact.state in (_State.UNDECIDED, _State.HELD):
+            if math.dist(at, contact.origin) <= (MOUSE_SLOP if pointer == MOUSE else FINGER_SLOP):
+                return
+            contact.state = _State.DRAGGING
+            self._emit(contact.gesture(Act.DRAG_START))
+        if contact.state is _State.DRAGGING:
+            self._emit(contact.gesture(Act.DRAG))
+        elif contact.partner:
+            self._emit(_spread(contact, contact.partner, Act.SPREAD))
+
+    def up(self, pointer: Hashable, at: Point, now: float) -> None:
+        self.move(pointer, at, now)
+        contact = self._contacts.pop(pointer, None)
+        if contact is None or contact.state is _State.PALM:
+            return
+        if contact.partner:
+            ended = _spread(contact, contact.partner, Act.SPREAD_END)
+            self._ignore(contact.partner)
+            self._emit(ended)
+            self._emit(ended._replace(act=Act.RELEASE))
+            return
+        if contact.state is _State.UNDECIDED:
+            self._emit(contact.gesture(Act.TAP)._replace(taps=self._count_tap(contact, now)))
+        elif contact.state is _State.DRAGGING:
+            self._emit(contact.gesture(Act.DROP)._replace(velocity=_velocity(contact, now)))
+        self._emit(contact.gesture(Act.RELEASE))
+
+    def cancel(self, pointer: Hashable) -> None:
+        if contact := self._contacts.pop(pointer, None):
+            self._abandon(contact)
+
+    def cancel_all(self) -> None:
+        for pointer in self.pointers:
+            self.cancel(pointer)
+
+    def tick(self, now: float) -> None:
+        for contact in list(self._contacts.values()):
+            if contact.state is _State.UNDECIDED and now - contact.since >= self.long_press:
+                contact.state = _State.HELD
+                self._emit(contact.gesture(Act.LONG_PRESS))
+
+    def _palm(self, contact: _Contact, others: list[_Contact]) -> bool:
+        near = [other for other in others if math.dist(other.origin, contact.at) <= PALM_WIDTH]
+        fresh = [other for other in near if contact.since - other.since <= TOGETHER]
+        if len(fresh) < 2 and sum(other.state is _State.PALM for other in near) < 2:
+            return False
+        for other in fresh:
+            self._abandon(other)
+        self._ignore(contact)
+        return True
+
+    def _pair(self, contact: _Contact, others: list[_Contact]) -> bool:
+        for other in others:
+            if (
+                other.state in (_State.UNDECIDED, _State.DRAGGING)
+                and contact.subject is not None
+                and contact.subject == other.subject
+                and contact.since - other.since <= TOGETHER
+                and math.dist(contact.at, other.at) <= HAND_SPAN
+            ):
+                other.state, contact.state = _State.LEADING, _State.FOLLOWING
+                other.partner, contact.partner = contact, other
+                other.origin = other.at
+                self._emit(_spread(other, contact, Act.SPREAD))
+                return True
+        return False
+
+    def _abandon(self, contact: _Contact) -> None:
+        """Cancel a contact's gesture, and ignore whatever of it is still on the glass."""
+        partner, state = contact.partner, contact.state
+        leader = partner if partner and state is _State.FOLLOWING else contact
+        for each in filter(None, (contact, partner)):
+            self._ignore(each)
+        if state is not _State.PALM:
+            self._emit(leader.gesture(Act.CANCEL))
+
+    def _ignore(self, contact: _Contact) -> None:
+        contact.state, contact.partner = _State.PALM, None
+
+    def _count_tap(self, contact: _Contact, now: float) -> int:
+        self._taps = [tap for tap in self._taps if contact.since - tap.when < TAP_RUN]
+        count = 1
+        for tap in self._taps:
+            if tap.subject == contact.subject and math.dist(tap.at, contact.at) <= FINGERTIP:
+                self._taps.remove(tap)
+                count += tap.taps
+                break
+        if contact.subject is not None:
+            self._taps.append(_Tap(contact.at, now, contact.subject, count))
+        return count
+
+
+def _spread(one: _Contact, other: _Contact, act: Act) -> Gesture:
+    """A twist or pinch is reported as the gesture of the finger that landed first."""
+    lead, follow = (one, other) if one.state is _State.LEADING else (other, one)
+    before = complex(*follow.origin) - complex(*lead.origin)
+    after = complex(*follow.at) - complex(*lead.at)
+    change = after / before if abs(before) > 1 else complex(1)
+    turn = math.degrees(math.atan2(change.imag, change.real))
+    return lead.gesture(act)._replace(scale=abs(change), turn=turn)
+
+
+def _velocity(contact: _Contact, now: float) -> Point:
+    when, (x, y) = next(
+        (sample for sample in contact.trail if now - sample[0] <= _SPEED_WINDOW), (now, contact.at)
+    )
+    if now == when:
+        return 0, 0
+    return (contact.at[0] - x) / (now - when), (contact.at[1] - y) / (now - when)

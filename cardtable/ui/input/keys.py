@@ -1,0 +1,30 @@
+"""A key press, with the differences between systems and keyboards taken out."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import pygame
+
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+class Key(NamedTuple):
+    """`command` is Ctrl, or Cmd on a Mac. `typed` finds "?" wherever a layout keeps it."""
+
+    code: int
+    shift: bool = False
+    command: bool = False
+    typed: str = ""
+
+    @classmethod
+    def of(cls, event: pygame.Event) -> Key:
+        code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        shift, command = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & COMMAND)
+        return cls(code, shift, command, getattr(event, "unicode", ""))

@@ -1,0 +1,202 @@
+"""Sends each event to what it is meant for: a control, the open panel, or the screen beneath."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Event
+
+from cardtable.ui.geometry import Point
+from cardtable.ui.input import focus
+from cardtable.ui.input.gestures import MOUSE, Act, Gesture, Recogniser
+from cardtable.ui.input.keys import ARROWS, COMMAND, Key
+from cardtable.ui.stage import Layer, Stage
+from cardtable.ui.widgets.sheet import Control
+
+_WHEEL_STEP = 60
+_REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_z, pygame.K_q, pygame.K_e)
+_FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+@dataclass
+class _Grip:
+    """What a pointer landed on. It stays with that until it lifts."""
+
+    layer: Layer
+    control: Control | None
+    since: float
+
+
+class Router:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._grips: dict[Hashable, _Grip] = {}
+        self._keys_down: set[int] = set()
+        self.recogniser = Recogniser(self._on_gesture, self._subject_at)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._grips)
+
+    def handle(self, event: Event) -> None:
+        stage = self._stage
+        if event.type in _FINGER_EVENTS:
+            self._on_finger(event)
+        elif event.type in _MOUSE_EVENTS:
+            # SDL also reports each touch as a mouse, which would make it count twice.
+            if not getattr(event, "touch", False):
+                self._on_mouse(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            stage.top.wheel(-event.y * _WHEEL_STEP, bool(pygame.key.get_mods() & COMMAND))
+            stage.refresh()
+        elif event.type == pygame.KEYDOWN:
+            if event.key not in self._keys_down or event.key in _REPEATING:
+                self._keys_down.add(event.key)
+                self._on_key(Key.of(event))
+                stage.refresh()
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type == pygame.TEXTINPUT:
+            stage.top.type(event.text)
+            stage.refresh()
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            # No button-up will follow.
+            self.recogniser.cancel_all()
+            self._keys_down.clear()
+        elif event.type == pygame.WINDOWLEAVE:
+            self._hover(None)
+
+    def tick(self, now: float) -> None:
+        self.recogniser.tick(now)
+        for pointer, grip in list(self._grips.items()):
+            if grip.control and grip.control.hold:
+                share = (now - grip.since) / grip.control.hold
+                self._stage.attention.pressed[grip.control.key] = min(1, share)
+                self._stage.refresh()
+                if share >= 1:
+                    self._press(grip)
+                    self.recogniser.cancel(pointer)
+
+    def _on_finger(self, event: Event) -> None:
+        stage = self._stage
+        pointer = (event.touch_id, event.finger_id)
+        at = event.x * stage.area.w, event.y * stage.area.h
+        if not (0 <= event.x <= 1 and 0 <= event.y <= 1):
+            self.recogniser.cancel(pointer)
+        elif event.type == pygame.FINGERMOTION:
+            self.recogniser.move(pointer, at, stage.now)
+        elif event.type == pygame.FINGERUP:
+            self.recogniser.up(pointer, at, stage.now)
+        else:
+            stage.attention.by_touch = True
+            self._hover(None)
+            self.recogniser.down(pointer, at, stage.now)
+
+    def _on_mouse(self, event: Event) -> None:
+        stage = self._stage
+        at = event.pos[0] * stage.points_per_unit, event.pos[1] * stage.points_per_unit
+        if event.type == pygame.MOUSEMOTION and MOUSE in self._grips:
+            stage.attention.mouse = at
+            self.recogniser.move(MOUSE, at, stage.now)
+            return
+        self._hover(at)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            stage.attention.by_touch = False
+            if event.button == pygame.BUTTON_LEFT:
+                self.recogniser.down(MOUSE, at, stage.now)
+            elif event.button == pygame.BUTTON_RIGHT and MOUSE not in self._grips:
+                self._right_click(at)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.recogniser.up(MOUSE, at, stage.now)
+            stage.refresh()
+
+    def _hover(self, at: Point | None) -> None:
+        stage, attention = self._stage, self._stage.attention
+        control = stage.top.control_at(at) if at else None
+        hot = control.key if control else None
+        attention.mouse = at
+        if hot != attention.hot or attention.by_keys:
+            attention.hot, attention.by_keys = hot, False
+            if control and stage.top.focus_follows_mouse:
+                stage.top.focus = hot
+            stage.refresh()
+
+    def _right_click(self, at: Point) -> None:
+        stage = self._stage
+        if stage.top is not stage.screen and not stage.top.covers(at):
+            stage.top.pressed_outside()
+        if stage.top is stage.screen and not stage.screen.covers(at):
+            stage.screen.right_click(at)
+        stage.refresh()
+
+    def _subject_at(self, at: Point) -> Hashable:
+        layer = self._layer_at(at, finger=True)
+        return None if layer.covers(at) else layer.subject_at(at)
+
+    def _layer_at(self, at: Point, *, finger: bool) -> Layer:
+        """One person's menu does not stop the fingers of the people across the table."""
+        stage = self._stage
+        shared = finger and len(stage.layers) == 2 and stage.top.leaves_free(at)
+        return stage.screen if shared else stage.top
+
+    def _on_gesture(self, gesture: Gesture) -> None:
+        stage, act = self._stage, gesture.act
+        if act is not Act.DRAG:
+            stage.refresh()
+        if act is Act.PRESS:
+            self._take_grip(gesture)
+        grip = self._grips.get(gesture.pointer)
+        if grip is None:
+            return
+        if act in (Act.RELEASE, Act.CANCEL):
+            del self._grips[gesture.pointer]
+        if grip.control is None:
+            grip.layer.gesture(gesture)
+        elif act is Act.DRAG_START and grip.layer.scrolls:
+            stage.attention.pressed.pop(grip.control.key, None)
+            grip.control = None
+            grip.layer.gesture(gesture)
+        elif act in (Act.RELEASE, Act.CANCEL):
+            stage.attention.pressed.pop(grip.control.key, None)
+            if act is Act.RELEASE and grip.control.rect.collidepoint(gesture.at):
+                self._press(grip, early=bool(grip.control.hold))
+
+    def _take_grip(self, gesture: Gesture) -> None:
+        stage = self._stage
+        layer = self._layer_at(gesture.at, finger=gesture.pointer != MOUSE)
+        control = layer.control_at(gesture.at)
+        if control:
+            stage.attention.pressed[control.key] = 0
+        elif layer is stage.screen and layer.covers(gesture.at):
+            return
+        elif layer is not stage.screen and not layer.covers(gesture.at):
+            layer.pressed_outside()
+            return
+        self._grips[gesture.pointer] = _Grip(layer, control, stage.now)
+
+    def _press(self, grip: _Grip, *, early: bool = False) -> None:
+        """Only if the control is still there: the table may have moved on during the press."""
+        if grip.control and grip.layer in self._stage.layers:
+            control = grip.layer.control(grip.control.key)
+            if control and (press := control.released_early if early else control.press):
+                press()
+
+    def _on_key(self, key: Key) -> None:
+        stage, layer = self._stage, self._stage.top
+        if layer.key(key):
+            return
+        control = layer.control(layer.focus)
+        if key.code == pygame.K_TAB or key.code in ARROWS:
+            stops = layer.stops()
+            unseen = not stage.attention.by_keys and not layer.focus_follows_mouse
+            if key.code == pygame.K_TAB and not (unseen and layer.focus in stops):
+                layer.focus_on(focus.in_order(stops, layer.focus, -1 if key.shift else 1))
+            elif not (unseen and layer.focus in stops):
+                layer.focus_on(focus.towards(stops, layer.focus, ARROWS[key.code]))
+            stage.attention.by_keys = True
+        elif key.code in (pygame.K_RETURN, pygame.K_SPACE) and control:
+            stage.attention.by_keys = True
+            control.press()

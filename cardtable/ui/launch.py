@@ -1,0 +1,85 @@
+"""Opens the window and runs it to the end, however that comes."""
+
+import os
+import platform
+import signal
+import traceback
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+
+from cardtable.session.files import data_folder
+from cardtable.session.session import Session
+from cardtable.session.thinker import ProcessThinker
+from cardtable.ui.app import App
+from cardtable.ui.screens.table.screen import TableScreen
+from cardtable.ui.window import NoDisplayError, Window
+
+_KEY_REPEAT = (350, 45)
+
+
+class LaunchError(Exception):
+    """One sentence for the terminal."""
+
+
+def run(
+    session: Session | None, opened: Path | None, size: tuple[int, int] | None, fullscreen: bool
+) -> None:
+    try:
+        window = Window(size, fullscreen=fullscreen)
+    except NoDisplayError as error:
+        raise LaunchError(str(error)) from None
+    pygame.key.set_repeat(*_KEY_REPEAT)
+    home = data_folder()
+    app = App(window, home, ProcessThinker())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: app.quit())
+    try:
+        app.open_table(session, opened) if session else app.open_start()
+        app.run()
+    except Exception as error:
+        screen = app.stage.screen
+        raise LaunchError(_report(error, home, app.close, lambda: _fate(screen))) from None
+    screen = app.stage.screen
+    app.close()
+    pygame.quit()
+    if isinstance(screen, TableScreen) and screen.autosave and screen.autosave.trouble:
+        raise LaunchError(_fate(screen).strip())
+
+
+def screenshot(session: Session | None, size: tuple[int, int] | None, path: Path) -> None:
+    """Draw one settled frame with no display, touching no table or setting on the disk."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    app = App(Window(size), data_folder(), ProcessThinker(), keeps=False)
+    app.open_table(session) if session else app.open_start()
+    app.draw()
+    try:
+        with path.open("wb") as file:
+            pygame.image.save(app.window.surface, file, path.name if path.suffix else "table.png")
+    except (OSError, pygame.error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise LaunchError(f"Cannot write the screenshot to {path}: {cause}.") from None
+
+
+def _fate(screen: object) -> str:
+    if not isinstance(screen, TableScreen) or screen.autosave is None:
+        return ""
+    trouble = screen.autosave.trouble
+    return f" The table could not be saved: {trouble}." if trouble else " The table was saved."
+
+
+def _report(
+    error: Exception, home: Path, close: Callable[[], None], fate: Callable[[], str]
+) -> str:
+    close()
+    path = home / "reports" / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt"
+    versions = f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.ver}"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{versions}\n\n{''.join(traceback.format_exception(error))}", "utf-8")
+        where = f"The report is in {path}"
+    except OSError as failure:
+        where = f"No report could be written: {failure.strerror}."
+    return f"Something unexpected went wrong ({type(error).__name__}).{fate()} {where}"

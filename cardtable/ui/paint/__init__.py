@@ -1,0 +1,1 @@
+"""Pixels: cached pictures, and putting them on the screen. All alpha here is premultiplied."""

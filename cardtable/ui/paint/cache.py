@@ -1,0 +1,44 @@
+"""One store for every picture that can be drawn again, capped in bytes."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+SMALLEST_BUDGET = 16 * 1024 * 1024
+
+
+class PictureCache:
+    def __init__(self) -> None:
+        self.budget = SMALLEST_BUDGET
+        self.used = 0
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        """Decorate a function that always draws the same picture from the same arguments."""
+
+        @wraps(draw)
+        def cached(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            key = (draw, args, *kwargs.items())
+            picture = self._pictures.get(key)
+            if picture is not None:
+                self._pictures.move_to_end(key)
+                return picture
+            picture = self._pictures[key] = draw(*args, **kwargs)
+            self.used += _size(picture)
+            while self.used > self.budget and len(self._pictures) > 1:
+                self.used -= _size(self._pictures.popitem(last=False)[1])
+            return picture
+
+        return cached
+
+
+def _size(picture: Surface) -> int:
+    return picture.get_pitch() * picture.get_height()
+
+
+cached = PictureCache()

@@ -1,0 +1,120 @@
+"""Pictures of cards as they lie: turned, lit or dimmed, with their shadows."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from cardtable.art import ASPECT, CORNER, DeckStyle
+from cardtable.cards import Card, Suit
+from cardtable.ui import theme
+from cardtable.ui.paint import shapes
+from cardtable.ui.paint.cache import cached
+from cardtable.ui.scene import faces
+
+
+class Look(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    DIMMED = auto()
+
+
+class Showing(NamedTuple):
+    """What a card's picture shows. No card is its back."""
+
+    card: Card | None
+    look: Look
+    style: DeckStyle
+
+
+@cached
+def at_rest(showing: Showing, height: int, angle: int) -> Surface:
+    """As sharp as can be: a card that lies askew is turned at twice its size, then scaled down."""
+    if showing.look is not Look.PLAIN:
+        plain = at_rest(showing._replace(look=Look.PLAIN), height, angle)
+        return _dressed(plain.copy(), showing.look, height, angle)
+    if angle % 90 == 0:
+        return pygame.transform.rotate(_upright(showing, height), -angle)
+    large = pygame.transform.rotozoom(_upright(showing, 2 * height), -angle, 1)
+    picture = pygame.transform.smoothscale_by(large, 0.5)
+    spare = picture.get_bounding_rect()
+    x = min(spare.left, picture.get_width() - spare.right)
+    y = min(spare.top, picture.get_height() - spare.bottom)
+    return picture.subsurface(picture.get_rect().inflate(-2 * x, -2 * y)).copy()
+
+
+@cached
+def in_flight(showing: Showing, drawn_at: int, height: int, angle: int) -> Surface:
+    """A quicker, softer picture for a card that will be elsewhere by the next frame."""
+    return pygame.transform.rotozoom(at_rest(showing, drawn_at, 0), -angle, height / drawn_at)
+
+
+def enlarged(picture: Surface, factor: float) -> Surface:
+    return pygame.transform.smoothscale_by(picture, factor)
+
+
+def flipping(showing: Showing, drawn_at: int, height: int, angle: int, width: float) -> Surface:
+    picture = at_rest(showing, drawn_at, 0)
+    scale = height / drawn_at
+    size = max(2, round(picture.get_width() * scale * width)), round(picture.get_height() * scale)
+    narrow = pygame.transform.smoothscale(picture, size)
+    return pygame.transform.rotozoom(narrow, -angle, 1) if angle else narrow
+
+
+@cached
+def lifted_shadow(height: int, angle: int) -> Surface:
+    """So soft that it can be turned small and enlarged."""
+    small = 40
+    soft = shapes.shadow(round(small * ASPECT) - 2, small - 2, 3, 105)
+    turned = pygame.transform.rotozoom(soft, -angle, 1)
+    return pygame.transform.smoothscale_by(
+        turned.subsurface(turned.get_bounding_rect()), height / small
+    )
+
+
+@cached
+def outline(height: int, angle: int, colour: str, reach: int) -> Surface:
+    """A line around a card, ending `reach` beyond its edge."""
+    size = round(height * ASPECT) + 2 * reach, height + 2 * reach
+    line = shapes.box(*size, height * CORNER + reach, None, colour, max(3, height / 42))
+    return pygame.transform.rotozoom(_padded(line, 2), -angle, 1) if angle else line
+
+
+@cached
+def suit(which: Suit, size: int, colour: str) -> Surface:
+    return faces.render_suit(which, size, colour)
+
+
+def _upright(showing: Showing, height: int) -> Surface:
+    card, _, style = showing
+    face = faces.render_face(card, height, style) if card else _back(height, style)
+    blur = max(1, round(height / 55))
+    margin = 2 * blur + 2
+    picture = shapes.blank(face.get_width() + 2 * margin, height + 2 * margin)
+    shade = shapes.shadow(face.get_width(), height - blur // 2, blur, 95)
+    picture.blit(shade, (2, 3 + blur // 2), special_flags=shapes.OVER)
+    picture.blit(face, (margin, margin), special_flags=shapes.OVER)
+    return picture
+
+
+def _dressed(picture: Surface, look: Look, height: int, angle: int) -> Surface:
+    if look is Look.DIMMED:
+        picture.fill(theme.CARD_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    else:
+        rim = outline(height, angle, theme.ACCENT, round(height / 60))
+        place = rim.get_rect(center=picture.get_rect().center)
+        picture.blit(rim, place, special_flags=shapes.OVER)
+    return picture
+
+
+@cached
+def _back(height: int, style: DeckStyle) -> Surface:
+    return faces.render_back(height, style)
+
+
+def _padded(picture: Surface, margin: int) -> Surface:
+    """Room for a turned edge to fade into; without it the edge is ragged."""
+    padded = shapes.blank(picture.get_width() + 2 * margin, picture.get_height() + 2 * margin)
+    padded.blit(picture, (margin, margin), special_flags=shapes.OVER)
+    return padded

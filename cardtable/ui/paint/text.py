@@ -1,0 +1,64 @@
+"""Measures, fits and draws text, in pixels. Text is only ever text: nothing in it is markup."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from cardtable.ui.paint import fonts
+from cardtable.ui.paint.cache import cached
+from cardtable.ui.paint.shapes import blank
+from cardtable.ui.theme import Typeface
+
+_LINE_BOX = 1.5
+_BASELINE = 1.07
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: Typeface, size: int) -> int:
+    return sum(font.size(run)[0] for run, font in fonts.runs(text, face, size))
+
+
+@cached
+def line(text: str, face: Typeface, size: int, colour: str) -> Surface:
+    """One line, with its capitals centred in the picture whatever the font."""
+    picture = blank(width_of(text, face, size), round(size * _LINE_BOX))
+    x = 0
+    for run, font in fonts.runs(text, face, size):
+        if width := font.size(run)[0]:
+            top = round(size * _BASELINE) - font.get_ascent()
+            picture.blit(font.render(run, True, colour), (x, top))
+            x += width
+    return picture.premul_alpha()
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, face: Typeface, size: int, width: int) -> str:
+    if width_of(text, face, size) <= width:
+        return text
+    return text[: _fitting(text, face, size, width - width_of("…", face, size))].rstrip() + "…"
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, face: Typeface, size: int, width: int) -> tuple[str, ...]:
+    lines = []
+    for rest in text.split("\n"):
+        while (count := max(1, _fitting(rest, face, size, width))) < len(rest):
+            space = rest.rfind(" ", 0, count + 1)
+            cut = space if space > 0 else count
+            lines.append(rest[:cut])
+            rest = rest[cut:].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)
+
+
+def _fitting(text: str, face: Typeface, size: int, width: int) -> int:
+    """How many of the first characters fit."""
+    if width_of(text, face, size) <= width:
+        return len(text)
+    low, high = 0, len(text)
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (
+            (middle, high) if width_of(text[:middle], face, size) <= width else (low, middle)
+        )
+    return low

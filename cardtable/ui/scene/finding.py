@@ -1,0 +1,187 @@
+"""Questions about the scene that need its geometry: what is here, what overlaps, where is room."""
+
+import math
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pygame import FRect
+
+from cardtable.table.moving import Onto, Spot
+from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.ui import theme
+from cardtable.ui.geometry import Point, Pose, overlap
+from cardtable.ui.scene.layout import RING
+from cardtable.ui.scene.scene import Scene
+from cardtable.ui.scene.stations import FAN_ROOM
+
+_COMBINES_FROM = 0.25
+
+
+class Part(Enum):
+    FELT = auto()
+    CARD = auto()
+    BADGE = auto()
+    OUTLINE = auto()
+    PLATE = auto()
+    PEEK = auto()
+    INDEX = auto()
+
+
+class Thing(NamedTuple):
+    """Something to touch. An INDEX is a card in the strip of a hand being peeked at."""
+
+    part: Part
+    pile: int = -1
+    position: int = -1
+
+
+FELT = Thing(Part.FELT)
+
+
+def thing_at(scene: Scene, at: Point) -> Thing:
+    layout = scene.layout
+    for seat, station in layout.stations.items():
+        if layout.has_plate(seat):
+            local = station.frame.to_local(at)
+            if station.plate.collidepoint(local):
+                return Thing(Part.PLATE, seat)
+            if station.peek and station.peek.collidepoint(local):
+                return Thing(Part.PEEK, seat)
+    felt = []
+    for pile in reversed(scene.view.piles):
+        if pile.kind is not Kind.HAND:
+            felt.append(pile)
+        elif (position := _card_at(scene, pile, at)) is not None:
+            is_open = pile.id == layout.open
+            return Thing(Part.CARD, pile.id, position) if is_open else Thing(Part.PLATE, pile.id)
+    for pile in felt:
+        badge = layout.badge(pile)
+        if badge and math.dist(badge, at) <= theme.TOUCH / 2:
+            return Thing(Part.BADGE, pile.id)
+        if (position := _card_at(scene, pile, at)) is not None:
+            return Thing(Part.CARD, pile.id, position)
+    for pile in felt:
+        if pile.kind is not Kind.PILE and _within(scene, pile, at):
+            return Thing(Part.OUTLINE, pile.id)
+    return FELT
+
+
+def _card_at(scene: Scene, pile: PileView, at: Point) -> int | None:
+    """The card touched in a fan or a hand; in any other pile, the top one that is free."""
+    top = None
+    actors = scene.actors[pile.id]
+    for position in reversed(range(len(actors))):
+        if actors[position].carried is None:
+            top = position if top is None else top
+            pose = actors[position].pose
+            # A lifted card still answers where it lay, or a second tap could miss it.
+            lifted = pile.id == scene.layout.open and position in scene.dressing.lifted
+            if pose.contains(at) or (lifted and scene.layout.raised(pose, -1).contains(at)):
+                return position if pile.lie is Lie.FANNED or pile.kind is Kind.HAND else top
+    return None
+
+
+def _within(scene: Scene, pile: PileView, at: Point) -> bool:
+    base = scene.layout.base(pile)
+    if pile.kind is Kind.PLAY_POINT:
+        return math.dist(base.centre, at) <= base.height * RING
+    return base.contains(at)
+
+
+def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]) -> Onto | None:
+    """What a carried card would join if it were let go now, or None for the felt."""
+    layout = scene.layout
+    for seat, station in layout.stations.items():
+        reach = station.plate.inflate(12, 12).union(station.plate.move(0, -FAN_ROOM * 0.7))
+        if layout.has_plate(seat) and reach.collidepoint(station.frame.to_local(pointer)):
+            return Onto(seat)
+    if layout.open is not None:
+        local = layout.near.frame.to_local(pointer)
+        if layout.near.hand.inflate(0, 16).collidepoint(local):
+            return Onto(layout.open, _gap(scene, layout.open, pointer, card))
+    nearest: tuple[float, PileView] | None = None
+    for pile in scene.view.heaps:
+        if pile.id in ignoring or pile.id in scene.slid:
+            continue
+        poses = [layout.base(pile)]
+        if pile.lie is Lie.FANNED:
+            poses += (actor.pose for actor in scene.actors[pile.id])
+        if _within(scene, pile, card) or any(p.contains(card, p.width * 0.15) for p in poses):
+            distance = min(math.dist(pose.centre, card) for pose in poses)
+            if nearest is None or distance <= nearest[0]:
+                nearest = distance, pile
+    return Onto(nearest[1].id) if nearest else None
+
+
+def _gap(scene: Scene, hand: int, pointer: Point, card: Point) -> int:
+    """The row is the pointer's, and the place along it is the carried card's."""
+    frame = scene.layout.near.frame
+    count = sum(actor.carried is None for actor in scene.actors[hand]) + 1
+    places = [frame.to_local(pose.centre) for pose in scene.layout.open_hand(count)]
+    x, y = frame.to_local(card)[0], frame.to_local(pointer)[1]
+    row_starts = [n for n in range(count) if n == 0 or places[n][0] <= places[n - 1][0]]
+    half = scene.layout.hand_card / 2
+    start = max((n for n in row_starts if places[n][1] - half <= y), default=0)
+    end = min((n for n in row_starts if n > start), default=count)
+    return min(range(start, end), key=lambda n: abs(places[n][0] - x))
+
+
+def heap(scene: Scene, pile: PileView) -> tuple[int, ...]:
+    """The piles that would combine with this one, itself first. Empty if there is nothing to do."""
+    loose_point = pile.kind is Kind.PLAY_POINT and pile.lie is Lie.LOOSE and pile.cards
+    if not (pile.lone or loose_point):
+        return ()
+    others = {p.id for p in scene.view.piles if p.kind is Kind.PILE and p.id != pile.id}
+    poses = {p: {actor.pose for actor in scene.actors[p]} for p in (pile.id, *others)}
+    found = [pile.id]
+    for member in found:
+        touching = [
+            other
+            for other in sorted(others)
+            if any(overlap(a, b) >= _COMBINES_FROM for a in poses[member] for b in poses[other])
+        ]
+        others.difference_update(touching)
+        found += touching
+    return tuple(found) if loose_point or len(found) > 1 else ()
+
+
+def boxed(scene: Scene, box: FRect) -> frozenset[int]:
+    return frozenset(
+        pile.id
+        for pile in scene.view.piles
+        if pile.kind is Kind.PILE
+        and any(
+            box.colliderect(actor.pose.bounds().scale_by(0.7)) for actor in scene.actors[pile.id]
+        )
+    )
+
+
+def extent(scene: Scene, pile: PileView) -> FRect:
+    poses = {actor.pose for actor in scene.actors[pile.id]}
+    return scene.layout.base(pile).bounds().unionall([pose.bounds() for pose in poses])
+
+
+def free_spot(scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1) -> Spot:
+    """The nearest place with room for so many cards fanned out, or `near` if there is none."""
+    layout = scene.layout
+    size = Pose(*near, 0, layout.card)
+    width = size.width * (spacing + 0.25 * (cards - 1))
+    taken = [station.on_screen.inflate(0, FAN_ROOM) for station in layout.stations.values()]
+    taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
+    for pile in scene.view.piles:
+        if pile.kind is not Kind.HAND:
+            ring = size.width if pile.kind is Kind.PLAY_POINT else 0
+            taken.append(extent(scene, pile).inflate(ring, ring / 2))
+    step = size.width / 4
+    places = [
+        (near[0] + across * step, near[1] + down * step)
+        for across in range(-24, 25)
+        for down in range(-16, 17)
+    ]
+    for place in sorted(places, key=lambda place: math.dist(place, near)):
+        room = FRect(0, 0, width, size.height * 1.05)
+        room.center = place
+        if layout.area.contains(room) and room.collidelist(taken) < 0:
+            return layout.spot(place)
+    return layout.spot(near)

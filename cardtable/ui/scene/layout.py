@@ -1,0 +1,176 @@
+"""Turns fractions of the felt into poses: where every card of a view lies in this window."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import FRect
+
+from cardtable.art import ASPECT
+from cardtable.table.moving import Spot
+from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.ui.geometry import Edge, Frame, Point, Pose, clamp
+from cardtable.ui.scene import stations
+from cardtable.ui.scene.stations import Station
+from cardtable.ui.scene.zones import HAND_LIFT, HAND_SHOWN, Zones, zones
+
+RING = 0.73
+_RIM = 8
+_SMALL_CARD = 68
+_MOST_IN_SMALL_FAN = 9
+_TIGHTEST, _LOOSEST = 0.23, 0.6
+_MOST_ROWS = 3
+_THICKEST = 4
+# Offsets, as shares of a card's height, and angles: how successive discards happen to land.
+_ASKEW = (
+    *((0.01, -0.01, -4), (-0.05, 0.02, -12), (0.05, 0.0, 9), (-0.02, -0.03, 3)),
+    *((0.04, 0.03, 14), (-0.05, -0.01, -8), (0.02, 0.02, 6)),
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    area: FRect
+    card_size: float
+    seats: tuple[int, ...]
+    front: int
+    open: int | None
+    flat: bool
+
+    @cached_property
+    def card(self) -> float:
+        """The height of a card on the felt."""
+        return round(self._natural * self.card_size)
+
+    @cached_property
+    def hand_card(self) -> float:
+        return round(max(126, self._natural * 1.14))
+
+    @property
+    def _natural(self) -> float:
+        return min(self.area.h * 0.212, self.area.w * 0.165)
+
+    @cached_property
+    def stations(self) -> dict[int, Station]:
+        if self.flat:
+            return stations.lying_flat(self.seats, self.area)
+        return stations.passed_around(self.seats, self.front, self.zones(Edge.BOTTOM))
+
+    def edge_of(self, seat: int | None) -> Edge:
+        return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM
+
+    def zones(self, edge: Edge) -> Zones:
+        return zones(Frame(self.area, edge), self.hand_card, flat=self.flat)
+
+    @cached_property
+    def near(self) -> Zones:
+        """The zones at the edge where a hand is, or would be, open."""
+        return self.zones(self.edge_of(self.front))
+
+    def has_plate(self, seat: int) -> bool:
+        """Lying flat, an open hand takes up the whole of its edge."""
+        return not self.flat or self.open is None or self.edge_of(seat) != self.edge_of(self.open)
+
+    @cached_property
+    def felt(self) -> FRect:
+        """Where a card's centre can be, with all of the card in view."""
+        return self.area.inflate(-self.card * ASPECT - 2 * _RIM, -self.card - 2 * _RIM)
+
+    def spot(self, at: Point, angle: float = 0) -> Spot:
+        felt = self.felt
+        return Spot((at[0] - felt.x) / felt.w, (at[1] - felt.y) / felt.h, round(angle) % 360)
+
+    def base(self, pile: PileView) -> Pose:
+        """The middle of a pile on the felt."""
+        felt = self.felt
+        at = felt.x + pile.x * felt.w, felt.y + pile.y * felt.h
+        return self.in_reach(Pose(*at, round(pile.angle), self.card))
+
+    def in_reach(self, pose: Pose) -> Pose:
+        """Keep a card on the felt, and out from under the hand."""
+        felt, hand = self.felt, self.near.hand
+        x, y = clamp(pose.x, felt.left, felt.right), clamp(pose.y, felt.top, felt.bottom)
+        if not self.flat and hand.left < x < hand.right:
+            y = min(y, self.area.y + hand.top - self.card * 0.3)
+        return pose if (x, y) == pose.centre else pose._replace(x=x, y=y)
+
+    def poses(self, pile: PileView) -> list[Pose]:
+        count = len(pile.cards)
+        if pile.kind is Kind.HAND:
+            return self.open_hand(count) if pile.id == self.open else self._closed(pile.id, count)
+        base = self.base(pile)
+        if pile.lone:
+            return [base]
+        if pile.lie is Lie.FANNED:
+            return self._fan(base, count)
+        if pile.lie is Lie.LOOSE:
+            landings = [
+                Pose(
+                    base.x + x * base.height,
+                    base.y + y * base.height,
+                    base.angle + turn,
+                    base.height,
+                )
+                for x, y, turn in _ASKEW
+            ]
+            return [landings[n % len(landings)] for n in range(count)]
+        layers = min(_THICKEST, (count + 5) // 7)
+        edges = [base.shifted(1.5 * depth, 1.5 * depth) for depth in range(layers + 1)]
+        return [
+            edges[math.ceil((count - 1 - n) * layers / max(1, count - 1))] for n in range(count)
+        ]
+
+    def _fan(self, base: Pose, count: int) -> list[Pose]:
+        room = self.felt.w if abs(math.cos(math.radians(base.angle))) > 0.9 else self.felt.h
+        step = min(base.width * 0.25, room / max(1, count - 1))
+        half = step * (count - 1) / 2
+        for end in (-half, half):
+            tip = base.along(end, 0)
+            held = self.felt.clamp(FRect(tip.centre, (0, 0)))
+            base = base.shifted(held.x - tip.x, held.y - tip.y)
+        return [self.in_reach(base.along(n * step - half, 0)) for n in range(count)]
+
+    def _closed(self, seat: int, count: int) -> list[Pose]:
+        """A small fan of backs tucked behind the plate."""
+        station = self.stations[seat]
+        plate, shown = station.plate, min(count, _MOST_IN_SMALL_FAN)
+        middle = Pose(plate.centerx, plate.top - 7, 0, _SMALL_CARD)
+        if not self.has_plate(seat):
+            middle = middle.shifted(0, 2 * _SMALL_CARD)
+        fan = []
+        for n in range(shown):
+            offset = n - (shown - 1) / 2
+            pose = middle.shifted(offset * 11, offset**2 * 0.6)._replace(angle=round(offset * 5))
+            fan.append(station.frame.pose_to_screen(pose))
+        return [fan[n * shown // count] for n in range(count)]
+
+    def open_hand(self, count: int) -> list[Pose]:
+        """An arc, or up to three rows when one would hide the indices."""
+        zone, height = self.near.hand, self.hand_card
+        width = height * ASPECT
+        room = zone.w - width * 1.25
+        rows = min(_MOST_ROWS, max(1, math.ceil(count / (1 + room // (width * _TIGHTEST)))))
+        per_row = math.ceil(count / rows)
+        step = min(width * _LOOSEST, room / max(1, per_row - 1))
+        bend = min(10, (per_row - 1) * 2) if rows == 1 else 0
+        poses = []
+        for n in range(count):
+            row, place = divmod(n, per_row)
+            offset = place - (per_row - 1) / 2
+            lean = offset / max(0.5, (per_row - 1) / 2)
+            sag = lean**2 * math.radians(bend) * step * per_row / 4
+            y = zone.top + height / 2 + row * height * HAND_SHOWN / rows + sag
+            pose = Pose(zone.centerx + offset * step, y, round(lean * bend), height)
+            poses.append(self.near.frame.pose_to_screen(pose))
+        return poses
+
+    def raised(self, pose: Pose, share: float = 1) -> Pose:
+        return pose.along(0, -self.hand_card * HAND_LIFT * share)
+
+    def badge(self, pile: PileView) -> Point | None:
+        if pile.kind is Kind.HAND or pile.lone or not pile.cards:
+            return None
+        pose = self.poses(pile)[0] if pile.lie is Lie.FANNED else self.base(pile)
+        x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6).centre
+        inside = self.area.inflate(-40, -40)
+        return clamp(x, inside.left, inside.right), clamp(y, inside.top, inside.bottom)

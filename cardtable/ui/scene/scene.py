@@ -1,0 +1,227 @@
+"""Keeps an actor for each card of the view, and moves it to wherever the latest view puts it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from cardtable.table.events import Slot, trace
+from cardtable.table.piles import Kind, PileView
+from cardtable.table.views import View
+from cardtable.ui import theme
+from cardtable.ui.geometry import Point, Pose
+from cardtable.ui.paint.cards import Look
+from cardtable.ui.scene.actors import Actor, Flight
+from cardtable.ui.scene.layout import Layout
+
+_NUDGE = 0.45
+_SHORT_TRIP = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Dressing:
+    """How cards are shown, beyond what the view says. Positions are those of the open hand.
+
+    `playable` is None when no card is being singled out. `gap` is where a carried card would go.
+    """
+
+    lifted: frozenset[int] = frozenset()
+    playable: frozenset[int] | None = None
+    gap: int | None = None
+    lit: frozenset[int] = frozenset()
+
+
+class Scene:
+    """`stale` collects the piles whose resting picture has changed, for the painter to clear."""
+
+    def __init__(self, view: View, layout: Layout) -> None:
+        self.view, self.layout = view, layout
+        self.dressing = Dressing()
+        self.animated = True
+        self.actors = {pile.id: self._cast(pile) for pile in view.piles}
+        self.slid: dict[int, Point] = {}
+        self.riffles: dict[int, float] = {}
+        self.busy: set[int] = set()
+        self.stale = set(self.actors)
+        self._dropped: list[Slot] = []
+        self._twists: dict[int, int] = {}
+
+    def show(self, view: View, layout: Layout, now: float, shuffled: int | None = None) -> None:
+        before, old_layout = self.view, self.layout
+        self.view, self.layout = view, layout
+        changed = {pile.id for pile in view.piles if before.by_id.get(pile.id) is not pile}
+        waits = self._follow(before, changed, now)
+        if (layout.area, layout.card) != (old_layout.area, old_layout.card):
+            self.settle()
+        elif layout != old_layout:
+            changed = set(view.by_id)
+        if view.play_point != before.play_point or len(view.piles) != len(before.piles):
+            self.stale.update(pile.id for pile in view.piles if pile.kind is Kind.PLAY_POINT)
+        for pile in changed:
+            self.arrange(pile, now, waits)
+        if shuffled is not None and self.animated:
+            arriving = [actor.flight for actor in self.actors[shuffled] if actor.flight]
+            self.riffles[shuffled] = max((f.begins + f.lasts for f in arriving), default=now)
+            self.busy.add(shuffled)
+
+    def dress(self, dressing: Dressing, now: float) -> None:
+        old, self.dressing = self.dressing, dressing
+        if dressing != old:
+            for pile in {*(old.lit ^ dressing.lit), self.layout.open}:
+                if pile in self.actors:
+                    self.arrange(pile, now)
+
+    def settle(self) -> None:
+        """Put every card in its place at once."""
+        self.riffles.clear()
+        for pile in self.actors:
+            self.settle_pile(pile)
+
+    def settle_pile(self, pile: int) -> None:
+        self.arrange(pile, 0)
+        for actor in self.actors[pile]:
+            actor.flight = None
+
+    def twist(self, pile: int, degrees: float) -> None:
+        """Show a pile as two fingers are turning it. The table hears of it when they lift."""
+        if self._twists.get(pile, 0) != round(degrees) and pile in self.actors:
+            self._twists[pile] = round(degrees)
+            self.settle_pile(pile)
+        if not round(degrees):
+            self._twists.pop(pile, None)
+
+    def slot_of(self, actor: Actor) -> Slot | None:
+        actors = self.actors.get(actor.pile, [])
+        return Slot(actor.pile, actors.index(actor)) if actor in actors else None
+
+    def touch(self, pile: int) -> None:
+        """Something in this pile has left its place or come back to it."""
+        self.stale.add(pile)
+        self.busy.add(pile)
+
+    def put_down(self, actors: Iterable[Actor], now: float) -> None:
+        """Carried cards glide home, unless the very next view gives them another home."""
+        self._dropped = []
+        for actor in actors:
+            if actor.carried and (slot := self.slot_of(actor)):
+                self._dropped.append(slot)
+                self._fly(actor, actor.carried, now, theme.GLIDE)
+                actor.put_down()
+                self.arrange(actor.pile, now)
+
+    def let_slide(self, pile: int, now: float) -> None:
+        offset = self.slid.pop(pile, None)
+        if offset and pile in self.actors:
+            for actor in self.actors[pile]:
+                self._fly(actor, actor.pose.shifted(*offset), now, theme.GLIDE)
+            self.touch(pile)
+
+    def forget_drop(self) -> None:
+        self._dropped = []
+
+    def arrange(self, pile_id: int, now: float, waits: dict[Actor, float] | None = None) -> None:
+        """Send a pile's actors to their poses."""
+        actors = self.actors[pile_id]
+        self.touch(pile_id)
+        for actor, (pose, look) in zip(actors, self._staged(pile_id), strict=True):
+            actor.look = look
+            if pose == actor.pose:
+                continue
+            here, flight = actor.pose_at(now), actor.flight
+            actor.pose = pose
+            if actor.carried:
+                continue
+            begins = max(now + (waits or {}).get(actor, 0), flight.begins if flight else now)
+            short = max(abs(a - b) for a, b in zip(here, pose, strict=True)) < _SHORT_TRIP
+            if short and (flight is None or flight.was == actor.card):
+                actor.flight = None
+            else:
+                self._fly(actor, here, begins, theme.GLIDE)
+
+    def _fly(self, actor: Actor, start: Pose, begins: float, lasts: float) -> None:
+        was = actor.card
+        if actor.flight and actor.flight.was != was and actor.flight.share(begins) < 0.5:
+            was, lasts = actor.flight.was, theme.FLIP
+        actor.flight = Flight(start, begins, lasts, was) if self.animated else None
+
+    def _follow(self, before: View, changed: Collection[int], now: float) -> dict[Actor, float]:
+        """Hand each actor to its new pile, and return how long each should wait before it goes."""
+        old, view = self.actors, self.view
+        placed: dict[Slot, Actor] = {}
+        travellers = []
+        for moved in trace(before, view, self._dropped):
+            pile = view.by_id[moved.target.pile]
+            card = pile.cards[moved.target.position]
+            if moved.source is None:
+                placed[moved.target] = Actor(pile.id, card, self.layout.base(view.deck))
+                continue
+            actor = placed[moved.target] = old[moved.source.pile][moved.source.position]
+            if actor.pile != pile.id and pile.kind is Kind.HAND:
+                travellers.append(actor)
+            if (actor.pile, actor.card) != (pile.id, card):
+                # A hand that has just closed must not show its faces even while they turn away.
+                secret = (
+                    before.by_id[actor.pile].kind is Kind.HAND and actor.pile != self.layout.open
+                )
+                was = None if secret else actor.card
+                here = actor.pose_at(now)
+                actor.put_down()
+                actor.flight = Flight(here, now, theme.FLIP, was) if self.animated else None
+                actor.pile, actor.card = pile.id, card
+        self._dropped = []
+        self.actors = {
+            pile.id: [placed[Slot(pile.id, n)] for n in range(len(pile.cards))]
+            if pile.id in changed
+            else old[pile.id]
+            for pile in view.piles
+        }
+        for gone in old.keys() - self.actors.keys():
+            self.stale.add(gone)
+            self.busy.discard(gone)
+        self.riffles = {
+            pile: at
+            for pile, at in self.riffles.items()
+            if pile in self.actors and pile not in changed
+        }
+        self._hide_faces_of_closed_hand(before)
+        gap = min(theme.DEAL_GAP, theme.LONGEST_DEAL / max(1, len(travellers)))
+        return {actor: n * gap for n, actor in enumerate(travellers)}
+
+    def _hide_faces_of_closed_hand(self, before: View) -> None:
+        """A card that left a hand face down may still be turning when that hand closes."""
+        closed = any(
+            pile.kind is Kind.HAND and any(pile.cards) and pile.id != self.layout.open
+            for pile in before.piles
+        )
+        for pile in self.busy if closed else ():
+            for actor in self.actors[pile]:
+                if actor.flight and actor.card is None:
+                    flight = actor.flight
+                    actor.flight = Flight(flight.start, flight.begins, flight.lasts, None)
+
+    def _cast(self, pile: PileView) -> list[Actor]:
+        poses = self.layout.poses(pile)
+        return [Actor(pile.id, card, pose) for card, pose in zip(pile.cards, poses, strict=True)]
+
+    def _staged(self, pile_id: int) -> list[tuple[Pose, Look]]:
+        layout, dressing, actors = self.layout, self.dressing, self.actors[pile_id]
+        if pile_id != layout.open:
+            look = Look.LIT if pile_id in dressing.lit else Look.PLAIN
+            pile = self.view.by_id[pile_id]
+            if pile_id in self._twists:
+                pile = replace(pile, angle=pile.angle + self._twists[pile_id])
+            return [(pose, look) for pose in layout.poses(pile)]
+        held = sum(actor.carried is None for actor in actors)
+        poses = layout.open_hand(held + (dressing.gap is not None))
+        if dressing.gap is not None:
+            del poses[min(dressing.gap, held)]
+        staged, places = [], iter(poses)
+        for position, actor in enumerate(actors):
+            pose, look = actor.pose if actor.carried else next(places), Look.PLAIN
+            if actor.carried is None:
+                if dressing.playable is not None:
+                    look = Look.LIT if position in dressing.playable else Look.DIMMED
+                lift = 1 if position in dressing.lifted else _NUDGE * (look is Look.LIT)
+                pose = layout.raised(pose, lift)
+            staged.append((pose, look))
+        return staged

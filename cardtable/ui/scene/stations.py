@@ -1,0 +1,96 @@
+"""Where each seat's name plate goes, in either seating."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge, Frame, around
+from cardtable.ui.scene.zones import Zones
+
+FAN_ROOM = 50
+_PEEK_WIDTH = 64
+_LONG_SIDES = {
+    1: (1, 0),
+    2: (1, 1),
+    3: (1, 0),
+    4: (1, 1),
+    5: (2, 1),
+    6: (2, 2),
+    7: (2, 2),
+    8: (2, 2),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Station:
+    """A plate and, lying flat, its Peek tab, in the coordinates of the edge they face."""
+
+    frame: Frame
+    plate: FRect
+    peek: FRect | None = None
+
+    @property
+    def on_screen(self) -> FRect:
+        return self.frame.rect_to_screen(self.plate)
+
+
+def passed_around(seats: Sequence[int], front: int, near: Zones) -> dict[int, Station]:
+    """The front seat at the bottom, and the others clockwise from it."""
+    frame, (width, height) = near.frame, theme.PLATE
+    start = seats.index(front)
+    others = [*seats[start + 1 :], *seats[:start]]
+    room = frame.rect
+    most_on_top = max(2, int(room.w // (width + 24)))
+    each_side = max(0, -((most_on_top - len(others)) // 2))
+    on_top = len(others) - 2 * each_side
+    top, step = FAN_ROOM + 16 + height / 2, float(height + FAN_ROOM)
+    if each_side and top + each_side * step + height / 2 > near.left.top - theme.GAP:
+        step = max(height + 6, (near.left.top - theme.GAP - height / 2 - top) / each_side)
+    side = [top + step * (row + 1) for row in range(each_side)]
+    inset = theme.MARGIN + width / 2
+    centres = [
+        *((inset, y) for y in reversed(side)),
+        *((x, top) for x in _spaced(room.w, on_top, inset)),
+        *((room.w - inset, y) for y in side),
+    ]
+    stations = {
+        seat: Station(frame, around(centre, width, height))
+        for seat, centre in zip(others, centres, strict=True)
+    }
+    own = FRect(near.left.x, near.left.bottom - height, width, height)
+    return {front: Station(frame, own), **stations}
+
+
+def lying_flat(seats: Sequence[int], area: FRect) -> dict[int, Station]:
+    bottom, top = _LONG_SIDES[len(seats)]
+    sides = len(seats) - bottom - top
+    counts = {
+        Edge.BOTTOM: bottom,
+        Edge.LEFT: (sides + 1) // 2,
+        Edge.TOP: top,
+        Edge.RIGHT: sides // 2,
+    }
+    stations = []
+    for edge, count in counts.items():
+        frame = Frame(area, edge)
+        # The corners are left clear for the plates of the next edge.
+        room = frame.rect.inflate(-2 * (theme.PLATE[1] + theme.MARGIN), 0)
+        width = min(theme.PLATE[0], room.w / max(1, count) - _PEEK_WIDTH - 2 * theme.GAP)
+        for place in reversed(range(count)):
+            middle = room.x + room.w * (place + 0.5) / count
+            plate = FRect(0, room.bottom - theme.GAP - theme.PLATE[1], width, theme.PLATE[1])
+            plate.centerx = middle - (_PEEK_WIDTH + 4) / 2
+            stations.append(
+                Station(frame, plate, FRect(plate.right + 4, plate.y, _PEEK_WIDTH, plate.h))
+            )
+    return dict(zip(seats, stations, strict=True))
+
+
+def _spaced(width: float, count: int, inset: float) -> list[float]:
+    inset = max(inset, width * 0.4 / count) if count else 0
+    return [
+        width / 2 if count == 1 else inset + (width - 2 * inset) * n / (count - 1)
+        for n in range(count)
+    ]

@@ -1,0 +1,45 @@
+"""Divides the space along one edge between the hand, the banner and the two corners."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cardtable.ui import theme
+from cardtable.ui.geometry import Frame, clamp
+
+HAND_SHOWN = 0.86
+HAND_LIFT = 0.15
+_UPRIGHT_BELOW = 1.25
+_COVER = 196
+_CORNER = theme.PLATE[1] + 2 * (theme.TOUCH + 6)
+_WIDEST_HAND = 900
+_WIDEST_BANNER = 620
+
+
+@dataclass(frozen=True, slots=True)
+class Zones:
+    """In the frame's own coordinates. Corners and banner grow upward from their bottom edges."""
+
+    frame: Frame
+    hand: FRect
+    left: FRect
+    right: FRect
+    banner: FRect
+
+
+def zones(frame: Frame, hand_height: float, *, flat: bool) -> Zones:
+    width, height = frame.rect.size
+    shown = hand_height * HAND_SHOWN
+    above_hand = height - shown - hand_height * HAND_LIFT - theme.GAP
+    corner = clamp(width * 0.23, theme.PLATE[0] + theme.MARGIN, 310)
+    beside = not flat and width >= height * _UPRIGHT_BELOW
+    span = width - 2 * (corner + theme.GAP if beside else theme.MARGIN)
+    hand = FRect(0, height - shown, min(span, _WIDEST_HAND), shown)
+    banner = FRect(0, above_hand - theme.BANNER, min(span, _WIDEST_BANNER), theme.BANNER)
+    hand.centerx = banner.centerx = width / 2
+    floor = height - theme.MARGIN
+    if not beside:
+        floor, corner = min(banner.top, height - _COVER) - theme.GAP, min(width / 2, 310)
+    left = FRect(theme.MARGIN, floor - _CORNER, theme.PLATE[0], _CORNER)
+    right = FRect(width - corner, floor - _CORNER, corner - theme.MARGIN, _CORNER)
+    return Zones(frame, hand, left, right, banner)

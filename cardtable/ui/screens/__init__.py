@@ -1,0 +1,1 @@
+"""The start screen, the table, and the panels that open above them."""

@@ -1,0 +1,23 @@
+"""What a screen may ask of the program around it."""
+
+from pathlib import Path
+from typing import Protocol
+
+from cardtable.session.session import Session
+from cardtable.session.thinker import Thinker
+
+
+class Host(Protocol):
+    """Unless it `keeps`, nothing is written under `home`."""
+
+    home: Path
+    keeps: bool
+    thinker: Thinker
+
+    def open_start(self) -> None: ...
+
+    def open_table(self, session: Session, opened: Path | None = None) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def quit(self) -> None: ...

@@ -1,0 +1,204 @@
+"""Choosing the players and the house rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardtable.referee.guidance import Conflict
+from cardtable.referee.protocol import Referee
+from cardtable.session import starts
+from cardtable.session.session import Customs
+from cardtable.session.settings import LastMatch, Settings
+from cardtable.table.seats import MAX_SEATS, Guest, Player, clean_name
+from cardtable.table.table import default_name
+from cardtable.ui import theme
+from cardtable.ui.screens.host import Host
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Row, SeatDisc, Text, Widget, heading
+from cardtable.ui.widgets.controls import CROSS, Button, Switch
+from cardtable.ui.widgets.entry import NameEntry
+from cardtable.ui.widgets.menu import Picker
+from cardtable.ui.widgets.panel import Panel
+from cardtable.ui.widgets.sheet import Align
+
+_PLAYERS = [
+    (player, "A person" if player is Player.PERSON else f"Computer: {player}") for player in Player
+]
+SEATINGS = [(False, "is passed around"), (True, "lies flat between us")]
+_CONTROL = 310
+
+
+def remembered_referee(settings: Settings, referee: Referee, players: int) -> Referee:
+    """The referee under the house rules last chosen, if they suit so many players."""
+    last = settings.last_match.get(referee.game)
+    usable = last and referee.conflict(last.options, players) is None
+    return referee.with_options(last.options) if last and usable else referee
+
+
+class _HouseRules(Panel):
+    width = 700
+    closes_outside = False
+
+    def __init__(self, stage: Stage, referee: Referee, options: Mapping[str, str]) -> None:
+        super().__init__(stage)
+        self._referee, self._options = referee, dict(options)
+        self._last_changed = ""
+        self._last = stage.settings.last_match.get(referee.game) or LastMatch(
+            starts.AGAINST_THE_COMPUTER, dict(options)
+        )
+
+    def _conflict(self) -> Conflict | None:
+        raise NotImplementedError
+
+    def _rules(self) -> list[Widget]:
+        rules, conflict = self._referee.house_rules(self._options), self._conflict()
+        at_fault = [rule.key for rule in rules if conflict and rule.key in conflict.keys]
+        explain_at = self._last_changed if self._last_changed in at_fault else "".join(at_fault[:1])
+        rows: list[Widget] = []
+        for index, rule in enumerate(rules):
+            if index == 0 or rule.group != rules[index - 1].group:
+                rows.append(heading(rule.group))
+            choose = partial(self._choose, rule.key)
+            picker = Picker(self.stage, rule.key, self._options[rule.key], rule.values, choose)
+            colour = theme.WARNING if rule.key in at_fault else theme.INK
+            rows.append(Row([Text(rule.sentence, colour=colour), picker], (0, _CONTROL)))
+            if conflict and rule.key == explain_at:
+                rows.append(Text(conflict.reason, theme.LABEL, theme.WARNING))
+        return rows
+
+    def _buttons(self, label: str, press: Callable[[], object]) -> list[Widget]:
+        conflict = self._conflict()
+        usual = self._referee.with_options({}).options
+        reset = partial(self._options.update, usual) if self._options != usual else None
+        go = Button(label, None if conflict else press, primary=True, key="go")
+        reason = Text(conflict.reason if conflict else "", theme.SMALL, theme.WARNING)
+        return [reason, Row([Button("Standard rules", reset), go])]
+
+    def _choose(self, key: str, value: str) -> None:
+        self._options[key], self._last_changed = value, key
+
+    def _remember(self) -> None:
+        last = replace(self._last, options=dict(self._options))
+        self.stage.change_settings(
+            last_match={**self.stage.settings.last_match, self._referee.game: last}
+        )
+
+
+class HouseRulesPanel(_HouseRules):
+    """Other rules for the people already at a table."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        referee: Referee,
+        players: int,
+        label: str,
+        use: Callable[[Mapping[str, str]], object],
+    ) -> None:
+        super().__init__(stage, referee, referee.options)
+        self._players, self._label, self._use = players, label, use
+
+    def title(self) -> str:
+        return "House rules"
+
+    def body(self) -> Sequence[Widget]:
+        return self._rules()
+
+    def footer(self) -> Sequence[Widget]:
+        return self._buttons(self._label, self._finish)
+
+    def _conflict(self) -> Conflict | None:
+        return self._referee.conflict(self._options, max(2, self._players))
+
+    def _finish(self) -> None:
+        self._remember()
+        self.close()
+        self._use(self._options)
+
+
+class SetUpPanel(_HouseRules):
+    def __init__(self, stage: Stage, host: Host, referee: Referee) -> None:
+        super().__init__(stage, referee, remembered_referee(stage.settings, referee, 2).options)
+        self._host = host
+        self.focus = "go"
+
+    def title(self) -> str:
+        return self._referee.title
+
+    def body(self) -> Sequence[Widget]:
+        last = self._last
+        add = partial(self._set, "guests", (*last.guests, Guest()))
+        rows = [
+            heading("Players"),
+            *map(self._seat, range(len(last.guests))),
+            Row(
+                [Widget(), Button("Add a player", add if len(last.guests) < MAX_SEATS else None)],
+                (36,),
+            ),
+        ]
+        if self._people > 1:
+            seating = Picker(self.stage, "seating", last.flat, SEATINGS, partial(self._set, "flat"))
+            rows.append(Row([Text("The screen"), seating], (0, _CONTROL)))
+        return [
+            *rows,
+            Switch("Moves can be undone", last.undo, partial(self._set, "undo")),
+            *self._rules(),
+        ]
+
+    def footer(self) -> Sequence[Widget]:
+        return self._buttons("Deal", self._deal)
+
+    @property
+    def _people(self) -> int:
+        return sum(guest.player is Player.PERSON for guest in self._last.guests)
+
+    def _name(self, index: int) -> str:
+        """A seat is called "You" only for somebody alone with the computer."""
+        guest = self._last.guests[index]
+        you = guest.name == "You" and (self._people > 1 or guest.player is not Player.PERSON)
+        return ("" if you else clean_name(guest.name)) or default_name(guest.player, index + 1)
+
+    def _seat(self, index: int) -> Widget:
+        stage, guests, name = self.stage, self._last.guests, self._name(index)
+        entry = partial(
+            NameEntry, stage, "Name", name, partial(self._set_guest, index, "name"), self.edge
+        )
+        leave = partial(self._set, "guests", guests[:index] + guests[index + 1 :])
+        cells = [
+            SeatDisc(index + 1),
+            Button(name, lambda: stage.open(entry()), key=("name", index), align=Align.LEFT),
+            Picker(
+                stage,
+                f"player {index + 1}",
+                guests[index].player,
+                _PLAYERS,
+                partial(self._set_guest, index, "player"),
+            ),
+            Button(
+                f"Remove {name}",
+                leave if len(guests) > 2 else None,
+                key=("remove", index),
+                icon=CROSS,
+            ),
+        ]
+        return Row(cells, (36, 0, _CONTROL - theme.TOUCH - theme.GAP, theme.TOUCH))
+
+    def _set(self, field: str, value: Any) -> None:
+        self._last = replace(self._last, **{field: value})
+
+    def _set_guest(self, index: int, field: str, value: Any) -> None:
+        guests = list(self._last.guests)
+        guests[index] = replace(guests[index], **{field: value})
+        self._set("guests", tuple(guests))
+
+    def _conflict(self) -> Conflict | None:
+        return self._referee.conflict(self._options, len(self._last.guests))
+
+    def _deal(self) -> None:
+        self._remember()
+        last = self._last
+        guests = [Guest(self._name(n), guest.player) for n, guest in enumerate(last.guests)]
+        customs = Customs(flat=last.flat and self._people > 1, undo=last.undo)
+        referee = self._referee.with_options(self._options)
+        self._host.open_table(starts.dealt_game(guests, referee, customs=customs))

@@ -1,0 +1,100 @@
+"""The start screen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.cards import parse_cards
+from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.session import saves, starts
+from cardtable.ui import theme
+from cardtable.ui.geometry import Pose
+from cardtable.ui.screens import recent
+from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.preferences import SettingsPanel
+from cardtable.ui.screens.set_up import SetUpPanel, remembered_referee
+from cardtable.ui.stage import Screen, Stage
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.controls import Button, CaptionedButton
+from cardtable.ui.widgets.sheet import Align, Sheet
+
+_FAN = parse_cards("AS JD QC KH 8S")
+_MENU_WIDTH = 400
+_ART_WIDTH = 520
+
+
+class StartScreen(Screen):
+    def __init__(self, stage: Stage, host: Host) -> None:
+        super().__init__(stage)
+        self._host = host
+        self._tables = saves.recent_tables(host.home)
+        self._latest = recent.describe(self._tables[0]) if self._tables else None
+        self.focus = "Continue" if self._tables else "Free play"
+
+    def build(self, sheet: Sheet) -> None:
+        room = sheet.frame.rect.inflate(-2 * theme.PADDING, -2 * theme.MARGIN)
+        menu = Column(self._choices())
+        panel = FRect(0, 0, _MENU_WIDTH, menu.height(sheet, _MENU_WIDTH) + 2 * theme.MARGIN)
+        if room.w > room.h * 1.15:
+            art = FRect(0, room.y, min(_ART_WIDTH, room.w - panel.w - 20), room.h)
+            gap = min(70, room.w - art.w - panel.w)
+            art.x = room.centerx - (art.w + gap + panel.w) / 2
+            panel.midleft = art.right + gap, room.centery
+        else:
+            art = FRect(0, 0, _ART_WIDTH, min(400, room.h - panel.h - 12))
+            art.midtop = room.centerx, room.centery - (art.h + panel.h + 12) / 2
+            panel.midtop = room.centerx, art.bottom + 12
+        self._title(sheet, art)
+        sheet.panel(panel, 22)
+        menu.place(sheet, panel.inflate(-2 * theme.MARGIN, 0))
+
+    def _title(self, sheet: Sheet, room: FRect) -> None:
+        tagline = "A real deck, and a referee when you want one."
+        name = Text("Card Table", theme.DISPLAY, align=Align.CENTRE)
+        words = Column([name, Text(tagline, theme.LARGE, theme.INK_ON_FELT, Align.CENTRE)], 0)
+        tall = words.height(sheet, room.w)
+        card = min(230, room.w * 0.44, (room.h - tall) / 1.3)
+        fan = card * 1.3 if card >= 70 else 0
+        top = room.centery - (tall + fan) / 2
+        for index, face in enumerate(_FAN if fan else ()):
+            pivot = Pose(room.centerx, top + card * 1.85, (index - 2) * 13, card)
+            sheet.card(face, pivot.along(0, -card * 1.3))
+        words.place(sheet, FRect(room.x, top + fan, room.w, tall))
+
+    def _choices(self) -> list[Widget]:
+        stage, host = self.stage, self._host
+        referee = remembered_referee(stage.settings, DEFAULT_REFEREE, players=2)
+        choices: list[Widget] = [
+            CaptionedButton(
+                "Free play",
+                lambda: host.open_table(starts.free_play(referee=referee)),
+                primary=not self._tables,
+                caption="A shuffled deck and no rules",
+            ),
+            CaptionedButton(
+                "Play the computer",
+                lambda: host.open_table(starts.dealt_game(referee=referee)),
+                caption=f"{referee.title}, dealt and refereed",
+            ),
+            CaptionedButton(
+                "Set up a match",
+                lambda: stage.open(SetUpPanel(stage, host, DEFAULT_REFEREE)),
+                caption="Two to eight players, and your own house rules",
+            ),
+            CaptionedButton(
+                "Learn to play",
+                lambda: host.open_table(starts.lesson()),
+                caption=f"{referee.title} in five moves",
+            ),
+        ]
+        small = [
+            Button("Settings", lambda: stage.open(SettingsPanel(stage))),
+            Button("Quit", host.quit),
+        ]
+        if self._latest:
+            resume = partial(recent.resume, stage, host, self._tables[0].path)
+            caption = " · ".join(self._latest)
+            choices.insert(0, CaptionedButton("Continue", resume, primary=True, caption=caption))
+            tables = partial(recent.RecentPanel, stage, host, self._tables)
+            small.insert(0, Button("Recent tables", lambda: stage.open(tables())))
+        return [*choices, Row(small, (150,) if self._latest else ())]

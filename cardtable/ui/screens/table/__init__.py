@@ -1,0 +1,1 @@
+"""The table screen: input becomes actions, and each new view is shown."""

@@ -1,0 +1,187 @@
+"""Cards on their way somewhere. Nothing changes at the table until they are dropped."""
+
+import math
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+import pygame
+
+from cardtable.table.moving import Merge, Move, Onto, Slide
+from cardtable.table.piles import Kind
+from cardtable.ui.geometry import Point, Pose
+from cardtable.ui.scene import finding
+from cardtable.ui.scene.actors import Actor
+from cardtable.ui.screens.table.sitting import Sitting
+
+_FLICK_SPEED = 650
+
+
+@dataclass
+class Carry:
+    """Some cards of one pile, or some whole piles, as they were when picked up at `origin`."""
+
+    origin: Point
+    at: Point
+    piles: tuple[int, ...]
+    cards: dict[Actor, Pose] = field(default_factory=dict)
+    target: Onto | None = None
+
+    @property
+    def offset(self) -> Point:
+        return self.at[0] - self.origin[0], self.at[1] - self.origin[1]
+
+
+class Carrying:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._scene = sitting, sitting.scene
+        self.carries: dict[Hashable, Carry] = {}
+
+    def busy(self, pile: int) -> bool:
+        """Whether any of this pile is in somebody's fingers."""
+        return any(pile in carry.piles for carry in self.carries.values())
+
+    def pick_up(self, pointer: Hashable, pile: int, positions: Sequence[int], at: Point) -> None:
+        scene, sitting = self._scene, self._sitting
+        actors = scene.actors.get(pile, [])
+        free = [actors[n] for n in sorted(positions) if n < len(actors) and not actors[n].carried]
+        if not free or pile in scene.slid:
+            return
+        first = free[0].pose
+        if scene.view.by_id[pile].kind is Kind.HAND:
+            # Out of the fan it straightens, and takes the size of the cards on the table.
+            first = Pose(first.x, first.y, scene.layout.edge_of(pile), scene.layout.card)
+            if not first.contains(at):
+                first = first._replace(x=at[0], y=at[1])
+        cards = {actor: first.along(n * first.width * 0.25, 0) for n, actor in enumerate(free)}
+        self.carries[pointer] = Carry(at, at, (pile,), cards)
+        for actor, pose in cards.items():
+            actor.carried, actor.flight = pose, None
+        scene.arrange(pile, sitting.stage.now)
+
+    def pick_up_piles(self, pointer: Hashable, piles: Sequence[int], at: Point) -> None:
+        scene = self._scene
+        free = tuple(pile for pile in piles if pile in scene.actors and pile not in scene.slid)
+        if free:
+            self.carries[pointer] = Carry(at, at, free)
+            for pile in free:
+                scene.slid[pile] = 0, 0
+                for actor in scene.actors[pile]:
+                    actor.flight = None
+                scene.touch(pile)
+
+    def drag(self, pointer: Hashable, at: Point) -> None:
+        carry = self._live(pointer)
+        if carry is None:
+            return
+        carry.at = at
+        offset = carry.offset
+        for actor, pose in carry.cards.items():
+            actor.carried = pose.shifted(*offset)
+        if not carry.cards:
+            self._scene.slid.update(dict.fromkeys(carry.piles, offset))
+        ignoring = () if carry.cards else carry.piles
+        target = finding.landing(self._scene, at, self._lead(carry).centre, ignoring)
+        if target != carry.target:
+            carry.target = target
+            self._show_targets()
+
+    def turn(self, pointer: Hashable, degrees: float) -> None:
+        carry = self.carries[pointer]
+        carry.cards = {
+            a: pose._replace(angle=pose.angle + degrees) for a, pose in carry.cards.items()
+        }
+        self.drag(pointer, carry.at)
+
+    def drop(self, pointer: Hashable, velocity: Point = (0, 0)) -> None:
+        carry = self._live(pointer)
+        if carry is None:
+            return
+        lead = self._lead(carry)
+        slots = list(filter(None, map(self._scene.slot_of, carry.cards)))
+        self._let_go(pointer)
+        if carry.cards:
+            self._drop_cards(carry, [slot.position for slot in slots], lead, velocity)
+        else:
+            self._drop_piles(carry)
+        self._scene.forget_drop()
+
+    def cancel(self, pointer: Hashable) -> None:
+        self._let_go(pointer)
+        self._scene.forget_drop()
+
+    def cancel_all(self) -> None:
+        for pointer in list(self.carries):
+            self.cancel(pointer)
+
+    def prune(self) -> None:
+        """Let go of anything that has been taken from under a pointer."""
+        for pointer in list(self.carries):
+            self._live(pointer)
+
+    def _live(self, pointer: Hashable) -> Carry | None:
+        carry, scene = self.carries.get(pointer), self._scene
+        if carry and not (
+            all(pile in scene.actors for pile in carry.piles)
+            and all(actor.carried and scene.slot_of(actor) for actor in carry.cards)
+        ):
+            self.cancel(pointer)
+            return None
+        return carry
+
+    def _lead(self, carry: Carry) -> Pose:
+        """Where the middle of what is carried is now."""
+        poses = list(carry.cards.values())
+        if poses:
+            return poses[0].towards(poses[-1], 0.5).shifted(*carry.offset)
+        return self._scene.layout.base(self._scene.view.by_id[carry.piles[0]]).shifted(
+            *carry.offset
+        )
+
+    def _let_go(self, pointer: Hashable) -> None:
+        carry, now = self.carries.pop(pointer, None), self._sitting.stage.now
+        if carry:
+            self._scene.put_down(carry.cards, now)
+            for pile in () if carry.cards else carry.piles:
+                self._scene.let_slide(pile, now)
+            self._show_targets()
+
+    def _show_targets(self) -> None:
+        sitting = self._sitting
+        targets = [carry.target for carry in self.carries.values() if carry.target]
+        sitting.gap = next((t.position for t in targets if t.pile == sitting.layout.open), None)
+        sitting.dress()
+        sitting.stage.refresh()
+
+    def _drop_cards(self, carry: Carry, positions: list[int], lead: Pose, velocity: Point) -> None:
+        sitting, pile = self._sitting, self._scene.view.by_id[carry.piles[0]]
+        from_hand = pile.kind is Kind.HAND
+        aimless = carry.target is None or carry.target.pile == pile.id
+        if from_hand and aimless and self._flicked(pile.id, carry.at, velocity):
+            sitting.play(pile.id, positions)
+        elif pile.lone and carry.target is None:
+            sitting.act(Slide(((pile.id, sitting.layout.spot(lead.centre, lead.angle)),)))
+        else:
+            to = carry.target or sitting.layout.spot(lead.centre, lead.angle)
+            face_down = from_hand and pygame.key.get_mods() & pygame.KMOD_SHIFT
+            move = Move(sitting.picks(pile.id, positions), to, False if face_down else None)
+            sitting.act(move, pile.id if from_hand else None)
+
+    def _drop_piles(self, carry: Carry) -> None:
+        sitting, layout = self._sitting, self._sitting.layout
+        piles = [sitting.view.by_id[pile] for pile in carry.piles]
+        if carry.target and any(pile.cards for pile in piles):
+            sitting.act(Merge(carry.piles, carry.target))
+            return
+        moved = [(pile, layout.base(pile).shifted(*carry.offset)) for pile in piles]
+        order = [pile.id for pile in sitting.view.piles]
+        moved.sort(key=lambda pair: order.index(pair[0].id))
+        sitting.act(Slide(tuple((pile.id, layout.spot(to.centre, to.angle)) for pile, to in moved)))
+
+    def _flicked(self, hand: int, at: Point, velocity: Point) -> bool:
+        layout = self._sitting.layout
+        zones = layout.zones(layout.edge_of(hand))
+        here = zones.frame.to_local(at)
+        ahead = zones.frame.to_local((at[0] + velocity[0], at[1] + velocity[1]))
+        inward = here[1] - ahead[1]
+        near = here[1] >= zones.hand.top - layout.hand_card
+        return near and inward >= _FLICK_SPEED and inward >= math.fabs(ahead[0] - here[0])

@@ -1,0 +1,133 @@
+"""The panels that deal cards and choose the pack."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardtable.cards import LOWEST_RANKS, MAX_DECKS, Pack, count_cards
+from cardtable.table.moving import Deal, Gather, Spot
+from cardtable.table.seats import MAX_SEATS
+from cardtable.table.setting import AddSeat, RemoveSeat, UsePack
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge
+from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.widgets.basics import Row, Text, Widget, grid
+from cardtable.ui.widgets.controls import TICK, Button, SeatButton, Switch, stepper
+from cardtable.ui.widgets.menu import Picker
+from cardtable.ui.widgets.panel import Panel
+
+_USUAL_HAND = 5
+
+
+class DealPanel(Panel):
+    width = 460
+
+    def __init__(self, sitting: Sitting, pile: int, edge: Edge = Edge.BOTTOM) -> None:
+        super().__init__(sitting.stage, edge)
+        self._sitting, self._pile = sitting, pile
+        self._wanted, self._all = _USUAL_HAND, False
+        self._left_out: set[int] = set()
+        self.focus = "deal"
+
+    @property
+    def _seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self._sitting.layout.seats if seat not in self._left_out)
+
+    @property
+    def _cards(self) -> int:
+        pile = self._sitting.view.by_id.get(self._pile)
+        return len(pile.cards) if pile else 0
+
+    @property
+    def _most(self) -> int:
+        return self._cards // max(1, len(self._seats))
+
+    def title(self) -> str:
+        return "Deal"
+
+    def body(self) -> Sequence[Widget]:
+        view = self._sitting.view
+        seats, each = view.seats, min(self._wanted, self._most)
+        # Somebody holding cards leaves from their own name plate, not by a stray click here.
+        fewest = len(seats) if view.by_id[seats[-1].id].cards else 1
+        buttons = [
+            SeatButton(
+                seat.name,
+                partial(self._left_out.symmetric_difference_update, {seat.id}),
+                key=seat.id,
+                number=seat.number,
+                trailing="" if seat.id in self._left_out else TICK,
+                fill=theme.SUNKEN if seat.id in self._left_out else theme.RAISED,
+            )
+            for seat in seats
+        ]
+        counts = range(0) if self._all else range(1, self._most + 1)
+        return [
+            stepper("Players", len(seats), range(fewest, MAX_SEATS + 1), self._seat_so_many),
+            stepper(
+                "Cards each", each, counts, partial(setattr, self, "_wanted"), "All" * self._all
+            ),
+            Switch(
+                f"Deal out all {count_cards(self._cards)}",
+                self._all,
+                partial(setattr, self, "_all"),
+            ),
+            Text("To", theme.SMALL_BOLD, theme.INK_SOFT),
+            grid(buttons, 2),
+        ]
+
+    def footer(self) -> Sequence[Widget]:
+        sitting, deck = self._sitting, self._sitting.view.deck
+        ready = self._seats and (self._cards if self._all else self._most)
+        buttons = [Button("Deal", self._deal if ready else None, primary=True, key="deal")]
+        if self._pile == deck.id and len(deck.cards) < len(sitting.view.pack.cards):
+            buttons.insert(0, Button("Gather all cards first", partial(sitting.act, Gather())))
+        return [Row(buttons)]
+
+    def _seat_so_many(self, count: int) -> None:
+        seats = self._sitting.view.seats
+        self._sitting.act(
+            AddSeat() if count > len(seats) else RemoveSeat(seats[-1].id, Spot(0.5, 0.5))
+        )
+
+    def _deal(self) -> None:
+        self.close()
+        each = None if self._all else min(self._wanted, self._most)
+        self._sitting.act(Deal(self._pile, each, self._seats))
+
+
+class PackPanel(Panel):
+    def __init__(self, sitting: Sitting, edge: Edge = Edge.BOTTOM) -> None:
+        super().__init__(sitting.stage, edge)
+        self._sitting, self._pack = sitting, sitting.view.pack
+
+    def title(self) -> str:
+        return "Cards in use"
+
+    def body(self) -> Sequence[Widget]:
+        pack = self._pack
+        sizes = [
+            (rank, f"{len(Pack(lowest=rank).cards)} cards, {rank} to ace") for rank in LOWEST_RANKS
+        ]
+        lowest = Picker(self.stage, "Each deck", pack.lowest, sizes, partial(self._set, "lowest"))
+        return [
+            stepper("Decks", pack.decks, range(1, MAX_DECKS + 1), partial(self._set, "decks")),
+            Row([Text("Each deck"), lowest], (0, 220)),
+            Switch("Two jokers in each deck", pack.jokers, partial(self._set, "jokers")),
+            Text(
+                "All the cards on the table go back into a new, shuffled deck.",
+                theme.SMALL,
+                theme.INK_SOFT,
+            ),
+        ]
+
+    def footer(self) -> Sequence[Widget]:
+        return [Button(f"Use {len(self._pack.cards)} cards", self._use, primary=True, key="use")]
+
+    def _set(self, name: str, value: Any) -> None:
+        self._pack = replace(self._pack, **{name: value})
+
+    def _use(self) -> None:
+        self.close()
+        self._sitting.act(UsePack(self._pack))

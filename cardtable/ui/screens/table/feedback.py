@@ -1,0 +1,49 @@
+"""Shows what a gesture is about to do: drop targets, the long-press ring, the selection box."""
+
+from collections.abc import Iterable
+
+from cardtable.table.piles import Kind, Lie
+from cardtable.ui import theme
+from cardtable.ui.geometry import Pose
+from cardtable.ui.paint import cards, shapes
+from cardtable.ui.scene import finding
+from cardtable.ui.scene.layout import RING
+from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.touch import Touch
+from cardtable.ui.widgets.sheet import Sheet
+
+_MOUSE_RING, _FINGER_RING = 60, 96
+_RING_STEP = 10
+
+
+def outline(sheet: Sheet, pose: Pose, colour: str) -> None:
+    height = sheet.pixels(pose.height)
+    sheet.picture(cards.outline(height, round(pose.angle), colour, round(height / 20)), pose.centre)
+
+
+def light_up(sheet: Sheet, sitting: Sitting, piles: Iterable[int]) -> None:
+    for pile in filter(None, map(sitting.view.by_id.get, piles)):
+        if pile.kind is Kind.HAND:
+            continue
+        base = sitting.layout.base(pile)
+        if pile.kind is Kind.PLAY_POINT:
+            size = sheet.pixels(2 * RING * base.height)
+            sheet.picture(shapes.ring(size, None, theme.ACCENT, 4 * sheet.scale, 0), base.centre)
+        elif pile.lie is Lie.FANNED:
+            sheet.box(
+                finding.extent(sitting.scene, pile).inflate(14, 14), None, 14, theme.ACCENT, 4
+            )
+        else:
+            outline(sheet, base.shifted(2, 2), theme.ACCENT)
+
+
+def show_touches(sheet: Sheet, touches: Iterable[Touch], now: float) -> None:
+    for touch in touches:
+        if touch.box:
+            sheet.box(touch.box, theme.SELECTION, 4, theme.ACCENT, 1.5)
+        elif touch.waiting and (held := now - touch.since - theme.RING_AFTER) > 0:
+            share = min(1, held / (sheet.settings.long_press - theme.RING_AFTER))
+            degrees = max(_RING_STEP, round(share * 360 / _RING_STEP) * _RING_STEP)
+            size = sheet.pixels(_FINGER_RING if sheet.attention.by_touch else _MOUSE_RING)
+            ring = shapes.progress_ring(size, degrees, theme.ACCENT, theme.UNDER_THE_RING)
+            sheet.picture(ring, touch.origin)

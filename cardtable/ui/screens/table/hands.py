@@ -1,0 +1,92 @@
+"""Who may see which hand. Every face in a hand that the window draws is allowed from here."""
+
+from collections.abc import Hashable, Sequence
+
+from cardtable.session.session import Customs
+from cardtable.table.seats import Seat
+
+
+class Hands:
+    """At most one hand is open, the `front` seat's. Lying flat, others may be peeked at."""
+
+    def __init__(self, seats: Sequence[Seat], customs: Customs, refereed: bool) -> None:
+        self._seats, self._customs, self._refereed = seats, customs, refereed
+        people = [seat.id for seat in seats if seat.person] or [seats[0].id]
+        self.front = customs.front_seat if customs.front_seat in people else people[0]
+        self.peeks: dict[Hashable, int] = {}
+        self._is_open = self._trusting and self.may_open(self.front)
+        self._asked = False
+        self._turn: int | None = None
+
+    @property
+    def open(self) -> int | None:
+        return self.front if self._is_open else None
+
+    @property
+    def flat(self) -> bool:
+        return self._customs.flat
+
+    @property
+    def several(self) -> bool:
+        return sum(seat.person for seat in self._seats) > 1
+
+    @property
+    def _trusting(self) -> bool:
+        return not self.several or (self._customs.open_hands and not self.flat)
+
+    def may_open(self, seat: int) -> bool:
+        return any(s.id == seat and (s.person or not self._refereed) for s in self._seats)
+
+    def visible(self, seat: int | None) -> bool:
+        return seat is not None and (seat == self.open or seat in self.peeks.values())
+
+    def covered(self, holds_cards: bool) -> bool:
+        """Whether the front seat's cover is up. Nobody needs one for an empty hand."""
+        wanted = self._asked or (holds_cards and not self.flat)
+        return wanted and not self._is_open and self.may_open(self.front)
+
+    def ask_for(self, seat: int) -> None:
+        """Bring a seat to the front: behind its cover, unless covers are done away with."""
+        if self.may_open(seat) and seat != self.open:
+            self.front, self._asked, self._is_open = seat, True, self._trusting
+
+    def lift_cover(self) -> None:
+        self._is_open, self._asked = self.may_open(self.front), False
+
+    def close(self) -> None:
+        self._asked = False
+        if not self._trusting or self.flat:
+            self._is_open = False
+
+    def deal(self) -> None:
+        """Everyone is looking while cards are dealt, and whoever leads takes a new turn."""
+        self.close()
+        self.peeks.clear()
+        self._turn = None
+
+    def follow(
+        self, seats: Sequence[Seat], customs: Customs, refereed: bool, turn: int | None
+    ) -> None:
+        """Keep up with the table. Nothing here opens a hand unless the players trust each other."""
+        before = self._customs
+        self._seats, self._customs, self._refereed = seats, customs, refereed
+        self.peeks = {
+            by: seat for by, seat in self.peeks.items() if self.flat and self.may_open(seat)
+        }
+        people = [seat.id for seat in seats if seat.person]
+        if not self.may_open(self.front):
+            was_there = any(seat.id == self.front for seat in seats)
+            self.front = (people or [seats[0].id])[0]
+            # If the last other person has just left, they may well still be looking.
+            self._is_open = was_there and self._trusting and bool(people)
+            self._asked = False
+        if customs.flat != before.flat:
+            self._asked, self._is_open = False, self._trusting and not self.flat and bool(people)
+        elif customs.open_hands and not before.open_hands:
+            self.lift_cover()
+        if turn in people and turn != self._turn and turn != self.open:
+            if self.flat:
+                self.front, self._is_open, self._asked = turn, False, False
+            elif self.several or turn != self.front:
+                self.ask_for(turn)
+        self._turn = turn

@@ -1,0 +1,117 @@
+"""What is drawn at each seat: its name plate and Peek tab, and the arrows between seats."""
+
+from pygame import FRect, Vector2
+
+from cardtable.cards import count_cards
+from cardtable.table.seats import Seat
+from cardtable.ui import theme
+from cardtable.ui.geometry import around, point
+from cardtable.ui.scene.stations import Station
+from cardtable.ui.screens.table import peeking
+from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.widgets.sheet import Align, Sheet
+
+_ARROW = "M2 12h20M16.5 7l5.5 5-5.5 5"
+_POINTER = "M9 6l6 6-6 6"
+_SMALLEST_GAP = 44
+_ROOMY_PLATE = 130
+
+
+def place_plates(sheet: Sheet, sitting: Sitting, targets: set[int]) -> None:
+    _place_arrows(sheet, sitting)
+    for seat in sitting.view.seats:
+        if sitting.layout.has_plate(seat.id):
+            station = sitting.layout.stations[seat.id]
+            with sheet.facing(station.frame):
+                _place_plate(sheet, sitting, seat, station, seat.id in targets)
+
+
+def _place_plate(
+    sheet: Sheet, sitting: Sitting, seat: Seat, station: Station, aimed_at: bool
+) -> None:
+    guidance, plate = sitting.guidance, station.plate
+    marked = seat.id == (guidance.turn if guidance else sitting.hands.open)
+    edge, line = (theme.ACCENT, 2.5) if marked or aimed_at else (theme.PANEL_EDGE, 1)
+    sheet.box(plate, theme.RAISED_HOT if aimed_at else theme.PANEL, plate.h, edge, line)
+    disc = 36 if plate.w >= _ROOMY_PLATE else 22
+    sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
+    words = FRect(plate.x + disc + 15, plate.y + 6, plate.w - disc - 25, 22)
+    sheet.text(seat.name, words, theme.LABEL)
+    facts = [count_cards(len(sitting.view.by_id[seat.id].cards))]
+    if guidance and seat.id in guidance.standings:
+        facts.append(guidance.standings[seat.id])
+    sheet.text(" · ".join(facts), words.move(0, 19), theme.SMALL, theme.INK_SOFT)
+    if guidance and marked:
+        # The turn is shown by a shape as well as by a colour.
+        sheet.box(around(plate.midleft, 18, 18), theme.ACCENT, 9)
+        sheet.icon(_POINTER, plate.midleft, theme.INK_ON_ACCENT, 16)
+    if station.peek and sitting.hands.may_open(seat.id):
+        held = seat.id in sitting.hands.peeks.values()
+        sheet.box(station.peek, theme.ACCENT if held else theme.RAISED, 16, theme.PANEL_EDGE)
+        ink = theme.INK_ON_ACCENT if held else theme.INK
+        sheet.text("Peek", station.peek, theme.LABEL, ink, Align.CENTRE)
+
+
+def _place_arrows(sheet: Sheet, sitting: Sitting) -> None:
+    layout, guidance = sitting.layout, sitting.guidance
+    if guidance is None or guidance.turn is None or len(layout.seats) < 3:
+        return
+    for seat, following in zip(layout.seats, layout.seats[1:] + layout.seats[:1], strict=True):
+        here, there = (layout.stations[each].on_screen for each in (seat, following))
+        way = Vector2(there.center) - here.center
+        middle = point(way / 2 + here.center)
+        crosses_table = not layout.flat and following == layout.front
+        taken = [
+            s.on_screen.union(s.frame.rect_to_screen(s.peek or s.plate))
+            for s in layout.stations.values()
+        ]
+        if not layout.flat:
+            taken += [plate.move(0, -40) for plate in taken]
+        if not crosses_table and around(middle, _SMALLEST_GAP, 28).collidelist(taken) < 0:
+            angle = round(way.as_polar()[1]) + (0 if guidance.clockwise else 180)
+            sheet.icon(_ARROW, middle, theme.FELT_LINE, 34, angle)
+
+
+def place_strips(sheet: Sheet, sitting: Sitting, picked: set[tuple[int, int | None]]) -> None:
+    """The cards of each seat that is peeking. `picked` has seats and positions."""
+    guidance = sitting.guidance
+    for seat in sorted(set(sitting.hands.peeks.values())):
+        station, cards = sitting.layout.stations[seat], sitting.peeked(seat).cards
+        guided = guidance and guidance.turn == seat and sheet.settings.highlights
+        playable = sitting.positions(guidance.offers) if guidance and guided else range(len(cards))
+        hinted = (
+            sitting.positions([sitting.hinted]) if sitting.hinted and seat == sitting.acting else []
+        )
+        with sheet.facing(station.frame):
+            sheet.panel(peeking.extent(station, len(cards)), 12, solid=False)
+            for position, chip in enumerate(peeking.chips(station, len(cards))):
+                if (card := cards[position]) and not sitting.scene.actors[seat][position].carried:
+                    chosen = (seat, position) in picked or position in hinted
+                    peeking.draw_chip(
+                        sheet, chip, card, dimmed=position not in playable, picked=chosen
+                    )
+
+
+def place_announcements(sheet: Sheet, sitting: Sitting) -> None:
+    layout = sitting.layout
+    for pile, (words, _) in sitting.notices.announcements.items():
+        width = sheet.text_width(words, theme.LABEL) + 28
+        if pile in layout.stations:
+            station = layout.stations[pile]
+            frame, below = station.frame, station.plate.bottom + 12
+            y = (
+                below
+                if below + 20 < frame.rect.bottom and pile != layout.front
+                else station.plate.top - 12
+            )
+            bubble = around((station.plate.centerx, y), width, 32)
+        elif pile in sitting.view.by_id:
+            frame, bubble = (
+                sheet.frame,
+                around(layout.base(sitting.view.by_id[pile]).centre, width, 32),
+            )
+        else:
+            continue
+        with sheet.facing(frame):
+            sheet.box(bubble, theme.ACCENT, 16)
+            sheet.text(words, bubble, theme.LABEL, theme.INK_ON_ACCENT, Align.CENTRE)

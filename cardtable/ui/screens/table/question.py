@@ -1,0 +1,59 @@
+"""Asks a question, leaving the table and the open hand in view."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.referee.guidance import Answer, Question
+from cardtable.table.views import View
+from cardtable.ui import theme
+from cardtable.ui.scene.layout import Layout
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Text, Widget, grid
+from cardtable.ui.widgets.controls import Button, SeatButton, SuitButton
+from cardtable.ui.widgets.panel import Panel
+
+
+class QuestionPanel(Panel):
+    dims = False
+    width = 480
+
+    def __init__(
+        self,
+        stage: Stage,
+        layout: Layout,
+        view: View,
+        question: Question,
+        reply: Callable[[str], object],
+        seat: int | None,
+    ) -> None:
+        super().__init__(stage, layout.edge_of(seat))
+        self._view, self._question, self._reply = view, question, reply
+        self._clearance = layout.hand_card + theme.GAP
+        self.focus = question.answers[0].key
+
+    def title(self) -> str:
+        return self._question.text
+
+    def body(self) -> Sequence[Widget]:
+        answers = self._question.answers
+        columns = len(answers) if answers[0].suit else min(2, len(answers))
+        buttons = grid([self._button(answer) for answer in answers], columns)
+        return [Text(self._question.detail, colour=theme.INK_SOFT), buttons]
+
+    def position(self, rect: FRect, room: FRect) -> None:
+        rect.midbottom = room.centerx, room.bottom + theme.MARGIN - self._clearance
+        rect.clamp_ip(room)
+
+    def _button(self, answer: Answer) -> Button:
+        press = partial(self._answer, answer.key)
+        if answer.suit:
+            return SuitButton(answer.label, press, key=answer.key, suit=answer.suit)
+        if seat := self._view.seat(answer.seat):
+            return SeatButton(answer.label, press, key=answer.key, number=seat.number)
+        return Button(answer.label, press, primary=True, key=answer.key)
+
+    def _answer(self, key: str) -> None:
+        self.close()
+        self._reply(key)

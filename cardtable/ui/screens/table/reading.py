@@ -1,0 +1,100 @@
+"""Panels that are only for reading: the log, the rules, and the gestures and keys."""
+
+import sys
+from collections.abc import Sequence
+
+from cardtable.session.session import Session
+from cardtable.ui import theme
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Cards, Column, Row, Text, Widget, heading
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.panel import Panel
+
+_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_LOG_PAGE = 40
+_GESTURES = (
+    ("Drag", "a card anywhere; a pile by its count; the felt to select"),
+    ("Click the deck", "to draw"),
+    ("Click a plate", "to open that hand"),
+    ("Click twice", "to flip a card on the table, or to play one from your hand"),
+    ("Triple-click", "the felt to make a play point, or an empty one to remove it"),
+    ("Hold", "on loose cards to combine them; on anything else for its menu"),
+    ("Right-click", "anything for its menu"),
+    ("Shift", "drop from the hand face down, or click to lift several cards"),
+    (f"{_COMMAND}+wheel, pinch", "change the size of the cards"),
+    ("Twist", "a card or pile with two fingers to turn it"),
+)
+_KEYS = (
+    ("Tab, arrows", "move the focus, or what is being carried"),
+    ("Space", "pick up and put down; with Shift, the whole pile"),
+    ("Enter", "play, draw or choose; with Shift, select"),
+    ("Esc", "back out"),
+    ("F, G, S, M", "flip, combine, shuffle, menu"),
+    ("Q, E", "turn left, turn right"),
+    ("D, P, H, N", "draw, new play point, hint, next player"),
+    ("+, −", "larger and smaller cards"),
+    (f"{_COMMAND}+Z", "undo; with Shift, redo"),
+    ("F1, ?, F11", "rules, this list, full screen"),
+)
+
+
+class LogPanel(Panel):
+    width = 560
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage)
+        self._session, self._shown = session, _LOG_PAGE
+
+    def title(self) -> str:
+        return "Log, latest first"
+
+    def body(self) -> Sequence[Widget]:
+        latest, *lines = [*reversed(self._session.log)] or ["Nothing has happened yet."]
+        rows: list[Widget] = [Text(line, colour=theme.INK_SOFT) for line in lines[: self._shown]]
+        if len(lines) > self._shown:
+            rows.append(Button("Show earlier lines", self._show_more))
+        return [Text(latest, theme.LABEL), *rows]
+
+    def _show_more(self) -> None:
+        self._shown += 2 * _LOG_PAGE
+
+
+class RulesPanel(Panel):
+    width = 640
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        super().__init__(stage)
+        self._title, self._passages = session.rules_page()
+        self._refereed = session.refereed
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self) -> Sequence[Widget]:
+        free = "Free play has no rules. These are the ones the referee holds, if you switch it on."
+        return [
+            Text("" if self._refereed else free, colour=theme.INK_SOFT),
+            *(
+                Column([heading(passage.heading), Text(passage.text), Cards(passage.cards)])
+                for passage in self._passages
+            ),
+        ]
+
+    def footer(self) -> Sequence[Widget]:
+        return [Button("Gestures and keys", lambda: self.stage.open(HelpPanel(self.stage)))]
+
+
+class HelpPanel(Panel):
+    width = 660
+
+    def title(self) -> str:
+        return "Gestures and keys"
+
+    def body(self) -> Sequence[Widget]:
+        def rows(pairs: Sequence[tuple[str, str]]) -> Widget:
+            cells = (
+                [Text(how, theme.LABEL), Text(what, colour=theme.INK_SOFT)] for how, what in pairs
+            )
+            return Column([Row(pair, (150,)) for pair in cells], 4)
+
+        return [heading("Mouse or finger"), rows(_GESTURES), heading("Keys"), rows(_KEYS)]

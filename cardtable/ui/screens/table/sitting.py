@@ -1,0 +1,256 @@
+"""One window's place at a session: it sends commands in, and keeps the scene on the latest view."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardtable.referee.guidance import Guidance, Offer, Question
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Command, Step
+from cardtable.table.moving import Move, Onto, Pick
+from cardtable.table.piles import Kind, PileView
+from cardtable.table.refusal import Refusal
+from cardtable.table.views import View
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge
+from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.scene import Dressing, Scene
+from cardtable.ui.screens.table.hands import Hands
+from cardtable.ui.screens.table.notices import Notice, Notices
+from cardtable.ui.screens.table.question import QuestionPanel
+from cardtable.ui.sound import Sound
+from cardtable.ui.stage import Stage
+
+
+class Sitting:
+    """`lifted` holds positions in the open hand, and `selected` piles on the felt."""
+
+    def __init__(self, stage: Stage, session: Session) -> None:
+        self.stage, self.session = stage, session
+        self.hands = Hands(session.view().seats, session.customs, session.refereed)
+        self.notices = Notices()
+        self.guidance: Guidance | None = None
+        self.lifted: frozenset[int] = frozenset()
+        self.selected: frozenset[int] = frozenset()
+        self.selecting = False
+        self.hinted: Offer | None = None
+        self.previewed: frozenset[int] = frozenset()
+        self.gap: int | None = None
+        self.before_rewind: Callable[[], None] = lambda: None
+        self._seeing_until: float | None = None
+        self.scene = Scene(*self._look())
+        self.sync()
+        self.scene.settle()
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    @property
+    def layout(self) -> Layout:
+        return self.scene.layout
+
+    @property
+    def acting(self) -> int | None:
+        """The seat that a touch on the table speaks for, if that can be known."""
+        hands, turn = self.hands, self.guidance.turn if self.guidance else None
+        if hands.flat and turn is not None:
+            return turn if hands.may_open(turn) else None
+        peeking = set(hands.peeks.values())
+        return peeking.pop() if hands.open is None and len(peeking) == 1 else hands.open
+
+    @property
+    def edge(self) -> Edge:
+        return self.layout.edge_of(self.acting)
+
+    @property
+    def covered(self) -> bool:
+        over = bool(self.guidance and self.guidance.result)
+        return not over and self.hands.covered(bool(self.view.by_id[self.hands.front].cards))
+
+    def peeked(self, seat: int) -> PileView:
+        return self.session.view(self.hands.peeks.values()).by_id[seat]
+
+    def act(
+        self,
+        command: Command,
+        seat: int | None = None,
+        answers: Sequence[str] = (),
+        *,
+        automatic: bool = False,
+    ) -> bool:
+        """Send a command, and show whatever comes of it. Return whether it was carried out."""
+        seat = self.acting if seat is None else seat
+        outcome = self.session.act(command, seat, answers, automatic=automatic)
+        match outcome:
+            case Refusal(reason):
+                self.stage.play(Sound.REFUSE)
+                self.say("Not allowed" if self.guidance else "", reason, warning=True, seat=seat)
+            case Question():
+                reply = partial(self._reply, command, seat, answers)
+                self.stage.open(
+                    QuestionPanel(self.stage, self.layout, self.view, outcome, reply, seat)
+                )
+            case Step():
+                self.notices.notice = None
+                self.witness(outcome)
+        return isinstance(outcome, Step)
+
+    def _reply(self, command: Command, seat: int | None, given: Sequence[str], key: str) -> None:
+        self.act(command, seat, (*given, key))
+
+    def witness(self, step: Step) -> None:
+        """Show a step that has been taken, by anybody."""
+        hands, now = self.hands, self.stage.now
+        if step.dealt and hands.several:
+            self._seeing_until = None
+            hands.deal()
+        elif hands.open is not None and self.guidance and hands.several:
+            hand = self.session.view().by_id.get(hands.open)
+            if hand and len(hand.cards) > len(self.view.by_id[hands.open].cards):
+                self._seeing_until = now + theme.SEE_THE_DRAW
+        self.notices.announce(step.announcements, now)
+        self.hinted = None
+        self.sync(step.shuffled)
+        if not step.quiet:
+            dealt = Sound.DEAL if step.dealt else Sound.PLAY
+            self.stage.play(Sound.SHUFFLE if step.shuffled is not None else dealt)
+
+    def undo(self) -> None:
+        self._rewind("Undone", self.session.undo)
+
+    def redo(self) -> None:
+        self._rewind("Redone", self.session.redo)
+
+    def _rewind(self, title: str, go: Callable[[], str | Refusal]) -> None:
+        self.before_rewind()
+        outcome = go()
+        self._seeing_until = self.hinted = None
+        self.notices.announcements.clear()
+        self.sync()
+        self.say(*(("", outcome.reason) if isinstance(outcome, Refusal) else (title, outcome)))
+
+    def say(self, title: str, text: str, *, warning: bool = False, seat: int | None = None) -> None:
+        edge = self.edge if seat is None else self.layout.edge_of(seat)
+        self.notices.post(Notice(title, text, warning, edge), self.stage.now)
+        self.stage.refresh()
+
+    def learn(self, tip: str) -> None:
+        if tip not in self.stage.settings.learned:
+            self.stage.change_settings(learned=self.stage.settings.learned | {tip})
+
+    def agree(self, **customs: bool) -> None:
+        self.session.agree(replace(self.session.customs, **customs))
+        self.sync()
+
+    def open_hand(self, seat: int) -> None:
+        if self.hands.may_open(seat):
+            self._seeing_until = None
+            self.hands.ask_for(seat)
+            self.sync()
+        else:
+            self.say(
+                "No peeking", "The computer keeps its cards hidden during a round.", warning=True
+            )
+
+    def lift_cover(self) -> None:
+        self.notices.notice = None
+        self.hands.lift_cover()
+        self.sync()
+
+    def close_hand(self) -> None:
+        self.hands.close()
+        self.sync()
+
+    def hint(self) -> None:
+        seat = self.acting
+        hint = self.session.hint(seat) if seat is not None and self.hands.visible(seat) else None
+        if hint is None:
+            self.say("", "Hints come from the referee, on your turn and with your hand open.")
+            return
+        self.hinted = hint.offer
+        self.lifted = (
+            frozenset(self.positions([hint.offer])) if seat == self.hands.open else frozenset()
+        )
+        self.say("Hint", hint.text)
+        self.dress()
+
+    def tick(self) -> None:
+        if self._seeing_until is not None and self.stage.now >= self._seeing_until:
+            self._seeing_until = None
+            self.sync()
+        if self.notices.expire(self.stage.now):
+            self.stage.refresh()
+
+    def sync(self, shuffled: int | None = None) -> None:
+        """Bring the open hand, the guidance and the scene up to date with the session."""
+        session, hands, before = self.session, self.hands, self.scene.view
+        was_open, guided = self.layout.open, self.guidance
+        public = session.guidance(None)
+        turn = public.turn if public else None
+        held_back = self._seeing_until is not None and hands.open is not None
+        hands.follow(
+            session.view().seats, session.customs, session.refereed, None if held_back else turn
+        )
+        session.agree(replace(session.customs, front_seat=hands.front))
+        self.guidance = session.guidance(turn) if hands.visible(turn) else public
+        view, layout = self._look()
+        if layout == self.layout:
+            layout = self.layout  # It has already worked out its zones and stations.
+        if guided and guided.offers and not (self.guidance and self.guidance.offers):
+            # A hint or a reason can name a card, so it goes when its hand does.
+            self.notices.notice = self.hinted = None
+        if layout.open != was_open:
+            self.notices.notice = None
+        if layout.open != was_open or before.by_id.get(hands.front) != view.by_id[hands.front]:
+            self.lifted, self.selecting = frozenset(), False
+        self.selected = frozenset(
+            pile
+            for pile in self.selected
+            if pile in view.by_id and view.by_id[pile].kind is Kind.PILE
+        )
+        self.scene.animated = not self.stage.settings.reduced_motion
+        self.scene.show(view, layout, self.stage.now, shuffled)
+        self.dress()
+        self.stage.refresh()
+
+    def dress(self) -> None:
+        playable = None
+        if self.guidance and self.guidance.offers and self.stage.settings.highlights:
+            own_turn = self.guidance.turn == self.hands.open
+            playable = frozenset(self.positions(self.guidance.offers)) if own_turn else None
+        dressing = Dressing(self.lifted, playable, self.gap, self.selected | self.previewed)
+        self.scene.dress(dressing, self.stage.now)
+
+    def positions(self, offers: Sequence[Offer]) -> list[int]:
+        """The cards of a hand that these offers would move."""
+        picks = [pick for o in offers if isinstance(o.request, Move) for pick in o.request.picks]
+        return [pick.position for pick in picks if pick.position is not None]
+
+    def picks(self, pile: int, positions: Sequence[int]) -> tuple[Pick, ...]:
+        view = self.view.by_id[pile]
+        return tuple(Pick.seen(view, n) for n in sorted(positions) if n < len(view.cards))
+
+    def play(self, hand: int, positions: Sequence[int]) -> None:
+        """Play cards from a hand to the play point, or say how to make one."""
+        point = self.view.play_point
+        if point is None:
+            tap = "tap" if self.stage.attention.by_touch else "click"
+            self.say(
+                "No play point yet", f"Triple-{tap} the felt to make one, or drag the card out."
+            )
+            self.lifted = frozenset(positions) if hand == self.hands.open else frozenset()
+            self.dress()
+        else:
+            self.act(Move(self.picks(hand, positions), Onto(point)), hand)
+
+    def _look(self) -> tuple[View, Layout]:
+        hands = self.hands
+        view = self.session.view(() if hands.open is None else (hands.open,))
+        area = self.stage.area.copy()
+        area.y, area.h = theme.TOOLBAR, area.h - theme.TOOLBAR
+        seats = tuple(seat.id for seat in view.seats)
+        layout = Layout(
+            area, self.stage.settings.card_size, seats, hands.front, hands.open, hands.flat
+        )
+        return view, layout

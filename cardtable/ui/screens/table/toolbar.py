@@ -1,0 +1,126 @@
+"""The bar along the top: a labelled button for everything that players need often."""
+
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.session.snapshot import ChangeRules, SwitchReferee
+from cardtable.ui import theme
+from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.preferences import SettingsPanel
+from cardtable.ui.screens.set_up import HouseRulesPanel
+from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
+from cardtable.ui.screens.table.reading import HelpPanel, LogPanel, RulesPanel
+from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
+from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.widgets.controls import Button, Switch
+from cardtable.ui.widgets.menu import Item, Menu
+from cardtable.ui.widgets.sheet import Align, Sheet
+
+_BUTTON = 74
+_SWITCH = 136
+_LEAST_TITLE = 90
+
+
+class Toolbar:
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        self._sitting, self._stage, self._host = sitting, sitting.stage, host
+
+    def place(self, sheet: Sheet) -> None:
+        sitting, session = self._sitting, self._sitting.session
+        bar = FRect(0, 0, self._stage.area.w, theme.TOOLBAR)
+        sheet.wash(bar, theme.PANEL)
+        sheet.solid(bar)
+        left = [
+            Button("Menu", self.menu),
+            Button("Undo", sitting.undo if session.can_undo else None),
+            Button("Redo", sitting.redo if session.can_redo else None),
+            Button("Deal", self._deal),
+        ]
+        right = [
+            Button("Rules", self.rules),
+            Button("Scores", self._scores),
+            Button("Log", self._log),
+        ]
+        gap = theme.GAP if bar.w >= 800 else 4
+        width = min(_BUTTON, (bar.w - _SWITCH - 9 * gap) / 7)
+        cell = FRect(gap, theme.GAP, width, theme.TOUCH)
+        for button in left:
+            button.place(sheet, cell.copy())
+            cell.x += width + gap
+        switch = FRect(bar.w - 3 * (width + gap) - gap - _SWITCH, cell.y, _SWITCH, cell.h)
+        turn = Switch(
+            "Referee", session.refereed, lambda on: sitting.act(SwitchReferee(on)), theme.LABEL, 8
+        )
+        turn.place(sheet, switch)
+
+        title = sitting.guidance.title if sitting.guidance else "Free play"
+        room = FRect(cell.x, 0, switch.x - cell.x, bar.h)
+        centred = bar.inflate(-2 * (bar.w - switch.x), 0)
+        needed = sheet.text_width(title, theme.HEADING)
+        if needed > room.w * 1.2:
+            title = title.partition(" · ")[2].partition(" · ")[0].capitalize() or title
+        if room.w >= _LEAST_TITLE:
+            sheet.text(
+                title, centred if needed <= centred.w else room, theme.HEADING, align=Align.CENTRE
+            )
+        cell.x = switch.right + gap
+        for button in right:
+            button.place(sheet, cell.copy())
+            cell.x += width + gap
+
+    def menu(self) -> None:
+        sitting, stage, host = self._sitting, self._stage, self._host
+        flat = sitting.hands.flat
+        items = [Item("House rules…", self._house_rules)]
+        if not sitting.guidance:
+            items.append(Item("Cards in use…", lambda: stage.open(PackPanel(sitting))))
+        if sitting.hands.several or flat:
+            label = "Pass the screen around" if flat else "Lay the screen flat"
+            items.append(Item(label, partial(sitting.agree, flat=not flat)))
+        items += [
+            Item("Gestures and keys", self.help),
+            Item("Settings…", lambda: stage.open(SettingsPanel(stage))),
+            Item("Full screen", host.toggle_fullscreen),
+            Item("Start screen", host.open_start),
+            Item("Quit", host.quit),
+        ]
+        self._drop_down("Menu", items)
+
+    def rules(self) -> None:
+        self._stage.open(RulesPanel(self._stage, self._sitting.session))
+
+    def help(self) -> None:
+        self._stage.open(HelpPanel(self._stage))
+
+    def _drop_down(self, button: str, items: list[Item]) -> None:
+        control = self._stage.screen.control(button)
+        x = control.rect.x if control else 0
+        self._stage.open(Menu(self._stage, items, (x - 12, theme.TOOLBAR + 10)))
+
+    def _deal(self) -> None:
+        sitting = self._sitting
+        if sitting.guidance is None:
+            self._stage.open(DealPanel(sitting, sitting.view.deck.id))
+        else:
+            deals = sitting.guidance.deals
+            self._drop_down("Deal", [Item(o.label, partial(sitting.act, o.request)) for o in deals])
+
+    def _scores(self) -> None:
+        sitting = self._sitting
+        self._stage.open(MatchSheet(sitting) if sitting.guidance else ScorePad(sitting))
+
+    def _log(self) -> None:
+        self._stage.open(LogPanel(self._stage, self._sitting.session))
+
+    def _house_rules(self) -> None:
+        sitting = self._sitting
+        label = "Start a new match" if sitting.guidance else "Use these rules"
+        panel = HouseRulesPanel(
+            self._stage,
+            sitting.session.blank_referee(),
+            len(sitting.view.seats),
+            label,
+            lambda options: sitting.act(ChangeRules(options)),
+        )
+        self._stage.open(panel)

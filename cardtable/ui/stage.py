@@ -1,0 +1,164 @@
+"""The stage: one screen, the panels open above it, and what they all share."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pygame import FRect
+
+from cardtable.session.settings import Settings, SettingsFile
+from cardtable.ui.geometry import Edge, Frame, Point
+from cardtable.ui.input.gestures import Gesture
+from cardtable.ui.input.keys import Key
+from cardtable.ui.paint.compositor import Sprite
+from cardtable.ui.sound import Sound, Speaker
+from cardtable.ui.widgets.sheet import Attention, Control, Sheet
+
+
+class Layer:
+    """A screen or a panel. It describes itself afresh on a sheet whenever anything has changed."""
+
+    scrolls = False
+    focus_follows_mouse = False
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.focus: Hashable = None
+        self._sheet: Sheet | None = None
+
+    def build(self, sheet: Sheet) -> None:
+        """Place everything that is to be seen or pressed."""
+
+    @property
+    def sheet(self) -> Sheet:
+        if self._sheet is None:
+            stage = self.stage
+            shown = stage.attention.by_keys or self.focus_follows_mouse
+            self._sheet = stage.new_sheet(self.focus if shown and self is stage.top else None)
+            self.build(self._sheet)
+        return self._sheet
+
+    def refresh(self) -> None:
+        self._sheet = None
+
+    def control(self, key: Hashable) -> Control | None:
+        return next((control for control in self.sheet.controls if control.key == key), None)
+
+    def control_at(self, at: Point) -> Control | None:
+        return next((c for c in reversed(self.sheet.controls) if c.shown.collidepoint(at)), None)
+
+    def covers(self, at: Point) -> bool:
+        """Whether something solid is there, that a pointer cannot reach through."""
+        return any(rect.collidepoint(at) for rect in self.sheet.solids)
+
+    def stops(self) -> dict[Hashable, FRect]:
+        """Everything that can take the focus, in Tab order."""
+        return {control.key: control.rect for control in self.sheet.controls}
+
+    def focus_on(self, key: Hashable) -> None:
+        self.focus = key
+
+    def key(self, key: Key) -> bool:
+        """Return True to keep the key from moving the focus or pressing a control."""
+        return False
+
+    def subject_at(self, at: Point) -> Hashable:
+        return None
+
+    def leaves_free(self, at: Point) -> bool:
+        return False
+
+    def gesture(self, gesture: Gesture) -> None:
+        """A gesture that did not land on a control."""
+
+    def type(self, text: str) -> None:
+        """Text from the keyboard."""
+
+    def wheel(self, distance: float, command: bool) -> None:
+        """The mouse wheel; down is positive."""
+
+    def pressed_outside(self) -> None:
+        """A press beside a panel."""
+
+
+class Screen(Layer):
+    """The lowest layer, which alone has things that rest and things that move."""
+
+    def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
+        """Those at rest, and those above them."""
+        return (), list(self.sheet.sprites)
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        """Time has passed."""
+
+    def right_click(self, at: Point) -> None:
+        """The right mouse button, away from any control."""
+
+    def close(self) -> None:
+        """The screen is being left for good."""
+
+
+class Stage:
+    """`scale` is pixels per point. `points_per_unit` converts the system's mouse positions."""
+
+    def __init__(self, settings: SettingsFile) -> None:
+        self.settings_file = settings
+        self.attention = Attention()
+        self.speaker = Speaker()
+        self.area = FRect(0, 0, 1, 1)
+        self.scale = 1.0
+        self.points_per_unit = 1.0
+        self.now = 0.0
+        self.screen = Screen(self)
+        self.panels: list[Layer] = []
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.current
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings_file.current = replace(self.settings, **changes)
+        self.refresh()
+
+    @property
+    def layers(self) -> list[Layer]:
+        return [self.screen, *self.panels]
+
+    @property
+    def top(self) -> Layer:
+        return self.panels[-1] if self.panels else self.screen
+
+    def frame(self, edge: Edge = Edge.BOTTOM) -> Frame:
+        return Frame(self.area, edge)
+
+    def new_sheet(self, focus: Hashable = None) -> Sheet:
+        return Sheet(self.scale, self.settings, self.attention, focus, self.frame())
+
+    def play(self, sound: Sound) -> None:
+        if self.settings.sound:
+            self.speaker.play(sound)
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.panels = screen, []
+        self.refresh()
+
+    def open(self, panel: Layer) -> None:
+        self.panels.append(panel)
+        self.attention.hot = None
+        self.refresh()
+
+    def close(self, panel: Layer) -> None:
+        """Close a panel, and any that were opened from it."""
+        if panel in self.panels:
+            del self.panels[self.panels.index(panel) :]
+            self.refresh()
+
+    def refresh(self) -> None:
+        for layer in self.layers:
+            layer.refresh()

@@ -1,0 +1,91 @@
+"""Every colour, size and timing. Sizes are in points: pixels of an ordinary 1280 by 800 window."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from cardtable.session.settings import Felt, Pace
+
+PANEL = "#101f1b"
+PANEL_EDGE = "#2f4a41"
+RAISED = "#25352f"
+RAISED_HOT = "#374b43"
+SUNKEN = "#0a1512"
+INK = "#f7f4ea"
+INK_SOFT = "#bccdc4"
+INK_OFF = "#87988f"
+INK_ON_FELT = "#eaf6ee"
+INK_ON_ACCENT = "#1c1a17"
+ACCENT = "#f4c24f"
+ACCENT_HOT = "#ffd674"
+ACCENT_DEEP = "#c9992f"
+WARNING = "#ffab9b"
+PAPER = "#fdfbf5"
+SCRIM = "#04100caa"
+FELT_MARK = "#ffffff14"
+FELT_LINE = "#ffffff66"
+FOCUS = "#5ec8ff"
+UNDER_THE_RING = "#101f1b80"
+SELECTION = "#f4c24f30"
+CARD_DIMMED = "#b4bfb9"
+SEAT_COLOURS = (
+    *("#9fdc9c", "#7cc4f2", "#f2a27e", "#d3a6f0"),
+    *("#f3dc7a", "#7fe0d3", "#f5a3c7", "#cfd4dc"),
+)
+FELTS = {
+    Felt.GREEN: ("#1f7753", "#0c3827"),
+    Felt.BLUE: ("#25638f", "#0e2a42"),
+    Felt.WINE: ("#74303f", "#34121b"),
+    Felt.CHARCOAL: ("#4a5259", "#1d2226"),
+}
+
+
+class Typeface(Enum):
+    REGULAR = "SourceSansPro-Regular"
+    BOLD = "SourceSansPro-Semibold"
+    SERIF = "SourceSerifPro-Semibold"
+
+
+class Type(NamedTuple):
+    face: Typeface
+    size: float
+
+
+SMALL = Type(Typeface.REGULAR, 14)
+SMALL_BOLD = Type(Typeface.BOLD, 14)
+BODY = Type(Typeface.REGULAR, 17)
+LABEL = Type(Typeface.BOLD, 17)
+LARGE = Type(Typeface.REGULAR, 19)
+LARGE_BOLD = Type(Typeface.BOLD, 19)
+HEADING = Type(Typeface.SERIF, 20)
+TITLE = Type(Typeface.SERIF, 27)
+DISPLAY = Type(Typeface.SERIF, 60)
+LEADING = 1.32
+
+WINDOW = (1280, 800)
+SMALLEST_WINDOW = (600, 600)
+TOUCH = 44
+GAP = 8
+MARGIN = 14
+PADDING = 22
+RADIUS = 10
+PANEL_RADIUS = 16
+TOOLBAR = 60
+PLATE = (172, 52)
+BADGE = 17
+BANNER = 56
+
+GLIDE = 0.22
+FLIP = 0.26
+RIFFLE = 0.6
+DEAL_GAP = 0.07
+LONGEST_DEAL = 1.3
+RING_AFTER = 0.1
+COVER_HOLD = 0.45
+SEE_THE_DRAW = 2.5
+BEFORE_PASSING = 1.4
+BEFORE_RESULT = 1.0
+ANNOUNCEMENT = 1.8
+NOTICE = 4.0
+NOTICE_PER_LETTER = 0.04
+RESIZE_SETTLES = 0.12
+PACES = {Pace.SLOW: 2.0, Pace.STEADY: 1.1, Pace.QUICK: 0.45}

@@ -1,0 +1,136 @@
+"""Widgets that only show things or arrange others. Each is a value, made afresh for each sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from cardtable.art import ASPECT
+from cardtable.cards import Card
+from cardtable.ui import theme
+from cardtable.ui.geometry import Pose
+from cardtable.ui.theme import Type
+from cardtable.ui.widgets.sheet import Align, Sheet
+
+
+class Widget:
+    def height(self, sheet: Sheet, width: float) -> float:
+        return theme.TOUCH
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        """Draw it, and register its controls. A plain widget is an empty space."""
+
+
+@dataclass
+class Text(Widget):
+    """A paragraph, wrapped. Past `most` lines it is cut short."""
+
+    words: str
+    style: Type = theme.BODY
+    colour: str = theme.INK
+    align: Align = Align.LEFT
+    most: int = 200
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return len(self._lines(sheet, width)) * sheet.line_height(self.style)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        step = sheet.line_height(self.style)
+        line = FRect(rect.x, rect.centery - self.height(sheet, rect.w) / 2, rect.w, step)
+        for words in self._lines(sheet, rect.w):
+            sheet.text(words, line, self.style, self.colour, self.align)
+            line.y += step
+
+    def _lines(self, sheet: Sheet, width: float) -> Sequence[str]:
+        lines = sheet.lines(self.words, self.style, width) if self.words else ()
+        if len(lines) <= self.most:
+            return lines
+        return (*lines[: self.most - 1], " ".join(lines[self.most - 1 :]))
+
+
+@dataclass
+class Column(Widget):
+    children: Sequence[Widget]
+    gap: float = theme.GAP
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        heights = [height for child in self.children if (height := child.height(sheet, width))]
+        return sum(heights) + self.gap * max(0, len(heights) - 1)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        y = rect.centery - self.height(sheet, rect.w) / 2
+        for child in self.children:
+            if height := child.height(sheet, rect.w):
+                child.place(sheet, FRect(rect.x, y, rect.w, height))
+                y += height + self.gap
+
+
+@dataclass
+class Row(Widget):
+    """Side by side. A width of 0, or none given, takes an equal share of what is left."""
+
+    children: Sequence[Widget]
+    widths: Sequence[float] = ()
+    gap: float = theme.GAP
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return max((child.height(sheet, w) for child, w in self._cells(width)), default=0)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        x = rect.x
+        for child, width in self._cells(rect.w):
+            height = child.height(sheet, width)
+            child.place(sheet, FRect(x, rect.centery - height / 2, width, height))
+            x += width + self.gap
+
+    def _cells(self, width: float) -> list[tuple[Widget, float]]:
+        widths = [*self.widths, *[0] * (len(self.children) - len(self.widths))]
+        spare = width - sum(widths) - self.gap * (len(widths) - 1)
+        share = max(1, spare / max(1, widths.count(0)))
+        return [(child, w or share) for child, w in zip(self.children, widths, strict=True)]
+
+
+def heading(words: str) -> Widget:
+    return Column([Rule(), Text(words, theme.HEADING, theme.ACCENT)], 10)
+
+
+def grid(cells: Sequence[Widget], columns: int) -> Column:
+    padded = [*cells, *(Widget() for _ in range(-len(cells) % columns))]
+    return Column([Row(padded[n : n + columns]) for n in range(0, len(padded), columns)])
+
+
+@dataclass
+class Rule(Widget):
+    def height(self, sheet: Sheet, width: float) -> float:
+        return 1
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        sheet.box(rect, theme.PANEL_EDGE, 0)
+
+
+@dataclass
+class Cards(Widget):
+    """A row of cards, overlapping as much as they must."""
+
+    cards: Sequence[Card | None]
+    size: float = 84
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return self.size if self.cards else 0
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        width = self.size * ASPECT
+        step = min(width + 6, (rect.w - width) / max(1, len(self.cards) - 1))
+        for index, card in enumerate(self.cards):
+            sheet.card(card, Pose(rect.x + width / 2 + index * step, rect.centery, 0, self.size))
+
+
+@dataclass
+class SeatDisc(Widget):
+    number: int
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return 32
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        sheet.seat_disc(self.number, rect.center, 32)

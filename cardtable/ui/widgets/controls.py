@@ -1,0 +1,164 @@
+"""Widgets that can be pressed."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.cards import Suit
+from cardtable.ui import theme
+from cardtable.ui.geometry import around
+from cardtable.ui.widgets.basics import Row, Text, Widget
+from cardtable.ui.widgets.sheet import Align, Sheet
+
+TICK = "M5 12.5l4.5 4.5L19 7.5"
+CHEVRON = "M6.5 9.5l5.5 5.5 5.5-5.5"
+CROSS = "M6 6l12 12M18 6L6 18"
+PLUS = "M12 5v14M5 12h14"
+MINUS = "M5 12h14"
+_TRACK = (46, 26)
+
+Press = Callable[[], object]
+
+
+@dataclass
+class Button(Widget):
+    """With nothing to do it is greyed out. With an `icon`, the label only names it."""
+
+    label: str
+    press: Press | None
+    primary: bool = False
+    key: Hashable = None
+    icon: str = ""
+    trailing: str = ""
+    align: Align = Align.CENTRE
+    radius: float = theme.RADIUS
+    tall: float = theme.TOUCH
+    fill: str = theme.RAISED
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return self.tall
+
+    def width(self, sheet: Sheet) -> float:
+        return max(72, sheet.text_width(self.label, theme.LABEL) + 32)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        key = self.label if self.key is None else self.key
+        fill, ink = self.fill, theme.INK_OFF
+        if self.press:
+            sheet.control(key, self.label, rect, self.press)
+            fill, ink = theme.RAISED_HOT if sheet.hot(key) else self.fill, theme.INK
+            if self.primary:
+                fill = theme.ACCENT_HOT if sheet.hot(key) else theme.ACCENT
+                ink = theme.INK_ON_ACCENT
+        sheet.box(rect, fill, self.radius)
+        self._content(sheet, rect, ink)
+        sheet.focus_ring(key, rect, self.radius)
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        if self.icon:
+            sheet.icon(self.icon, rect.center, ink)
+            return
+        inside = rect.inflate(-8 if self.align is Align.CENTRE else -28, 0)
+        if self.trailing:
+            sheet.icon(self.trailing, (rect.right - 20, rect.centery), ink)
+            inside.w -= 20
+        sheet.text(self.label, inside, theme.LABEL, ink, self.align)
+
+
+@dataclass
+class SuitButton(Button):
+    suit: Suit = Suit.SPADES
+    tall: float = 92
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        middle = rect.centerx, rect.y + 34
+        sheet.box(around(middle, 50, 50), theme.PAPER, 25)
+        sheet.suit(self.suit, middle, 30)
+        caption = FRect(rect.x + 2, rect.bottom - 30, rect.w - 4, 24)
+        sheet.text(self.label, caption, theme.LABEL, ink, Align.CENTRE)
+
+
+@dataclass
+class SeatButton(Button):
+    number: int = 1
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        sheet.seat_disc(self.number, (rect.x + 23, rect.centery), 30)
+        room = rect.w - 52 - (26 if self.trailing else 0)
+        sheet.text(self.label, FRect(rect.x + 46, rect.y, room, rect.h), theme.LABEL, ink)
+        if self.trailing:
+            sheet.icon(self.trailing, (rect.right - 20, rect.centery), theme.ACCENT)
+
+
+@dataclass
+class CaptionedButton(Button):
+    caption: str = ""
+    tall: float = 64
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        line = FRect(rect.x + 18, rect.centery - 23, rect.w - 36, 26)
+        sheet.text(self.label, line, theme.LARGE_BOLD, ink)
+        soft = ink if self.primary else theme.INK_SOFT
+        sheet.text(self.caption, line.move(0, 22), theme.SMALL, soft)
+
+
+@dataclass
+class HoldButton(Widget):
+    """Fills while it is held, and acts when full. A key presses it at once."""
+
+    label: str
+    press: Press
+    released_early: Press
+    key: Hashable
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return 52
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        control = sheet.control(self.key, self.label, rect, self.press)
+        control.hold, control.released_early = theme.COVER_HOLD, self.released_early
+        share = sheet.attention.pressed.get(self.key)
+        sheet.box(rect, theme.ACCENT if share is None else theme.ACCENT_DEEP, rect.h)
+        if share:
+            with sheet.clipped(FRect(rect.x, rect.y, rect.w * share, rect.h)):
+                sheet.box(rect, theme.ACCENT_HOT, rect.h)
+        inside = rect.inflate(-24, 0)
+        sheet.text(self.label, inside, theme.LARGE_BOLD, theme.INK_ON_ACCENT, Align.CENTRE)
+        sheet.focus_ring(self.key, rect, rect.h)
+
+
+@dataclass
+class Switch(Widget):
+    label: str
+    on: bool
+    change: Callable[[bool], object]
+    style: theme.Type = theme.BODY
+    inset: float = 0
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        sheet.control(self.label, self.label, rect, partial(self.change, not self.on))
+        inside = rect.inflate(-2 * self.inset, 0)
+        track = FRect(inside.right - _TRACK[0], rect.centery - _TRACK[1] / 2, *_TRACK)
+        sheet.text(self.label, FRect(inside.x, rect.y, inside.w - track.w - 8, rect.h), self.style)
+        sheet.box(track, theme.ACCENT if self.on else theme.RAISED_HOT, track.h)
+        knob = (track.right - 13 if self.on else track.x + 13), track.centery
+        sheet.box(around(knob, 20, 20), theme.PANEL if self.on else theme.INK, 10)
+        sheet.focus_ring(self.label, rect)
+
+
+def stepper(
+    label: str, value: int, allowed: range, change: Callable[[int], object], shown: str = ""
+) -> Widget:
+    def button(name: str, icon: str, to: int) -> Button:
+        return Button(f"{label}: {name}", partial(change, to) if to in allowed else None, icon=icon)
+
+    number = Text(shown or str(value), theme.LARGE_BOLD, align=Align.CENTRE, most=1)
+    cells = (
+        Text(label),
+        button("fewer", MINUS, value - 1),
+        number,
+        button("more", PLUS, value + 1),
+    )
+    return Row(cells, (0, theme.TOUCH, 52, theme.TOUCH))

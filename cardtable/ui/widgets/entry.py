@@ -1,0 +1,146 @@
+"""Typing a name or a number, on a real keyboard or on ours."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from cardtable.table.seats import MAX_NAME, MAX_SCORE
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge
+from cardtable.ui.input.keys import Key
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Column, Row, Widget
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.panel import Panel
+from cardtable.ui.widgets.sheet import Sheet
+
+_RUB_OUT = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5"
+_LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
+_MORE = ("1234567890", "áàâäãåæçéè", "êëíîïñóôöø", "õœúüßšžłğı")
+_DIGITS = ("789", "456", "123")
+
+
+@dataclass
+class _Field(Widget):
+    text: str
+    selected: bool
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return 52
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        sheet.box(rect, theme.SUNKEN, edge=theme.ACCENT, line=2)
+        inside, shown = rect.inflate(-32, -22), self.text
+        while sheet.text_width(shown, theme.LARGE) > inside.w:
+            shown = shown[1:]
+        used = sheet.text_width(shown, theme.LARGE)
+        if self.selected and shown:
+            sheet.box(FRect(inside.x - 3, inside.y, used + 6, inside.h), theme.RAISED_HOT, 4)
+        else:
+            sheet.box(FRect(inside.x + used, inside.y + 2, 2, inside.h - 4), theme.ACCENT, 0)
+        sheet.text(shown, inside, theme.LARGE)
+
+
+class Entry(Panel):
+    """The old text starts selected, so that typing replaces it."""
+
+    def __init__(
+        self, stage: Stage, title: str, text: str, done: Callable[[str], object], edge: Edge
+    ) -> None:
+        super().__init__(stage, edge)
+        self._title, self.text, self._done = title, text, done
+        self._selected = True
+        self.focus = "Done"
+        pygame.key.start_text_input()
+
+    def accepts(self, text: str) -> bool:
+        raise NotImplementedError
+
+    def keyboard(self) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self) -> Sequence[Widget]:
+        return [_Field(self.text, self._selected), Column(self.keyboard(), 6)]
+
+    def footer(self) -> Sequence[Widget]:
+        return [Row([Button("Cancel", self.close), Button("Done", self._finish, primary=True)])]
+
+    def type(self, text: str) -> None:
+        for char in text:
+            typed = ("" if self._selected else self.text) + char
+            if self.accepts(typed):
+                self.text, self._selected = typed, False
+
+    def key(self, key: Key) -> bool:
+        if key.code == pygame.K_BACKSPACE:
+            self.rub_out()
+        # Space is a letter here, and arrives as text.
+        return key.code in (pygame.K_BACKSPACE, pygame.K_SPACE) or super().key(key)
+
+    def rub_out(self) -> None:
+        self.text, self._selected = "" if self._selected else self.text[:-1], False
+
+    def keys_for(self, chars: str) -> list[Widget]:
+        return [Button(char, partial(self.type, char)) for char in chars]
+
+    def _finish(self) -> None:
+        self.close()
+        self._done(self.text)
+
+
+class NameEntry(Entry):
+    """Our keyboard appears for fingers, since no desktop can be relied on to bring its own."""
+
+    width = 540
+    _more = False
+    _shifted = False
+
+    def accepts(self, text: str) -> bool:
+        return len(text) <= MAX_NAME and text[-1] >= " " and not 0xD800 <= ord(text[-1]) < 0xE000
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        self._shifted = False
+
+    def keyboard(self) -> Sequence[Widget]:
+        if not self.stage.attention.by_touch:
+            return ()
+        capitals = (self._selected or self.text[-1:] in ("", " ")) != self._shifted
+        rows = [
+            "".join(c.upper() if capitals and len(c.upper()) == 1 else c for c in row)
+            for row in (_MORE if self._more else _LETTERS)
+        ]
+        last = (
+            Button("Shift", partial(setattr, self, "_shifted", not self._shifted), capitals),
+            Button(
+                "abc" if self._more else "123 é", partial(setattr, self, "_more", not self._more)
+            ),
+            Button("Space", partial(self.type, " ")),
+            Button("Rub out", self.rub_out, icon=_RUB_OUT),
+        )
+        return [*(Row(self.keys_for(row), gap=6) for row in rows), Row(last, (94, 94, 0, 94), 6)]
+
+
+class NumberEntry(Entry):
+    width = 320
+
+    def accepts(self, text: str) -> bool:
+        digits = text.removeprefix("-")
+        return not digits or (
+            digits.isascii() and digits.isdigit() and len(digits) <= len(str(MAX_SCORE))
+        )
+
+    def keyboard(self) -> Sequence[Widget]:
+        sign, rub_out = Button("+/−", self._negate), Button("Rub out", self.rub_out, icon=_RUB_OUT)
+        rows = [*map(self.keys_for, _DIGITS), [sign, *self.keys_for("0"), rub_out]]
+        return [Row(row, gap=6) for row in rows]
+
+    def _negate(self) -> None:
+        self.text = self.text[1:] if self.text.startswith("-") else f"-{self.text}"
+        self._selected = False

@@ -1,0 +1,136 @@
+"""A dialog: a title, a body that scrolls if it must, and a row of buttons."""
+
+from collections.abc import Hashable, Sequence
+
+import pygame
+from pygame import FRect
+
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge, clamp
+from cardtable.ui.input.gestures import Act, Gesture
+from cardtable.ui.input.keys import ARROWS, Key
+from cardtable.ui.stage import Layer, Stage
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.controls import CROSS, Button
+from cardtable.ui.widgets.sheet import Sheet
+
+_SPACING = 14
+_KEY_SCROLL = 48
+
+
+class Panel(Layer):
+    """Subclasses give `title`, `body` and perhaps `footer`, which are asked for at every change."""
+
+    width = 440.0
+    dims = True
+    closes_outside = True
+
+    def __init__(self, stage: Stage, edge: Edge = Edge.BOTTOM) -> None:
+        super().__init__(stage)
+        self.edge = edge
+        self.scroll = 0.0
+        self._scroll_at_press = 0.0
+        self._window = FRect()
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def body(self) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    def footer(self) -> Sequence[Widget]:
+        return ()
+
+    def close(self) -> None:
+        self.stage.close(self)
+
+    def position(self, rect: FRect, room: FRect) -> None:
+        rect.center = room.center
+
+    def build(self, sheet: Sheet) -> None:
+        if self.dims:
+            sheet.wash(self.stage.area, theme.SCRIM)
+        with sheet.facing(self.stage.frame(self.edge)):
+            room = sheet.frame.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+            inner = min(self.width, room.w) - 2 * theme.PADDING
+            title = Text(self.title(), theme.TITLE, most=2)
+            body, footer = Column(self.body(), 10), Column(self.footer())
+            head = max(theme.TOUCH, title.height(sheet, inner - theme.TOUCH))
+            full, foot = body.height(sheet, inner), footer.height(sheet, inner)
+            around = head + foot + _SPACING * (3 if foot else 2) + theme.PADDING - 4
+            rect = FRect(0, 0, inner + 2 * theme.PADDING, min(room.h, around + full))
+            self.position(rect, room)
+            sheet.panel(rect)
+
+            left, top = rect.x + theme.PADDING, rect.y + _SPACING
+            title.place(sheet, FRect(left, top, inner - theme.TOUCH, head))
+            window = FRect(left, top + head + _SPACING - 4, inner, rect.h - around)
+            self._place_body(sheet, body, window, full)
+            footer.place(sheet, FRect(left, window.bottom + _SPACING, inner, foot))
+            corner = FRect(left + inner - theme.TOUCH + 8, top, theme.TOUCH, theme.TOUCH)
+            Button("Close", self.close, icon=CROSS, fill=theme.PANEL).place(sheet, corner)
+
+    def _place_body(self, sheet: Sheet, body: Column, window: FRect, full: float) -> None:
+        self._window = window
+        self.scrolls = full > window.h + 1
+        self.scroll = clamp(self.scroll, 0, full - window.h) if self.scrolls else 0
+        with sheet.clipped(window.inflate(16, 12)):
+            body.place(sheet, FRect(window.x, window.y - self.scroll, window.w, full))
+        if self.scrolls:
+            length = max(32, window.h * window.h / full)
+            y = window.y + (window.h - length) * self.scroll / (full - window.h)
+            sheet.box(FRect(window.right + 10, y, 5, length), theme.INK_OFF, 3)
+
+    def focus_on(self, key: Hashable) -> None:
+        super().focus_on(key)
+        control = self.control(key)
+        if control and control.shown != control.rect:
+            _, y = self.stage.frame(self.edge).to_local(control.rect.center)
+            self.scroll += y - self._window.centery
+
+    def key(self, key: Key) -> bool:
+        page = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1, pygame.K_HOME: -999, pygame.K_END: 999}
+        only_reading = len(self.sheet.controls) <= 2
+        if key.code == pygame.K_ESCAPE:
+            self.close()
+        elif key.code in page:
+            self.scroll += page[key.code] * (self._window.h - _KEY_SCROLL)
+        elif key.code in (pygame.K_UP, pygame.K_DOWN) and self.scrolls and only_reading:
+            self.scroll += ARROWS[key.code][1] * _KEY_SCROLL
+        else:
+            return False
+        return True
+
+    def gesture(self, gesture: Gesture) -> None:
+        if gesture.act is Act.DRAG_START:
+            self._scroll_at_press = self.scroll
+        elif gesture.act is Act.DRAG and self.scrolls:
+            frame = self.stage.frame(self.edge)
+            pulled = frame.to_local(gesture.at)[1] - frame.to_local(gesture.origin)[1]
+            self.scroll = self._scroll_at_press - pulled
+            self.refresh()
+
+    def wheel(self, distance: float, command: bool) -> None:
+        self.scroll += distance
+
+    def pressed_outside(self) -> None:
+        if self.closes_outside:
+            self.close()
+
+
+class Message(Panel):
+    """A few sentences, and perhaps something to do about them."""
+
+    def __init__(self, stage: Stage, title: str, text: str, action: Button | None = None) -> None:
+        super().__init__(stage)
+        self._title, self._text, self._action = title, text, action
+        self.focus = action.label if action else "OK"
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self) -> Sequence[Widget]:
+        return [Text(self._text)]
+
+    def footer(self) -> Sequence[Widget]:
+        return [Row([self._action or Button("OK", self.close, primary=True)])]

@@ -1,0 +1,197 @@
+"""A sheet collects one layer's sprites and controls. It takes points and gives pixels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum
+
+from pygame import FRect, Rect, Surface
+
+from cardtable.art import suit_colour
+from cardtable.cards import Card, Suit
+from cardtable.session.settings import Settings
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge, Frame, Point, Pose, around
+from cardtable.ui.paint import cards, shapes, text
+from cardtable.ui.paint.compositor import Sprite
+from cardtable.ui.theme import Type
+
+_SMALLEST_SHRINK = 0.8
+_TILE = 256
+
+
+class Align(Enum):
+    LEFT = 0.0
+    CENTRE = 0.5
+    RIGHT = 1.0
+
+
+@dataclass(slots=True)
+class Control:
+    """Something to press. With a `hold`, a pointer must stay on it for so many seconds.
+
+    `shown` is the part of it that is not scrolled out of sight.
+    """
+
+    key: Hashable
+    label: str
+    rect: FRect
+    shown: FRect
+    press: Callable[[], object]
+    hold: float = 0
+    released_early: Callable[[], object] | None = None
+
+
+@dataclass(slots=True)
+class Attention:
+    """Where the user is pointing, and by what means. `pressed` has each hold's progress."""
+
+    mouse: Point | None = None
+    hot: Hashable = None
+    pressed: dict[Hashable, float] = field(default_factory=dict)
+    by_keys: bool = False
+    by_touch: bool = False
+
+
+class Sheet:
+    def __init__(
+        self, scale: float, settings: Settings, attention: Attention, focus: Hashable, frame: Frame
+    ) -> None:
+        self.scale, self.settings, self.attention = scale, settings, attention
+        self.focus, self.frame = focus, frame
+        self.sprites: list[Sprite] = []
+        self.controls: list[Control] = []
+        self.solids: list[FRect] = []
+        self.texts: list[str] = []
+        self._clip: FRect | None = None
+
+    @contextmanager
+    def facing(self, frame: Frame) -> Iterator[None]:
+        before, self.frame = self.frame, frame
+        yield
+        self.frame = before
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before, self._clip = self._clip, self.frame.rect_to_screen(rect)
+        yield
+        self._clip = before
+
+    def control(
+        self, key: Hashable, label: str, rect: FRect, press: Callable[[], object]
+    ) -> Control:
+        placed = self.frame.rect_to_screen(rect)
+        control = Control(key, label, placed, placed.clip(self._clip or placed), press)
+        self.controls.append(control)
+        self.solids.append(control.shown)
+        return control
+
+    def hot(self, key: Hashable) -> bool:
+        return key == self.attention.hot or key in self.attention.pressed
+
+    def solid(self, rect: FRect) -> None:
+        self.solids.append(self.frame.rect_to_screen(rect))
+
+    def pixels(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def picture(self, picture: Surface, centre: Point) -> None:
+        frame = self.frame
+        if frame.edge is Edge.BOTTOM:
+            x, y = centre[0] + frame.area.x, centre[1] + frame.area.y
+        else:
+            picture, (x, y) = shapes.turned(picture, frame.edge), frame.to_screen(centre)
+        sprite = Sprite.centred(picture, x * self.scale, y * self.scale)
+        if self._clip is not None:
+            sprite = sprite.clipped(Rect([self.pixels(side) for side in self._clip]))
+        if sprite.box[2] and sprite.box[3]:
+            self.sprites.append(sprite)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: str | None,
+        radius: float = theme.RADIUS,
+        edge: str | None = None,
+        line: float = 1,
+    ) -> None:
+        scale = self.scale
+        size = round(rect.w * scale), round(rect.h * scale)
+        if size[0] > 0 and size[1] > 0:
+            self.picture(shapes.box(*size, radius * scale, fill, edge, line * scale), rect.center)
+
+    def wash(self, rect: FRect, colour: str) -> None:
+        """A large flat colour, laid in tiles so that it needs no picture of its own size."""
+        tile = shapes.box(_TILE, _TILE, 0, colour, None, 0)
+        whole = Rect([self.pixels(side) for side in self.frame.rect_to_screen(rect)])
+        self.sprites += (
+            Sprite(tile, (x, y, min(_TILE, whole.right - x), min(_TILE, whole.bottom - y)))
+            for x in range(whole.left, whole.right, _TILE)
+            for y in range(whole.top, whole.bottom, _TILE)
+        )
+
+    def panel(self, rect: FRect, radius: float = theme.PANEL_RADIUS, *, solid: bool = True) -> None:
+        shade = shapes.shadow(self.pixels(rect.w), self.pixels(rect.h), self.pixels(12), 110)
+        self.picture(shade, (rect.centerx, rect.centery + 6))
+        self.box(rect, theme.PANEL, radius, theme.PANEL_EDGE)
+        if solid:
+            self.solid(rect)
+
+    def focus_ring(self, key: Hashable, rect: FRect, radius: float = theme.RADIUS) -> None:
+        if key == self.focus:
+            self.box(rect.inflate(8, 8), None, radius + 4, theme.FOCUS, 2.5)
+
+    def icon(self, path: str, centre: Point, colour: str, size: float = 20, angle: int = 0) -> None:
+        self.picture(shapes.stroke(self.pixels(size), path, colour, angle), centre)
+
+    def suit(self, suit: Suit, centre: Point, size: float) -> None:
+        colour = suit_colour(suit, self.settings.deck)
+        self.picture(cards.suit(suit, self.pixels(size), colour), centre)
+
+    def card(self, card: Card | None, pose: Pose) -> None:
+        showing = cards.Showing(card, cards.Look.PLAIN, self.settings.deck)
+        picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
+        self.picture(picture, pose.centre)
+
+    def seat_disc(self, number: int, centre: Point, size: float = 36) -> None:
+        disc = around(centre, size, size)
+        self.box(disc, theme.SEAT_COLOURS[number - 1], size)
+        style = Type(theme.Typeface.BOLD, size / 2)
+        self.text(str(number), disc, style, theme.INK_ON_ACCENT, Align.CENTRE)
+
+    def line_height(self, style: Type) -> float:
+        return self._size(style) * theme.LEADING / self.scale
+
+    def text_width(self, words: str, style: Type) -> float:
+        return (text.width_of(words, style.face, self._size(style)) + 1) / self.scale
+
+    def lines(self, words: str, style: Type, width: float) -> tuple[str, ...]:
+        return text.wrapped(words, style.face, self._size(style), self.pixels(width))
+
+    def text(
+        self,
+        words: str,
+        rect: FRect,
+        style: Type = theme.BODY,
+        colour: str = theme.INK,
+        align: Align = Align.LEFT,
+    ) -> None:
+        """One line, centred vertically. If it is too long it shrinks a little, then is cut."""
+        self.texts.append(words)
+        size, room = self._size(style), self.pixels(rect.w)
+        if (width := text.width_of(words, style.face, size)) > room:
+            least = min(size, max(self.pixels(style.size * _SMALLEST_SHRINK), self.pixels(13)))
+            size = max(least, int(size * room / width))
+            if size > least and text.width_of(words, style.face, size) > room:
+                size -= 1
+            words = text.shortened(words, style.face, size, room)
+        picture = text.line(words, style.face, size, colour)
+        used = picture.get_width() / self.scale
+        self.picture(picture, (rect.x + (rect.w - used) * align.value + used / 2, rect.centery))
+
+    def _size(self, style: Type) -> int:
+        """Larger text is for reading; titles are large enough already."""
+        larger = self.settings.text_size if style.size < theme.TITLE.size else 1
+        return round(style.size * larger * self.scale)

@@ -1,0 +1,201 @@
+"""Plays at a window the way a person would. It knows the pixels, so that tests need not.
+
+A place is a point, a pile (`DECK`, `PLAY_POINT`, or a seat's name for its plate), or the notation
+of a card that can be seen.
+"""
+
+import pygame
+
+from cardtable.table.piles import Kind
+from cardtable.ui.scene import finding
+from tests.devices import FRAME
+
+DECK, PLAY_POINT = Kind.DECK, Kind.PLAY_POINT
+HOLD = "Hold to see your cards"
+
+
+class Driver:
+    def __init__(self, app, device):
+        self.app, self.device = app, device
+        self.on_frame = lambda: None
+        self.step()
+
+    # What is there
+
+    @property
+    def stage(self):
+        return self.app.stage
+
+    @property
+    def sitting(self):
+        return self.stage.screen.sitting
+
+    @property
+    def session(self):
+        return self.sitting.session
+
+    @property
+    def table(self):
+        return self.session.snapshot.table
+
+    @property
+    def words(self):
+        """All the text in the window."""
+        return " ".join(text for layer in self.stage.layers for text in layer.sheet.texts)
+
+    @property
+    def labels(self):
+        return [control.label for control in self.stage.top.sheet.controls]
+
+    @property
+    def open_hand(self):
+        seat = self.sitting.view.seat(self.sitting.layout.open)
+        return seat.name if seat else None
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.window.surface, "RGB")
+
+    def pile(self, which):
+        table = self.table
+        if which in (DECK, PLAY_POINT):
+            return table.deck if which == DECK else table.play_point
+        if isinstance(which, tuple):
+            return table.pile(finding.thing_at(self.sitting.scene, which).pile)
+        for seat in table.seats:
+            if seat.name == which:
+                return table.pile(seat.id)
+        return next(pile for pile in table.piles if which in [c.card for c in pile.cards])
+
+    def cards(self, which):
+        return " ".join(placed.card for placed in self.pile(which).cards)
+
+    def faces(self, which):
+        return [placed.up for placed in self.pile(which).cards]
+
+    def count(self, which):
+        return len(self.pile(which).cards)
+
+    def loose_piles(self):
+        return self.table.of_kind(Kind.PILE)
+
+    # Where it is
+
+    def at(self, place):
+        if isinstance(place, tuple):
+            return place
+        scene, pile = self.sitting.scene, self.pile(place)
+        if place in (DECK, PLAY_POINT):
+            return scene.layout.base(scene.view.by_id[pile.id]).centre
+        if any(seat.name == place for seat in self.table.seats):
+            return scene.layout.stations[pile.id].on_screen.center
+        return self.slot(pile.id, [placed.card for placed in pile.cards].index(place))
+
+    def slot(self, pile, position):
+        """The corner of a card, which shows even in a fan."""
+        pose = self.sitting.scene.actors[pile][position].pose
+        return pose.along(-pose.width * 0.4, -pose.height * 0.35).centre
+
+    def badge(self, which):
+        return self.sitting.layout.badge(self.sitting.view.by_id[self.pile(which).id])
+
+    def peek_tab(self, name):
+        station = self.sitting.layout.stations[self.pile(name).id]
+        return station.frame.rect_to_screen(station.peek).center
+
+    def control(self, label):
+        """The middle of a control, named by its label or its key, scrolled to if need be."""
+        for _ in range(60):
+            found = [c for c in self.stage.top.sheet.controls if label in (c.label, c.key)]
+            assert found, f"no {label!r} among {self.labels}"
+            if found[0].shown.h >= found[0].rect.h - 1:
+                return found[0].rect.center
+            x, y = self.stage.area.center
+            self.drag((x, y), (x, y + (150 if found[0].rect.y < y else -150)))
+        raise AssertionError(f"{label!r} cannot be scrolled to")
+
+    def _pixel(self, place):
+        x, y = self.at(place)
+        return x / self.stage.points_per_unit, y / self.stage.points_per_unit
+
+    # Time
+
+    def step(self, seconds=FRAME):
+        self.device.pass_time(seconds)
+        self.app.frame(self.device.now)
+        self.on_frame()
+
+    def wait(self, seconds):
+        until = self.device.now + seconds
+        while self.device.now < until:
+            self.step(0.1)
+
+    def settle(self):
+        """Wait until nothing moves, and long enough that the next tap starts a new run."""
+        self.wait(0.45)
+        for _ in range(200):
+            if not self.stage.screen.moving:
+                return
+            self.step(0.1)
+        raise AssertionError("the table never came to rest")
+
+    # Doing things
+
+    def down(self, place, finger=0):
+        self.device.down(self._pixel(place), finger)
+        self.step()
+
+    def move(self, place, finger=0):
+        self.device.move(self._pixel(place), finger)
+        self.step()
+
+    def up(self, place, finger=0):
+        self.device.up(self._pixel(place), finger)
+        self.step()
+
+    def tap(self, place, times=1, settle=True):
+        at = self.at(place)
+        for _ in range(times):
+            self.down(at)
+            self.up(at)
+        if settle:
+            self.settle()
+
+    def long_press(self, place):
+        at = self.at(place)
+        self.down(at)
+        self.wait(self.stage.settings.long_press + 0.1)
+        self.up(at)
+        self.settle()
+
+    def right_click(self, place):
+        self.device.down(self._pixel(place), button=3)
+        self.device.up(self._pixel(place), button=3)
+        self.step()
+
+    def carry(self, place, to, finger=0):
+        start, end = pygame.Vector2(self.at(place)), self.at(to)
+        self.down(tuple(start), finger)
+        for share in (0.3, 0.7, 1):
+            self.move(tuple(start.lerp(end, share)), finger)
+        return end
+
+    def drag(self, place, to):
+        end = self.carry(place, to)
+        self.step(0.15)  # Coming to a stop first, or it might be a flick.
+        self.up(end)
+        self.settle()
+
+    def choose(self, label, settle=True):
+        self.tap(self.control(label), settle=settle)
+
+    def lift_cover(self):
+        self.long_press(self.control(HOLD))
+
+    def key(self, *chords):
+        for chord in chords:
+            self.device.key(chord)
+            self.step()
+
+    def type(self, text):
+        self.device.type(text)
+        self.step()

@@ -1,0 +1,127 @@
+"""Longer runs of play, shared by tests that tell them through different devices."""
+
+from cardtable.table.moving import Move
+from cardtable.ui.screens.table import peeking
+from tests.driver import DECK, HOLD, PLAY_POINT
+
+BESIDE_THE_DECK, ASIDE = (740, 370), (1040, 400)
+
+
+def index_of(window, seat, position):
+    """A card's place in the strip of a seat that is peeking."""
+    station, count = window.sitting.layout.stations[seat], len(window.table.pile(seat).cards)
+    return station.frame.to_screen(peeking.chips(station, count)[position].center)
+
+
+def push_from_the_strip(window, seat, position, finger=0):
+    """With a finger on the Peek tab: slide it to a card, and on to the play point."""
+    at = index_of(window, seat, position)
+    station = window.sitting.layout.stations[seat]
+    x, y = station.frame.to_local(at)
+    window.move(station.frame.to_screen((x, station.plate.centery)), finger)
+    window.move(at, finger)
+    window.move(station.frame.to_screen((x, y - 260)), finger)
+    window.move(PLAY_POINT, finger)
+    window.step(0.15)
+    window.up(PLAY_POINT, finger)
+
+
+def take_a_turn(window):
+    """Do whatever the window is waiting for, playing the first card that it offers."""
+    sitting = window.sitting
+    for label in ("Hearts", "See the scores", "Next round"):
+        if label in window.labels and window.stage.panels:
+            return window.choose(label)
+    if HOLD in window.labels:
+        return window.lift_cover()
+    seat = sitting.view.seat(sitting.guidance.turn)
+    peeks = sitting.hands.flat and seat and seat.person
+    if peeks:
+        window.down(window.peek_tab(seat.name), finger=1)
+    request = sitting.guidance.offers[0].request if sitting.guidance.offers else None
+    position = request.picks[0].position if isinstance(request, Move) else None
+    if position is not None and peeks:
+        return push_from_the_strip(window, seat.id, position, finger=1)
+    if position is not None:
+        window.tap(window.slot(seat.id, position), times=2)
+    elif isinstance(request, Move):
+        window.tap(DECK)
+    elif request and not sitting.guidance.forced:
+        window.choose("Pass")
+    else:
+        window.wait(0.5)
+    if peeks:
+        window.up(window.peek_tab(seat.name), finger=1)
+    return None
+
+
+def play_until(window, words, turn=take_a_turn):
+    for _ in range(1500):
+        if words in window.words:
+            return
+        turn(window)
+    raise AssertionError(f"{words!r} never appeared")
+
+
+def walk_through(start):
+    """From the start screen to a refereed win. `start` opens the program, quitting it first."""
+    window = start()
+    window.choose("Free play")
+    window.choose("Deal")
+    window.choose("Players: more")
+    window.choose("deal")
+    players = [seat.name for seat in window.table.seats]
+    assert [window.count(name) for name in players] == [5, 5, 5]
+
+    window.tap(BESIDE_THE_DECK, times=3)
+    window.drag(DECK, to=PLAY_POINT)
+    assert window.faces(PLAY_POINT) == [True]
+
+    for name in players:
+        window.tap(name)
+        assert window.open_hand is None
+        window.lift_cover()
+        card = window.cards(name).split()[0]
+        window.tap(card, times=2)
+        assert window.cards(PLAY_POINT).endswith(card)
+    window.tap(DECK)
+    assert window.count("Player 3") == 5
+
+    window.drag(PLAY_POINT, to=ASIDE)
+    window.long_press(PLAY_POINT)
+    assert window.pile(PLAY_POINT).lie == "squared"
+    in_order = f"{window.cards(DECK)} {window.cards(PLAY_POINT)}"
+    window.long_press(PLAY_POINT)
+    window.choose("Add to Main Deck")
+    assert sorted(window.cards(DECK).split()) == sorted(in_order.split())
+    assert window.cards(DECK) != in_order
+    assert window.faces(DECK) == [False] * 38
+    window.drag(ASIDE, to=PLAY_POINT)
+    assert window.cards(PLAY_POINT) == card
+
+    as_it_was = window.table
+    window.choose("Undo")
+    assert window.count(PLAY_POINT) == 0
+    window.choose("Redo")
+    window.choose("Menu")
+    window.choose("Quit")
+    assert not window.app.running
+    window = start()
+    window.choose("Continue")
+    assert window.table == as_it_was
+
+    window.choose("Open hands")
+    window.choose("Referee")
+    window.choose("Player 1")
+    before = window.table
+    playable = window.sitting.positions(window.sitting.guidance.offers)
+    wrong = next(n for n in range(4) if n not in playable)
+    window.drag(window.slot(window.pile("Player 1").id, wrong), to=PLAY_POINT)
+    assert window.table == before
+    assert "does not match" in window.words
+    play_until(window, "Which suit do you name?")
+    window.choose("Spades")
+    assert "named by" in window.words
+    play_until(window, "won the round!")
+    assert any(window.count(name) == 0 for name in players)
+    return window

@@ -1,0 +1,54 @@
+"""Opens windows for tests and benchmarks, with or without a real X server."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pygame
+
+from cardtable.ui.app import App
+from cardtable.ui.window import Window
+from tests.devices import Fingers, InstantThinker, Mouse, Xdotool
+from tests.driver import Driver
+
+
+class Launcher:
+    def __init__(self, home):
+        self.home, self.app = home, None
+
+    def __call__(self, session=None, size=(1280, 800), by="mouse", keeps=False, thinker=None):
+        self.close()
+        window = Window(size)
+        pygame.event.clear()
+        pygame.key.set_mods(0)
+        self.app = App(window, self.home, thinker or InstantThinker(), keeps=keeps)
+        self.app.open_table(session) if session else self.app.open_start()
+        device = {"mouse": Mouse(), "finger": Fingers(size), "xdotool": Xdotool(window)}[by]
+        return Driver(self.app, device)
+
+    def close(self):
+        if self.app:
+            self.app.close()
+            self.app.window.close()
+            self.app = None
+
+
+def lacking():
+    return [tool for tool in ("Xvfb", "xdotool") if shutil.which(tool) is None]
+
+
+@contextmanager
+def xvfb(size="1400x900"):
+    """A private X server. Yields the environment that sends a program to it."""
+    reader, writer = os.pipe()
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24"]
+    command += ["-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.close(writer)
+        try:
+            with os.fdopen(reader) as pipe:
+                display = f":{int(pipe.readline())}"
+            yield {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        finally:
+            server.terminate()
