@@ -9,7 +9,11 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 pytest.register_assert_rewrite("tests.driver", "tests.stories", "tests.monkey")
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

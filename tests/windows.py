@@ -49,6 +49,10 @@ def xvfb(size="1400x900"):
         try:
             with os.fdopen(reader) as pipe:
                 display = f":{int(pipe.readline())}"
-            yield {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+            yield {
+                "DISPLAY": display,
+                "SDL_VIDEODRIVER": "x11",
+                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            }
         finally:
             server.terminate()

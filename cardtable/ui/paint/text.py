@@ -1,8 +1,9 @@
 """Measures, fits and draws text, in pixels. Text is only ever text: nothing in it is markup."""
 
+import math
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Surface, transform
 
 from cardtable.ui.paint import fonts
 from cardtable.ui.paint.cache import cached
@@ -10,25 +11,35 @@ from cardtable.ui.paint.shapes import blank
 from cardtable.ui.theme import Typeface
 
 _LINE_BOX = 1.5
-_BASELINE = 1.07
+_BASELINE = 1.1
+_EVEN_FROM = 32
+
+
+def _oversampling(size: int) -> int:
+    """Small type is set large and scaled down, or each letter snaps to a pixel and spaces badly."""
+    return 3 if size < _EVEN_FROM else 1
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Typeface, size: int) -> int:
-    return sum(font.size(run)[0] for run, font in fonts.runs(text, face, size))
+    factor = _oversampling(size)
+    return math.ceil(
+        sum(font.size(run)[0] for run, font in fonts.runs(text, face, size * factor)) / factor
+    )
 
 
 @cached
 def line(text: str, face: Typeface, size: int, colour: str) -> Surface:
     """One line, with its capitals centred in the picture whatever the font."""
-    picture = blank(width_of(text, face, size), round(size * _LINE_BOX))
-    x = 0
-    for run, font in fonts.runs(text, face, size):
-        if width := font.size(run)[0]:
-            top = round(size * _BASELINE) - font.get_ascent()
+    factor = _oversampling(size)
+    width, height = max(1, width_of(text, face, size)), round(size * _LINE_BOX)
+    picture, x = blank(width * factor, height * factor), 0
+    for run, font in fonts.runs(text, face, size * factor):
+        if advance := font.size(run)[0]:
+            top = round(size * _BASELINE) * factor - font.get_ascent()
             picture.blit(font.render(run, True, colour), (x, top))
-            x += width
-    return picture.premul_alpha()
+            x += advance
+    return transform.smoothscale(picture.premul_alpha(), (width, height))
 
 
 @lru_cache(maxsize=1024)

@@ -131,12 +131,14 @@ class Layout:
         return [self.in_reach(base.along(n * step - half, 0)) for n in range(count)]
 
     def _closed(self, seat: int, count: int) -> list[Pose]:
-        """A small fan of backs tucked behind the plate."""
+        """A small fan of backs tucked behind the plate or, at the front, behind the cover."""
         station = self.stations[seat]
         plate, shown = station.plate, min(count, _MOST_IN_SMALL_FAN)
         middle = Pose(plate.centerx, plate.top - 7, 0, _SMALL_CARD)
         if not self.has_plate(seat):
             middle = middle.shifted(0, 2 * _SMALL_CARD)
+        elif seat == self.front and not self.flat:
+            middle = Pose(self.near.hand.centerx, self.near.hand.bottom - 24, 0, _SMALL_CARD)
         fan = []
         for n in range(shown):
             offset = n - (shown - 1) / 2

@@ -11,6 +11,7 @@ from cardtable.ui.scene.zones import Zones
 
 FAN_ROOM = 50
 _PEEK_WIDTH = 64
+_PLATE_SHARE = 0.23
 _LONG_SIDES = {
     1: (1, 0),
     2: (1, 1),
@@ -32,13 +33,18 @@ class Station:
     peek: FRect | None = None
 
     @property
+    def with_tab(self) -> FRect:
+        return self.plate.union(self.peek or self.plate)
+
+    @property
     def on_screen(self) -> FRect:
         return self.frame.rect_to_screen(self.plate)
 
 
 def passed_around(seats: Sequence[int], front: int, near: Zones) -> dict[int, Station]:
     """The front seat at the bottom, and the others clockwise from it."""
-    frame, (width, height) = near.frame, theme.PLATE
+    frame, height = near.frame, theme.PLATE[1]
+    width = min(theme.PLATE[0], frame.rect.w * _PLATE_SHARE)
     start = seats.index(front)
     others = [*seats[start + 1 :], *seats[:start]]
     room = frame.rect
@@ -59,7 +65,7 @@ def passed_around(seats: Sequence[int], front: int, near: Zones) -> dict[int, St
         seat: Station(frame, around(centre, width, height))
         for seat, centre in zip(others, centres, strict=True)
     }
-    own = FRect(near.left.x, near.left.bottom - height, width, height)
+    own = FRect(near.left.x, near.left.bottom - height, *theme.PLATE)
     return {front: Station(frame, own), **stations}
 
 

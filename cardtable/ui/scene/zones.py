@@ -35,6 +35,7 @@ def zones(frame: Frame, hand_height: float, *, flat: bool) -> Zones:
     beside = not flat and width >= height * _UPRIGHT_BELOW
     span = width - 2 * (corner + theme.GAP if beside else theme.MARGIN)
     hand = FRect(0, height - shown, min(span, _WIDEST_HAND), shown)
+    span -= 2 * theme.PLATE[1] * flat
     banner = FRect(0, above_hand - theme.BANNER, min(span, _WIDEST_BANNER), theme.BANNER)
     hand.centerx = banner.centerx = width / 2
     floor = height - theme.MARGIN

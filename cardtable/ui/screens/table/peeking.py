@@ -23,7 +23,7 @@ def chips(station: Station, count: int) -> list[FRect]:
     room = station.frame.rect.inflate(-2 * theme.MARGIN, 0)
     step = min(_CHIP[0] + _GAP, room.w / per_row)
     row = FRect(0, station.plate.top - 14 - _CHIP[1], per_row * step - _GAP, _CHIP[1])
-    row.centerx = (station.peek or station.plate).left
+    row.centerx = station.with_tab.centerx
     row.clamp_ip(room)
     return [
         FRect(row.x + n % per_row * step, row.y - n // per_row * (row.h + _GAP), step - _GAP, row.h)

@@ -61,10 +61,7 @@ def _place_arrows(sheet: Sheet, sitting: Sitting) -> None:
         way = Vector2(there.center) - here.center
         middle = point(way / 2 + here.center)
         crosses_table = not layout.flat and following == layout.front
-        taken = [
-            s.on_screen.union(s.frame.rect_to_screen(s.peek or s.plate))
-            for s in layout.stations.values()
-        ]
+        taken = [s.frame.rect_to_screen(s.with_tab) for s in layout.stations.values()]
         if not layout.flat:
             taken += [plate.move(0, -40) for plate in taken]
         if not crosses_table and around(middle, _SMALLEST_GAP, 28).collidelist(taken) < 0:

@@ -46,11 +46,11 @@ def place_banner(sheet: Sheet, sitting: Sitting) -> None:
     if one_line:
         rect.w = 24 + lead + (rest + 8 if prompt else 0) + tail
     else:
-        rect.h = max(rect.h, stacked.height(sheet, rect.w - 24 - tail) + 10)
+        rect.h = max(rect.h, stacked.height(sheet, rect.w - 24 - tail) + 16)
     rect.midbottom = zones.banner.midbottom
     if hands.flat and hands.open is None:
         rect.midbottom = _beside_the_seat(sitting, seat)
-        rect.clamp_ip(zones.frame.rect.inflate(-2 * theme.MARGIN, 0))
+        rect.clamp_ip(zones.frame.rect.inflate(-2 * (theme.PLATE[1] + theme.MARGIN), 0))
 
     with sheet.facing(zones.frame):
         sheet.panel(rect, theme.BANNER / 2, solid=False)
@@ -86,7 +86,7 @@ def _beside_the_seat(sitting: Sitting, seat: int | None) -> tuple[float, float]:
     top = station.plate.top - FAN_ROOM + 6
     if seat in sitting.hands.peeks.values():
         top = peeking.extent(station, len(sitting.view.by_id[seat].cards)).top
-    return (station.peek or station.plate).left - 40, top - 4
+    return station.with_tab.centerx, top - 4
 
 
 def place_cover(sheet: Sheet, sitting: Sitting) -> None:
@@ -119,7 +119,7 @@ def place_cover(sheet: Sheet, sitting: Sitting) -> None:
     rect = FRect(0, 0, min(_WIDEST_COVER, zones.hand.w), 0)
     inner = rect.w - 2 * theme.MARGIN
     height = content.height(sheet, inner)
-    rect.h = height + 46
+    rect.h = height + 50
     rect.midbottom = zones.hand.midbottom
     with sheet.facing(zones.frame):
         sheet.panel(FRect(rect.x, rect.y, rect.w, rect.h + 30), 22)
@@ -169,8 +169,10 @@ def place_marker(sheet: Sheet, sitting: Sitting) -> None:
 def place_notice(sheet: Sheet, sitting: Sitting, notice: Notice) -> None:
     zones = sitting.layout.zones(notice.edge)
     accent = theme.WARNING if notice.warning else theme.ACCENT
-    style = theme.BODY if zones.right.w > 220 else theme.SMALL
-    content = Column([Text(notice.title, theme.LABEL, accent), Text(notice.text, style, most=9)], 2)
+    bold, style = (
+        (theme.LABEL, theme.BODY) if zones.right.w > 220 else (theme.SMALL_BOLD, theme.SMALL)
+    )
+    content = Column([Text(notice.title, bold, accent), Text(notice.text, style, most=9)], 2)
     rect, inner = zones.right.copy(), zones.right.w - 2 * theme.MARGIN - 4
     rect.h = content.height(sheet, inner) + 2 * theme.MARGIN - 4
     rect.bottom = zones.right.bottom

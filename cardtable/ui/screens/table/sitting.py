@@ -87,6 +87,7 @@ class Sitting:
                 self.stage.play(Sound.REFUSE)
                 self.say("Not allowed" if self.guidance else "", reason, warning=True, seat=seat)
             case Question():
+                self.notices.notice = None
                 reply = partial(self._reply, command, seat, answers)
                 self.stage.open(
                     QuestionPanel(self.stage, self.layout, self.view, outcome, reply, seat)

@@ -19,7 +19,7 @@ def tip_for(view: View, learned: Collection[str], *, by_touch: bool) -> Notice |
     if COMBINE not in learned:
         loose = (pile for pile in view.heaps if pile.lie is Lie.LOOSE)
         if any(len(pile.cards) > 1 for pile in loose) or sum(p.lone for p in view.piles) > 1:
-            return Notice("Hold on loose cards", "that overlap, to combine them into one pile.")
+            return Notice("Hold on a heap of cards", "to combine them into one pile.")
     squared = (
         pile for pile in view.heaps if pile.kind is not Kind.DECK and pile.lie is Lie.SQUARED
     )

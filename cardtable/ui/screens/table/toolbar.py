@@ -43,7 +43,7 @@ class Toolbar:
             Button("Log", self._log),
         ]
         gap = theme.GAP if bar.w >= 800 else 4
-        width = min(_BUTTON, (bar.w - _SWITCH - 9 * gap) / 7)
+        width = min(_BUTTON if bar.w >= 1000 else _BUTTON - 10, (bar.w - _SWITCH - 9 * gap) / 7)
         cell = FRect(gap, theme.GAP, width, theme.TOUCH)
         for button in left:
             button.place(sheet, cell.copy())
