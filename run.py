@@ -18,7 +18,7 @@ RECEIPT = VENV / "installed.txt"
 
 TO_PLAY = ["pygame", "msgspec", "platformdirs", "filelock", "tqdm"]
 TO_PLAY += ["font_source_sans_pro", "font_source_serif_pro"]
-TO_TEST = ["pytest", "xdist", "hypothesis"]
+TO_TEST = ["pytest", "xdist", "hypothesis", "hatchling"]
 
 
 def missing(modules: "list[str]") -> "list[str]":

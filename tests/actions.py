@@ -1,0 +1,42 @@
+"""Any action at all, sensible or not, for property tests."""
+
+from cardtable.cards import LOWEST_RANKS, Pack
+from cardtable.table import handling, moving, setting
+from cardtable.table.moving import Onto, Pick, Spot
+from cardtable.table.piles import Lie
+
+
+def any_action(chance, table):
+    ids = [pile.id for pile in table.piles]
+    pile, other = chance.choice(ids), chance.choice([*ids, table.next_id + 5])
+    seats = tuple(seat.id for seat in table.seats)
+    seat = chance.choice(seats)
+    spot = Spot(chance.uniform(-0.2, 1.2), chance.uniform(-0.2, 1.2), chance.randrange(360))
+    picks = tuple(Pick(pile, chance.choice([None, 0, 1, 3])) for _ in range(chance.randint(1, 2)))
+    onto = Onto(other, chance.choice([None, None, 0, 2]))
+    pack = Pack(chance.randint(1, 2), chance.random() < 0.3, chance.choice(LOWEST_RANKS))
+    return chance.choice(
+        [
+            *[moving.Move(picks, onto, chance.choice([None, None, True, False]))] * 8,
+            *[moving.Move(picks, spot)] * 3,
+            moving.Slide(((pile, spot),)),
+            moving.Merge((pile,), onto),
+            moving.Combine((pile, other)),
+            moving.AddToDeck((pile,), keep_top=chance.random() < 0.5),
+            moving.Deal(pile, chance.choice([None, 1, 3]), seats),
+            moving.TakeUnseen(seat, chance.choice(seats)),
+            chance.choice([moving.Gather(), setting.UsePack(pack), setting.ClearScores()]),
+            handling.Flip(picks[0]),
+            handling.TurnOver((pile,)),
+            handling.Shuffle(pile),
+            handling.Cut(pile),
+            handling.Spread(pile, chance.choice([Lie.FANNED, Lie.SQUARED])),
+            handling.Sort(pile, chance.choice(list(handling.Order))),
+            setting.MakePlayPoint(spot),
+            setting.RemovePlayPoint(pile),
+            setting.AddSeat(),
+            setting.RemoveSeat(seat, spot),
+            setting.RenameSeat(seat, chance.choice(["", " A\tB ", "é" * 99, "\ud800x\0"])),
+            setting.WriteScore(seat, chance.randrange(4), chance.choice([None, -5, 10**9])),
+        ]
+    )

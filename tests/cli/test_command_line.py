@@ -1,0 +1,102 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from cardtable.cli import main
+from cardtable.session import saves
+from cardtable.ui.app import App
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("deal", "invalid choice"),
+        ("play snap", "there is no game 'snap'"),
+        ("play --players A,,B", "a name is blank"),
+        ("play --players A,@genius", "@easy, @normal, @hard"),
+        ("play --players 1,2,3,4,5,6,7,8,9", "seats 8"),
+        ("play --decks 9", "from 1 to 8"),
+        ("play --size huge", "like 1280x800"),
+        ("play crazy-eights --players Solo", "two to eight players"),
+        ("play crazy-eights --rule skip", "like skip=Q"),
+        ("play crazy-eights --rule skpi=Q", "skip"),
+        ("play crazy-eights --rule skip=8", "wild"),
+        ("play crazy-eights --rule hand_size=13 --decks 1 --players A,B,C,D", "hand_size"),
+        ("play --screenshot no/such/folder.png", "Cannot write the screenshot"),
+        ("open", "no saved table yet"),
+        ("open nothing.json", "no such file"),
+        ("simulate crazy-eights --players Ann,@easy", "no names"),
+        ("simulate crazy-eights --players @easy,@easy --rounds 0", "from 1 to"),
+    ],
+)
+def test_a_mistake_gets_one_line(capsys, line, cause):
+    assert main(line.split()) != 0
+    errors = capsys.readouterr().err
+    assert cause in errors and errors.count("\n") == 1
+
+
+def test_a_screenshot_is_the_same_for_a_seed_and_saves_nothing(tmp_path, home):
+    def picture(seed):
+        path = tmp_path / "table.png"
+        assert (
+            main(
+                [
+                    "--size",
+                    "900x700",
+                    "play",
+                    "Crazy Eights",
+                    f"--seed={seed}",
+                    f"--screenshot={path}",
+                ]
+            )
+            == 0
+        )
+        assert pygame.image.load(path).get_size() == (900, 700)
+        return path.read_bytes()
+
+    assert picture(1) == picture(1) != picture(2)
+    assert not home.exists()
+
+
+def test_simulate_gives_the_same_wins_for_any_jobs(capsys):
+    line = "simulate crazy-eights --players @normal,@easy --rounds 60 --seed 1 --json --jobs"
+    reports = []
+    for jobs in "12":
+        assert main([*line.split(), jobs]) == 0
+        reports.append(json.loads(capsys.readouterr().out) | {"seconds": 0})
+    assert reports[0] == reports[1] and sum(reports[0]["wins"]) == reports[0]["rounds"] == 60
+
+
+def test_an_unexpected_error_saves_the_table_and_says_where_the_report_is(
+    capsys, home, monkeypatch
+):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(App, "run", lambda _: 1 / 0)
+    assert main(["play"]) == 1
+    (report,), (table,) = (home / "reports").iterdir(), saves.recent_tables(home)
+    assert capsys.readouterr().err.endswith(f"The table was saved. The report is in {report}\n")
+    assert "ZeroDivisionError" in report.read_text("utf-8") and saves.is_sound(table.path)
+
+
+def test_the_other_pygame_is_named(capsys, monkeypatch):
+    monkeypatch.setattr(pygame, "IS_CE", False)
+    assert main([]) == 1
+    assert "pip install pygame-ce" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_no_display_gets_a_message():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "cardtable"]
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, timeout=60)
+    assert done.returncode == 1 and b"--screenshot" in done.stderr
+    assert done.stderr.count(b"\n") == 1

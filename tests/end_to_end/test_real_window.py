@@ -1,0 +1,51 @@
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardtable.session import saves
+from cardtable.table import shuffler
+from tests import stories, tables
+from tests.driver import DECK
+from tests.waiting import until
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_walk_through(on_a_real_screen, monkeypatch):
+    seeded = shuffler.Shuffler.new(SEED)
+    monkeypatch.setattr(shuffler.Shuffler, "new", lambda _: seeded)
+    stories.walk_through(lambda: on_a_real_screen(by="xdotool", keeps=True))
+
+
+def test_real_touch_events_arrive_and_count_once(on_a_real_screen, monkeypatch):
+    monkeypatch.setenv("SDL_MOUSE_TOUCH_EVENTS", "1")
+    window = on_a_real_screen(tables.free(), by="xdotool")
+    window.tap(DECK)
+    assert window.stage.attention.by_touch and window.count("North") == 1
+
+
+@pytest.mark.parametrize("how", ["SIGTERM", "SIGINT", "SIGKILL"])
+def test_however_the_program_is_stopped_the_table_reopens(display, home, how):
+    def cards_in_hand():
+        found = saves.recent_tables(home)
+        return len(saves.load(found[0].path).view().by_id[1].cards) if found else None
+
+    environment = os.environ | display
+    command = [sys.executable, str(ROOT / "run.py"), "play", "--players", "Solo"]
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as program:
+        try:
+            until(lambda: cards_in_hand() == 0)
+            found = ["xdotool", "search", "--name", "^Card Table$"]
+            click = ["mousemove", "--window", "%1", "500", "380", "click", "1"]
+            subprocess.run([*found, *click], env=environment, check=True)
+            until(lambda: cards_in_hand() == 1)
+            program.send_signal(getattr(signal, how))
+            errors = program.communicate(timeout=30)[1]
+        finally:
+            program.kill()
+    assert cards_in_hand() == 1
+    assert how == "SIGKILL" or (program.returncode, errors) == (0, b"")

@@ -1,0 +1,163 @@
+"""Throws seeded random input at every screen: `python -m tests.monkey EVENTS [SEED]`."""
+
+import os
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from cardtable.session import starts
+from cardtable.session.session import Customs
+from cardtable.table.piles import Kind, Lie
+from cardtable.table.seats import Guest, Player
+from cardtable.table.soundness import fault_in
+from cardtable.ui.screens.table.screen import TableScreen
+from tests import tables
+from tests.devices import Fingers, Mouse, post
+from tests.windows import Launcher
+
+SIZES = [(800, 600), (600, 800), (700, 700), (900, 600)]
+KEYS = [*"fgsmqedphn?=-", "tab", "shift+tab", "space", "shift+space", "return", "shift+return"]
+KEYS += [
+    "escape",
+    "left",
+    "right",
+    "up",
+    "down",
+    "ctrl+z",
+    "ctrl+shift+z",
+    "f1",
+    "backspace",
+    "end",
+]
+EVENTS_PER_RUN = 2500
+
+
+def any_table(chance):
+    guests = [Guest(player=chance.choice([Player.PERSON] * 3 + [Player.EASY])) for _ in range(8)]
+    guests = guests[: chance.randint(2, 8)]
+    customs = Customs(open_hands=chance.random() < 0.4, flat=chance.random() < 0.4)
+    piles = [
+        tables.pile("2C 3C 4C", lie=Lie.FANNED),
+        tables.pile("5C", 0.8),
+        tables.pile("6C", 0.82),
+    ]
+    return chance.choice(
+        [
+            lambda: None,
+            starts.lesson,
+            lambda: tables.free(["AS KS QS", "JD", "8D"], "7H 9H", piles, customs=customs),
+            lambda: tables.free(["AS KS QS 8S"], "7H", piles),
+            lambda: tables.refereed(["8S KH", "4H 2C"], "7H", rest_to="discards", customs=customs),
+            lambda: starts.dealt_game(guests, seed=chance.randrange(999), customs=customs),
+        ]
+    )()
+
+
+class Monkey:
+    def __init__(self, window, chance):
+        self.window, self.chance = window, chance
+        self.mouse, self.fingers = Mouse(), Fingers(SIZES[0])
+        self.down = {}
+        self.events = 0
+
+    def somewhere(self):
+        stage, chance = self.window.stage, self.chance
+        rects = list(stage.top.stops().values()) if chance.random() < 0.75 else []
+        if isinstance(stage.top, TableScreen) and rects:
+            stations = stage.top.sitting.layout.stations.values()
+            rects = [rect for rect in rects if rect.top > 55 or chance.random() < 0.2]
+            rects += [s.frame.rect_to_screen(s.peek) for s in stations if s.peek]
+        rect = chance.choice(rects) if rects else stage.area.inflate(20, 20)
+        return chance.uniform(rect.left, rect.right), chance.uniform(rect.top, rect.bottom)
+
+    def act(self):
+        chance, window = self.chance, self.window
+        pointer = chance.choice(["mouse", 0, 0, 1, chance.randrange(10)])
+        device = self.mouse if pointer == "mouse" else self.fingers
+        roll, at = chance.random(), self.somewhere()
+        self.events += 1
+        if roll < 0.18:
+            taps = chance.choice([1, 1, 2, 3])
+            for _ in range(taps):
+                device.down(at, pointer)
+                device.up(at, pointer)
+            self.events += 2 * taps - 1
+        elif roll < 0.36:
+            device.down(self.down.setdefault(pointer, at), pointer)
+        elif roll < 0.72 and self.down:
+            pointer = chance.choice(list(self.down))
+            device = self.mouse if pointer == "mouse" else self.fingers
+            self.down[pointer] = at
+            device.move(at, pointer) if roll < 0.54 else device.up(self.down.pop(pointer), pointer)
+        elif roll < 0.93:
+            self.mouse.key(chance.choice(KEYS))
+        elif roll < 0.96:
+            self.mouse.down(at, button=3)
+        elif roll < 0.975:
+            self.mouse.type(chance.choice(["7", "-", "é", "東", "\u200b", "\0", "🂡", " "]))
+        elif roll < 0.99:
+            post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-3, 3]))
+        elif roll < 0.998:
+            post(pygame.WINDOWFOCUSLOST)
+        else:
+            window.app.window.native.size = self.fingers.size = chance.choice(SIZES)
+        if chance.random() < 0.4:
+            window.step(chance.choice([0.02, 0.1, 0.3, 0.7]))
+            self.check()
+
+    def check(self):
+        screen = self.window.stage.screen
+        if isinstance(screen, TableScreen):
+            sitting = screen.sitting
+            assert fault_in(self.window.table) is None
+            for pile in sitting.view.piles:
+                assert [actor.card for actor in sitting.scene.actors[pile.id]] == list(pile.cards)
+                assert (
+                    pile.kind is not Kind.HAND
+                    or pile.id == sitting.hands.open
+                    or not any(pile.cards)
+                )
+
+    def let_go(self):
+        """With every pointer lifted nothing may be stuck, and the patched screen must be whole."""
+        window = self.window
+        for pointer in ["mouse", *range(10)]:
+            (self.mouse if pointer == "mouse" else self.fingers).up((5, 300), pointer)
+        window.wait(0.5)
+        while window.stage.panels:
+            window.key("escape")
+        screen = window.stage.screen
+        assert not window.app.router.busy and not window.stage.attention.pressed
+        if isinstance(screen, TableScreen):
+            window.key("escape")
+            window.settle()
+            assert not screen.carrying.carries and not screen.touches.touches
+            assert not screen.sitting.hands.peeks and not screen.sitting.scene.slid
+        patched = window.pixels()
+        window.app.compositor.repaint()
+        assert window.pixels() == patched
+
+
+def rampage(launch, seed, events=EVENTS_PER_RUN):
+    chance = random.Random(seed)
+    window = launch(any_table(chance), size=SIZES[0])
+    window.app.toggle_fullscreen = lambda: None
+    monkey = Monkey(window, chance)
+    while monkey.events < events:
+        monkey.act()
+    monkey.let_go()
+    return monkey.events
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    wanted, first = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0
+    with tempfile.TemporaryDirectory() as folder:
+        launcher, thrown = Launcher(Path(folder)), 0
+        for seed in range(first, first + -(-wanted // EVENTS_PER_RUN)):
+            print(f"seed {seed}", end="\r", flush=True)
+            thrown += rampage(launcher, seed)
+    print(f"\n{thrown:,} events and nothing went wrong")

@@ -1,0 +1,158 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cardtable.cards import Pack
+from cardtable.referee.crazy_eights.reading import read
+from cardtable.referee.guidance import Question
+from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.session import saves, starts
+from cardtable.session.files import encode
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Step, SwitchReferee, step_from
+from cardtable.table.moving import AddToDeck, Move, Onto, Pick, Spot
+from cardtable.table.seats import Guest
+from cardtable.table.setting import UsePack
+from cardtable.table.soundness import fault_in
+from tests import tables
+from tests.actions import any_action
+
+NORTH, EAST, POINT = 1, 2, 3
+
+
+def random_match(chance):
+    players = chance.randint(2, 8)
+    while True:
+        options = dict(DEFAULT_REFEREE.options)
+        for rule in DEFAULT_REFEREE.house_rules(options):
+            if chance.random() < 0.4:
+                options[rule.key] = chance.choice(rule.values)[0]
+        if DEFAULT_REFEREE.conflict(options, players) is None:
+            referee = DEFAULT_REFEREE.with_options(options)
+            return starts.dealt_game([Guest()] * players, referee, seed=chance.randrange(999))
+
+
+def position(snapshot):
+    return read(snapshot.table).position, snapshot.referee
+
+
+@given(st.integers(0, 2**32))
+@settings(max_examples=25)
+def test_offers_are_accepted_and_nothing_else_changes_the_round(tmp_path, seed):
+    chance = random.Random(seed)
+    session = random_match(chance)
+    for _ in range(40):
+        now, turn = session.snapshot, session.guidance(None).turn
+        if turn is None:
+            break
+        offers = session.guidance(turn).offers
+        offered = [step_from(now, o.request, turn, [suit]) for o in offers for suit in "CDHS"]
+        assert offered and all(isinstance(step, Step) for step in offered)
+        allowed = [position(now), *(position(step.snapshot) for step in offered)]
+        for _ in range(12):
+            seat = chance.choice([turn, chance.choice(now.table.seats).id])
+            step = step_from(now, any_action(chance, now.table), seat, ["H"])
+            if isinstance(step, Step) and (now.table.deck.cards or step.shuffled is None):
+                assert position(step.snapshot) in (allowed if seat == turn else allowed[:1])
+        session.act(chance.choice(offers).request, turn, [chance.choice("CDHS")])
+        assert fault_in(session.snapshot.table) is None
+    (tmp_path / "table.json").write_bytes(encode(saves.save_of(session)))
+    assert saves.load(tmp_path / "table.json").snapshot == session.snapshot
+
+
+@pytest.mark.parametrize("scoring", ["rounds", "cards", "values"])
+def test_a_match_ends_with_a_winner_and_a_rematch(scoring):
+    referee = DEFAULT_REFEREE.with_options({"scoring": scoring})
+    session = starts.dealt_game([Guest()] * 3, referee, seed=5)
+    while not (guidance := session.guidance(None)).sheet.title.endswith("won the match!"):
+        offer = guidance.result.onward if guidance.result else session.hint(guidance.turn).offer
+        assert isinstance(session.act(offer.request, guidance.turn, ["S"]), Step)
+    assert max(guidance.sheet.totals) >= {"rounds": 3, "cards": 15, "values": 100}[scoring]
+    assert guidance.result.onward.label == "Rematch"
+    session.act(guidance.result.onward.request)
+    assert session.guidance(None).sheet.rows == ()
+
+
+@pytest.mark.parametrize(
+    ("arranged", "missing"),
+    [
+        (dict(hands=["AS"], discards="2C"), "two players"),
+        (dict(hands=["", ""], discards="2C"), "No cards have been dealt"),
+        (dict(hands=["AS", ""], discards="2C"), "no cards in East’s hand"),
+        (dict(hands=["AS", "KS"]), "no play point"),
+        (dict(hands=["AS", "KS"], discards=""), "No card has been turned up"),
+        (dict(hands=["AS", "KS"], discards="2C", piles=[tables.pile("3C 4C")]), "2 cards outside"),
+        (dict(hands=["AS", "KS"], discards="2C", decks=3), "one or two decks"),
+    ],
+)
+def test_a_table_that_is_no_game_says_what_is_missing_and_can_be_dealt(arranged, missing):
+    session = tables.free(**arranged)
+    question = session.act(SwitchReferee(True))
+    assert missing in question.detail
+    session.act(SwitchReferee(True), answers=[question.answers[0].key])
+    assert [len(session.view().by_id[seat.id].cards) for seat in session.view().seats] == [7, 7]
+
+
+def test_only_what_cards_cannot_show_is_asked():
+    plain, wild = tables.free(["AS", "KS"], "2C"), tables.free(["AS", "KS"], "8C")
+    assert isinstance(plain.act(SwitchReferee(True), answers=[str(EAST)]), Step)
+    assert plain.guidance(None).turn == EAST
+    assert isinstance(wild.act(SwitchReferee(True), answers=[str(EAST)]), Question)
+
+
+def test_a_short_pack_on_the_table_is_taken_up_as_it_is():
+    session = tables.free(["", ""], "")
+    session.act(UsePack(Pack(lowest=tables.parse_cards("7C")[0].rank)))
+    for to in (NORTH, EAST, POINT):
+        session.act(Move((Pick(0),), Onto(to)))
+    session.act(SwitchReferee(True), answers=[str(NORTH), "H"])
+    assert session.snapshot.referee.options["lowest_rank"] == "7"
+
+
+def test_switching_off_and_on_forgives_no_debt():
+    session = tables.refereed(["2H 5C", "9D 9C"], "7H", rules={"penalty": "draw"})
+    session.act(Move((Pick(NORTH, 0),), Onto(POINT)), NORTH)
+    session.act(SwitchReferee(False))
+    session.act(SwitchReferee(True), answers=[str(EAST)])
+    assert session.guidance(None).marker.caption == "2 cards owed"
+
+
+def test_the_twin_that_was_played_is_the_one_that_leaves():
+    session = tables.refereed(["KH 2C KH", "9D"], "7H", decks=2)
+    session.act(Move((Pick(NORTH, 2),), Onto(POINT)), NORTH)
+    assert session.view([NORTH]).by_id[NORTH].cards == ("KH", "2C")
+
+
+@pytest.mark.parametrize(
+    ("action", "seat", "reason"),
+    [
+        (Move((Pick(EAST, 0),), Onto(POINT)), EAST, "It is North’s turn"),
+        (Move((Pick(EAST, 0),), Onto(POINT)), NORTH, "not your card"),
+        (Move((Pick(0),), Spot(0.1, 0.1)), NORTH, "No peeking"),
+        (Move((Pick(0),), Onto(EAST)), NORTH, "not your hand"),
+        (Move((Pick(NORTH, 0),), Spot(0.1, 0.1)), NORTH, "only to be played"),
+        (Move((Pick(NORTH, 0), Pick(NORTH, 1)), Onto(POINT)), NORTH, "one card at a time"),
+        (Move((Pick(POINT),), Onto(NORTH)), NORTH, "The discards stay"),
+        (AddToDeck((POINT,)), NORTH, "top discard stays"),
+        (AddToDeck((POINT,), keep_top=True), NORTH, "deck"),
+    ],
+)
+def test_each_refusal_has_its_sentence(action, seat, reason):
+    session = tables.refereed(["KH 2C", "4H 9C"], "3S 7H")
+    assert reason in session.act(action, seat).reason
+
+
+def test_guidance_for_the_room_and_for_other_seats_says_nothing_of_the_hand():
+    can, cannot = (tables.refereed([hand, "4H 9C"], "7H") for hand in ("KH 2C", "KS 2C"))
+    assert can.guidance(None) == cannot.guidance(None) == can.guidance(EAST)
+    assert can.guidance(NORTH) != cannot.guidance(NORTH)
+    assert can.hint(EAST) is None
+
+
+def test_a_hint_does_not_depend_on_hidden_cards():
+    one = tables.refereed(["KH 7C 8S", "4H 9C"], "7H")
+    other = Session(replace(one.snapshot, table=tables.table(["KH 7C 8S", "2S 3S"], "7H")))
+    assert one.hint(NORTH) == other.hint(NORTH) is not None

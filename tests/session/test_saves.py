@@ -1,0 +1,133 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from cardtable.session import saves, starts
+from cardtable.session.autosave import Autosave
+from cardtable.session.files import encode
+from cardtable.session.settings import Felt, Settings, SettingsFile
+from cardtable.table.handling import Shuffle
+from tests.waiting import until
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+GOOD = (SAMPLES / "table-format-1.json").read_text("utf-8")
+
+
+def edited(change):
+    data = json.loads(GOOD)
+    change(data)
+    return json.dumps(data).encode()
+
+
+def deck(data):
+    return next(pile for pile in data["table"]["piles"] if pile["kind"] == "deck")
+
+
+def test_format_1_opens_whole():
+    session = saves.load(SAMPLES / "table-format-1.json")
+    assert json.loads(encode(saves.save_of(session))) == json.loads(GOOD)
+    assert [seat.name for seat in session.view().seats] == ["Zoë", "東", "Computer 3"]
+    assert session.guidance(None).title == "Crazy Eights · round 2 · ends at 100"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_went_through_notepad_still_opens(tmp_path, encoding):
+    path = tmp_path / "table.json"
+    path.write_bytes(GOOD.replace("\n", "\r\n").replace('"AS"', '" as "').encode(encoding))
+    assert saves.load(path).snapshot == saves.load(SAMPLES / "table-format-1.json").snapshot
+
+
+DAMAGE = {
+    "it is empty": b" \n",
+    "it is cut short": GOOD.encode()[:900],
+    "it is not JSON": b"hello",
+    "not JSON text": b"\x89PNG\xff\xfe\xfa more",
+    "no format number": b"[1]",
+    "newer format 2": edited(lambda data: data.update(format=2)),
+    "over 5 MB": GOOD.encode() + b" " * 5 * 2**20,
+    "nested more than 32": b"[" * 200_000,
+    "is in it twice": edited(lambda data: deck(data)["cards"].append(deck(data)["cards"][0])),
+    "is missing": edited(lambda data: deck(data)["cards"].pop()),
+    "is not a card": edited(lambda data: deck(data)["cards"][0].update(card="ZZ")),
+    "off the table": edited(lambda data: deck(data).update(x=7)),
+    "hands do not match": edited(lambda data: data["table"]["seats"].pop()),
+    "do not fit its cards": edited(lambda data: data["referee"]["notes"].update(turn=9)),
+    "no referee for 'snap'": edited(lambda data: data["referee"].update(game="snap")),
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_damaged_save_names_the_cause_and_is_left_as_it_is(tmp_path, cause):
+    path = tmp_path / "table.json"
+    path.write_bytes(DAMAGE[cause])
+    saves.backup_of(path).write_text(GOOD, "utf-8")
+    with pytest.raises(saves.SaveError, match=cause) as raised:
+        saves.load(path)
+    assert raised.value.backup == saves.backup_of(path)
+    assert path.read_bytes() == DAMAGE[cause]
+
+
+def saving(home, path=None):
+    session = saves.load(path) if path else starts.free_play()
+    autosave = Autosave(session, home, path or saves.new_path(home))
+    return session, autosave
+
+
+def test_each_change_is_saved_and_the_copy_before_is_kept(home):
+    session, autosave = saving(home)
+    first = session.snapshot
+    until(autosave.path.exists)
+    session.act(Shuffle(0))
+    until(lambda: saves.load(autosave.path).snapshot == session.snapshot)
+    autosave.close()
+    assert saves.load(saves.backup_of(autosave.path)).snapshot == first
+
+
+def test_a_second_window_on_the_same_table_writes_a_copy(home):
+    session, first = saving(home)
+    until(first.path.exists)
+    other, second = saving(home, first.path)
+    other.act(Shuffle(0))
+    second.close()
+    first.close()
+    assert second.copied
+    assert saves.load(first.path).snapshot == session.snapshot
+    assert saves.load(second.path).snapshot == other.snapshot
+
+
+def test_a_disk_that_fills_in_mid_write_spoils_nothing_and_saving_resumes(home, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    session, autosave = saving(home)
+    first = session.snapshot
+    until(autosave.path.exists)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        session.act(Shuffle(0))
+        until(lambda: autosave.trouble == "No space left on device")
+    assert saves.load(autosave.path).snapshot == first
+    autosave.close()
+    assert autosave.trouble is None
+    assert saves.load(autosave.path).snapshot == session.snapshot
+
+
+def test_settings_format_1_opens_whole(home):
+    home.mkdir()
+    sample = (SAMPLES / "settings-format-1.json").read_bytes()
+    (home / "settings.json").write_bytes(sample)
+    settings = SettingsFile(home).current
+    assert settings.felt is Felt.WINE
+    assert json.loads(encode(settings)) == json.loads(sample)
+
+
+@pytest.mark.parametrize("content", ["{", '{"format": 1, "text_size": 90}', '{"format": 9}'])
+def test_damaged_settings_fall_back_and_are_kept_aside(home, content):
+    home.mkdir()
+    (home / "settings.json").write_text(content)
+    file = SettingsFile(home)
+    assert file.current == Settings()
+    assert "settings-damaged-1.json" in file.notice
+    assert (home / "settings-damaged-1.json").read_text() == content

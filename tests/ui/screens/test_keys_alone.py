@@ -1,0 +1,64 @@
+from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.session import starts
+from cardtable.table.seats import Guest, Player
+from cardtable.ui.scene.finding import Part, Thing
+from tests import stories, tables
+from tests.driver import DECK, PLAY_POINT
+
+
+def tab_to(window, wanted):
+    for _ in range(40):
+        window.key("tab")
+        if window.stage.top.focus == wanted:
+            return
+    raise AssertionError(f"Tab never reached {wanted}")
+
+
+def test_a_whole_match_with_the_enter_key(launch):
+    referee = DEFAULT_REFEREE.with_options({"target": "2", "hand_size": "3"})
+    guests = [Guest(), Guest(), Guest(player=Player.EASY)]
+    window = launch(starts.dealt_game(guests, referee, seed=4), size=(800, 600))
+    window.key("tab")
+
+    def turn(window):
+        window.wait(0.6)
+        window.key("return")
+
+    stories.play_until(window, "won the match!", turn)
+    assert max(window.sitting.guidance.sheet.totals) == 2
+
+
+def test_free_play_from_the_start_screen(launch):
+    window = launch()
+    window.key("return", "p")
+    tab_to(window, "Deal")
+    window.key("return", "return")
+    window.settle()
+    window.key("return")
+    assert window.open_hand == "Player 1" and window.count("Player 1") == 5
+
+    first, second, *_ = window.cards("Player 1").split()
+    window.settle()
+    window.key("right", "return")
+    assert window.cards(PLAY_POINT) == second
+    window.settle()
+    tab_to(window, Thing(Part.CARD, window.pile("Player 1").id, 0))
+    window.key("space", *["up"] * 5, *["left"] * 8, "space")
+    assert window.pile(first).lone
+
+    tab_to(window, Thing(Part.CARD, window.pile(first).id, -1))
+    window.key("f", "space", "tab", "space")
+    assert window.cards(DECK).endswith(first)
+    tab_to(window, Thing(Part.CARD, window.pile(PLAY_POINT).id, -1))
+    window.key("m", "down", "return")
+    assert window.count(DECK) == 44
+
+
+def test_the_focus_can_be_seen_wherever_it_stops(launch):
+    window = launch(tables.free(["AS 2S"], "5H", [tables.pile("QH")]), size=(800, 600))
+    pictures = {window.pixels()}
+    stops = len(window.stage.screen.stops())
+    for _ in range(stops):
+        window.key("tab")
+        pictures.add(window.pixels())
+    assert len(pictures) == stops + 1

@@ -1,0 +1,135 @@
+"""Two tables that differ only in hidden cards must give the same frames, pixel for pixel."""
+
+import zlib
+
+import pytest
+
+from tests import stories, tables
+from tests.driver import DECK, HOLD, PLAY_POINT
+
+# North sees the same in both. East can play in one, and cannot in the other.
+WORLDS = (
+    dict(hands=["KH 2C 3C", "4H 9C 8S", "JD QD 5S"], deck_top="AS 6D"),
+    dict(hands=["KH 2C 3C", "JD 5S AS", "4H 8S 9C"], deck_top="QD 6D"),
+)
+
+
+def frames(launch, session, story):
+    window = launch(session, size=(800, 600), by="finger")
+    seen = []
+    window.on_frame = lambda: seen.append(zlib.crc32(window.app.window.surface.get_buffer()))
+    story(window)
+    return seen, list(window.session.log)
+
+
+def same_until_it_opens(launch, make, story, opening):
+    def whole(window):
+        story(window)
+        window.on_frame, record = (lambda: None), window.on_frame
+        opening(window)
+        record()
+
+    (one, log), (other, other_log) = (frames(launch, make(world), whole) for world in WORLDS)
+    assert one[:-1] == other[:-1] and log == other_log
+    assert one[-1] != other[-1], "the hand that opened should differ, or this proves nothing"
+
+
+def open_east(window):
+    window.tap("East")
+    window.lift_cover()
+
+
+def test_handing_over_under_the_referee(launch):
+    def story(window):
+        window.lift_cover()
+        window.choose("Hint")
+        window.drag("KH", to=PLAY_POINT)
+        assert "North played the king of hearts." in window.words
+        window.tap(window.control(HOLD))
+        window.tap(DECK)
+        window.key("h")
+        window.choose("Undo")
+        assert window.open_hand is None
+        window.choose("Redo")
+        window.choose("Referee")
+        window.choose("Referee")
+        window.choose("East")
+        window.wait(3)
+
+    same_until_it_opens(launch, lambda w: tables.refereed(discards="7H", **w), story, open_east)
+
+
+def test_lying_flat(launch):
+    def story(window):
+        stories.take_a_turn(window)
+        window.settle()
+        window.down(window.peek_tab("North"), finger=1)
+        window.key("h")
+        window.up(window.peek_tab("North"), finger=1)
+        window.choose("Undo")
+        window.choose("Redo")
+        window.wait(3)
+
+    def make(world):
+        return tables.refereed(discards="7H", customs=tables.FLAT, **world)
+
+    same_until_it_opens(launch, make, story, lambda w: w.down(w.peek_tab("East")))
+
+
+def test_dealing_and_leaving_in_free_play(launch):
+    def story(window):
+        window.lift_cover()
+        window.choose("Deal")
+        for _ in range(4):
+            window.choose("Cards each: fewer")
+        window.choose("deal")
+        assert window.open_hand is None
+        window.choose("Next player")
+        window.long_press("South")
+        window.choose("Leave the table")
+        window.choose("Undo")
+
+    same_until_it_opens(launch, lambda w: tables.free(discards="7H", **w), story, open_east)
+
+
+@pytest.mark.parametrize("how", ["Next player", "Undo"])
+def test_a_hand_is_gone_in_the_very_frame_that_it_closes(launch, how):
+    def closed(hand):
+        if how == "Undo":
+            window = launch(tables.refereed(["KH 2C", hand], "7H"))
+            window.lift_cover()
+            window.tap("KH", times=2)
+        else:
+            window = launch(tables.free([hand, "2C"]))
+        window.lift_cover()
+        window.choose(how, settle=False)
+        return window.pixels()
+
+    assert closed("4S 5S") == closed("9D JD")
+
+
+def test_a_drawn_card_is_shown_before_the_hand_closes(launch):
+    window = launch(tables.refereed(["2C", "3C"], "7H", deck_top="4C"))
+    window.lift_cover()
+    window.tap(DECK)
+    window.wait(1)
+    assert window.open_hand == "North"
+    window.wait(2)
+    assert window.open_hand is None and "East, it’s your turn" in window.words
+
+
+def test_a_resumed_table_opens_no_hand_and_keeps_each_in_order(launch):
+    hands = ["KH 2C", "9D 3S", "AS 4H", "JD 5C"]
+    launch(tables.free(hands), keeps=True).lift_cover()
+    window = launch(keeps=True)
+    window.choose("Continue")
+    assert window.open_hand is None
+    assert [window.cards(name) for name in tables.NAMES[:4]] == hands
+
+
+def test_the_last_player_left_still_has_a_cover(launch):
+    window = launch(tables.free(["KH", "2C"]))
+    window.lift_cover()
+    window.right_click("North")
+    window.choose("Leave the table")
+    assert window.open_hand is None and HOLD in window.labels
