@@ -8,7 +8,7 @@ import pygame
 
 from cardtable.table.piles import Kind
 from cardtable.ui.scene import finding
-from tests.devices import FRAME
+from tests.devices import FRAME, post
 
 DECK, PLAY_POINT = Kind.DECK, Kind.PLAY_POINT
 HOLD = "Hold to see your cards"
@@ -97,6 +97,10 @@ class Driver:
 
     def badge(self, which):
         return self.sitting.layout.badge(self.sitting.view.by_id[self.pile(which).id])
+
+    def peek(self, name, finger=1):
+        self.down(self.peek_tab(name), finger)
+        self.step(0.2)
 
     def peek_tab(self, name):
         station = self.sitting.layout.stations[self.pile(name).id]
@@ -195,6 +199,12 @@ class Driver:
         for chord in chords:
             self.device.key(chord)
             self.step()
+
+    def hold_enter(self):
+        post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r")
+        self.wait(0.7)
+        post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+        self.step()
 
     def type(self, text):
         self.device.type(text)

@@ -37,7 +37,7 @@ def take_a_turn(window):
     seat = sitting.view.seat(sitting.guidance.turn)
     peeks = sitting.hands.flat and seat and seat.person
     if peeks:
-        window.down(window.peek_tab(seat.name), finger=1)
+        window.peek(seat.name)
     request = sitting.guidance.offers[0].request if sitting.guidance.offers else None
     position = request.picks[0].position if isinstance(request, Move) else None
     if position is not None and peeks:

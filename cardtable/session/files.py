@@ -59,7 +59,7 @@ def read_json(path: Path, *, newest_format: int, megabytes: int) -> dict[str, An
     data = _parse(content)
     version = data.get("format") if isinstance(data, dict) else None
     if not isinstance(data, dict) or type(version) is not int or version < 1:
-        raise UnreadableError("it has no format number, so Card Table did not write it")
+        raise UnreadableError('it has no format number, such as "format": 1')
     if version > newest_format:
         raise UnreadableError(f"it is in the newer format {version}, so update Card Table")
     return data

@@ -1,14 +1,13 @@
 """Quiet sounds, made from filtered noise and one soft tone. With no audio device, silence."""
 
 import math
-import os
 import random
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import Enum, auto
 
 import pygame
+
+from cardtable.ui.hush import hushed
 
 RATE = 22050
 _LOUDEST = 0.22
@@ -74,21 +73,8 @@ class Speaker:
 
 def _open_device() -> bool:
     try:
-        with _stderr_muted():
+        with hushed():
             pygame.mixer.init(RATE, -16, channels=1, buffer=512, allowedchanges=0)
     except (pygame.error, NotImplementedError, OSError):
         return False
     return True
-
-
-@contextmanager
-def _stderr_muted() -> Iterator[None]:
-    """ALSA complains of a missing sound card straight to the terminal."""
-    saved, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, 2)
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(nowhere)

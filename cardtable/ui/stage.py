@@ -114,7 +114,7 @@ class Stage:
         self.area = FRect(0, 0, 1, 1)
         self.scale = 1.0
         self.points_per_unit = 1.0
-        self.now = 0.0
+        self.now = self.opened_at = 0.0
         self.screen = Screen(self)
         self.panels: list[Layer] = []
 
@@ -150,6 +150,7 @@ class Stage:
 
     def open(self, panel: Layer) -> None:
         self.panels.append(panel)
+        self.opened_at = self.now
         self.attention.hot = None
         self.refresh()
 

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from cardtable.ui import theme
+from cardtable.ui.hush import hushed
 from cardtable.ui.scene.faces import render_icon
 
 TITLE = "Card Table"
@@ -34,7 +35,8 @@ class Window:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:
-            pygame.display.init()
+            with hushed():
+                pygame.display.init()
             blind = pygame.display.get_driver() in _BLIND_DRIVERS
             if blind and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError

@@ -13,10 +13,11 @@ from tests.driver import DECK
 from tests.waiting import until
 
 ROOT = Path(__file__).parents[2]
+CLICK_THE_DECK = "mousemove 560 430 click 1"
 
 
 def test_the_walk_through(on_a_real_screen, monkeypatch):
-    seeded = shuffler.Shuffler.new(SEED)
+    seeded = shuffler.Shuffler.new(5)
     monkeypatch.setattr(shuffler.Shuffler, "new", lambda _: seeded)
     stories.walk_through(lambda: on_a_real_screen(by="xdotool", keeps=True))
 
@@ -39,9 +40,7 @@ def test_however_the_program_is_stopped_the_table_reopens(display, home, how):
     with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as program:
         try:
             until(lambda: cards_in_hand() == 0)
-            found = ["xdotool", "search", "--name", "^Card Table$"]
-            click = ["mousemove", "--window", "%1", "500", "380", "click", "1"]
-            subprocess.run([*found, *click], env=environment, check=True)
+            subprocess.run(["xdotool", *CLICK_THE_DECK.split()], env=environment, check=True)
             until(lambda: cards_in_hand() == 1)
             program.send_signal(getattr(signal, how))
             errors = program.communicate(timeout=30)[1]

@@ -10,12 +10,15 @@ from pygame import Event
 
 from cardtable.ui.geometry import Point
 from cardtable.ui.input import focus
-from cardtable.ui.input.gestures import MOUSE, Act, Gesture, Recogniser
+from cardtable.ui.input.gestures import MOUSE, TAP_RUN, Act, Gesture, Recogniser
 from cardtable.ui.input.keys import ARROWS, COMMAND, Key
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.sheet import Control
 
 _WHEEL_STEP = 60
+# The device of the touches that SDL_MOUSE_TOUCH_EVENTS makes from the mouse.
+_MOUSE_AS_TOUCH = -1
+_HELD_KEY = "held key"
 _REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_z, pygame.K_q, pygame.K_e)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -34,6 +37,7 @@ class Router:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._grips: dict[Hashable, _Grip] = {}
+        self._mouse_is_a_finger = False
         self._keys_down: set[int] = set()
         self.recogniser = Recogniser(self._on_gesture, self._subject_at)
 
@@ -44,10 +48,11 @@ class Router:
     def handle(self, event: Event) -> None:
         stage = self._stage
         if event.type in _FINGER_EVENTS:
+            self._mouse_is_a_finger |= event.touch_id == _MOUSE_AS_TOUCH
             self._on_finger(event)
         elif event.type in _MOUSE_EVENTS:
             # SDL also reports each touch as a mouse, which would make it count twice.
-            if not getattr(event, "touch", False):
+            if not (getattr(event, "touch", False) or self._mouse_is_a_finger):
                 self._on_mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
             stage.top.wheel(-event.y * _WHEEL_STEP, bool(pygame.key.get_mods() & COMMAND))
@@ -59,6 +64,8 @@ class Router:
                 stage.refresh()
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
+            if grip := self._drop_grip(_HELD_KEY):
+                self._press(grip, early=True)
         elif event.type == pygame.TEXTINPUT:
             stage.top.type(event.text)
             stage.refresh()
@@ -66,6 +73,7 @@ class Router:
             # No button-up will follow.
             self.recogniser.cancel_all()
             self._keys_down.clear()
+            self._drop_grip(_HELD_KEY)
         elif event.type == pygame.WINDOWLEAVE:
             self._hover(None)
 
@@ -77,8 +85,15 @@ class Router:
                 self._stage.attention.pressed[grip.control.key] = min(1, share)
                 self._stage.refresh()
                 if share >= 1:
+                    self._drop_grip(pointer)
                     self._press(grip)
-                    self.recogniser.cancel(pointer)
+
+    def _drop_grip(self, pointer: Hashable) -> _Grip | None:
+        grip = self._grips.pop(pointer, None)
+        if grip and grip.control:
+            self._stage.attention.pressed.pop(grip.control.key, None)
+            self._stage.refresh()
+        return grip
 
     def _on_finger(self, event: Event) -> None:
         stage = self._stage
@@ -111,7 +126,6 @@ class Router:
                 self._right_click(at)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.recogniser.up(MOUSE, at, stage.now)
-            stage.refresh()
 
     def _hover(self, at: Point | None) -> None:
         stage, attention = self._stage, self._stage.attention
@@ -152,17 +166,15 @@ class Router:
         if grip is None:
             return
         if act in (Act.RELEASE, Act.CANCEL):
-            del self._grips[gesture.pointer]
+            self._drop_grip(gesture.pointer)
         if grip.control is None:
             grip.layer.gesture(gesture)
         elif act is Act.DRAG_START and grip.layer.scrolls:
             stage.attention.pressed.pop(grip.control.key, None)
             grip.control = None
             grip.layer.gesture(gesture)
-        elif act in (Act.RELEASE, Act.CANCEL):
-            stage.attention.pressed.pop(grip.control.key, None)
-            if act is Act.RELEASE and grip.control.rect.collidepoint(gesture.at):
-                self._press(grip, early=bool(grip.control.hold))
+        elif act is Act.RELEASE and grip.control.rect.collidepoint(gesture.at):
+            self._press(grip, early=bool(grip.control.hold))
 
     def _take_grip(self, gesture: Gesture) -> None:
         stage = self._stage
@@ -173,7 +185,9 @@ class Router:
         elif layer is stage.screen and layer.covers(gesture.at):
             return
         elif layer is not stage.screen and not layer.covers(gesture.at):
-            layer.pressed_outside()
+            # The second half of a double-click must not shut what the first half opened.
+            if stage.now - stage.opened_at > TAP_RUN:
+                layer.pressed_outside()
             return
         self._grips[gesture.pointer] = _Grip(layer, control, stage.now)
 
@@ -183,6 +197,7 @@ class Router:
             control = grip.layer.control(grip.control.key)
             if control and (press := control.released_early if early else control.press):
                 press()
+                self._stage.refresh()
 
     def _on_key(self, key: Key) -> None:
         stage, layer = self._stage, self._stage.top
@@ -199,4 +214,7 @@ class Router:
             stage.attention.by_keys = True
         elif key.code in (pygame.K_RETURN, pygame.K_SPACE) and control:
             stage.attention.by_keys = True
-            control.press()
+            if control.hold:
+                self._grips[_HELD_KEY] = _Grip(layer, control, stage.now)
+            else:
+                control.press()

@@ -69,17 +69,17 @@ class Actor:
     def at_rest(self, brush: Brush) -> Sprite:
         return _placed(self._picture(brush), self.pose, brush)
 
-    def in_hand(self, brush: Brush) -> list[Sprite]:
+    def in_hand(self, brush: Brush, *, concealed: bool) -> list[Sprite]:
         """Carried: a little larger, over a deeper shadow."""
         pose = self.carried or self.pose
         height, angle = round(pose.height * brush.scale), round(pose.angle)
-        if (pose.angle, pose.height) == (self.pose.angle, self.pose.height):
+        if not concealed and (pose.angle, pose.height) == (self.pose.angle, self.pose.height):
             still = self._picture(brush)
             if self._lifted is None or self._lifted[0] is not still:
                 self._lifted = still, cards.enlarged(still, _LIFTED)
             picture = self._lifted[1]
         else:
-            showing = Showing(self.card, self.look, brush.style)
+            showing = Showing(None if concealed else self.card, Look.PLAIN, brush.style)
             picture = cards.in_flight(
                 showing, round(height * _LIFTED), round(height * _LIFTED), angle
             )

@@ -126,7 +126,7 @@ class Layout:
         half = step * (count - 1) / 2
         for end in (-half, half):
             tip = base.along(end, 0)
-            held = self.felt.clamp(FRect(tip.centre, (0, 0)))
+            held = FRect(tip.centre, (0, 0)).clamp(self.felt)
             base = base.shifted(held.x - tip.x, held.y - tip.y)
         return [self.in_reach(base.along(n * step - half, 0)) for n in range(count)]
 

@@ -52,7 +52,9 @@ class Painter:
             (painted.behind if closed else painted.flying).extend(self._moving(pile, brush, now))
             for actor in scene.actors[pile]:
                 if actor.carried:
-                    carried += actor.in_hand(brush)
+                    carried += actor.in_hand(
+                        brush, concealed=scene.layout.flat and pile == scene.layout.open
+                    )
         for pile, (dx, dy) in scene.slid.items():
             if pile in self._drawn:
                 carried += self._slid(scene.view.by_id[pile], brush, dx, dy)

@@ -106,7 +106,7 @@ class CaptionedButton(Button):
 
 @dataclass
 class HoldButton(Widget):
-    """Fills while it is held, and acts when full. A key presses it at once."""
+    """Fills while a pointer or a key holds it, and acts when full."""
 
     label: str
     press: Press
@@ -131,14 +131,19 @@ class HoldButton(Widget):
 
 @dataclass
 class Switch(Widget):
+    """With something to do if `released_early`, it has to be held."""
+
     label: str
     on: bool
     change: Callable[[bool], object]
     style: theme.Type = theme.BODY
     inset: float = 0
+    released_early: Press | None = None
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
-        sheet.control(self.label, self.label, rect, partial(self.change, not self.on))
+        control = sheet.control(self.label, self.label, rect, partial(self.change, not self.on))
+        if self.released_early:
+            control.hold, control.released_early = theme.COVER_HOLD, self.released_early
         inside = rect.inflate(-2 * self.inset, 0)
         track = FRect(inside.right - _TRACK[0], rect.centery - _TRACK[1] / 2, *_TRACK)
         sheet.text(self.label, FRect(inside.x, rect.y, inside.w - track.w - 8, rect.h), self.style)

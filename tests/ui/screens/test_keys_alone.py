@@ -21,8 +21,7 @@ def test_a_whole_match_with_the_enter_key(launch):
     window.key("tab")
 
     def turn(window):
-        window.wait(0.6)
-        window.key("return")
+        window.hold_enter()
 
     stories.play_until(window, "won the match!", turn)
     assert max(window.sitting.guidance.sheet.totals) == 2
@@ -35,6 +34,8 @@ def test_free_play_from_the_start_screen(launch):
     window.key("return", "return")
     window.settle()
     window.key("return")
+    assert window.open_hand is None
+    window.hold_enter()
     assert window.open_hand == "Player 1" and window.count("Player 1") == 5
 
     first, second, *_ = window.cards("Player 1").split()

@@ -63,7 +63,7 @@ def test_lying_flat(launch):
     def story(window):
         stories.take_a_turn(window)
         window.settle()
-        window.down(window.peek_tab("North"), finger=1)
+        window.peek("North", finger=1)
         window.key("h")
         window.up(window.peek_tab("North"), finger=1)
         window.choose("Undo")
@@ -73,7 +73,7 @@ def test_lying_flat(launch):
     def make(world):
         return tables.refereed(discards="7H", customs=tables.FLAT, **world)
 
-    same_until_it_opens(launch, make, story, lambda w: w.down(w.peek_tab("East")))
+    same_until_it_opens(launch, make, story, lambda w: w.peek("East"))
 
 
 def test_dealing_and_leaving_in_free_play(launch):
@@ -133,3 +133,29 @@ def test_the_last_player_left_still_has_a_cover(launch):
     window.right_click("North")
     window.choose("Leave the table")
     assert window.open_hand is None and HOLD in window.labels
+
+
+def test_lying_flat_a_refusal_stops_naming_its_card_when_the_peek_ends(launch):
+    window = launch(tables.refereed(["KS 2H", "3C"], "7H", customs=tables.FLAT), by="finger")
+    window.peek("North")
+    stories.push_from_the_strip(window, 1, 0, finger=1)
+    assert "That card does not match" in window.words and "king" not in window.words
+
+
+def test_lying_flat_a_stray_touch_on_the_deck_tells_nothing(launch):
+    def after_a_touch(hand):
+        window = launch(tables.refereed([hand, "3C"], "7H", customs=tables.FLAT), by="finger")
+        window.tap(DECK)
+        return window.pixels()
+
+    assert after_a_touch("2H") == after_a_touch("2S")
+
+
+def test_a_stray_touch_does_not_switch_to_open_hands(launch):
+    window = launch(tables.free(["KH", "2C"]), by="finger")
+    window.choose("Open hands")
+    assert window.open_hand is None
+    window.long_press(window.control("Open hands"))
+    assert window.open_hand == "North"
+    window.choose("Open hands")
+    assert window.open_hand is None

@@ -140,13 +140,13 @@ def test_the_rules_scroll_by_dragging(sit):
 def test_several_seats_peek_at_once_and_a_second_finger_plays(sit):
     window = sit(["AS 2S", "KD QD"], "5H", customs=FLAT)
     closed = window.pixels()
-    window.down(window.peek_tab("North"), finger=1)
-    window.down(window.peek_tab("East"), finger=2)
+    window.peek("North", finger=1)
+    window.peek("East", finger=2)
     assert "A 2 K Q" in window.words
     window.up(window.peek_tab("North"), finger=1)
     window.up(window.peek_tab("East"), finger=2)
     assert window.pixels() == closed
-    window.down(window.peek_tab("East"), finger=2)
+    window.peek("East", finger=2)
     window.tap(stories.index_of(window, 2, 1), times=2)
     assert window.cards(PLAY_POINT) == "5H QD"
 

@@ -26,6 +26,14 @@ class Deeds:
         deck, seat = sitting.view.deck, sitting.acting
         if not deck.cards and not sitting.guidance:
             sitting.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")
+        elif (
+            seat is not None
+            and sitting.guidance
+            and sitting.hands.flat
+            and not sitting.hands.looked
+        ):
+            # Whether a draw is allowed says something of the hand, so a stray touch must not ask.
+            sitting.say("", "Look at your cards first: hold Peek, or tap your name.")
         elif seat is not None:
             sitting.act(Move((Pick(deck.id),), Onto(seat)))
         elif sitting.guidance:

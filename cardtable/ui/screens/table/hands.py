@@ -7,7 +7,10 @@ from cardtable.table.seats import Seat
 
 
 class Hands:
-    """At most one hand is open, the `front` seat's. Lying flat, others may be peeked at."""
+    """At most one hand is open, the `front` seat's. Lying flat, others may be peeked at.
+
+    `looked` is whether the seat to move has seen its cards this turn.
+    """
 
     def __init__(self, seats: Sequence[Seat], customs: Customs, refereed: bool) -> None:
         self._seats, self._customs, self._refereed = seats, customs, refereed
@@ -15,6 +18,7 @@ class Hands:
         self.front = customs.front_seat if customs.front_seat in people else people[0]
         self.peeks: dict[Hashable, int] = {}
         self._is_open = self._trusting and self.may_open(self.front)
+        self.looked = False
         self._asked = False
         self._turn: int | None = None
 
@@ -33,6 +37,11 @@ class Hands:
     @property
     def _trusting(self) -> bool:
         return not self.several or (self._customs.open_hands and not self.flat)
+
+    @property
+    def out_of_turn(self) -> bool:
+        """Whether somebody has come to the front while it is another person's turn."""
+        return self._turn is not None and self._turn != self.front and self.may_open(self._turn)
 
     def may_open(self, seat: int) -> bool:
         return any(s.id == seat and (s.person or not self._refereed) for s in self._seats)
@@ -55,14 +64,15 @@ class Hands:
 
     def close(self) -> None:
         self._asked = False
-        if not self._trusting or self.flat:
-            self._is_open = False
+        self._is_open &= self._trusting and not self.flat
+        if self._turn is not None and self.out_of_turn:
+            self.front = self._turn
 
     def deal(self) -> None:
         """Everyone is looking while cards are dealt, and whoever leads takes a new turn."""
+        self._turn = None
         self.close()
         self.peeks.clear()
-        self._turn = None
 
     def follow(
         self, seats: Sequence[Seat], customs: Customs, refereed: bool, turn: int | None
@@ -84,9 +94,12 @@ class Hands:
             self._asked, self._is_open = False, self._trusting and not self.flat and bool(people)
         elif customs.open_hands and not before.open_hands:
             self.lift_cover()
+        elif before.open_hands and not customs.open_hands:
+            self.close()
         if turn in people and turn != self._turn and turn != self.open:
             if self.flat:
                 self.front, self._is_open, self._asked = turn, False, False
             elif self.several or turn != self.front:
                 self.ask_for(turn)
+        self.looked = (self.looked and turn == self._turn) or self.visible(turn)
         self._turn = turn

@@ -1,11 +1,12 @@
 """Short-lived words: a notice in the corner, and announcements beside the seats."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from cardtable.cards import DECK
 from cardtable.referee.guidance import Announcement
 from cardtable.ui import theme
-from cardtable.ui.geometry import Edge
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +14,7 @@ class Notice:
     title: str
     text: str
     warning: bool = False
-    edge: Edge = Edge.BOTTOM
+    seat: int | None = None
 
 
 class Notices:
@@ -25,6 +26,15 @@ class Notices:
     def post(self, notice: Notice, now: float) -> None:
         self.notice = notice
         self._until = now + theme.NOTICE + theme.NOTICE_PER_LETTER * len(notice.text)
+
+    def be_discreet(self) -> None:
+        """A hand has been hidden. A hint goes with it, and a refusal stops naming its card."""
+        notice, self.notice = self.notice, None
+        if notice and notice.warning:
+            text = notice.text
+            for card in DECK:
+                text = re.sub(f"the {card.name}", "That card", text, flags=re.IGNORECASE)
+            self.notice = replace(notice, text=text)
 
     def announce(self, announcements: Iterable[Announcement], now: float) -> None:
         for each in announcements:

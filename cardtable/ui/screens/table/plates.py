@@ -1,4 +1,4 @@
-"""What is drawn at each seat: its name plate and Peek tab, and the arrows between seats."""
+"""What stands on the table besides cards: plates, Peek tabs and strips, arrows and markers."""
 
 from pygame import FRect, Vector2
 
@@ -6,6 +6,7 @@ from cardtable.cards import count_cards
 from cardtable.table.seats import Seat
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, point
+from cardtable.ui.scene.layout import RING
 from cardtable.ui.scene.stations import Station
 from cardtable.ui.screens.table import peeking
 from cardtable.ui.screens.table.sitting import Sitting
@@ -60,10 +61,14 @@ def _place_arrows(sheet: Sheet, sitting: Sitting) -> None:
         here, there = (layout.stations[each].on_screen for each in (seat, following))
         way = Vector2(there.center) - here.center
         middle = point(way / 2 + here.center)
-        crosses_table = not layout.flat and following == layout.front
+        crosses_table = not layout.flat and layout.front in (seat, following)
         taken = [s.frame.rect_to_screen(s.with_tab) for s in layout.stations.values()]
         if not layout.flat:
             taken += [plate.move(0, -40) for plate in taken]
+        taken += (
+            layout.base(pile).bounds().inflate(2 * layout.card, layout.card / 2)
+            for pile in sitting.view.heaps
+        )
         if not crosses_table and around(middle, _SMALLEST_GAP, 28).collidelist(taken) < 0:
             angle = round(way.as_polar()[1]) + (0 if guidance.clockwise else 180)
             sheet.icon(_ARROW, middle, theme.FELT_LINE, 34, angle)
@@ -112,3 +117,21 @@ def place_announcements(sheet: Sheet, sitting: Sitting) -> None:
         with sheet.facing(frame):
             sheet.box(bubble, theme.ACCENT, 16)
             sheet.text(words, bubble, theme.LABEL, theme.INK_ON_ACCENT, Align.CENTRE)
+
+
+def place_marker(sheet: Sheet, sitting: Sitting) -> None:
+    marker = sitting.guidance.marker if sitting.guidance else None
+    if marker is None or marker.pile in sitting.scene.slid:
+        return
+    base, area = sitting.layout.base(sitting.view.by_id[marker.pile]), sitting.layout.area
+    reach = base.height * RING
+    disc = around((base.x + reach * 0.86, base.y - reach * 0.56), 52, 52).clamp(area)
+    sheet.box(disc, theme.PAPER, 26, theme.ACCENT, 3.5)
+    sheet.suit(marker.suit, disc.center, 28)
+    words = FRect(disc.right + 8, disc.y + 5, min(170, area.right - disc.right - 12), 22)
+    for station in sitting.layout.stations.values():
+        if station.on_screen.inflate(8, 60).colliderect(words.inflate(0, 30)):
+            words.w = station.on_screen.left - words.x - 4
+    if words.w >= 60:
+        sheet.text(marker.title, words, theme.LABEL)
+        sheet.text(marker.caption, words.move(0, 20), theme.SMALL, theme.INK_ON_FELT)

@@ -8,6 +8,7 @@ from pygame import FRect
 from cardtable.referee.guidance import Answer, Question
 from cardtable.table.views import View
 from cardtable.ui import theme
+from cardtable.ui.geometry import Point
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Text, Widget, grid
@@ -17,6 +18,7 @@ from cardtable.ui.widgets.panel import Panel
 
 class QuestionPanel(Panel):
     dims = False
+    closes_outside = False
     width = 480
 
     def __init__(
@@ -30,6 +32,7 @@ class QuestionPanel(Panel):
     ) -> None:
         super().__init__(stage, layout.edge_of(seat))
         self._view, self._question, self._reply = view, question, reply
+        self._flat = layout.flat
         self._clearance = layout.hand_card + theme.GAP
         self.focus = question.answers[0].key
 
@@ -45,6 +48,10 @@ class QuestionPanel(Panel):
     def position(self, rect: FRect, room: FRect) -> None:
         rect.midbottom = room.centerx, room.bottom + theme.MARGIN - self._clearance
         rect.clamp_ip(room)
+
+    def leaves_free(self, at: Point) -> bool:
+        """Lying flat, players can still peek, and whoever is asked may well need to."""
+        return self._flat and not self.covers(at)
 
     def _button(self, answer: Answer) -> Button:
         press = partial(self._answer, answer.key)

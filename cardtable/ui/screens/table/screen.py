@@ -20,7 +20,8 @@ from cardtable.ui.scene.actors import Brush
 from cardtable.ui.scene.finding import Part, Thing
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.table import feedback, plates, prompts, tips
+from cardtable.ui.screens.table import cover, feedback, plates, tips
+from cardtable.ui.screens.table.banner import place_banner, place_notice
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.deeds import Deeds
 from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
@@ -57,7 +58,6 @@ class TableScreen(Screen):
         self._trouble: str | None = None
         self._under_cards = 0
         self._turn: object = None
-        self._turn_began = 0.0
         self._forced_at: float | None = None
         self._result_due: float | None = None
 
@@ -67,19 +67,19 @@ class TableScreen(Screen):
         hinted = sitting.hinted.request if sitting.hinted else None
         drawing = {pick.pile for pick in hinted.picks} if isinstance(hinted, Move) else set()
         feedback.light_up(sheet, sitting, sorted(targets | drawing))
-        prompts.place_marker(sheet, sitting)
+        plates.place_marker(sheet, sitting)
         plates.place_plates(sheet, sitting, targets)
-        prompts.place_passing(sheet, sitting, self.deeds)
-        prompts.place_banner(sheet, sitting)
+        cover.place_passing(sheet, sitting, self.deeds)
+        banner = place_banner(sheet, sitting)
         self._place_focus(sheet)
-        prompts.place_cover(sheet, sitting)
+        cover.place_cover(sheet, sitting)
         picked = {(touch.thing.pile, touch.picked) for touch in self.touches.touches.values()}
         plates.place_strips(sheet, sitting, picked | set(self.deeds.tapped.items()))
         self.toolbar.place(sheet)
         self._under_cards = len(sheet.sprites)
         plates.place_announcements(sheet, sitting)
         if notice := self._notice():
-            prompts.place_notice(sheet, sitting, notice)
+            place_notice(sheet, sitting, notice, banner)
 
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         stage = self.stage
@@ -98,6 +98,7 @@ class TableScreen(Screen):
         if self._fitted != (stage.area, stage.settings):
             self._fitted = (stage.area, stage.settings)
             sitting.sync()
+            sitting.scene.stale.update(sitting.scene.actors)
         sitting.tick()
         self.touches.tick()
         self.carrying.prune()
@@ -140,9 +141,6 @@ class TableScreen(Screen):
             self.toolbar.help()
         elif key.code == pygame.K_ESCAPE:
             self._back_out()
-        elif self.focus == prompts.COVER and key.code in (pygame.K_RETURN, pygame.K_SPACE):
-            # A key pressed once too often must not open the next player's hand.
-            return self.stage.now - self._turn_began < theme.COVER_HOLD
         else:
             return self.keyboard.handle(key, self.focus)
         return True
@@ -203,7 +201,7 @@ class TableScreen(Screen):
         sitting, guidance, now = self.sitting, self.sitting.guidance, self.stage.now
         turn = (sitting.session.position, sitting.hands.front, sitting.hands.open, sitting.covered)
         if turn != self._turn:
-            self._turn, self._turn_began, self._forced_at = turn, now, None
+            self._turn, self._forced_at = turn, None
             self._result_due = now + theme.BEFORE_RESULT if guidance and guidance.result else None
             self._refocus()
         if guidance and guidance.forced and self._forced_at is None:
@@ -225,7 +223,7 @@ class TableScreen(Screen):
         guided = offers and self.stage.settings.highlights
         positions = sitting.positions(offers or ()) if guided else [min(last, held - 1)]
         if sitting.covered:
-            self.focus = prompts.COVER
+            self.focus = cover.COVER
         elif hand is None and sitting.acting is not None:
             self.focus = Thing(Part.PLATE, sitting.acting)
         elif hand is not None and held and positions:

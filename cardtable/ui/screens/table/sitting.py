@@ -37,6 +37,7 @@ class Sitting:
         self.previewed: frozenset[int] = frozenset()
         self.gap: int | None = None
         self.before_rewind: Callable[[], None] = lambda: None
+        self._question: QuestionPanel | None = None
         self._seeing_until: float | None = None
         self.scene = Scene(*self._look())
         self.sync()
@@ -57,7 +58,7 @@ class Sitting:
         if hands.flat and turn is not None:
             return turn if hands.may_open(turn) else None
         peeking = set(hands.peeks.values())
-        return peeking.pop() if hands.open is None and len(peeking) == 1 else hands.open
+        return peeking.pop() if len(peeking) == 1 else hands.open
 
     @property
     def edge(self) -> Edge:
@@ -67,6 +68,11 @@ class Sitting:
     def covered(self) -> bool:
         over = bool(self.guidance and self.guidance.result)
         return not over and self.hands.covered(bool(self.view.by_id[self.hands.front].cards))
+
+    @property
+    def seeing(self) -> bool:
+        """Whether the open hand is staying open only to show what it has just drawn."""
+        return self._seeing_until is not None and self.hands.open is not None
 
     def peeked(self, seat: int) -> PileView:
         return self.session.view(self.hands.peeks.values()).by_id[seat]
@@ -89,9 +95,9 @@ class Sitting:
             case Question():
                 self.notices.notice = None
                 reply = partial(self._reply, command, seat, answers)
-                self.stage.open(
-                    QuestionPanel(self.stage, self.layout, self.view, outcome, reply, seat)
-                )
+                panel = QuestionPanel(self.stage, self.layout, self.view, outcome, reply, seat)
+                self._question = panel
+                self.stage.open(panel)
             case Step():
                 self.notices.notice = None
                 self.witness(outcome)
@@ -103,16 +109,25 @@ class Sitting:
     def witness(self, step: Step) -> None:
         """Show a step that has been taken, by anybody."""
         hands, now = self.hands, self.stage.now
+        drawn: frozenset[int] = frozenset()
+        if not step.quiet and self._question:
+            self.stage.close(self._question)
         if step.dealt and hands.several:
             self._seeing_until = None
             hands.deal()
         elif hands.open is not None and self.guidance and hands.several:
             hand = self.session.view().by_id.get(hands.open)
-            if hand and len(hand.cards) > len(self.view.by_id[hands.open].cards):
+            held = len(self.view.by_id[hands.open].cards)
+            drawn = frozenset(range(held, len(hand.cards) if hand else 0))
+            guidance = self.session.guidance(None)
+            if drawn and guidance and guidance.turn != hands.open:
                 self._seeing_until = now + theme.SEE_THE_DRAW
         self.notices.announce(step.announcements, now)
         self.hinted = None
         self.sync(step.shuffled)
+        if drawn and self.seeing:
+            self.lifted = drawn
+            self.dress()
         if not step.quiet:
             dealt = Sound.DEAL if step.dealt else Sound.PLAY
             self.stage.play(Sound.SHUFFLE if step.shuffled is not None else dealt)
@@ -125,6 +140,8 @@ class Sitting:
 
     def _rewind(self, title: str, go: Callable[[], str | Refusal]) -> None:
         self.before_rewind()
+        if self._question:
+            self.stage.close(self._question)
         outcome = go()
         self._seeing_until = self.hinted = None
         self.notices.announcements.clear()
@@ -132,8 +149,9 @@ class Sitting:
         self.say(*(("", outcome.reason) if isinstance(outcome, Refusal) else (title, outcome)))
 
     def say(self, title: str, text: str, *, warning: bool = False, seat: int | None = None) -> None:
-        edge = self.edge if seat is None else self.layout.edge_of(seat)
-        self.notices.post(Notice(title, text, warning, edge), self.stage.now)
+        self.notices.post(
+            Notice(title, text, warning, self.acting if seat is None else seat), self.stage.now
+        )
         self.stage.refresh()
 
     def learn(self, tip: str) -> None:
@@ -160,6 +178,7 @@ class Sitting:
         self.sync()
 
     def close_hand(self) -> None:
+        self._seeing_until = None
         self.hands.close()
         self.sync()
 
@@ -189,9 +208,8 @@ class Sitting:
         was_open, guided = self.layout.open, self.guidance
         public = session.guidance(None)
         turn = public.turn if public else None
-        held_back = self._seeing_until is not None and hands.open is not None
         hands.follow(
-            session.view().seats, session.customs, session.refereed, None if held_back else turn
+            session.view().seats, session.customs, session.refereed, None if self.seeing else turn
         )
         session.agree(replace(session.customs, front_seat=hands.front))
         self.guidance = session.guidance(turn) if hands.visible(turn) else public
@@ -200,7 +218,8 @@ class Sitting:
             layout = self.layout  # It has already worked out its zones and stations.
         if guided and guided.offers and not (self.guidance and self.guidance.offers):
             # A hint or a reason can name a card, so it goes when its hand does.
-            self.notices.notice = self.hinted = None
+            self.hinted = None
+            self.notices.be_discreet()
         if layout.open != was_open:
             self.notices.notice = None
         if layout.open != was_open or before.by_id.get(hands.front) != view.by_id[hands.front]:

@@ -13,7 +13,7 @@ from cardtable.table.piles import Kind, Lie, PileView
 from cardtable.table.setting import RemovePlayPoint
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, clamp
-from cardtable.ui.input.gestures import Act, Gesture
+from cardtable.ui.input.gestures import TOGETHER, Act, Gesture
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import Part, Thing
 from cardtable.ui.screens.table import peeking
@@ -40,6 +40,7 @@ class Touch:
     waiting: bool = True
     heap: tuple[int, ...] | None = None
     box: FRect | None = None
+    peeked: bool = False
     picked: int | None = None
 
 
@@ -91,7 +92,15 @@ class Touches:
 
     def tick(self) -> None:
         sitting = self._sitting
-        for touch in self.touches.values():
+        for pointer, touch in self.touches.items():
+            # Only once it is too late for this finger to turn out to be part of a palm.
+            if (
+                touch.thing.part is Part.PEEK
+                and not touch.peeked
+                and sitting.stage.now - touch.since > TOGETHER
+            ):
+                touch.peeked = True
+                self._deeds.peek(pointer, touch.thing.pile)
             if (
                 touch.waiting
                 and sitting.stage.now - touch.since >= theme.RING_AFTER
@@ -117,9 +126,7 @@ class Touches:
         pile = sitting.view.by_id.get(thing.pile)
         touch = Touch(thing, pile, gesture.at, stage.now, stage.settings.card_size)
         self.touches[gesture.pointer] = touch
-        if thing.part is Part.PEEK:
-            touch.waiting = False
-            self._deeds.peek(gesture.pointer, thing.pile)
+        touch.waiting = thing.part is not Part.PEEK
 
     def _finish(self, pointer: Hashable) -> None:
         touch = self.touches.pop(pointer)

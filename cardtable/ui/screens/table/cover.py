@@ -1,0 +1,80 @@
+"""Sharing one screen: the cover on a hand, and the controls for passing it on."""
+
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.ui import theme
+from cardtable.ui.geometry import around
+from cardtable.ui.screens.table.deeds import Deeds
+from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.controls import Button, HoldButton, Switch
+from cardtable.ui.widgets.sheet import Align, Sheet
+
+COVER = "cover"
+_WIDEST_COVER = 560
+
+
+def place_cover(sheet: Sheet, sitting: Sitting) -> None:
+    seat, guidance, zones = (
+        sitting.view.seat(sitting.hands.front),
+        sitting.guidance,
+        sitting.layout.near,
+    )
+    if seat is None or not sitting.covered:
+        return
+    their_turn = guidance is not None and guidance.turn == seat.id
+    title = f"{seat.name}, it’s your turn" if their_turn else f"{seat.name}, your hand"
+    story = guidance.story if guidance and their_turn else "Everyone else, look away."
+    keep_holding = partial(
+        sitting.say, "Keep holding", "The hand opens when the button is full.", seat=seat.id
+    )
+    hold = HoldButton("Hold to see your cards", sitting.lift_cover, keep_holding, COVER)
+    buttons = Row([Widget(), hold, Widget()], (0, 300))
+    if sitting.hands.flat or sitting.hands.out_of_turn:
+        buttons = Row([Button("Not now", sitting.close_hand), hold], (110,))
+    roomy = zones.frame.rect.h > 640
+    content = Column(
+        [
+            Text(title, theme.TITLE if roomy else theme.HEADING, align=Align.CENTRE, most=1),
+            Text(story, theme.BODY if roomy else theme.SMALL, theme.INK_SOFT, Align.CENTRE, most=3),
+            buttons,
+        ],
+        10 if roomy else 6,
+    )
+    rect = FRect(0, 0, min(_WIDEST_COVER, zones.hand.w), 0)
+    inner = rect.w - 2 * theme.MARGIN
+    height = content.height(sheet, inner)
+    rect.h = height + (68 if roomy else 48)
+    rect.midbottom = zones.hand.midbottom
+    with sheet.facing(zones.frame):
+        sheet.panel(FRect(rect.x, rect.y, rect.w, rect.h + 30), 22)
+        sheet.box(around(rect.midtop, 54, 54), theme.PANEL, 27)
+        sheet.seat_disc(seat.number, rect.midtop, 44)
+        content.place(
+            sheet, FRect(rect.x + theme.MARGIN, rect.y + (38 if roomy else 30), inner, height)
+        )
+
+
+def place_passing(sheet: Sheet, sitting: Sitting, deeds: Deeds) -> None:
+    """Above the front seat's plate: the controls for sharing one screen."""
+    hands, corner = sitting.hands, sitting.layout.near.left
+    if hands.flat or len(sitting.view.seats) < 2:
+        return
+    step = theme.TOUCH + 6
+    cell = FRect(corner.x, corner.bottom - theme.PLATE[1] - step, corner.w, theme.TOUCH)
+    with sheet.facing(sitting.layout.near.frame):
+        if not sitting.guidance:
+            next_player = Button("Next player", deeds.next_player, radius=22, fill=theme.PANEL)
+            next_player.place(sheet, cell.copy())
+            cell.y -= step
+        if hands.several:
+            sheet.box(cell, theme.PANEL, 22)
+            on = sitting.session.customs.open_hands
+            # The corner is where a thumb grips a screen that is being handed over.
+            guarded = sheet.attention.by_touch and not on
+            early = partial(sitting.say, "Open hands", "Hold the switch to do away with covers.")
+            switch = Switch("Open hands", on, lambda on: sitting.agree(open_hands=on), inset=13)
+            switch.released_early = early if guarded else None
+            switch.place(sheet, cell)

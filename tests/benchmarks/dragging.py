@@ -1,0 +1,105 @@
+"""Times whole frames, from reading events to the screen, while cards are dragged at 1080p."""
+
+import gc
+import json
+import math
+import random
+import statistics
+import time
+from dataclasses import replace
+
+from cardtable.cards import Pack
+from cardtable.session.files import data_folder
+from tests import tables
+from tests.windows import Launcher
+
+SIZE = (1920, 1080)
+FRAME = 1 / 60
+DRAGS, MOVES, SETTLING = 40, 45, 15
+
+
+def spread_out(decks):
+    chance = random.Random(1)
+    piles = [
+        replace(tables.pile(card, chance.random(), chance.random()), angle=chance.randint(-20, 20))
+        for card in Pack(decks).cards
+    ]
+    return tables.free(piles=piles, decks=decks)
+
+
+def timed(work):
+    """At the pace of real frames, so that the autosave thread runs and the caches go cold."""
+    time.sleep(0.004)
+    start = time.perf_counter()
+    work()
+    return (time.perf_counter() - start) * 1000
+
+
+def drag_about(window, fingers=1, drags=DRAGS):
+    """The time of every frame that drew something, pick-ups and drops included."""
+    app, device, chance, times = window.app, window.device, random.Random(2), []
+
+    def frame():
+        drawn = app.frames_drawn
+        device.pass_time(FRAME)
+        took = timed(lambda: app.frame(device.now))
+        if app.frames_drawn > drawn:
+            times.append(took)
+
+    for _ in range(drags):
+        held = {}
+        while len(held) < fingers:
+            (actor,) = window.sitting.scene.actors[chance.choice(window.loose_piles()).id]
+            at = actor.pose.centre
+            if all(math.dist(at, other) > 130 for other in held.values()):
+                held.setdefault(window.stage.screen.touches.thing_at(at).pile, at)
+        ways = [(chance.uniform(-200, 200), chance.uniform(-120, 120)) for _ in held]
+        for act, shares in (
+            (device.down, [0]),
+            (device.move, [n / MOVES for n in range(1, MOVES + 1)]),
+            (device.up, [1]),
+        ):
+            for share in shares:
+                for finger, ((x, y), (dx, dy)) in enumerate(zip(held.values(), ways, strict=True)):
+                    to = min(1400, max(20, x + dx * share)), min(700, max(80, y + dy * share))
+                    act([side * window.stage.scale for side in to], finger)
+                frame()
+        for _ in range(SETTLING):
+            frame()
+    return times
+
+
+def main():
+    launch = Launcher(data_folder())
+
+    def sit(decks, by="mouse"):
+        window = launch(spread_out(decks), SIZE, by, keeps=True)
+        time.sleep(1)
+        window.settle()
+        gc.freeze()  # As `App.run` does.
+        return window
+
+    window = sit(1)
+    app = window.app
+    repaints = [timed(lambda: app.window.show(app.compositor.repaint())) for _ in range(200)]
+    times = drag_about(window)
+    window.wait(10)
+    drawn = app.frames_drawn
+    for _ in range(40):
+        time.sleep(0.05)
+        window.step(0.05)
+    figures = {
+        "idle": app.frames_drawn - drawn,
+        "repaint": statistics.median(repaints),
+        "median": statistics.median(times),
+        "p99": statistics.quantiles(times, n=100)[-1],
+        "median_416": statistics.median(drag_about(sit(8))),
+        "one": statistics.median(drag_about(sit(1, "finger"), 1, drags=10)),
+        "ten": statistics.median(drag_about(sit(1, "finger"), 10, drags=10)),
+    }
+    launch.close()
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""Prints the speed and memory figures: `python -m tests.benchmarks.run`.
+
+Each is a ratio of two things measured in this run, in a real window: on the desktop or, on a
+machine without one, under Xvfb.
+"""
+
+import contextlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.windows import xvfb
+
+ROOT = Path(__file__).parents[2]
+LAUNCHES = 9
+
+
+def measure(script, *arguments):
+    """Run a measurement in a process of its own. Return its figures, and when it started."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = os.environ | {"CARDTABLE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        command = [sys.executable, "-m", f"tests.benchmarks.{script}", *arguments]
+        started = time.time()
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment)), started
+
+
+def launch_time(which):
+    figures, started = measure("launching", which)
+    return (figures["first_frame"] - started) * 1000
+
+
+def row(name, ours, theirs, unit, limit):
+    verdict = "ok" if ours / theirs <= limit else "OVER"
+    print(
+        f"{name:54}{ours:7.2f} /{theirs:7.2f} {unit} = {ours / theirs:5.2f}  limit {limit:<4} {verdict}"
+    )
+
+
+def main():
+    frames, _ = measure("dragging")
+    row(
+        "median drag frame, 52 cards / full repaint", frames["median"], frames["repaint"], "ms", 0.2
+    )
+    row("99th percentile drag frame / full repaint", frames["p99"], frames["repaint"], "ms", 1)
+    row("median drag frame, 416 cards / 52", frames["median_416"], frames["median"], "ms", 1.5)
+    row("median drag frame, ten fingers / one", frames["ten"], frames["one"], "ms", 3)
+    times = [(launch_time("table"), launch_time("empty")) for _ in range(LAUNCHES)]
+    row(
+        "launch to first frame / empty window",
+        *map(statistics.median, zip(*times, strict=True)),
+        "ms",
+        3,
+    )
+    empty, _ = measure("launching", "empty")
+    rounds, _ = measure("lasting")
+    row("peak memory over 200 rounds / empty window", rounds["peak"], empty["peak"], "MB", 2.5)
+    row("memory after 200 rounds / after 20", rounds["200"], rounds["20"], "MB", 1.1)
+    print(f"{'frames drawn by an idle table in two seconds':54}{frames['idle']:7}")
+
+
+if __name__ == "__main__":
+    headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+    with xvfb("1920x1080") if headless else contextlib.nullcontext({}) as display:
+        os.environ.update(display)
+        main()
