@@ -27,6 +27,8 @@ class UsageError(Exception):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if message.startswith("argument COMMAND"):
+            message += ". A game and its options go after `play`"
         raise UsageError(f"{message.rstrip('.')}. See `{self.prog} --help`.")
 
 
@@ -36,7 +38,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     window.add_argument("--size", type=_size, metavar="WxH", help="the window's size")
     window.add_argument("--fullscreen", action="store_true", help="fill the screen")
     window.add_argument(
-        "--screenshot", type=Path, metavar="FILE", help="write the settled screen and exit"
+        "--screenshot", type=_picture, metavar="FILE", help="write the settled screen and exit"
     )
     game = _Parser(add_help=False)
     game.add_argument(
@@ -47,7 +49,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         metavar="KEY=VALUE",
         help="a house rule; repeatable",
     )
-    game.add_argument("--seed", type=int, metavar="N", help="shuffle the same way every time")
+    game.add_argument("--seed", type=_seed, metavar="N", help="shuffle the same way every time")
 
     parser = _Parser(
         prog="cardtable",
@@ -98,6 +100,21 @@ def _between(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
+
+
+def _picture(text: str) -> Path:
+    if Path(text).suffix.lower() not in ("", ".png", ".jpg", ".jpeg", ".bmp"):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a picture's name: end it in .png or .jpg"
+        )
+    return Path(text)
 
 
 def _rule(text: str) -> tuple[str, str]:

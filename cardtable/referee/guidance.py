@@ -60,12 +60,13 @@ class Announcement:
 
 @dataclass(frozen=True, slots=True)
 class Marker:
-    """What the cards on a play point cannot show for themselves."""
+    """What the cards on a play point cannot show for themselves. A `figure` replaces the suit."""
 
     pile: int
     suit: Suit
     title: str
     caption: str
+    figure: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,7 @@ class Result:
     detail: str
     hands: tuple[Shown, ...]
     onward: Offer
+    scored: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,7 +97,10 @@ def convert(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind, strict=False, dec_hook=_decode_card)
     except msgspec.ValidationError as error:
-        raise UnreadableError(f"part of it is damaged ({str(error)[:160]})") from None
+        what, _, where = str(error).replace("`", "").partition(" - at $.")
+        raise UnreadableError(
+            f"{where or 'part of it'} is damaged: {what[:160].rstrip('.')}"
+        ) from None
 
 
 def _decode_card(kind: type, value: object) -> Card:

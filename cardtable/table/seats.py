@@ -32,6 +32,11 @@ class Seat:
         return self.player is Player.PERSON
 
     @property
+    def object_name(self) -> str:
+        """The name in the middle of a sentence."""
+        return "you" if self.name == "You" else self.name
+
+    @property
     def possessive(self) -> str:
         return "your" if self.name == "You" else f"{self.name}’s"
 

@@ -53,7 +53,10 @@ def drag_about(window, fingers=1, drags=DRAGS):
             at = actor.pose.centre
             if all(math.dist(at, other) > 130 for other in held.values()):
                 held.setdefault(window.stage.screen.touches.thing_at(at).pile, at)
-        ways = [(chance.uniform(-200, 200), chance.uniform(-120, 120)) for _ in held]
+        ways = [
+            (math.copysign(chance.uniform(100, 300), 710 - x), chance.uniform(-120, 120))
+            for x, _ in held.values()
+        ]
         for act, shares in (
             (device.down, [0]),
             (device.move, [n / MOVES for n in range(1, MOVES + 1)]),

@@ -36,9 +36,8 @@ def launch_time(which):
 
 def row(name, ours, theirs, unit, limit):
     verdict = "ok" if ours / theirs <= limit else "OVER"
-    print(
-        f"{name:54}{ours:7.2f} /{theirs:7.2f} {unit} = {ours / theirs:5.2f}  limit {limit:<4} {verdict}"
-    )
+    figures = f"{ours:7.2f} /{theirs:7.2f} {unit} = {ours / theirs:5.2f}"
+    print(f"{name:46}{figures}  limit {limit:<4} {verdict}")
 
 
 def main():
@@ -60,7 +59,7 @@ def main():
     rounds, _ = measure("lasting")
     row("peak memory over 200 rounds / empty window", rounds["peak"], empty["peak"], "MB", 2.5)
     row("memory after 200 rounds / after 20", rounds["200"], rounds["20"], "MB", 1.1)
-    print(f"{'frames drawn by an idle table in two seconds':54}{frames['idle']:7}")
+    print(f"{'frames drawn by an idle table in two seconds':46}{frames['idle']:7}")
 
 
 if __name__ == "__main__":

@@ -117,7 +117,7 @@ def test_switching_off_and_on_forgives_no_debt():
     session.act(Move((Pick(NORTH, 0),), Onto(POINT)), NORTH)
     session.act(SwitchReferee(False))
     session.act(SwitchReferee(True), answers=[str(EAST)])
-    assert session.guidance(None).marker.caption == "2 cards owed"
+    assert session.guidance(None).marker.title == "2 cards owed"
 
 
 def test_the_twin_that_was_played_is_the_one_that_leaves():

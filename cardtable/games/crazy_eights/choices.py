@@ -39,6 +39,11 @@ _SPECIAL, _SCORING = "Special cards", "Scoring"
 _A_RANK = {rank.value: rank.with_article for rank in RANKS}
 _TARGETS = (1, 2, 3, 5, 10, 15, 25, 50, 100, 200, 500, 1000)
 
+
+def _usually(rank: str) -> dict[str, str]:
+    return {"none": "no card", rank: ""} | _A_RANK | {rank: f"{_A_RANK[rank]} (the usual)"}
+
+
 CHOICES = (
     _choice(
         "hand_size",
@@ -105,8 +110,8 @@ CHOICES = (
             EmptyDeck.PLAY_ON: "play goes on without it",
         },
     ),
-    _choice("skip", _SPECIAL, "The next player is skipped by", {"none": "no card"} | _A_RANK),
-    _choice("reverse", _SPECIAL, "The direction is reversed by", {"none": "no card"} | _A_RANK),
+    _choice("skip", _SPECIAL, "The next player is skipped by", _usually("Q")),
+    _choice("reverse", _SPECIAL, "The direction is reversed by", _usually("A")),
     _choice(
         "penalty",
         _SPECIAL,
@@ -125,15 +130,15 @@ CHOICES = (
         "The score counts",
         {
             Scoring.ROUNDS: "rounds won",
-            Scoring.CARDS: "cards left in hand",
-            Scoring.VALUES: "the values of cards left in hand",
+            Scoring.CARDS: "cards left; lowest wins",
+            Scoring.VALUES: "values of cards left; lowest wins",
         },
     ),
     _choice(
         "target",
         _SCORING,
         "The match ends when a score reaches",
-        {"auto": "the usual total"} | {str(target): str(target) for target in _TARGETS},
+        {"auto": "the usual: 3, 15 or 100"} | {str(target): str(target) for target in _TARGETS},
     ),
 )
 

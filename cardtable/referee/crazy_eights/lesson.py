@@ -11,12 +11,14 @@ from cardtable.games.crazy_eights import Round
 from cardtable.games.crazy_eights.history import Entry
 from cardtable.referee.crazy_eights.starting import set_out
 from cardtable.referee.guidance import Guidance, Lesson, Offer
-from cardtable.referee.protocol import NEW_MATCH, Ruling
+from cardtable.referee.protocol import LESSON, NEW_MATCH, Ruling
 from cardtable.table.refusal import Refused
 from cardtable.table.table import Table
 
 if TYPE_CHECKING:
     from cardtable.referee.crazy_eights.referee import CrazyEights
+
+NAMING = "Your last card is a diamond, so name diamonds."
 
 _HANDS = ("KH 4C 9D", "4H QC JS 3S 6S")
 _STARTER = "7H"
@@ -24,7 +26,7 @@ _TOP_OF_DECK = "5D 8S"
 _STEPS = (
     (
         "Match the suit",
-        "Be first to empty your hand. The discard is a heart: drag your king of hearts onto it.",
+        "Be first to empty your hand. The card in the ring is a heart: drag your king onto it.",
     ),
     (
         "Or match the rank",
@@ -32,7 +34,7 @@ _STEPS = (
     ),
     (
         "Draw when you are stuck",
-        "Your 9 of diamonds is neither a club nor a queen. Click the deck to draw a card.",
+        "You have no club and no queen. Click the deck to draw a card, which ends your turn.",
     ),
     (
         "Eights are wild",
@@ -54,16 +56,20 @@ def begin(referee: CrazyEights, table: Table) -> Ruling:
 
 def check_named(suit: Suit) -> None:
     if suit is not Suit.DIAMONDS:
-        raise Refused("Any suit is allowed, but your last card is a diamond: name diamonds to win.")
+        raise Refused(
+            "Your last card is a diamond: play the eight again, and name diamonds to win."
+        )
 
 
 def taught(guidance: Guidance, history: Sequence[Entry]) -> Guidance:
-    guidance = replace(guidance, title="Learn to play")
+    onward = Offer(NEW_MATCH, "Play a real match")
+    deals = Offer(LESSON, "Start the lesson again"), onward
+    guidance = replace(guidance, title="Learn to play", deals=deals)
     if guidance.result:
-        onward = Offer(NEW_MATCH, "Play a real match")
         detail = "That is the whole game: match the suit or the rank, draw, and save your eights."
-        result = replace(guidance.result, detail=detail, onward=onward)
-        return replace(guidance, result=result, deals=(onward,))
+        return replace(
+            guidance, result=replace(guidance.result, detail=detail, onward=onward, scored=False)
+        )
     if not guidance.offers:
         return guidance
     step = min(len(_STEPS) - 1, sum(entry.seat == 0 for entry in history))

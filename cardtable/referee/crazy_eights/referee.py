@@ -155,7 +155,8 @@ class CrazyEights(Notes):
         if not any(move.card == card and move.suit for move in now.legal_moves()):
             return Move.parse(card)
         if not answers or answers[0] not in tuple(Suit):
-            return telling.suit_question("Which suit do you name?")
+            question = telling.suit_question("Which suit do you name?")
+            return replace(question, detail=lesson.NAMING) if self.lesson else question
         if self.lesson:
             lesson.check_named(Suit(answers[0]))
         return Move.parse(f"{card}={answers[0]}")
@@ -165,5 +166,6 @@ class CrazyEights(Notes):
         shuffled = None
         if after.reshuffles != before.reshuffles:
             laid, shuffled = replace(laid, shuffler=laid.shuffler.advanced()), table.deck.id
-        words, announcements = telling.tell(table, before, after)
-        return Ruling(Change(laid, words, shuffled=shuffled), self.noting(after), announcements)
+        noted = self.noting(after)
+        words, announcements = telling.tell(table, before, after, noted.match)
+        return Ruling(Change(laid, words, shuffled=shuffled), noted, announcements)

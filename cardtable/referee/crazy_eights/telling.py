@@ -38,7 +38,7 @@ def suit_question(text: str) -> Question:
 def guide(notes: Notes, table: Table, reading: Reading, now: Round, seat: int | None) -> Guidance:
     match, by_wins = notes.match, notes.options["scoring"] == "rounds"
     number = len(notes.sheet) + (not now.over)
-    goal = f"first to {match.target}" if by_wins else f"ends at {match.target}"
+    goal = f"first to {match.target}" if by_wins else f"ends at {_count(match.target, 'point')}"
     unit = "win" if by_wins else "point"
     guidance = Guidance(
         title=f"{TITLE} · round {number} · {goal}",
@@ -88,12 +88,15 @@ def offers_for(table: Table, reading: Reading, seat: int, move: Move) -> list[Of
     ]
 
 
-def tell(table: Table, before: Round, after: Round) -> tuple[str, tuple[Announcement, ...]]:
+def tell(
+    table: Table, before: Round, after: Round, match: Match
+) -> tuple[str, tuple[Announcement, ...]]:
     """What just happened, for the log and for showing beside the seats it happened to."""
     entries = after.history[len(before.history) :]
     words = _narrate(table, after, entries)
     if after.over:
-        return f"{words} {_names(table, after.winners)} won the round.", ()
+        words += f" {_names(table, after.winners)} won the round."
+        return f"{words} {_match_won(table, match)}" if match.over else words, ()
     said = [_announce(table, entry) for entry in entries]
     if after.owed > before.owed:
         said.append(Announcement(table.seats[after.turn].id, f"Owes {after.owed}"))
@@ -107,6 +110,7 @@ def _announce(table: Table, entry: Entry) -> Announcement | None:
         Kind.SKIPPED: "Skipped",
         Kind.REVERSED: "Reverse!",
         Kind.PASSED: "Pass",
+        Kind.DREW: "Drew a card",
         Kind.PAID: f"Drew {entry.count}",
         Kind.PLAYED: f"{entry.suit.plural.title()}!" if entry.suit else "",
     }.get(entry.kind)
@@ -129,11 +133,14 @@ def _story(table: Table, now: Round) -> str:
 def _marker(table: Table, reading: Reading, now: Round) -> Marker:
     played = next((entry for entry in reversed(now.history) if entry.kind is Kind.PLAYED), None)
     if now.owed:
-        caption = f"{count_cards(now.owed)} owed"
-    elif played and played.suit:
-        caption = f"named by {table.seats[played.seat].name}"
+        owing = table.seats[now.turn].object_name
+        return Marker(
+            reading.point, now.suit, f"{count_cards(now.owed)} owed", f"by {owing}", f"+{now.owed}"
+        )
+    if played and played.suit:
+        caption = f"named by {table.seats[played.seat].object_name}"
     else:
-        caption = "to follow" if now.suit is now.discards[-1].suit else "named"
+        caption = "are in play" if now.suit is now.discards[-1].suit else "were named"
     return Marker(reading.point, now.suit, now.suit.plural.title(), caption)
 
 
@@ -143,7 +150,7 @@ def _sheet(table: Table, match: Match, by_wins: bool) -> ScoreSheet:
         if by_wins
         else f"The match ends when a total reaches {match.target}, and the lowest total wins."
     )
-    title = f"{_names(table, match.winners)} won the match!" if match.over else "Scores"
+    title = _match_won(table, match) if match.over else "Scores"
     return ScoreSheet(title, goal, match.sheet, tuple(match.totals))
 
 
@@ -155,11 +162,20 @@ def _result(notes: Notes, table: Table, now: Round) -> Result:
         if scoring == "values" and hand:
             counted = " + ".join(str(card_value(card, now.rules)) for card in hand)
         if scoring != "rounds":
-            counted += f"{' =' if hand else ':'} {_count(now.points[index], 'point')}"
+            points = _count(now.points[index], "point")
+            lone = scoring == "values" and len(hand) == 1
+            counted = points if lone else f"{counted}{' =' if hand else ':'} {points}"
         hands.append(Shown(seat.id, tuple(hand), counted, index in now.winners))
     detail = "" if not all(now.hands) else "Nobody could play or draw, so the lightest hand wins."
     onward = Offer(NEW_MATCH, "Rematch") if notes.match.over else Offer(DEAL, "Next round")
-    return Result(f"{_names(table, now.winners)} won the round!", detail, tuple(hands), onward)
+    title = f"{_names(table, now.winners)} won the round!"
+    if notes.match.over:
+        title, detail = _match_won(table, notes.match), f"{title[:-1]}. {detail}".strip()
+    return Result(title, detail, tuple(hands), onward)
+
+
+def _match_won(table: Table, match: Match) -> str:
+    return f"{_names(table, match.winners)} won the match!"
 
 
 def _names(table: Table, indices: Sequence[int]) -> str:

@@ -77,7 +77,7 @@ def lifted_shadow(height: int, angle: int) -> Surface:
 def outline(height: int, angle: int, colour: str, reach: int) -> Surface:
     """A line around a card, ending `reach` beyond its edge."""
     size = round(height * ASPECT) + 2 * reach, height + 2 * reach
-    line = shapes.box(*size, height * CORNER + reach, None, colour, max(3, height / 42))
+    line = shapes.box(*size, height * CORNER + reach, None, colour, max(4, height / 38))
     return pygame.transform.rotozoom(_padded(line, 2), -angle, 1) if angle else line
 
 

@@ -87,11 +87,12 @@ class Layout:
         return self.in_reach(Pose(*at, round(pile.angle), self.card))
 
     def in_reach(self, pose: Pose) -> Pose:
-        """Keep a card on the felt, and out from under the hand."""
-        felt, hand = self.felt, self.near.hand
+        """Keep a card on the felt, and out from under the hand and the controls beside it."""
+        felt, near = self.felt, self.near
         x, y = clamp(pose.x, felt.left, felt.right), clamp(pose.y, felt.top, felt.bottom)
-        if not self.flat and hand.left < x < hand.right:
-            y = min(y, self.area.y + hand.top - self.card * 0.3)
+        for zone in () if self.flat else (near.hand, near.left)[: len(self.seats)]:
+            if zone.left < x < zone.right and y < self.area.y + zone.bottom:
+                y = min(y, self.area.y + zone.top - self.card * 0.3)
         return pose if (x, y) == pose.centre else pose._replace(x=x, y=y)
 
     def poses(self, pile: PileView) -> list[Pose]:
@@ -170,7 +171,7 @@ class Layout:
         return pose.along(0, -self.hand_card * HAND_LIFT * share)
 
     def badge(self, pile: PileView) -> Point | None:
-        if pile.kind is Kind.HAND or pile.lone or not pile.cards:
+        if pile.kind is Kind.HAND or len(pile.cards) < (1 if pile.kind is Kind.DECK else 2):
             return None
         pose = self.poses(pile)[0] if pile.lie is Lie.FANNED else self.base(pile)
         x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6).centre

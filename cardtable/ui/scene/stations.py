@@ -51,9 +51,9 @@ def passed_around(seats: Sequence[int], front: int, near: Zones) -> dict[int, St
     most_on_top = max(2, int(room.w // (width + 24)))
     each_side = max(0, -((most_on_top - len(others)) // 2))
     on_top = len(others) - 2 * each_side
-    top, step = FAN_ROOM + 16 + height / 2, float(height + FAN_ROOM)
-    if each_side and top + each_side * step + height / 2 > near.left.top - theme.GAP:
-        step = max(height + 6, (near.left.top - theme.GAP - height / 2 - top) / each_side)
+    top = FAN_ROOM + 16 + height / 2
+    room_below = near.left.top - theme.GAP - height / 2 - top
+    step = max(height + 6, min(room_below / max(1, each_side), room.h * 0.24))
     side = [top + step * (row + 1) for row in range(each_side)]
     inset = theme.MARGIN + width / 2
     centres = [

@@ -15,7 +15,7 @@ from cardtable.ui.widgets.panel import Panel
 
 _SAMPLE = (None, *parse_cards("AS QH 7C 10D"))
 _TEXT_SIZES = [(1.0, "Normal"), (1.15, "Large"), (1.3, "Largest")]
-_CARD_SIZES = [(0.6, "Smallest"), (0.8, "Small"), (1.0, "Normal"), (1.25, "Large")]
+_CARD_SIZES = (0.6, 0.8, 1.0, 1.25)
 _LONG_PRESSES = [(0.35, "Short"), (0.5, "Normal"), (0.8, "Long"), (1.2, "Longest")]
 
 
@@ -28,13 +28,14 @@ class SettingsPanel(Panel):
     def body(self) -> Sequence[Widget]:
         settings = self.stage.settings
         deck, forget = settings.deck, partial(self._set, "learned", frozenset())
+        sizes = sorted({*_CARD_SIZES, settings.card_size})
         back = Picker(self.stage, "back", deck.back, _named(Back), partial(self._set_deck, "back"))
         return [
             Cards(_SAMPLE, 104),
             Switch("Four-colour suits", deck.four_colour, partial(self._set_deck, "four_colour")),
             Switch("Large indices", deck.large_indices, partial(self._set_deck, "large_indices")),
             Row([Text("Card back"), back], (0, 190)),
-            self._picker("Card size", "card_size", _CARD_SIZES),
+            self._picker("Card size", "card_size", [(size, f"{size:.0%}") for size in sizes]),
             self._picker("Felt", "felt", _named(Felt)),
             heading("Comfort"),
             self._picker("Text size", "text_size", _TEXT_SIZES),

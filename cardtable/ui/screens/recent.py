@@ -15,8 +15,8 @@ from cardtable.ui.widgets.panel import Message, Panel
 _PAGE = 12
 
 
-def describe(table: saves.Recent) -> tuple[str, str]:
-    """What was being played, and when and by whom."""
+def describe(table: saves.Recent) -> tuple[str, str, str]:
+    """What was being played; when and by whom; and the last thing that happened."""
     day = (
         "today" if table.saved.date() == date.today() else f"{table.saved.day} {table.saved:%b %Y}"
     )
@@ -24,10 +24,11 @@ def describe(table: saves.Recent) -> tuple[str, str]:
     try:
         session = saves.load(table.path)
     except saves.SaveError:
-        return "A table that needs attention", when
+        return "A table that needs attention", when, ""
     guidance = session.guidance(None)
     names = ", ".join(seat.name for seat in session.view().seats)
-    return guidance.title.partition(" · ")[0] if guidance else "Free play", f"{when} · {names}"
+    game = guidance.title.partition(" · ")[0] if guidance else "Free play"
+    return game, f"{when} · {names}", session.log[-1] if session.log else "Nothing played yet."
 
 
 def resume(stage: Stage, host: Host, path: Path) -> None:
@@ -61,6 +62,8 @@ class RecentPanel(Panel):
 
     def _more(self) -> None:
         for table in self._tables[len(self._rows) :][:_PAGE]:
-            game, details = describe(table)
+            game, details, last = describe(table)
             reopen = partial(resume, self.stage, self._host, table.path)
-            self._rows.append(CaptionedButton(game, reopen, key=table.path, caption=details))
+            self._rows.append(
+                CaptionedButton(f"{game} · {details}", reopen, key=table.path, caption=last)
+            )

@@ -64,6 +64,7 @@ class StartScreen(Screen):
     def _choices(self) -> list[Widget]:
         stage, host = self.stage, self._host
         referee = remembered_referee(stage.settings, DEFAULT_REFEREE, players=2)
+        rules = "the standard rules" if referee == DEFAULT_REFEREE else "your house rules"
         choices: list[Widget] = [
             CaptionedButton(
                 "Free play",
@@ -74,7 +75,7 @@ class StartScreen(Screen):
             CaptionedButton(
                 "Play the computer",
                 lambda: host.open_table(starts.dealt_game(referee=referee)),
-                caption=f"{referee.title}, dealt and refereed",
+                caption=f"{referee.title}, by {rules}",
             ),
             CaptionedButton(
                 "Set up a match",
@@ -93,7 +94,7 @@ class StartScreen(Screen):
         ]
         if self._latest:
             resume = partial(recent.resume, stage, host, self._tables[0].path)
-            caption = " · ".join(self._latest)
+            caption = " · ".join(self._latest[:2])
             choices.insert(0, CaptionedButton("Continue", resume, primary=True, caption=caption))
             tables = partial(recent.RecentPanel, stage, host, self._tables)
             small.insert(0, Button("Recent tables", lambda: stage.open(tables())))

@@ -99,7 +99,7 @@ class CaptionedButton(Button):
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         line = FRect(rect.x + 18, rect.centery - 23, rect.w - 36, 26)
-        sheet.text(self.label, line, theme.LARGE_BOLD, ink)
+        sheet.text(self.label, line, theme.LABEL if len(self.label) > 30 else theme.LARGE_BOLD, ink)
         soft = ink if self.primary else theme.INK_SOFT
         sheet.text(self.caption, line.move(0, 22), theme.SMALL, soft)
 

@@ -30,7 +30,7 @@ class Panel(Layer):
         self.edge = edge
         self.scroll = 0.0
         self._scroll_at_press = 0.0
-        self._window = FRect()
+        self._window, self._opened_in, self._top = FRect(), FRect(), 0.0
 
     def title(self) -> str:
         raise NotImplementedError
@@ -45,7 +45,12 @@ class Panel(Layer):
         self.stage.close(self)
 
     def position(self, rect: FRect, room: FRect) -> None:
+        """Centred when it opens. If it grows later, what is under the pointer stays there."""
         rect.center = room.center
+        if self._opened_in != room:
+            self._opened_in, self._top = room, rect.top
+        rect.top = self._top
+        rect.clamp_ip(room)
 
     def build(self, sheet: Sheet) -> None:
         if self.dims:
@@ -54,7 +59,7 @@ class Panel(Layer):
             room = sheet.frame.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
             inner = min(self.width, room.w) - 2 * theme.PADDING
             title = Text(self.title(), theme.TITLE, most=2)
-            body, footer = Column(self.body(), 10), Column(self.footer())
+            body, footer = Column(self.body(), 10), Column(self.footer(), 12)
             head = max(theme.TOUCH, title.height(sheet, inner - theme.TOUCH))
             full, foot = body.height(sheet, inner), footer.height(sheet, inner)
             around = head + foot + _SPACING * (3 if foot else 2) + theme.PADDING - 4

@@ -175,7 +175,7 @@ def test_the_hand_menu(launch):
     assert window.cards("North") == "2C 3D 9H KD AS"
     menu(window, "2C", "Select more")
     window.tap("9H")
-    menu(window, "2C", "Give to…", "East")
+    menu(window, "2C", "Give to…")
     assert window.cards("East") == "2C 9H"
     menu(window, "3D", "Lay face down")
     assert window.faces("3D") == [False] and window.pile("3D").lone

@@ -65,7 +65,7 @@ def test_a_script_that_our_fonts_lack_is_set_in_another():
         ["back", "Navy"],
         ["felt", "Wine"],
         ["text_size", "Largest"],
-        ["card_size", "Small"],
+        ["card_size", "80%"],
     ],
     ids=lambda choices: choices[0],
 )

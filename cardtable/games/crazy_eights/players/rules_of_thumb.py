@@ -47,7 +47,7 @@ Maxim = Callable[[Play], Verdict]
 def cut_losses(play: Play) -> Verdict:
     view = play.view
     ending = view.rules.scoring is Scoring.VALUES and 1 in view.hand_sizes
-    return play.value if ending else 0, f"sheds {play.value} points before someone goes out"
+    return play.value if ending else 0, f"sheds a card worth {play.value} before someone goes out"
 
 
 def save_wilds(play: Play) -> Verdict:
@@ -76,7 +76,7 @@ def go_to_a_long_suit(play: Play) -> Verdict:
 
 
 def shed_high_cards(play: Play) -> Verdict:
-    return play.value, f"sheds {play.value} points"
+    return play.value, f"sheds a card worth {play.value}"
 
 
 HINT_MAXIMS: tuple[Maxim, ...] = (

@@ -66,6 +66,8 @@ def _words(sitting: Sitting) -> tuple[str, str]:
         return owner.name if owner and hands.flat else "", ""
     if sitting.seeing:
         return "Your draw.", "Look before you pass the screen."
+    if guidance.lesson:
+        return guidance.lesson.title, guidance.lesson.text
     if not sitting.stage.settings.prompts:
         return guidance.headline, ""
     unseen = hands.flat and sitting.acting is not None and not hands.visible(sitting.acting)
@@ -77,7 +79,7 @@ def _buttons(sitting: Sitting) -> list[Button]:
     button = partial(Button, radius=theme.TOUCH / 2)
     if sitting.seeing:
         return [button("Done", sitting.close_hand, primary=True)]
-    buttons = []
+    buttons: list[Button] = []
     if guidance:
         offers = [guidance.result.onward] if guidance.result else guidance.offers
         buttons += (
@@ -85,7 +87,8 @@ def _buttons(sitting: Sitting) -> list[Button]:
             for o in offers
             if o.label
         )
-        if guidance.offers and not guidance.forced and sitting.stage.settings.prompts:
+        choosing = guidance.offers and not (guidance.forced or guidance.lesson)
+        if choosing and sitting.stage.settings.prompts:
             buttons.append(button("Hint", sitting.hint))
     if hands.open is not None and (hands.flat or hands.out_of_turn):
         buttons.append(button("Close hand", sitting.close_hand))

@@ -14,6 +14,7 @@ from cardtable.ui.widgets.sheet import Align, Sheet
 
 COVER = "cover"
 _WIDEST_COVER = 560
+_LONGEST_NAME = 16
 
 
 def place_cover(sheet: Sheet, sitting: Sitting) -> None:
@@ -25,7 +26,8 @@ def place_cover(sheet: Sheet, sitting: Sitting) -> None:
     if seat is None or not sitting.covered:
         return
     their_turn = guidance is not None and guidance.turn == seat.id
-    title = f"{seat.name}, it’s your turn" if their_turn else f"{seat.name}, your hand"
+    name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
+    title = f"{name}, it’s your turn" if their_turn else f"{name}, your hand"
     story = guidance.story if guidance and their_turn else "Everyone else, look away."
     keep_holding = partial(
         sitting.say, "Keep holding", "The hand opens when the button is full.", seat=seat.id

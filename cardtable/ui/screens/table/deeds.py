@@ -53,6 +53,9 @@ class Deeds:
     def ask_whose(self, text: str, then: Callable[[int], object], but: int | None = None) -> None:
         sitting = self._sitting
         seats = [seat for seat in sitting.view.seats if seat.id != but]
+        if len(seats) == 1:
+            then(seats[0].id)
+            return
         question = Question(text, tuple(Answer(str(s.id), s.name, seat=s.id) for s in seats))
         facing = sitting.acting if but is None else but
         sitting.stage.open(
@@ -129,6 +132,8 @@ class Deeds:
         turn = sitting.guidance.turn if sitting.guidance else seat
         if seat == sitting.hands.open:
             sitting.close_hand()
+        elif seat == sitting.hands.front and sitting.covered:
+            sitting.say("", "Hold the button on the cover to open this hand.", seat=seat)
         elif sitting.hands.flat and seat != turn and sitting.hands.may_open(seat):
             sitting.say(
                 "", "Hold Peek to see your cards. The full hand opens on your turn.", seat=seat

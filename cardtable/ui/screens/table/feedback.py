@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.piles import Kind, Lie, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.paint import cards, shapes
-from cardtable.ui.scene import finding
+from cardtable.ui.scene import finding, marks
 from cardtable.ui.scene.layout import RING
 from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.screens.table.touch import Touch
@@ -19,6 +19,17 @@ _RING_STEP = 10
 def outline(sheet: Sheet, pose: Pose, colour: str) -> None:
     height = sheet.pixels(pose.height)
     sheet.picture(cards.outline(height, round(pose.angle), colour, round(height / 20)), pose.centre)
+
+
+def focus_pile(sheet: Sheet, sitting: Sitting, pile: PileView) -> None:
+    outline(sheet, sitting.layout.base(pile), theme.FOCUS)
+    marks.badge(sheet, sitting.layout, pile)
+
+
+def focus_index(sheet: Sheet, pose: Pose) -> None:
+    """In a fan, a ring around the whole card would take in its neighbours too."""
+    corner = pose.along(-pose.width * 0.37, -pose.height * 0.33)
+    outline(sheet, corner._replace(height=pose.height * 0.34), theme.FOCUS)
 
 
 def light_up(sheet: Sheet, sitting: Sitting, piles: Iterable[int]) -> None:

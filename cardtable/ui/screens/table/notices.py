@@ -31,10 +31,9 @@ class Notices:
         """A hand has been hidden. A hint goes with it, and a refusal stops naming its card."""
         notice, self.notice = self.notice, None
         if notice and notice.warning:
-            text = notice.text
-            for card in DECK:
-                text = re.sub(f"the {card.name}", "That card", text, flags=re.IGNORECASE)
-            self.notice = replace(notice, text=text)
+            named = re.compile("|".join(f"the {card.name}" for card in DECK), re.IGNORECASE)
+            title, text = (named.sub("That card", words) for words in (notice.title, notice.text))
+            self.notice = replace(notice, title=title, text=text)
 
     def announce(self, announcements: Iterable[Announcement], now: float) -> None:
         for each in announcements:

@@ -6,15 +6,15 @@ from cardtable.cards import count_cards
 from cardtable.table.seats import Seat
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, point
+from cardtable.ui.paint import shapes
 from cardtable.ui.scene.layout import RING
 from cardtable.ui.scene.stations import Station
 from cardtable.ui.screens.table import peeking
 from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.widgets.sheet import Align, Sheet
 
-_ARROW = "M2 12h20M16.5 7l5.5 5-5.5 5"
 _POINTER = "M9 6l6 6-6 6"
-_SMALLEST_GAP = 44
+_SHORTEST_ARROW, _LONGEST_ARROW = 24, 160
 _ROOMY_PLATE = 130
 
 
@@ -41,6 +41,8 @@ def _place_plate(
     facts = [count_cards(len(sitting.view.by_id[seat.id].cards))]
     if guidance and seat.id in guidance.standings:
         facts.append(guidance.standings[seat.id])
+    elif guidance and not seat.person:
+        facts.append(seat.player)
     sheet.text(" · ".join(facts), words.move(0, 19), theme.SMALL, theme.INK_SOFT)
     if guidance and marked:
         # The turn is shown by a shape as well as by a colour.
@@ -57,21 +59,27 @@ def _place_arrows(sheet: Sheet, sitting: Sitting) -> None:
     layout, guidance = sitting.layout, sitting.guidance
     if guidance is None or guidance.turn is None or len(layout.seats) < 3:
         return
+    taken = [s.frame.rect_to_screen(s.with_tab).inflate(8, 8) for s in layout.stations.values()]
+    taken += (
+        layout.base(pile).bounds().inflate(2 * layout.card, layout.card / 2)
+        for pile in sitting.view.heaps
+    )
     for seat, following in zip(layout.seats, layout.seats[1:] + layout.seats[:1], strict=True):
-        here, there = (layout.stations[each].on_screen for each in (seat, following))
-        way = Vector2(there.center) - here.center
-        middle = point(way / 2 + here.center)
-        crosses_table = not layout.flat and layout.front in (seat, following)
-        taken = [s.frame.rect_to_screen(s.with_tab) for s in layout.stations.values()]
-        if not layout.flat:
-            taken += [plate.move(0, -40) for plate in taken]
-        taken += (
-            layout.base(pile).bounds().inflate(2 * layout.card, layout.card / 2)
-            for pile in sitting.view.heaps
+        here, there = (
+            Vector2(layout.stations[each].on_screen.center) for each in (seat, following)
         )
-        if not crosses_table and around(middle, _SMALLEST_GAP, 28).collidelist(taken) < 0:
-            angle = round(way.as_polar()[1]) + (0 if guidance.clockwise else 180)
-            sheet.icon(_ARROW, middle, theme.FELT_LINE, 34, angle)
+        way, middle = there - here, (here + there) / 2
+        length = min(_LONGEST_ARROW, way.length() - theme.PLATE[0] - 36)
+        ends = (point(middle + way.normalize() * length * side) for side in (-0.5, 0, 0.5))
+        clear = all(around(end, 1, 1).collidelist(taken) < 0 for end in ends)
+        if (
+            length >= _SHORTEST_ARROW
+            and clear
+            and (layout.flat or layout.front not in (seat, following))
+        ):
+            size, angle = sheet.pixels(length), round(way.as_polar()[1])
+            arrow = shapes.arrow(size, 3 * sheet.scale, angle, guidance.clockwise, theme.ARROW)
+            sheet.picture(arrow, point(middle))
 
 
 def place_strips(sheet: Sheet, sitting: Sitting, picked: set[tuple[int, int | None]]) -> None:
@@ -100,13 +108,12 @@ def place_announcements(sheet: Sheet, sitting: Sitting) -> None:
         width = sheet.text_width(words, theme.LABEL) + 28
         if pile in layout.stations:
             station = layout.stations[pile]
-            frame, below = station.frame, station.plate.bottom + 12
-            y = (
-                below
-                if below + 20 < frame.rect.bottom and pile != layout.front
-                else station.plate.top - 12
-            )
-            bubble = around((station.plate.centerx, y), width, 32)
+            frame, plate = station.frame, station.plate
+            bubble = around((plate.centerx, plate.bottom + 12), width, 32)
+            if layout.flat:
+                bubble.centery = plate.top - 12
+            elif pile == layout.front:
+                bubble.midright = plate.right + 10, plate.top + 4
         elif pile in sitting.view.by_id:
             frame, bubble = (
                 sheet.frame,
@@ -127,7 +134,12 @@ def place_marker(sheet: Sheet, sitting: Sitting) -> None:
     reach = base.height * RING
     disc = around((base.x + reach * 0.86, base.y - reach * 0.56), 52, 52).clamp(area)
     sheet.box(disc, theme.PAPER, 26, theme.ACCENT, 3.5)
-    sheet.suit(marker.suit, disc.center, 28)
+    if marker.figure:
+        sheet.text(
+            marker.figure, disc.inflate(-8, 0), theme.FIGURE, theme.INK_ON_ACCENT, Align.CENTRE
+        )
+    else:
+        sheet.suit(marker.suit, disc.center, 28)
     words = FRect(disc.right + 8, disc.y + 5, min(170, area.right - disc.right - 12), 22)
     for station in sitting.layout.stations.values():
         if station.on_screen.inflate(8, 60).colliderect(words.inflate(0, 30)):

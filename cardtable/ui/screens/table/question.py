@@ -33,7 +33,9 @@ class QuestionPanel(Panel):
         super().__init__(stage, layout.edge_of(seat))
         self._view, self._question, self._reply = view, question, reply
         self._flat = layout.flat
-        self._clearance = layout.hand_card + theme.GAP
+        self._clearance: float = (
+            theme.MARGIN if layout.open is None and not layout.flat else layout.hand_card * 1.02
+        )
         self.focus = question.answers[0].key
 
     def title(self) -> str:

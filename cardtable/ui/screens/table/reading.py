@@ -29,12 +29,11 @@ _KEYS = (
     ("Space", "pick up and put down; with Shift, the whole pile"),
     ("Enter", "play, draw or choose; with Shift, select"),
     ("Esc", "back out"),
-    ("F, G, S, M", "flip, combine, shuffle, menu"),
-    ("Q, E", "turn left, turn right"),
-    ("D, P, H, N", "draw, new play point, hint, next player"),
+    ("On a card or pile", "F flip · G combine · S shuffle · M menu · Q and E turn"),
+    ("Anywhere", "D draw · P new play point · H hint · N next player"),
     ("+, −", "larger and smaller cards"),
     (f"{_COMMAND}+Z", "undo; with Shift, redo"),
-    ("F1, ?, F11", "rules, this list, full screen"),
+    ("Help", "F1 rules · ? this list · F11 full screen"),
 )
 
 

@@ -38,7 +38,7 @@ class _Columns(Panel):
                 2,
             )
 
-        return self._row("", [name(seat) for seat in self._sitting.view.seats])
+        return self._row("Round", [name(seat) for seat in self._sitting.view.seats])
 
     def _totals(self, totals: Sequence[int]) -> list[Widget]:
         cells = [Text(str(n), theme.LARGE_BOLD, theme.ACCENT, Align.CENTRE, most=1) for n in totals]
@@ -46,6 +46,11 @@ class _Columns(Panel):
 
 
 class ScorePad(_Columns):
+    def __init__(self, sitting: Sitting) -> None:
+        super().__init__(sitting)
+        seat = min(sitting.view.seats, key=lambda seat: len(seat.scores))
+        self.focus = seat.id, len(seat.scores)
+
     def title(self) -> str:
         return "Score pad"
 
@@ -67,12 +72,25 @@ class ScorePad(_Columns):
             Row([Button("Clear the pad", clear), Button("Done", self.close, primary=True)]),
         ]
 
+    def type(self, text: str) -> None:
+        """A digit typed at the pad starts filling in the cell in focus."""
+        if (
+            text in tuple("-0123456789")
+            and (cell := self.control(self.focus))
+            and isinstance(cell.key, tuple)
+        ):
+            cell.press()
+            self.stage.top.type(text)
+
     def _cell(self, seat: Seat, row: int) -> Widget:
         score = seat.scores[row] if row < len(seat.scores) else None
         text = "" if score is None else str(score)
 
         def write(typed: str) -> None:
             self._sitting.act(WriteScore(seat.id, row, int(typed) if typed.strip("-") else None))
+            seats = self._sitting.layout.seats
+            down, across = divmod(seats.index(seat.id) + 1, len(seats))
+            self.focus = seats[across], row + down
 
         entry = partial(
             NumberEntry, self.stage, f"{seat.name}, row {row + 1}", text, write, self.edge
@@ -93,7 +111,7 @@ class MatchSheet(_Columns):
             return ()
         sheet = self._sitting.guidance.sheet
         rows = [
-            self._row(str(number), [Text(str(n) if n else "–", align=Align.CENTRE) for n in row])
+            self._row(str(number), [Text(str(n), align=Align.CENTRE) for n in row])
             for number, row in enumerate(sheet.rows, start=1)
         ]
         return [Text(sheet.goal, colour=theme.INK_SOFT), self._names(), *rows]
@@ -123,14 +141,14 @@ class ResultPanel(Panel):
     def __init__(self, sitting: Sitting, result: Result) -> None:
         super().__init__(sitting.stage)
         self._sitting, self._result = sitting, result
-        self.focus = "See the scores"
+        self.focus = "onward"
 
     def title(self) -> str:
         return self._result.title
 
     def body(self) -> Sequence[Widget]:
         rows: list[Widget] = [Text(self._result.detail, colour=theme.INK_SOFT)]
-        size = 84 if len(self._result.hands) <= 4 else 60
+        size = 100 if len(self._result.hands) <= 4 else 60
         for hand in self._result.hands:
             if seat := self._sitting.view.seat(hand.seat):
                 name = Text(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK, most=1)
@@ -142,8 +160,12 @@ class ResultPanel(Panel):
         return rows
 
     def footer(self) -> Sequence[Widget]:
-        return [Button("See the scores", self._on_to_scores, primary=True)]
+        label = "See the scores" if self._result.scored else self._result.onward.label
+        return [Button(label, self._onward, primary=True, key="onward")]
 
-    def _on_to_scores(self) -> None:
+    def _onward(self) -> None:
         self.close()
-        self.stage.open(MatchSheet(self._sitting))
+        if self._result.scored:
+            self.stage.open(MatchSheet(self._sitting))
+        else:
+            self._sitting.act(self._result.onward.request)

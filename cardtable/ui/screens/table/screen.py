@@ -10,7 +10,6 @@ from cardtable.session import saves
 from cardtable.session.autosave import Autosave
 from cardtable.session.pacing import ComputerSeats
 from cardtable.session.session import Session
-from cardtable.table.moving import Move
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Gesture
@@ -32,6 +31,7 @@ from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.screens.table.toolbar import Toolbar
 from cardtable.ui.screens.table.touch import Touches
 from cardtable.ui.stage import Screen, Stage
+from cardtable.ui.widgets.panel import Panel
 from cardtable.ui.widgets.sheet import Sheet
 
 _WHEEL_PER_SIZE = 1200
@@ -64,15 +64,16 @@ class TableScreen(Screen):
     def build(self, sheet: Sheet) -> None:
         sitting = self.sitting
         targets = {carry.target.pile for carry in self.carrying.carries.values() if carry.target}
-        hinted = sitting.hinted.request if sitting.hinted else None
-        drawing = {pick.pile for pick in hinted.picks} if isinstance(hinted, Move) else set()
-        feedback.light_up(sheet, sitting, sorted(targets | drawing))
+        feedback.light_up(sheet, sitting, sorted(targets | sitting.suggested_piles()))
         plates.place_marker(sheet, sitting)
         plates.place_plates(sheet, sitting, targets)
         cover.place_passing(sheet, sitting, self.deeds)
-        banner = place_banner(sheet, sitting)
+        # A dialog says what to do next, and would only collide with others saying the same.
+        prompting = not any(isinstance(panel, Panel) for panel in self.stage.panels)
+        banner = place_banner(sheet, sitting) if prompting else None
         self._place_focus(sheet)
-        cover.place_cover(sheet, sitting)
+        if prompting:
+            cover.place_cover(sheet, sitting)
         picked = {(touch.thing.pile, touch.picked) for touch in self.touches.touches.values()}
         plates.place_strips(sheet, sitting, picked | set(self.deeds.tapped.items()))
         self.toolbar.place(sheet)
@@ -165,8 +166,7 @@ class TableScreen(Screen):
                 "This table is not being saved", f"{self._trouble}. You can play on.", True
             )
         if sitting.guidance:
-            lesson = sitting.guidance.lesson
-            return Notice(lesson.title, lesson.text) if lesson else None
+            return None
         return tips.tip_for(sitting.view, stage.settings.learned, by_touch=stage.attention.by_touch)
 
     def _place_focus(self, sheet: Sheet) -> None:
@@ -178,13 +178,9 @@ class TableScreen(Screen):
         if thing.part is Part.PLATE:
             sheet.focus_ring(thing, rect, min(rect.size) / 2)
         elif thing.position == TOP:
-            feedback.outline(
-                sheet, sitting.layout.base(sitting.view.by_id[thing.pile]), theme.FOCUS
-            )
+            feedback.focus_pile(sheet, sitting, sitting.view.by_id[thing.pile])
         else:
-            feedback.outline(
-                sheet, sitting.scene.actors[thing.pile][thing.position].pose, theme.FOCUS
-            )
+            feedback.focus_index(sheet, sitting.scene.actors[thing.pile][thing.position].pose)
 
     def _watch_autosave(self) -> None:
         if self.autosave and self.autosave.trouble != self._trouble:

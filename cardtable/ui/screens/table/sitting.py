@@ -91,7 +91,9 @@ class Sitting:
         match outcome:
             case Refusal(reason):
                 self.stage.play(Sound.REFUSE)
-                self.say("Not allowed" if self.guidance else "", reason, warning=True, seat=seat)
+                title, colon, rest = reason.partition(": ")
+                told = (title, rest[:1].upper() + rest[1:]) if colon else ("", reason)
+                self.say(*told, warning=True, seat=seat)
             case Question():
                 self.notices.notice = None
                 reply = partial(self._reply, command, seat, answers)
@@ -220,7 +222,8 @@ class Sitting:
             # A hint or a reason can name a card, so it goes when its hand does.
             self.hinted = None
             self.notices.be_discreet()
-        if layout.open != was_open:
+        came_round = self.guidance and guided and self.guidance.turn != guided.turn
+        if layout.open != was_open or came_round:
             self.notices.notice = None
         if layout.open != was_open or before.by_id.get(hands.front) != view.by_id[hands.front]:
             self.lifted, self.selecting = frozenset(), False
@@ -241,6 +244,20 @@ class Sitting:
             playable = frozenset(self.positions(self.guidance.offers)) if own_turn else None
         dressing = Dressing(self.lifted, playable, self.gap, self.selected | self.previewed)
         self.scene.dress(dressing, self.stage.now)
+
+    def suggested_piles(self) -> set[int]:
+        """The pile that a hint says to take from, or that the only move does."""
+        offers = self.guidance.offers if self.guidance else ()
+        # Lying flat, a light in the middle of the table would tell everybody.
+        if self.hands.open is None:
+            return set()
+        only = offers[0] if len(offers) == 1 and self.stage.settings.highlights else None
+        offer = self.hinted or only
+        return (
+            {pick.pile for pick in offer.request.picks}
+            if offer and isinstance(offer.request, Move)
+            else set()
+        )
 
     def positions(self, offers: Sequence[Offer]) -> list[int]:
         """The cards of a hand that these offers would move."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.referee.guidance import Offer
 from cardtable.session.snapshot import ChangeRules, SwitchReferee
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
@@ -15,6 +16,7 @@ from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Item, Menu
+from cardtable.ui.widgets.panel import Message
 from cardtable.ui.widgets.sheet import Align, Sheet
 
 _BUTTON = 74
@@ -103,8 +105,22 @@ class Toolbar:
         if sitting.guidance is None:
             self._stage.open(DealPanel(sitting, sitting.view.deck.id))
         else:
-            deals = sitting.guidance.deals
-            self._drop_down("Deal", [Item(o.label, partial(sitting.act, o.request)) for o in deals])
+            offers = sitting.guidance.deals
+            self._drop_down("Deal", [Item(o.label, partial(self._redeal, o)) for o in offers])
+
+    def _redeal(self, offer: Offer) -> None:
+        """The one thing that asks twice, and only when it cannot be undone."""
+        sitting, stage = self._sitting, self._stage
+
+        def go_ahead() -> None:
+            stage.close(stage.top)
+            sitting.act(offer.request)
+
+        if sitting.session.customs.undo or (sitting.guidance and sitting.guidance.result):
+            sitting.act(offer.request)
+        else:
+            sure = Button(offer.label, go_ahead, primary=True)
+            stage.open(Message(stage, "Undo is off", "This round will be gone for good.", sure))
 
     def _scores(self) -> None:
         sitting = self._sitting
