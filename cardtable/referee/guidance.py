@@ -1,14 +1,14 @@
 """All that a game tells the screen. It is plain data, so the screen holds no rule of any game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from cardtable.cards import Card, Suit
 from cardtable.table.action import Action
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(Struct, frozen=True):
     """A move that is spoken and not made by handling cards, such as passing."""
 
     word: str
@@ -17,8 +17,7 @@ class Call:
 Request = Action | Call
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """One reply to a question. A suit or a seat lets the screen picture it."""
 
     key: str
@@ -27,8 +26,7 @@ class Answer:
     seat: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     """Nothing has changed yet: send the same request again, with one more answer."""
 
     text: str
@@ -36,30 +34,26 @@ class Question:
     detail: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """A request that would be accepted. One with a label deserves a button."""
 
     request: Request
     label: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Struct, frozen=True):
     text: str
     offer: Offer
 
 
-@dataclass(frozen=True, slots=True)
-class Announcement:
+class Announcement(Struct, frozen=True):
     """A word or two to show as it happens, beside a pile or a seat's hand."""
 
     pile: int
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Marker:
+class Marker(Struct, frozen=True):
     """What the cards on a play point cannot show for themselves. A `figure` replaces the suit."""
 
     pile: int
@@ -69,8 +63,7 @@ class Marker:
     figure: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Struct, frozen=True):
     """A hand laid open at the end of a round, and how it is counted."""
 
     seat: int
@@ -79,8 +72,7 @@ class Shown:
     won: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     title: str
     detail: str
     hands: tuple[Shown, ...]
@@ -88,8 +80,7 @@ class Result:
     scored: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class ScoreSheet:
+class ScoreSheet(Struct, frozen=True):
     """One row a round and one column a seat."""
 
     title: str
@@ -98,14 +89,12 @@ class ScoreSheet:
     totals: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Struct, frozen=True):
     title: str
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Guidance:
+class Guidance(Struct, frozen=True):
     """The state of play as one seat, or the room, may know it.
 
     `offers` are the moves open to that seat, and `forced` is one the table may make for it.
@@ -128,8 +117,7 @@ class Guidance:
     result: Result | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Passage:
+class Passage(Struct, frozen=True):
     """A section of a rules page, with example cards."""
 
     heading: str
@@ -137,8 +125,7 @@ class Passage:
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRule:
+class HouseRule(Struct, frozen=True):
     """One option on the set-up screen: a sentence, finished by the label of the chosen value."""
 
     key: str
@@ -147,7 +134,6 @@ class HouseRule:
     values: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Conflict:
+class Conflict(Struct, frozen=True):
     keys: tuple[str, ...]
     reason: str

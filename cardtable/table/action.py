@@ -1,8 +1,9 @@
 """What an action is: a small frozen value, applied to a table by a pure function."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cardtable.cards import count_cards
 from cardtable.table.piles import Kind, Pile, Placed
@@ -25,10 +26,12 @@ class Change:
     dealt: bool = False
 
 
-class Action(ABC):
-    @abstractmethod
+class Action(Struct, frozen=True):
+    """A msgspec Struct, as two dozen dataclasses would be a good part of the time to start."""
+
     def apply(self, table: Table) -> Change:
         """Return the change, or raise `Refused`."""
+        raise NotImplementedError
 
 
 def perform(table: Table, action: Action) -> Change | Refusal:

@@ -1,6 +1,6 @@
 """Actions that change a pile where it lies."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum
 
 from cardtable.cards import Rank, Suit
@@ -28,8 +28,7 @@ def _mixable(table: Table, pile_id: int) -> Pile:
     return pile
 
 
-@dataclass(frozen=True, slots=True)
-class Flip(Action):
+class Flip(Action, frozen=True):
     """Turn one card over in its place."""
 
     pick: Pick
@@ -46,8 +45,7 @@ class Flip(Action):
         return Change(table.with_pile(pile.holding(cards)), words)
 
 
-@dataclass(frozen=True, slots=True)
-class TurnOver(Action):
+class TurnOver(Action, frozen=True):
     """Turn each pile as a hand would, so that its bottom card comes to the top."""
 
     piles: tuple[int, ...]
@@ -60,8 +58,7 @@ class TurnOver(Action):
         return Change(table, words)
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffle(Action):
+class Shuffle(Action, frozen=True):
     pile: int
 
     def apply(self, table: Table) -> Change:
@@ -70,8 +67,7 @@ class Shuffle(Action):
         return Change(table.shuffling(pile), words, shuffled=pile.id)
 
 
-@dataclass(frozen=True, slots=True)
-class Cut(Action):
+class Cut(Action, frozen=True):
     pile: int
 
     def apply(self, table: Table) -> Change:
@@ -82,8 +78,7 @@ class Cut(Action):
         return Change(after, f"Cut {name_pile(table, pile)}.", shuffled=pile.id)
 
 
-@dataclass(frozen=True, slots=True)
-class Spread(Action):
+class Spread(Action, frozen=True):
     """Fan a pile out, or square it up."""
 
     pile: int
@@ -101,8 +96,7 @@ class Order(Enum):
     BY_RANK = "rank"
 
 
-@dataclass(frozen=True, slots=True)
-class Sort(Action):
+class Sort(Action, frozen=True):
     pile: int
     order: Order = Order.BY_SUIT
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from cardtable.cards import Card, count_cards
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
@@ -12,8 +14,7 @@ from cardtable.table.refusal import MOVED, Refused
 from cardtable.table.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(Struct, frozen=True):
     """A card as its sender saw it: where it lay and, if they knew, its face.
 
     With no position it means whatever is on top, so two people can take from one pile at once.
@@ -45,8 +46,7 @@ class Pick:
         return position
 
 
-@dataclass(frozen=True, slots=True)
-class Spot:
+class Spot(Struct, frozen=True):
     """A bare place on the felt."""
 
     x: float
@@ -54,16 +54,14 @@ class Spot:
     angle: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Onto:
+class Onto(Struct, frozen=True):
     """A pile to join: on top, or at a position counted once the moving cards have left."""
 
     pile: int
     position: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Move(Action):
+class Move(Action, frozen=True):
     """Carry cards from one pile. With `up` left out, they face as the place they land suggests."""
 
     picks: tuple[Pick, ...]
@@ -143,8 +141,7 @@ def _tell_move(
     return f"Moved {what}{origin} to {where}."
 
 
-@dataclass(frozen=True, slots=True)
-class Slide(Action):
+class Slide(Action, frozen=True):
     """Move whole piles across the felt."""
 
     places: tuple[tuple[int, Spot], ...]
@@ -158,8 +155,7 @@ class Slide(Action):
         return Change(table, f"Moved {what}.", quiet=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Merge(Action):
+class Merge(Action, frozen=True):
     """Put all the cards of some piles on another, or under it, keeping their order."""
 
     piles: tuple[int, ...]
@@ -192,8 +188,7 @@ def lift_piles(table: Table, pile_ids: Sequence[int]) -> tuple[Table, list[Place
     return replace(table, piles=piles), cards
 
 
-@dataclass(frozen=True, slots=True)
-class Combine(Action):
+class Combine(Action, frozen=True):
     """Square some piles into one, where the first of them lies. Order and faces are kept."""
 
     piles: tuple[int, ...]
@@ -206,8 +201,7 @@ class Combine(Action):
         return Change(after.with_pile(pile, on_top=True), words)
 
 
-@dataclass(frozen=True, slots=True)
-class AddToDeck(Action):
+class AddToDeck(Action, frozen=True):
     """Turn piles face down into the main deck and shuffle it, perhaps sparing the top card."""
 
     piles: tuple[int, ...]
@@ -224,8 +218,7 @@ class AddToDeck(Action):
         return Change(after.shuffling(deck.holding((*deck.cards, *cards))), words, shuffled=deck.id)
 
 
-@dataclass(frozen=True, slots=True)
-class Deal(Action):
+class Deal(Action, frozen=True):
     """Deal from the top of a pile, one card at a time. With no count, deal it all."""
 
     pile: int
@@ -250,8 +243,7 @@ class Deal(Action):
         return Change(table, f"Dealt {what}.", dealt=len(names) > 1)
 
 
-@dataclass(frozen=True, slots=True)
-class TakeUnseen(Action):
+class TakeUnseen(Action, frozen=True):
     """Take a card at random from another player's hand."""
 
     giver: int
@@ -264,8 +256,7 @@ class TakeUnseen(Action):
         return Change(replace(after, shuffler=table.shuffler.advanced()), words)
 
 
-@dataclass(frozen=True, slots=True)
-class Gather(Action):
+class Gather(Action, frozen=True):
     """Bring every card back to the main deck and shuffle it."""
 
     def apply(self, table: Table) -> Change:

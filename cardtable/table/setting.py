@@ -1,6 +1,8 @@
 """Actions that set the table: play points, seats, the pack and the score pad."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+
+from msgspec import field
 
 from cardtable.cards import Pack
 from cardtable.table.action import Action, Change
@@ -13,8 +15,7 @@ from cardtable.table.table import Table
 MAX_PLAY_POINTS = 24
 
 
-@dataclass(frozen=True, slots=True)
-class MakePlayPoint(Action):
+class MakePlayPoint(Action, frozen=True):
     at: Spot
 
     def apply(self, table: Table) -> Change:
@@ -25,8 +26,7 @@ class MakePlayPoint(Action):
         return Change(after, "Made a play point.")
 
 
-@dataclass(frozen=True, slots=True)
-class RemovePlayPoint(Action):
+class RemovePlayPoint(Action, frozen=True):
     """Take the marker away. Any cards stay where they are, as a plain pile."""
 
     pile: int
@@ -40,8 +40,7 @@ class RemovePlayPoint(Action):
         return Change(table.with_pile(replace(pile, kind=Kind.PILE)), "Removed a play point.")
 
 
-@dataclass(frozen=True, slots=True)
-class AddSeat(Action):
+class AddSeat(Action, frozen=True):
     guest: Guest = field(default_factory=Guest)
 
     def apply(self, table: Table) -> Change:
@@ -49,8 +48,7 @@ class AddSeat(Action):
         return Change(after, f"{after.seats[-1].name} joined the table.")
 
 
-@dataclass(frozen=True, slots=True)
-class RenameSeat(Action):
+class RenameSeat(Action, frozen=True):
     seat: int
     name: str
 
@@ -61,8 +59,7 @@ class RenameSeat(Action):
         return Change(table.with_seat(replace(seat, name=name)), f"Renamed {seat.name} to {name}.")
 
 
-@dataclass(frozen=True, slots=True)
-class RemoveSeat(Action):
+class RemoveSeat(Action, frozen=True):
     """A player leaves, and their cards go face down on the felt."""
 
     seat: int
@@ -78,8 +75,7 @@ class RemoveSeat(Action):
         return Change(after, f"{seat.name} left the table.")
 
 
-@dataclass(frozen=True, slots=True)
-class UsePack(Action):
+class UsePack(Action, frozen=True):
     """Put all the cards away and bring out another pack."""
 
     pack: Pack
@@ -89,8 +85,7 @@ class UsePack(Action):
         return Change(replace(table, pack=self.pack).gathered(), words, shuffled=table.deck.id)
 
 
-@dataclass(frozen=True, slots=True)
-class WriteScore(Action):
+class WriteScore(Action, frozen=True):
     """Fill in one cell of the score pad, or rub it out."""
 
     seat: int
@@ -112,8 +107,7 @@ class WriteScore(Action):
         return Change(after, f"{wrote} for {seat.name} in row {self.row + 1}.")
 
 
-@dataclass(frozen=True, slots=True)
-class ClearScores(Action):
+class ClearScores(Action, frozen=True):
     def apply(self, table: Table) -> Change:
         seats = tuple(replace(seat, scores=()) for seat in table.seats)
         return Change(replace(table, seats=seats), "Cleared the score pad.")

@@ -122,6 +122,8 @@ class Frame:
         return point((Vector2(at) - self.rect.center).rotate(self.edge) + self.area.center)
 
     def to_local(self, at: Point) -> Point:
+        if self.edge is Edge.BOTTOM:
+            return at[0] - self.area.x, at[1] - self.area.y
         return point((Vector2(at) - self.area.center).rotate(-self.edge) + self.rect.center)
 
     def rect_to_screen(self, rect: FRect) -> FRect:

@@ -24,6 +24,8 @@ def measure(script, *arguments):
     """Run a measurement in a process of its own. Return its figures, and when it started."""
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"CARDTABLE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        # Python keeps compiled modules unless told not to, and pygame's were compiled by pip.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [sys.executable, "-m", f"tests.benchmarks.{script}", *arguments]
         started = time.time()
         return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment)), started

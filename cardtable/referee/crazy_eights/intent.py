@@ -1,6 +1,6 @@
 """Works out which move a player meant by the way they handled the cards."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cardtable.cards import Card
 from cardtable.referee.crazy_eights.reading import Reading, read
@@ -17,21 +17,18 @@ NOT_YOUR_CARD = "That is not your card: play from your own hand, or draw from th
 NOT_YOUR_HAND = "That is not your hand: each player draws for themselves, with their hand open."
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     """`lifted` is the table with that very card out of the hand, in case it has a twin there."""
 
     card: Card
     lifted: Table
 
 
-@dataclass(frozen=True, slots=True)
-class Draw:
+class Draw(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Reshuffle:
+class Reshuffle(Struct, frozen=True):
     pass
 
 

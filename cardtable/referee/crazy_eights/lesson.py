@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from cardtable.cards import DECK, Pack, Suit, parse_cards
 from cardtable.games.crazy_eights import Round
@@ -50,7 +51,7 @@ def begin(referee: CrazyEights, table: Table) -> Ruling:
     placed = parse_cards(" ".join((*_HANDS, _STARTER, _TOP_OF_DECK)))
     deck = (*(card for card in DECK if card not in placed), *parse_cards(_TOP_OF_DECK))
     arranged = Round.arrange(hands=_HANDS, discards=_STARTER, deck=deck)
-    referee = replace(referee, seats=tuple(seat.id for seat in table.seats), lesson=True)
+    referee = type(referee)(seats=tuple(seat.id for seat in table.seats), lesson=True)
     return Ruling(set_out(table, Pack(), arranged, "Dealt a lesson."), referee.noting(arranged))
 
 

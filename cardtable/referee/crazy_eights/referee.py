@@ -155,8 +155,7 @@ class CrazyEights(Notes):
         if not any(move.card == card and move.suit for move in now.legal_moves()):
             return Move.parse(card)
         if not answers or answers[0] not in tuple(Suit):
-            question = telling.suit_question("Which suit do you name?")
-            return replace(question, detail=lesson.NAMING) if self.lesson else question
+            return telling.suit_question("Which suit do you name?", lesson.NAMING * self.lesson)
         if self.lesson:
             lesson.check_named(Suit(answers[0]))
         return Move.parse(f"{card}={answers[0]}")

@@ -1,7 +1,8 @@
 """Turns a round into what the screen shows: prompts, offers, announcements and scores."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from cardtable.cards import Suit, count_cards
 from cardtable.games.crazy_eights import Match, Move, Round
@@ -31,8 +32,9 @@ PASS = Offer(Call("pass"), "Pass")
 _STORY_LENGTH = 8
 
 
-def suit_question(text: str) -> Question:
-    return Question(text, tuple(Answer(suit, suit.plural.title(), suit=suit) for suit in Suit))
+def suit_question(text: str, detail: str = "") -> Question:
+    suits = tuple(Answer(suit, suit.plural.title(), suit=suit) for suit in Suit)
+    return Question(text, suits, detail)
 
 
 def guide(notes: Notes, table: Table, reading: Reading, now: Round, seat: int | None) -> Guidance:

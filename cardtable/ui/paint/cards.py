@@ -13,6 +13,9 @@ from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import cached
 from cardtable.ui.scene import faces
 
+_LIFTED = 1.05
+_SHADOW_DROP = 0.06
+
 
 class Look(Enum):
     PLAIN = auto()
@@ -50,8 +53,18 @@ def in_flight(showing: Showing, drawn_at: int, height: int, angle: int) -> Surfa
     return pygame.transform.rotozoom(at_rest(showing, drawn_at, 0), -angle, height / drawn_at)
 
 
-def enlarged(picture: Surface, factor: float) -> Surface:
-    return pygame.transform.smoothscale_by(picture, factor)
+def lifted(still: Surface, height: int, angle: int) -> Surface:
+    """Card and shadow as one picture, since it will be drawn on every frame of a drag."""
+    card = pygame.transform.smoothscale_by(still, _LIFTED)
+    picture = shapes.blank(card.get_width(), card.get_height() + 2 * round(height * _SHADOW_DROP))
+    middle, shade = picture.get_rect().center, lifted_shadow(height, angle // 5 * 5)
+    picture.blit(
+        shade,
+        shade.get_rect(center=middle).move(0, height * _SHADOW_DROP),
+        special_flags=shapes.OVER,
+    )
+    picture.blit(card, card.get_rect(center=middle), special_flags=shapes.OVER)
+    return picture
 
 
 def flipping(showing: Showing, drawn_at: int, height: int, angle: int, width: float) -> Surface:
@@ -66,7 +79,7 @@ def flipping(showing: Showing, drawn_at: int, height: int, angle: int, width: fl
 def lifted_shadow(height: int, angle: int) -> Surface:
     """So soft that it can be turned small and enlarged."""
     small = 40
-    soft = shapes.shadow(round(small * ASPECT) - 2, small - 2, 3, 105)
+    soft = shapes.shadow(round(small * ASPECT) - 1, small - 1, 2, 130)
     turned = pygame.transform.rotozoom(soft, -angle, 1)
     return pygame.transform.smoothscale_by(
         turned.subsurface(turned.get_bounding_rect()), height / small

@@ -14,6 +14,7 @@ import pygame
 from pygame import Rect, Surface
 
 _MOST_PATCHES = 48
+_FEW = 10
 
 
 class Sprite(NamedTuple):
@@ -70,6 +71,11 @@ class Compositor:
 def _differences(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:
     if old is new or old == new:
         return []
+    if len(old) == len(new):
+        # Usually only a sprite or two has moved, and each has kept its place in the list.
+        pairs = [pair for pair in zip(old, new, strict=True) if pair[0] != pair[1]]
+        if len(pairs) <= _FEW:
+            return [Rect(sprite.box) for pair in pairs for sprite in pair]
     was, now = set(old), set(new)
     changed = was ^ now
     stayed_old = [sprite for sprite in old if sprite in now]

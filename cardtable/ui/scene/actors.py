@@ -14,7 +14,6 @@ from cardtable.ui.paint import cards
 from cardtable.ui.paint.cards import Look, Showing
 from cardtable.ui.paint.compositor import Sprite
 
-_LIFTED = 1.06
 _ANGLE_STEP = 2
 
 
@@ -50,7 +49,7 @@ class Actor:
     flight: Flight | None = None
     carried: Pose | None = None
     _still: tuple[object, Surface] | None = None
-    _lifted: tuple[Surface, Surface] | None = None
+    _lifted: tuple[object, Surface] | None = None
 
     @property
     def resting(self) -> bool:
@@ -69,33 +68,22 @@ class Actor:
     def at_rest(self, brush: Brush) -> Sprite:
         return _placed(self._picture(brush), self.pose, brush)
 
-    def in_hand(self, brush: Brush, *, concealed: bool) -> list[Sprite]:
+    def in_hand(self, brush: Brush, *, concealed: bool) -> Sprite:
         """Carried: a little larger, over a deeper shadow."""
         pose = self.carried or self.pose
-        height, angle = round(pose.height * brush.scale), round(pose.angle)
-        if not concealed and (pose.angle, pose.height) == (self.pose.angle, self.pose.height):
-            still = self._picture(brush)
-            if self._lifted is None or self._lifted[0] is not still:
-                self._lifted = still, cards.enlarged(still, _LIFTED)
-            picture = self._lifted[1]
-        else:
-            showing = Showing(None if concealed else self.card, Look.PLAIN, brush.style)
-            picture = cards.in_flight(
-                showing, round(height * _LIFTED), round(height * _LIFTED), angle
-            )
-        shade = cards.lifted_shadow(height, angle // 5 * 5)
-        under = pose.shifted(pose.height * 0.03, pose.height * 0.075)
-        return [_placed(shade, under, brush), _placed(picture, pose, brush)]
+        showing = Showing(None if concealed else self.card, self.look, brush.style)
+        wanted = showing, round(pose.height * brush.scale), round(pose.angle) % 360
+        if self._lifted is None or self._lifted[0] != wanted:
+            still = self._still[1] if self._still and self._still[0] == wanted else None
+            self._lifted = wanted, cards.lifted(still or cards.at_rest(*wanted), *wanted[1:])
+        return _placed(self._lifted[1], pose, brush)
 
     def in_flight(self, brush: Brush, now: float) -> Sprite:
         assert self.flight
         pose, share = self.pose_at(now), self.flight.share(now)
         turning = self.flight.was != self.card and share < 1
-        if (
-            not turning
-            and abs(pose.angle - self.pose.angle) < 1
-            and pose.height == self.pose.height
-        ):
+        square = (round(pose.angle - self.pose.angle) % 360, pose.height) == (0, self.pose.height)
+        if square and not turning:
             return _placed(self._picture(brush), pose, brush)
         card = self.flight.was if share < 0.5 else self.card
         showing = Showing(card, self.look if card == self.card else Look.PLAIN, brush.style)

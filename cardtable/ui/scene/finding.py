@@ -102,9 +102,10 @@ def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]
             return Onto(layout.open, _gap(scene, layout.open, pointer, card))
     nearest: tuple[float, PileView] | None = None
     for pile in scene.view.heaps:
-        if pile.id in ignoring or pile.id in scene.slid:
-            continue
         poses = [layout.base(pile)]
+        far = pile.lie is not Lie.FANNED and math.dist(poses[0].centre, card) > layout.card
+        if far or pile.id in ignoring or pile.id in scene.slid:
+            continue
         if pile.lie is Lie.FANNED:
             poses += (actor.pose for actor in scene.actors[pile.id])
         if _within(scene, pile, card) or any(p.contains(card, p.width * 0.15) for p in poses):

@@ -52,9 +52,8 @@ class Painter:
             (painted.behind if closed else painted.flying).extend(self._moving(pile, brush, now))
             for actor in scene.actors[pile]:
                 if actor.carried:
-                    carried += actor.in_hand(
-                        brush, concealed=scene.layout.flat and pile == scene.layout.open
-                    )
+                    concealed = scene.layout.flat and pile == scene.layout.open
+                    carried.append(actor.in_hand(brush, concealed=concealed))
         for pile, (dx, dy) in scene.slid.items():
             if pile in self._drawn:
                 carried += self._slid(scene.view.by_id[pile], brush, dx, dy)
@@ -119,6 +118,8 @@ class Painter:
 
     def _moving(self, pile: int, brush: Brush, now: float) -> list[Sprite]:
         _, actors = self._split(pile, now)
+        if not actors:
+            return []
         begun = self._scene.riffles.get(pile, now + 1)
         if now >= begun:
             return riffle(actors, (now - begun) / theme.RIFFLE, brush)
