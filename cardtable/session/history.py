@@ -4,7 +4,7 @@ from collections import deque
 
 from cardtable.session.snapshot import Step
 
-UNDO_STEPS = 2000
+UNDO_STEPS = 1200
 
 
 class History:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 
 from cardtable.cards import Card
 
@@ -31,7 +31,13 @@ class Placed:
     up: bool = False
 
     def facing(self, up: bool) -> Placed:
-        return self if up == self.up else Placed(self.card, up)
+        return _shared(self.card, up)
+
+
+@cache
+def _shared(card: Card, up: bool) -> Placed:
+    """One shared value for each card and side, which keeps a long undo history small."""
+    return Placed(card, up)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +76,7 @@ class Pile:
     def holding(self, cards: Iterable[Placed]) -> Pile:
         """This pile with other cards in it, facing the only way that a hand or the deck allows."""
         if self.kind in (Kind.HAND, Kind.DECK):
-            cards = (placed.facing(False) for placed in cards)
+            cards = (each.facing(False) for each in cards)
         return replace(self, cards=tuple(cards))
 
     def at(self, x: float, y: float) -> Pile:
@@ -80,11 +86,11 @@ class Pile:
     # Cached so that an untouched pile gives the very same view, which the window skips at a glance.
     @cached_property
     def public_view(self) -> PileView:
-        return self._view(placed.card if placed.up else None for placed in self.cards)
+        return self._view(each.card if each.up else None for each in self.cards)
 
     @cached_property
     def owner_view(self) -> PileView:
-        return self._view(placed.card for placed in self.cards)
+        return self._view(each.card for each in self.cards)
 
     def _view(self, cards: Iterable[Card | None]) -> PileView:
         return PileView(self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards))

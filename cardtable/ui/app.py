@@ -16,7 +16,7 @@ from cardtable.session.thinker import Thinker
 from cardtable.ui import theme
 from cardtable.ui.input.router import Router
 from cardtable.ui.paint import shapes
-from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached
+from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached, give_back_dropped_pictures
 from cardtable.ui.paint.compositor import Compositor
 from cardtable.ui.screens.start import StartScreen
 from cardtable.ui.screens.table.screen import TableScreen
@@ -44,6 +44,7 @@ class App:
         self._seen_size = window.surface.get_size()
         self._resized_at = self._last_event = -theme.RESIZE_SETTLES
         self.compositor = self._fit()
+        give_back_dropped_pictures()
 
     def open_start(self) -> None:
         self.stage.screen.close()

@@ -157,8 +157,9 @@ class Stage:
     def close(self, panel: Layer) -> None:
         """Close a panel, and any that were opened from it."""
         if panel in self.panels:
-            del self.panels[self.panels.index(panel) :]
+            # Sheets first: they and their panels refer to each other, and hold large pictures.
             self.refresh()
+            del self.panels[self.panels.index(panel) :]
 
     def refresh(self) -> None:
         for layer in self.layers:

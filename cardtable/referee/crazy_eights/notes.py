@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import lru_cache
 from typing import Self
 
 from cardtable.cards import Suit
@@ -12,6 +12,11 @@ from cardtable.games.crazy_eights import Match, Round, Rules
 from cardtable.games.crazy_eights.history import Entry
 from cardtable.referee.crazy_eights.reading import Reading
 from cardtable.table.table import Table
+
+
+@lru_cache(maxsize=8)
+def _parsed(options: tuple[tuple[str, str], ...]) -> Rules:
+    return Rules.parse(dict(options))
 
 
 @dataclass(frozen=True)
@@ -35,9 +40,9 @@ class Notes:
     lesson: bool = False
     left_at: str = ""
 
-    @cached_property
+    @property
     def rules(self) -> Rules:
-        return Rules.parse(self.options)
+        return _parsed(tuple(self.options.items()))
 
     @property
     def match(self) -> Match:

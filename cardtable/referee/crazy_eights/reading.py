@@ -60,7 +60,7 @@ def lay(table: Table, reading: Reading, now: Round) -> Table:
     table = _refill(table, table.deck, now.deck)
     point = table.pile(reading.point)
     if _cards(point.cards) != tuple(now.discards):
-        point = point.holding(Placed(card, up=True) for card in now.discards)
+        point = point.holding(Placed(card).facing(True) for card in now.discards)
         table = table.with_pile(replace(point, lie=Lie.LOOSE))
     return replace(table, last_play_point=point.id)
 

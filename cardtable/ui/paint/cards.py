@@ -1,4 +1,4 @@
-"""Pictures of cards as they lie: turned, lit or dimmed, with their shadows."""
+"""Pictures of cards as they lie: turned, lit or dimmed, and with their shadows."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -27,16 +27,12 @@ class Showing(NamedTuple):
     """What a card's picture shows. No card is its back."""
 
     card: Card | None
-    look: Look
     style: DeckStyle
 
 
 @cached
 def at_rest(showing: Showing, height: int, angle: int) -> Surface:
     """As sharp as can be: a card that lies askew is turned at twice its size, then scaled down."""
-    if showing.look is not Look.PLAIN:
-        plain = at_rest(showing._replace(look=Look.PLAIN), height, angle)
-        return _dressed(plain.copy(), showing.look, height, angle)
     if angle % 90 == 0:
         return pygame.transform.rotate(_upright(showing, height), -angle)
     large = pygame.transform.rotozoom(_upright(showing, 2 * height), -angle, 1)
@@ -100,7 +96,7 @@ def suit(which: Suit, size: int, colour: str) -> Surface:
 
 
 def _upright(showing: Showing, height: int) -> Surface:
-    card, _, style = showing
+    card, style = showing
     face = faces.render_face(card, height, style) if card else _back(height, style)
     blur = max(1, round(height / 55))
     margin = 2 * blur + 2
@@ -111,7 +107,13 @@ def _upright(showing: Showing, height: int) -> Surface:
     return picture
 
 
-def _dressed(picture: Surface, look: Look, height: int, angle: int) -> Surface:
+def dressed(plain: Surface, look: Look, height: int, angle: int) -> Surface:
+    return plain if look is Look.PLAIN else _dressed(plain, look, height, angle)
+
+
+@cached
+def _dressed(plain: Surface, look: Look, height: int, angle: int) -> Surface:
+    picture = plain.copy()
     if look is Look.DIMMED:
         picture.fill(theme.CARD_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     else:

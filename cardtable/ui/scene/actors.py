@@ -71,7 +71,7 @@ class Actor:
     def in_hand(self, brush: Brush, *, concealed: bool) -> Sprite:
         """Carried: a little larger, over a deeper shadow."""
         pose = self.carried or self.pose
-        showing = Showing(None if concealed else self.card, self.look, brush.style)
+        showing = Showing(None if concealed else self.card, brush.style)
         wanted = showing, round(pose.height * brush.scale), round(pose.angle) % 360
         if self._lifted is None or self._lifted[0] != wanted:
             still = self._still[1] if self._still and self._still[0] == wanted else None
@@ -86,27 +86,28 @@ class Actor:
         if square and not turning:
             return _placed(self._picture(brush), pose, brush)
         card = self.flight.was if share < 0.5 else self.card
-        showing = Showing(card, self.look if card == self.card else Look.PLAIN, brush.style)
+        showing = Showing(card, brush.style)
         drawn_at = round(max(self.flight.start.height, self.pose.height) * brush.scale)
         height = round(pose.height * brush.scale / 3) * 3
         angle = round(pose.angle / _ANGLE_STEP) * _ANGLE_STEP
         if turning and share > 0:
             width = abs(math.cos(share * math.pi))
             return _placed(cards.flipping(showing, drawn_at, height, angle, width), pose, brush)
-        return _placed(cards.in_flight(showing, drawn_at, height, angle), pose, brush)
+        picture = cards.in_flight(showing, drawn_at, height, angle)
+        return _placed(cards.dressed(picture, self.look, height, angle), pose, brush)
 
     def put_down(self) -> None:
         self.carried = self._lifted = None
 
     def _wanted(self, brush: Brush) -> tuple[Showing, int, int]:
-        showing = Showing(self.card, self.look, brush.style)
+        showing = Showing(self.card, brush.style)
         return showing, round(self.pose.height * brush.scale), round(self.pose.angle) % 360
 
     def _picture(self, brush: Brush) -> Surface:
         wanted = self._wanted(brush)
         if self._still is None or self._still[0] != wanted:
             self._still = wanted, cards.at_rest(*wanted)
-        return self._still[1]
+        return cards.dressed(self._still[1], self.look, *wanted[1:])
 
 
 def riffle(actors: list[Actor], share: float, brush: Brush) -> list[Sprite]:
@@ -119,7 +120,7 @@ def riffle(actors: list[Actor], share: float, brush: Brush) -> list[Sprite]:
         apart = math.sin(apart * math.pi / 2) * (1 if index % 2 else -1)
         pose = actor.pose.along(apart * actor.pose.width * 0.55, -abs(apart) * index)
         height = round(pose.height * brush.scale)
-        showing = Showing(actor.card, Look.PLAIN, brush.style)
+        showing = Showing(actor.card, brush.style)
         picture = cards.in_flight(showing, height, height, round(pose.angle + round(apart * 3) * 3))
         sprites.append(_placed(picture, pose, brush))
     return sprites

@@ -151,7 +151,7 @@ class Sheet:
         self.picture(cards.suit(suit, self.pixels(size), colour), centre)
 
     def card(self, card: Card | None, pose: Pose) -> None:
-        showing = cards.Showing(card, cards.Look.PLAIN, self.settings.deck)
+        showing = cards.Showing(card, self.settings.deck)
         picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
         self.picture(picture, pose.centre)
 

@@ -77,7 +77,7 @@ def test_a_seat_that_is_not_to_move_and_an_unknown_level_are_refused():
         (holding("4H 5H 4S", on="KH"), "Play the 5 of hearts. It keeps a pair together"),
         (holding("4H 5H", on="KH"), "as good as any other"),
         (holding("4H QH", on="KH", skip="Q"), "It makes the next player miss a turn."),
-        (holding("4H 8C 9S", on="KH", others=["3S"], scoring="values"), "sheds 50 points"),
+        (holding("4H 8C 9S", on="KH", others=["3S"], scoring="values"), "sheds a card worth 50"),
         (holding("2C 4H", on="2H", owed=2, penalty="stack"), "passes the penalty on, now 4"),
         (holding("4H", on="2H", owed=2, penalty="stack"), "Draw 2. You have no two"),
         (holding("4C", on="KH"), "Draw a card. Nothing in your hand can be played."),

@@ -146,7 +146,7 @@ def test_one_click_reaches_a_dealt_game(launch):
 
 def test_a_whole_match_through_the_window(launch):
     window = launch(starts.dealt_game(seed=2), size=(800, 600))
-    stories.play_until(window, "won the match!")
+    stories.play_until(window, "Rematch")
     assert max(window.sitting.guidance.sheet.totals) == 3
     window.choose("Rematch")
     assert window.sitting.guidance.sheet.totals == (0, 0) and window.count("You") == 7
