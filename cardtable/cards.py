@@ -145,11 +145,15 @@ def count_cards(count: int) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Pack:
-    """The cards in use. Ranks below `lowest` are left out; `jokers` adds two to each deck."""
+    """The cards in use. Ranks below `lowest` are left out; `jokers` adds two to each deck.
+
+    One copy of each card in `without` is taken out, as for Old Maid.
+    """
 
     decks: int = 1
     jokers: bool = False
     lowest: Rank = Rank.TWO
+    without: tuple[Card, ...] = ()
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= MAX_DECKS:
@@ -160,4 +164,8 @@ class Pack:
     @property
     def cards(self) -> tuple[Card, ...]:
         deck = tuple(card for card in DECK if card.rank.order >= self.lowest.order)
-        return (deck + JOKERS if self.jokers else deck) * self.decks
+        cards = list(deck + JOKERS if self.jokers else deck) * self.decks
+        for card in self.without:
+            if card in cards:
+                cards.remove(card)
+        return tuple(cards)

@@ -118,11 +118,12 @@ class Guidance(Struct, frozen=True):
 
 
 class Passage(Struct, frozen=True):
-    """A section of a rules page, with example cards."""
+    """A section of a rules page, with a list and example cards."""
 
     heading: str
     text: str
     cards: tuple[Card, ...]
+    items: tuple[str, ...] = ()
 
 
 class HouseRule(Struct, frozen=True):

@@ -15,12 +15,35 @@ class Kind(StrEnum):
     PLAY_POINT = "play_point"
     HAND = "hand"
     PILE = "pile"
+    PLACE = "place"
 
 
 class Lie(StrEnum):
     LOOSE = "loose"
     SQUARED = "squared"
     FANNED = "fanned"
+    COLUMN = "column"
+
+    @property
+    def spread(self) -> bool:
+        """Whether each card can be reached, and not only the top one."""
+        return self in (Lie.FANNED, Lie.COLUMN)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """What a game's layout adds to a pile that stays on the felt.
+
+    Cards that land there lie as `lie`, and face as `lands_up` says if it says. It may be a `seat`'s
+    own. A tap on it turns `draws` cards up onto the pile that it `draws_to`.
+    """
+
+    label: str = ""
+    lie: Lie = Lie.SQUARED
+    lands_up: bool | None = None
+    seat: int | None = None
+    draws_to: int | None = None
+    draws: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +74,7 @@ class PileView:
     angle: float
     lie: Lie
     cards: tuple[Card | None, ...]
+    place: Place | None
 
     @property
     def lone(self) -> bool:
@@ -68,6 +92,7 @@ class Pile:
     angle: float = 0.0
     lie: Lie = Lie.SQUARED
     cards: tuple[Placed, ...] = ()
+    place: Place | None = None
 
     @property
     def lone(self) -> bool:
@@ -93,4 +118,6 @@ class Pile:
         return self._view(each.card for each in self.cards)
 
     def _view(self, cards: Iterable[Card | None]) -> PileView:
-        return PileView(self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards))
+        return PileView(
+            self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards), self.place
+        )
