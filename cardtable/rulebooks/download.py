@@ -1,0 +1,81 @@
+"""Fetches a rulebook into memory, within a time limit and a size limit."""
+
+import time
+import urllib.request as web
+from concurrent.futures import Future
+from http.client import HTTPException, HTTPMessage
+from threading import Thread
+from typing import IO
+from urllib.error import HTTPError, URLError
+from urllib.parse import quote, urlsplit
+
+from cardtable.rulebooks.names import one_line
+from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.rulebooks.syntax import MAX_BYTES, TOO_LARGE
+
+MAX_SECONDS = 15.0
+_SCHEMES = ("http", "https")
+_LEFT_AS_WRITTEN = "%/:=&?~+!$,;'@()*[]"
+
+
+class _Redirects(web.HTTPRedirectHandler):
+    def redirect_request(
+        self, req: web.Request, fp: IO[bytes], code: int, msg: str, headers: HTTPMessage, url: str
+    ) -> web.Request | None:
+        # Left open, the body of a redirect would be read to its end, however long.
+        fp.close()
+        if urlsplit(url).scheme not in _SCHEMES:
+            raise RulebookError("It redirects to an address that is not http or https.")
+        return super().redirect_request(req, fp, code, msg, headers, url)
+
+
+def download(url: str) -> bytes:
+    outcome: Future[bytes] = Future()
+    deadline = time.monotonic() + MAX_SECONDS
+
+    def fetch() -> None:
+        try:
+            outcome.set_result(_fetch(url, deadline))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    # A socket's timeout covers neither looking up the host nor a server that drips its headers.
+    Thread(target=fetch, daemon=True).start()
+    try:
+        return outcome.result(MAX_SECONDS)
+    except (OSError, HTTPException, ValueError, OverflowError) as error:
+        raise RulebookError(f"It could not be downloaded: {_reason(error)}.") from None
+
+
+def _fetch(url: str, deadline: float) -> bytes:
+    parts = urlsplit(url)
+    if parts.scheme not in _SCHEMES:
+        raise RulebookError("Only http and https addresses can be downloaded.")
+    path, query = (quote(part, _LEFT_AS_WRITTEN) for part in (parts.path, parts.query))
+    address = parts._replace(path=path, query=query).geturl()
+    request = web.Request(address, headers={"User-Agent": "cardtable"})
+    content = bytearray()
+    with web.build_opener(_Redirects).open(request, timeout=MAX_SECONDS) as response:
+        while piece := response.read1(MAX_BYTES):
+            content += piece
+            if len(content) > MAX_BYTES:
+                raise RulebookError(TOO_LARGE)
+            if time.monotonic() > deadline:
+                raise TimeoutError
+        if response.length:
+            raise ConnectionError("it was cut short")
+    return bytes(content)
+
+
+def _reason(error: BaseException | str) -> str:
+    match error:
+        case HTTPError():
+            error.close()
+            return f"the server answered {error.code} ({one_line(str(error.reason))[:80]})"
+        case URLError():
+            return _reason(error.reason)
+        case TimeoutError():
+            return f"it took more than {MAX_SECONDS:g} seconds"
+        case OSError() if error.strerror:
+            return error.strerror
+    return one_line(str(error))[:120].rstrip(".") or "the answer made no sense"

@@ -1,0 +1,165 @@
+"""Reads a rulebook, or says everything that is wrong with it."""
+
+import re
+from pathlib import Path
+
+from cardtable.referee.guidance import Passage
+from cardtable.referee.protocol import Referee
+from cardtable.referee.roster import REFEREES
+from cardtable.rulebooks import syntax
+from cardtable.rulebooks.fields import (
+    Fields,
+    cards,
+    choice,
+    line,
+    listed,
+    number,
+    span,
+    spelt,
+    within,
+)
+from cardtable.rulebooks.layout import read_plans
+from cardtable.rulebooks.names import one_line, slug_of
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
+from cardtable.table.seats import MAX_SEATS
+
+FORMAT = 1
+MAX_NAME = 40
+MAX_SUMMARY = 120
+MAX_SECTIONS = 40
+MAX_HEADING = 80
+MAX_TEXT = 4000
+MAX_ITEMS = 30
+MAX_ITEM = 400
+MAX_EXAMPLE_CARDS = 13
+
+_LAYOUT = {"cards": "[cards]", "deal": "[deal]", "deck": "[deck]", "place": "[[place]]"}
+_REFEREED_PLAYERS = range(2, MAX_SEATS + 1)
+
+
+def read(path: Path) -> Rulebook:
+    return parse(syntax.text_in(path))
+
+
+def parse(text: str) -> Rulebook:
+    source = syntax.tidied(text)
+    top = Fields(syntax.tables_in(source), "At the top", [])
+    _check_format(top)
+    top.allow("format", "name", "summary", "players", "referee", "rules", "section", *_LAYOUT)
+    top.require("name", '"Kitchen Eights"')
+    name = top.get("name", _name, "")
+    summary = top.get("summary", line(MAX_SUMMARY), "")
+
+    referee, plans = None, {}
+    if "referee" in top:
+        referee = _referee(top)
+        players = _dealt_to(top, referee)
+    else:
+        top.require("players", '"2-6"')
+        players = top.get("players", span(1, MAX_SEATS), range(0))
+        plans = read_plans(top, players)
+        if "rules" in top:
+            top.note('[rules] needs a referee: add a line like referee = "crazy-eights".')
+    passages = tuple(map(_passage, top.tables("section", MAX_SECTIONS, known_by="heading")))
+    if top.mistakes:
+        raise RulebookError(*top.mistakes)
+    summary = summary or _usual_summary(referee)
+    return Rulebook(name, slug_of(name), summary, players, referee, plans, passages, source)
+
+
+def _check_format(top: Fields) -> None:
+    """A newer format is the only thing reported, as the rest may be right by its rules."""
+    top.require("format", str(FORMAT))
+    try:
+        version = number(1, 10**9)(top.values.get("format", FORMAT))
+    except ValueError:
+        top.note(f"format must be {FORMAT}.")
+        return
+    if version > FORMAT:
+        raise RulebookError(f"It is in the newer format {version}, so update Card Table.")
+
+
+def _name(value: object) -> str:
+    name = line(MAX_NAME)(value)
+    if not name:
+        raise ValueError("cannot be blank")
+    return name
+
+
+def _usual_summary(referee: Referee | None) -> str:
+    if referee is None:
+        return "A game to play freely, with no referee."
+    standard = referee.options == REFEREES[referee.game].options
+    return f"{referee.title}, by {'the standard' if standard else 'house'} rules."
+
+
+def _referee(top: Fields) -> Referee | None:
+    for key, heading in _LAYOUT.items():
+        if key in top:
+            top.note(f"{heading} cannot go with a referee, which sets the table: use [rules].")
+    standard: Referee | None = top.get("referee", choice(REFEREES), None)
+    if standard is None:
+        return None
+    rules = top.table("rules")
+    options = {
+        key: rules.get(key, lambda value: one_line(spelt(value)), None) for key in rules.values
+    }
+    return _under(standard, {key: text for key, text in options.items() if text is not None}, rules)
+
+
+def _under(referee: Referee, options: dict[str, str], rules: Fields) -> Referee | None:
+    """A referee stops at the first fault, so each faulty option is set aside to find the next."""
+    sound = True
+    while True:
+        try:
+            chosen = referee.with_options(options)
+        except ValueError as error:
+            conflict = referee.conflict(options, _REFEREED_PLAYERS[0])
+            faulty = conflict.keys if conflict else ()
+            # A clash may be only with the standard value of an option that was set aside.
+            if sound or len(faulty) == 1:
+                rules.note(str(error))
+            if options.keys().isdisjoint(faulty):
+                return None
+            options = {key: text for key, text in options.items() if key not in faulty}
+            sound = False
+        else:
+            return chosen if sound else None
+
+
+def _dealt_to(top: Fields, referee: Referee | None) -> range:
+    wanted = top.get("players", span(1, MAX_SEATS), _REFEREED_PLAYERS)
+    if referee is None:
+        return wanted
+    conflicts = {count: referee.conflict(referee.options, count) for count in wanted}
+    possible = [count for count, conflict in conflicts.items() if conflict is None]
+    if possible:
+        return range(possible[0], possible[-1] + 1)
+    reason = next(conflict.reason for conflict in conflicts.values() if conflict)
+    top.note(f"players has no number that the rules can deal to. {reason}")
+    return wanted
+
+
+def _passage(fields: Fields) -> Passage:
+    fields.allow("heading", "text", "list", "cards")
+    return Passage(
+        fields.get("heading", line(MAX_HEADING), ""),
+        fields.get("text", _paragraphs, ""),
+        fields.get("cards", cards(MAX_EXAMPLE_CARDS), ()),
+        fields.get("list", _items, ()),
+    )
+
+
+def _paragraphs(value: object) -> str:
+    paragraphs = map(one_line, re.split(r"\n[^\S\n]*+\n", spelt(value)))
+    return within("\n".join(filter(None, paragraphs)), MAX_TEXT)
+
+
+def _items(value: object) -> tuple[str, ...]:
+    items = listed(value)
+    if len(items) > MAX_ITEMS:
+        raise ValueError(f"has {len(items)} items, and the most is {MAX_ITEMS}")
+    try:
+        return tuple(filter(None, map(line(MAX_ITEM), items)))
+    except ValueError as error:
+        raise ValueError(f"has an item that {error}") from None
