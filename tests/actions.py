@@ -2,6 +2,7 @@
 
 from cardtable.cards import LOWEST_RANKS, Pack
 from cardtable.table import handling, moving, setting
+from cardtable.table.drawing import DrawToPlace
 from cardtable.table.moving import Onto, Pick, Spot
 from cardtable.table.piles import Lie
 
@@ -27,10 +28,11 @@ def any_action(chance, table):
             moving.TakeUnseen(seat, chance.choice(seats)),
             chance.choice([moving.Gather(), setting.UsePack(pack), setting.ClearScores()]),
             handling.Flip(picks[0]),
+            DrawToPlace(pile),
             handling.TurnOver((pile,)),
             handling.Shuffle(pile),
             handling.Cut(pile),
-            handling.Spread(pile, chance.choice([Lie.FANNED, Lie.SQUARED])),
+            handling.Spread(pile, chance.choice([Lie.FANNED, Lie.COLUMN, Lie.SQUARED])),
             handling.Sort(pile, chance.choice(list(handling.Order))),
             setting.MakePlayPoint(spot),
             setting.RemovePlayPoint(pile),

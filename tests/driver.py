@@ -93,7 +93,14 @@ class Driver:
     def slot(self, pile, position):
         """The corner of a card, which shows even in a fan."""
         pose = self.sitting.scene.actors[pile][position].pose
-        return pose.along(-pose.width * 0.4, -pose.height * 0.35).centre
+        return pose.along(-pose.width * 0.4, -pose.height * 0.44).centre
+
+    def middle(self, pile):
+        return self.sitting.layout.base(self.sitting.view.by_id[pile.id]).centre
+
+    def places(self, label):
+        found = (pile for pile in self.table.piles if pile.place and pile.place.label == label)
+        return sorted((pile for pile in found if pile.kind != DECK), key=lambda pile: pile.x)
 
     def badge(self, which):
         return self.sitting.layout.badge(self.sitting.view.by_id[self.pile(which).id])

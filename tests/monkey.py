@@ -48,6 +48,7 @@ def any_table(chance):
         [
             lambda: None,
             starts.lesson,
+            lambda: tables.laid_out(chance.choice(["klondike", "war", "hearts", "mau-mau"])),
             lambda: tables.free(["AS KS QS", "JD", "8D"], "7H 9H", piles, customs=customs),
             lambda: tables.free(["AS KS QS 8S"], "7H", piles),
             lambda: tables.refereed(["8S KH", "4H 2C"], "7H", rest_to="discards", customs=customs),

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
 from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.rulebooks.reading import read
+from cardtable.session import starts
 from cardtable.session.session import Customs, Session
 from cardtable.session.snapshot import Snapshot, Step, SwitchReferee
 from cardtable.table.piles import Kind, Lie, Pile, Placed
@@ -56,6 +59,12 @@ def refereed(*args, rules=None, customs=None, suit="H", **kwargs):
     step = session.act(SwitchReferee(True), answers=[str(snapshot.table.seats[0].id), suit])
     assert isinstance(step, Step), step
     return Session(step.snapshot, customs=customs)
+
+
+def laid_out(game, seed=1, open_hands=False):
+    session = starts.from_book(read(ASSETS / "rulebooks" / f"{game}.toml"), None, seed=seed)
+    session.agree(Customs(open_hands=open_hands))
+    return session
 
 
 OPEN_HANDS = Customs(open_hands=True)

@@ -97,8 +97,8 @@ class Lesson(Struct, frozen=True):
 class Guidance(Struct, frozen=True):
     """The state of play as one seat, or the room, may know it.
 
-    `offers` are the moves open to that seat, and `forced` is one the table may make for it.
-    `story` tells the seat to move what happened since its last turn.
+    `title` follows the game's name. `offers` are the moves open to that seat, and `forced` is one
+    the table may make for it. `story` tells the seat to move what happened since its last turn.
     """
 
     title: str

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardtable.referee.roster import REFEREES
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, read_json
 from cardtable.session.session import Customs, Session
 from cardtable.session.snapshot import Snapshot
@@ -34,6 +35,7 @@ class Save:
     referee: SavedReferee
     customs: Customs = field(default_factory=Customs)
     log: tuple[str, ...] = ()
+    rulebook: str | None = None
 
 
 class SaveError(Exception):
@@ -47,7 +49,8 @@ class SaveError(Exception):
 def save_of(session: Session) -> Save:
     now = session.snapshot
     referee = SavedReferee(now.referee.game, now.refereed, now.referee)
-    return Save(FORMAT, now.table, referee, session.customs, tuple(session.log))
+    source = session.book.source if session.book else None
+    return Save(FORMAT, now.table, referee, session.customs, tuple(session.log), source)
 
 
 def load(path: Path) -> Session:
@@ -75,7 +78,22 @@ def _read(path: Path) -> Session:
     if fault := fault_in(save.table) or referee.fault(save.table, save.referee.on):
         raise UnreadableError(fault)
     log = (line[:MAX_LOG_LINE] for line in save.log)
-    return Session(Snapshot(save.table, referee, save.referee.on), log, save.customs)
+    return Session(
+        Snapshot(save.table, referee, save.referee.on), log, save.customs, _book(save.rulebook)
+    )
+
+
+def _book(source: str | None) -> Rulebook | None:
+    if source is None:
+        return None
+    from cardtable.rulebooks.reading import parse
+
+    try:
+        return parse(source)
+    except RulebookError as error:
+        raise UnreadableError(
+            f"its rulebook is damaged ({error.mistakes[0].rstrip('.')})"
+        ) from None
 
 
 def backup_of(path: Path) -> Path:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 
 from cardtable.referee.guidance import Call, Guidance, Hint, Passage, Question
 from cardtable.referee.protocol import Referee
+from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.history import History
 from cardtable.session.snapshot import Command, Snapshot, Step, step_from
 from cardtable.table.events import trace
 from cardtable.table.piles import Kind
+from cardtable.table.plans import SetOut
 from cardtable.table.refusal import Refusal
 from cardtable.table.views import View, view_of
 
@@ -28,11 +30,16 @@ class Customs:
 
 class Session:
     def __init__(
-        self, snapshot: Snapshot, log: Iterable[str] = (), customs: Customs | None = None
+        self,
+        snapshot: Snapshot,
+        log: Iterable[str] = (),
+        customs: Customs | None = None,
+        book: Rulebook | None = None,
     ) -> None:
         self._history = History(Step(snapshot))
         self.log = deque(log, maxlen=LOG_LINES)
         self.customs = customs or Customs()
+        self.book = book
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -130,9 +137,36 @@ class Session:
         """The referee with its house rules, and none of its notes."""
         return self.snapshot.referee.with_options(self.snapshot.referee.options)
 
+    @property
+    def laid_out(self) -> bool:
+        """Whether this is a game that a rulebook sets out and nobody referees."""
+        return self.book is not None and self.book.referee is None
+
+    @property
+    def uses_hands(self) -> bool:
+        plans = self.book.plans.values() if self.book else ()
+        return not plans or any(plan.hand != 0 or not plan.places for plan in plans)
+
+    @property
+    def title(self) -> str:
+        if self.book:
+            return self.book.name
+        return self.snapshot.referee.title if self.refereed else "Free play"
+
+    def fresh_layout(self) -> SetOut | Refusal:
+        assert self.book, "only a rulebook has a layout"
+        book, players = self.book, len(self.snapshot.table.seats)
+        if players not in book.plans:
+            return Refusal(f"{book.name} is for {book.for_whom}, and the table has {players}.")
+        return SetOut(book.plans[players], book.name)
+
     def rules_page(self) -> tuple[str, Sequence[Passage]]:
-        now = self.snapshot
-        return now.referee.title, now.referee.passages(len(now.table.seats))
+        now, book = self.snapshot, self.book
+        refereed = () if self.laid_out else now.referee.passages(len(now.table.seats))
+        return book.name if book else now.referee.title, (
+            *(book.passages if book else ()),
+            *refereed,
+        )
 
 
 def _showed_a_card(before: Snapshot, after: Snapshot) -> bool:

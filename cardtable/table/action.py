@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from cardtable.cards import count_cards
-from cardtable.table.piles import Kind, Pile, Placed
+from cardtable.table.piles import Kind, Lie, Pile, Placed
 from cardtable.table.refusal import Refusal, Refused
 from cardtable.table.table import Table
 
@@ -49,9 +49,15 @@ def name_cards(cards: Sequence[Placed]) -> str:
 
 
 def name_pile(table: Table, pile: Pile) -> str:
+    if pile.place and pile.place.seat is not None:
+        return f"{table.seat(pile.place.seat).possessive} {pile.place.label or 'place'}"
+    if pile.place and pile.place.label:
+        return f"the {pile.place.label}"
     match pile.kind:
         case Kind.DECK:
             return "the main deck"
+        case Kind.PLACE:
+            return "a column" if pile.lie is Lie.COLUMN else "a place"
         case Kind.PLAY_POINT:
             return "the play point"
         case Kind.HAND:

@@ -86,7 +86,7 @@ class Spread(Action, frozen=True):
 
     def apply(self, table: Table) -> Change:
         pile = on_the_felt(table, self.pile)
-        verb = "Fanned out" if self.lie is Lie.FANNED else "Squared up"
+        verb = "Fanned out" if self.lie.spread else "Squared up"
         words = f"{verb} {name_pile(table, pile)}."
         return Change(table.with_pile(replace(pile, lie=self.lie), on_top=True), words, quiet=True)
 

@@ -27,7 +27,7 @@ class Pick(Struct, frozen=True):
     @classmethod
     def seen(cls, pile: PileView, position: int) -> Pick:
         card = pile.cards[position]
-        if card is None and pile.lie is not Lie.FANNED and pile.kind is not Kind.HAND:
+        if card is None and not pile.lie.spread and pile.kind is not Kind.HAND:
             return cls(pile.id)
         return cls(pile.id, position, card)
 
@@ -83,19 +83,22 @@ class Move(Action, frozen=True):
         words = _tell_move(table, source, target, cards, source.cards[positions[0]])
         after = table.with_pile(rest)
         if isinstance(self.to, Spot):
-            pile = Pile(0, Kind.PILE, angle=self.to.angle, lie=Lie.FANNED, cards=tuple(cards))
+            lie = source.lie if source.lie.spread else Lie.FANNED
+            pile = Pile(0, Kind.PILE, angle=self.to.angle, lie=lie, cards=tuple(cards))
             return Change(after.adding(pile.at(self.to.x, self.to.y)), words)
-        return Change(_join(after, self.to.pile, cards, self.to.position), words)
+        return Change(join(after, self.to.pile, cards, self.to.position), words)
 
     def _lands_up(self, placed: Placed, source: Pile, target: Pile | None) -> bool:
         if target and target.kind in (Kind.HAND, Kind.DECK):
             return False
+        if target and target.place and target.place.lands_up is not None:
+            return target.place.lands_up
         if self.up is not None:
             return self.up
         if target and target.kind is Kind.PLAY_POINT:
             return True
         if source.kind is Kind.HAND:
-            return target is None or target.cards[-1].up
+            return target is None or not target.cards or target.cards[-1].up
         return placed.up
 
 
@@ -111,12 +114,16 @@ def _inserted(pile: Sequence[Placed], cards: Sequence[Placed], at: int | None) -
     return [*pile[:at], *cards, *pile[at:]]
 
 
-def _join(table: Table, pile_id: int, cards: Sequence[Placed], at: int | None = None) -> Table:
+def join(table: Table, pile_id: int, cards: Sequence[Placed], at: int | None = None) -> Table:
+    """Land cards on a pile, which faces and arranges them in its own way."""
     pile = table.pile(pile_id)
+    if pile.place and pile.place.lands_up is not None:
+        cards = [placed.facing(pile.place.lands_up) for placed in cards]
     pile = pile.holding(_inserted(pile.cards, cards, at))
     if pile.kind is Kind.PLAY_POINT:
-        pile = replace(pile, lie=Lie.LOOSE)
         table = replace(table, last_play_point=pile.id)
+    if pile.kind in (Kind.PLAY_POINT, Kind.PLACE):
+        pile = replace(pile, lie=pile.place.lie if pile.place else Lie.LOOSE)
     return table.with_pile(pile)
 
 
@@ -164,14 +171,17 @@ class Merge(Action, frozen=True):
     def apply(self, table: Table) -> Change:
         target = table.pile(self.onto.pile)
         after, cards = lift_piles(table, [pile for pile in self.piles if pile != target.id])
-        if target.kind is Kind.PLAY_POINT:
+        what = name_cards(cards)
+        if self.onto.position == 0 and target.cards:
+            cards = [placed.facing(target.cards[0].up) for placed in cards]
+        elif target.kind is Kind.PLAY_POINT:
             cards = [placed.facing(True) for placed in cards]
         if target.kind is Kind.HAND:
-            words = f"{table.seat(target.id).name} took {name_cards(cards)}."
+            words = f"{table.seat(target.id).name} took {what}."
         else:
             where = "under" if self.onto.position == 0 else "on"
-            words = f"Put {name_cards(cards)} {where} {name_pile(table, target)}."
-        return Change(_join(after, target.id, cards, self.onto.position), words)
+            words = f"Put {what} {where} {name_pile(table, target)}."
+        return Change(join(after, target.id, cards, self.onto.position), words)
 
 
 def lift_piles(table: Table, pile_ids: Sequence[int]) -> tuple[Table, list[Placed]]:
@@ -237,7 +247,7 @@ class Deal(Action, frozen=True):
         dealt = pile.cards[::-1][:wanted]
         table = table.with_pile(pile.holding(pile.cards[:-wanted]))
         for turn, seat in enumerate(self.seats):
-            table = _join(table, seat, dealt[turn :: len(names)])
+            table = join(table, seat, dealt[turn :: len(names)])
         whom = names[0] if len(names) == 1 else f"each of {len(names)} players"
         what = f"{count_cards(self.each)} to {whom}" if self.each else f"out {count_cards(wanted)}"
         return Change(table, f"Dealt {what}.", dealt=len(names) > 1)

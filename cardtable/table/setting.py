@@ -37,7 +37,7 @@ class RemovePlayPoint(Action, frozen=True):
             raise Refused("That is not a play point.")
         if table.last_play_point == pile.id:
             table = replace(table, last_play_point=None)
-        return Change(table.with_pile(replace(pile, kind=Kind.PILE)), "Removed a play point.")
+        return Change(table.unmarking(pile), "Removed a play point.")
 
 
 class AddSeat(Action, frozen=True):
@@ -71,6 +71,9 @@ class RemoveSeat(Action, frozen=True):
             raise Refused("The last player cannot leave the table.")
         left = Pile(0, Kind.PILE, cards=table.pile(seat.id).cards)
         after = table.without(seat.id).adding(left.at(self.cards_to.x, self.cards_to.y))
+        for pile in table.piles:
+            if pile.place and pile.place.seat == seat.id:
+                after = after.unmarking(after.pile(pile.id))
         after = replace(after, seats=tuple(other for other in table.seats if other is not seat))
         return Change(after, f"{seat.name} left the table.")
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardtable.table.piles import Kind
+from cardtable.table.piles import Kind, Pile
 from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, MAX_SEATS, clean_name
 from cardtable.table.setting import MAX_PLAY_POINTS
 from cardtable.table.table import Table
@@ -41,7 +41,23 @@ def _fault_in_piles(table: Table) -> str | None:
             return "a pile has no cards"
         if pile.kind in (Kind.HAND, Kind.DECK) and any(placed.up for placed in pile.cards):
             return f"a card is face up in a {pile.kind}"
+        if (pile.place or pile.kind is Kind.PLACE) and not _is_sound_place(table, pile):
+            return "one of its places is not in order"
     return None
+
+
+def _is_sound_place(table: Table, pile: Pile) -> bool:
+    targets = [
+        p.id for p in table.piles if p.kind in (Kind.PLACE, Kind.PLAY_POINT) and p is not pile
+    ]
+    return (
+        pile.place is not None
+        and pile.kind not in (Kind.HAND, Kind.PILE)
+        and pile.place.label == clean_name(pile.place.label)
+        and pile.place.seat in (None, *(seat.id for seat in table.seats))
+        and pile.place.draws_to in (None, *targets)
+        and pile.place.draws >= 1
+    )
 
 
 def _fault_in_seats(table: Table) -> str | None:

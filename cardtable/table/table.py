@@ -79,6 +79,16 @@ class Table:
     def without(self, pile_id: int) -> Table:
         return replace(self, piles=tuple(pile for pile in self.piles if pile.id != pile_id))
 
+    def unmarking(self, marked: Pile) -> Table:
+        """Take a play point or a place away. Its cards stay, and nothing draws to it any more."""
+        piles = tuple(
+            replace(pile, place=replace(pile.place, draws_to=None))
+            if pile.place and pile.place.draws_to == marked.id
+            else pile
+            for pile in self.piles
+        )
+        return replace(self, piles=piles).with_pile(replace(marked, kind=Kind.PILE, place=None))
+
     def adding(self, pile: Pile) -> Table:
         """The table with a new pile on top, which takes the next free id."""
         pile = replace(pile, id=self.next_id)

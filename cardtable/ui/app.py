@@ -18,6 +18,7 @@ from cardtable.ui.input.router import Router
 from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached, give_back_dropped_pictures
 from cardtable.ui.paint.compositor import Compositor
+from cardtable.ui.screens import library
 from cardtable.ui.screens.start import StartScreen
 from cardtable.ui.screens.table.screen import TableScreen
 from cardtable.ui.stage import Stage
@@ -83,6 +84,8 @@ class App:
                 self.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.toggle_fullscreen()
+            elif event.type == pygame.DROPFILE:
+                library.install(stage, self, event.file)
             else:
                 self.router.handle(event)
         self.router.recogniser.long_press = stage.settings.long_press
@@ -97,7 +100,7 @@ class App:
 
     def draw(self, exposed: bool = False) -> None:
         resting, above = self.stage.screen.sprites()
-        for panel in self.stage.panels:
+        for panel in self.stage.layers[1:]:
             above += panel.sheet.sprites
         patches: list[Rect] = self.compositor.draw(resting, above)
         if exposed:

@@ -16,6 +16,8 @@ from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.sound import Sound, Speaker
 from cardtable.ui.widgets.sheet import Attention, Control, Sheet
 
+_SIDE_FROM, _WIDEST_SIDE = 800, 370
+
 
 class Layer:
     """A screen or a panel. It describes itself afresh on a sheet whenever anything has changed."""
@@ -116,6 +118,7 @@ class Stage:
         self.points_per_unit = 1.0
         self.now = self.opened_at = 0.0
         self.screen = Screen(self)
+        self.side: Layer | None = None
         self.panels: list[Layer] = []
 
     @property
@@ -128,7 +131,18 @@ class Stage:
 
     @property
     def layers(self) -> list[Layer]:
-        return [self.screen, *self.panels]
+        side = [self.side] if self.side and self.side_width else []
+        return [self.screen, *side, *self.panels]
+
+    @property
+    def room_at_the_side(self) -> float:
+        width, height = self.area.size
+        return min(_WIDEST_SIDE, width * 0.3) if width >= _SIDE_FROM and width > height else 0
+
+    @property
+    def side_width(self) -> float:
+        """What a panel docked at the `side` takes from the screen, which stays in use."""
+        return self.room_at_the_side if self.side else 0
 
     @property
     def top(self) -> Layer:

@@ -51,6 +51,7 @@ class Type(NamedTuple):
     size: float
 
 
+TINY = Type(Typeface.REGULAR, 12)
 SMALL = Type(Typeface.REGULAR, 14)
 SMALL_BOLD = Type(Typeface.BOLD, 14)
 BODY = Type(Typeface.REGULAR, 17)

@@ -29,7 +29,7 @@ def test_format_1_opens_whole():
     session = saves.load(SAMPLES / "table-format-1.json")
     assert json.loads(encode(saves.save_of(session))) == json.loads(GOOD)
     assert [seat.name for seat in session.view().seats] == ["Zoë", "東", "Computer 3"]
-    assert session.guidance(None).title == "Crazy Eights · round 2 · ends at 100 points"
+    assert session.guidance(None).title == "round 2 · ends at 100 points"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -65,7 +65,7 @@ def check_named(suit: Suit) -> None:
 def taught(guidance: Guidance, history: Sequence[Entry]) -> Guidance:
     onward = Offer(NEW_MATCH, "Play a real match")
     deals = Offer(LESSON, "Start the lesson again"), onward
-    guidance = replace(guidance, title="Learn to play", deals=deals)
+    guidance = replace(guidance, title="lesson", deals=deals)
     if guidance.result:
         detail = "That is the whole game: match the suit or the rank, draw, and save your eights."
         return replace(

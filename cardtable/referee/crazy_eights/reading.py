@@ -30,7 +30,7 @@ class Reading:
 def read(table: Table) -> Reading:
     """Raises `Refused`, saying what is missing, if the table shows no game of Crazy Eights."""
     points = [point for point in table.of_kind(Kind.PLAY_POINT) if point.cards]
-    strays = table.of_kind(Kind.PILE)
+    strays = [p for p in table.piles if p.kind in (Kind.PILE, Kind.PLACE) and p.cards]
     point = points[0] if points else table.play_point
     if point is None:
         raise Refused("There is no play point for the discards.")

@@ -43,7 +43,7 @@ def guide(notes: Notes, table: Table, reading: Reading, now: Round, seat: int | 
     goal = f"first to {match.target}" if by_wins else f"ends at {_count(match.target, 'point')}"
     unit = "win" if by_wins else "point"
     guidance = Guidance(
-        title=f"{TITLE} · round {number} · {goal}",
+        title=f"round {number} · {goal}",
         headline="",
         sheet=_sheet(table, match, by_wins),
         deals=(Offer(DEAL, "Deal this round again"), Offer(NEW_MATCH, "Start a new match")),

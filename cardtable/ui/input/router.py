@@ -55,7 +55,8 @@ class Router:
             if not (getattr(event, "touch", False) or self._mouse_is_a_finger):
                 self._on_mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
-            stage.top.wheel(-event.y * _WHEEL_STEP, bool(pygame.key.get_mods() & COMMAND))
+            layer = self._layer_at(stage.attention.mouse or (0, 0), finger=False)
+            layer.wheel(-event.y * _WHEEL_STEP, bool(pygame.key.get_mods() & COMMAND))
             stage.refresh()
         elif event.type == pygame.KEYDOWN:
             if event.key not in self._keys_down or event.key in _REPEATING:
@@ -129,7 +130,7 @@ class Router:
 
     def _hover(self, at: Point | None) -> None:
         stage, attention = self._stage, self._stage.attention
-        control = stage.top.control_at(at) if at else None
+        control = self._layer_at(at, finger=False).control_at(at) if at else None
         hot = control.key if control else None
         attention.mouse = at
         if hot != attention.hot or attention.by_keys:
@@ -142,7 +143,7 @@ class Router:
         stage = self._stage
         if stage.top is not stage.screen and not stage.top.covers(at):
             stage.top.pressed_outside()
-        if stage.top is stage.screen and not stage.screen.covers(at):
+        if self._layer_at(at, finger=False) is stage.screen and not stage.screen.covers(at):
             stage.screen.right_click(at)
         stage.refresh()
 
@@ -153,7 +154,9 @@ class Router:
     def _layer_at(self, at: Point, *, finger: bool) -> Layer:
         """One person's menu does not stop the fingers of the people across the table."""
         stage = self._stage
-        shared = finger and len(stage.layers) == 2 and stage.top.leaves_free(at)
+        if stage.side and stage.side_width and not stage.panels and stage.side.covers(at):
+            return stage.side
+        shared = finger and len(stage.panels) == 1 and stage.top.leaves_free(at)
         return stage.screen if shared else stage.top
 
     def _on_gesture(self, gesture: Gesture) -> None:

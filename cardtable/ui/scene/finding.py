@@ -78,7 +78,7 @@ def _card_at(scene: Scene, pile: PileView, at: Point) -> int | None:
             # A lifted card still answers where it lay, or a second tap could miss it.
             lifted = pile.id == scene.layout.open and position in scene.dressing.lifted
             if pose.contains(at) or (lifted and scene.layout.raised(pose, -1).contains(at)):
-                return position if pile.lie is Lie.FANNED or pile.kind is Kind.HAND else top
+                return position if pile.lie.spread or pile.kind is Kind.HAND else top
     return None
 
 
@@ -92,22 +92,22 @@ def _within(scene: Scene, pile: PileView, at: Point) -> bool:
 def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]) -> Onto | None:
     """What a carried card would join if it were let go now, or None for the felt."""
     layout = scene.layout
-    for seat, station in layout.stations.items():
+    for seat, station in layout.stations.items() if layout.hands else ():
         reach = station.plate.inflate(12, 12).union(station.plate.move(0, -FAN_ROOM * 0.7))
         if layout.has_plate(seat) and reach.collidepoint(station.frame.to_local(pointer)):
             return Onto(seat)
-    if layout.open is not None:
+    if layout.open is not None and layout.hands:
         local = layout.near.frame.to_local(pointer)
         if layout.near.hand.inflate(0, 16).collidepoint(local):
             return Onto(layout.open, _gap(scene, layout.open, pointer, card))
     nearest: tuple[float, PileView] | None = None
     for pile in scene.view.heaps:
         poses = [layout.base(pile)]
-        far = pile.lie is not Lie.FANNED and math.dist(poses[0].centre, card) > layout.card
+        far = not pile.lie.spread and math.dist(poses[0].centre, card) > layout.card
         if far or pile.id in ignoring or pile.id in scene.slid:
             continue
-        if pile.lie is Lie.FANNED:
-            poses += (actor.pose for actor in scene.actors[pile.id])
+        if pile.lie.spread:
+            poses += (actor.pose for actor in scene.actors[pile.id] if not actor.carried)
         if _within(scene, pile, card) or any(p.contains(card, p.width * 0.15) for p in poses):
             distance = min(math.dist(pose.centre, card) for pose in poses)
             if nearest is None or distance <= nearest[0]:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -21,6 +22,7 @@ _MOST_IN_SMALL_FAN = 9
 _TIGHTEST, _LOOSEST = 0.23, 0.6
 _MOST_ROWS = 3
 _THICKEST = 4
+_INDEX, _EDGE = 0.28, 0.09
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
 _ASKEW = (
     *((0.01, -0.01, -4), (-0.05, 0.02, -12), (0.05, 0.0, 9), (-0.02, -0.03, 3)),
@@ -30,12 +32,15 @@ _ASKEW = (
 
 @dataclass(frozen=True)
 class Layout:
+    """Without `hands`, as in patience, the felt reaches to the bottom of the window."""
+
     area: FRect
     card_size: float
     seats: tuple[int, ...]
     front: int
     open: int | None
     flat: bool
+    hands: bool = True
 
     @cached_property
     def card(self) -> float:
@@ -60,7 +65,7 @@ class Layout:
         return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM
 
     def zones(self, edge: Edge) -> Zones:
-        return zones(Frame(self.area, edge), self.hand_card, flat=self.flat)
+        return zones(Frame(self.area, edge), self.hand_card, flat=self.flat, hands=self.hands)
 
     @cached_property
     def near(self) -> Zones:
@@ -69,6 +74,8 @@ class Layout:
 
     def has_plate(self, seat: int) -> bool:
         """Lying flat, an open hand takes up the whole of its edge."""
+        if not self.hands and len(self.seats) == 1:
+            return False
         return not self.flat or self.open is None or self.edge_of(seat) != self.edge_of(self.open)
 
     @cached_property
@@ -90,7 +97,9 @@ class Layout:
         """Keep a card on the felt, and out from under the hand and the controls beside it."""
         felt, near = self.felt, self.near
         x, y = clamp(pose.x, felt.left, felt.right), clamp(pose.y, felt.top, felt.bottom)
-        for zone in () if self.flat else (near.hand, near.left)[: len(self.seats)]:
+        for zone in (
+            () if self.flat or not self.hands else (near.hand, near.left)[: len(self.seats)]
+        ):
             if zone.left < x < zone.right and y < self.area.y + zone.bottom:
                 y = min(y, self.area.y + zone.top - self.card * 0.3)
         return pose if (x, y) == pose.centre else pose._replace(x=x, y=y)
@@ -104,6 +113,8 @@ class Layout:
             return [base]
         if pile.lie is Lie.FANNED:
             return self._fan(base, count)
+        if pile.lie is Lie.COLUMN:
+            return self._column(base, pile)
         if pile.lie is Lie.LOOSE:
             landings = [
                 Pose(
@@ -130,6 +141,14 @@ class Layout:
             held = FRect(tip.centre, (0, 0)).clamp(self.felt)
             base = base.shifted(held.x - tip.x, held.y - tip.y)
         return [self.in_reach(base.along(n * step - half, 0)) for n in range(count)]
+
+    def _column(self, base: Pose, pile: PileView) -> list[Pose]:
+        """Backs lie closer than faces, and all close up when the column would run off the felt."""
+        steps = [base.height * (_INDEX if card else _EDGE) for card in pile.cards[:-1]]
+        room = self.in_reach(base._replace(y=self.felt.bottom - 1)).y - base.y
+        squeeze = min(1, max(room, 0) / max(1, sum(steps)))
+        drops = list(accumulate(steps, initial=0.0))[: len(pile.cards)]
+        return [self.in_reach(base.along(0, drop * squeeze)) for drop in drops]
 
     def _closed(self, seat: int, count: int) -> list[Pose]:
         """A small fan of backs tucked behind the plate or, at the front, behind the cover."""
@@ -172,6 +191,8 @@ class Layout:
 
     def badge(self, pile: PileView) -> Point | None:
         if pile.kind is Kind.HAND or len(pile.cards) < (1 if pile.kind is Kind.DECK else 2):
+            return None
+        if pile.lie is Lie.COLUMN:
             return None
         pose = self.poses(pile)[0] if pile.lie is Lie.FANNED else self.base(pile)
         x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6).centre

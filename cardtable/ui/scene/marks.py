@@ -7,33 +7,42 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint import shapes
 from cardtable.ui.scene.layout import RING, Layout
-from cardtable.ui.widgets.basics import Text
+from cardtable.ui.widgets.basics import Column, Text
 from cardtable.ui.widgets.sheet import Align, Sheet
 
 
 def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     base = layout.base(pile)
     outline = around(base.centre, base.width, base.height)
-    if pile.kind is Kind.DECK:
-        label, drop = "Main deck", base.height / 2 + 22
-        if not pile.cards:
-            sheet.box(outline, theme.FELT_MARK, base.height * CORNER, theme.FELT_LINE, 2)
-    else:
+    inside, below, drop = "", label(view, pile), base.height / 2 + 22
+    if pile.kind is Kind.PLAY_POINT:
         active = pile.id == view.play_point
         several = sum(other.kind is Kind.PLAY_POINT for other in view.piles) > 1
-        label, drop = "Hands play here" if active and several else "", base.height * RING + 12
-        size, colour = (
-            sheet.pixels(2 * RING * base.height),
-            theme.ACCENT if active else theme.FELT_LINE,
-        )
+        inside, below = below or "Play point", "Hands play here" if active and several else ""
+        drop, size = base.height * RING + 12, sheet.pixels(2 * RING * base.height)
+        colour = theme.ACCENT if active else theme.FELT_LINE
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
-        if not pile.cards:
-            sheet.box(outline, None, base.height * CORNER, theme.FELT_LINE, 1.5)
-            name = Text("Play point", theme.SMALL, theme.INK_ON_FELT, Align.CENTRE)
-            name.place(sheet, outline.inflate(-6, 0))
-    if label:
-        line = around((base.x, base.y + drop), 130, 20)
-        sheet.text(label, line, theme.SMALL, theme.INK_ON_FELT, Align.CENTRE)
+    elif pile.kind is Kind.DECK and pile.place and pile.place.draws_to is not None:
+        inside, below = "Turn back", ""
+    elif pile.place and pile.place.seat is None:
+        inside, below = below, ""
+    elif pile.kind is Kind.PLACE:
+        drop = -base.height / 2 - 13  # Above it, where the hand cannot cover it.
+    style = theme.SMALL if base.width > 85 else theme.TINY
+    if not pile.cards:
+        sheet.box(outline, theme.FELT_MARK, base.height * CORNER, theme.FELT_LINE, 1.5)
+        words = [Text(word, style, theme.INK_ON_FELT, Align.CENTRE, 1) for word in inside.split()]
+        Column(words[:4], 0).place(sheet, outline.inflate(-4, 0))
+    if below:
+        line = around((base.x, base.y + drop), max(96, base.width * 1.5), 20)
+        sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE)
+
+
+def label(view: View, pile: PileView) -> str:
+    if pile.kind is Kind.DECK or pile.place is None:
+        return "Main deck" if pile.kind is Kind.DECK else ""
+    owner = view.seat(pile.place.seat)
+    return f"{owner.possessive} {pile.place.label or 'place'}" if owner else pile.place.label
 
 
 def badge(sheet: Sheet, layout: Layout, pile: PileView) -> None:

@@ -57,6 +57,8 @@ class Scene:
             changed = set(view.by_id)
         if view.play_point != before.play_point or len(view.piles) != len(before.piles):
             self.stale.update(pile.id for pile in view.piles if pile.kind is Kind.PLAY_POINT)
+        if view.seats != before.seats:
+            self.stale.update(pile.id for pile in view.heaps)
         for pile in changed:
             self.arrange(pile, now, waits)
         if shuffled is not None and self.animated:

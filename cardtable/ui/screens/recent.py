@@ -25,10 +25,12 @@ def describe(table: saves.Recent) -> tuple[str, str, str]:
         session = saves.load(table.path)
     except saves.SaveError:
         return "A table that needs attention", when, ""
-    guidance = session.guidance(None)
     names = ", ".join(seat.name for seat in session.view().seats)
-    game = guidance.title.partition(" · ")[0] if guidance else "Free play"
-    return game, f"{when} · {names}", session.log[-1] if session.log else "Nothing played yet."
+    return (
+        session.title,
+        f"{when} · {names}",
+        session.log[-1] if session.log else "Nothing played yet.",
+    )
 
 
 def resume(stage: Stage, host: Host, path: Path) -> None:

@@ -7,6 +7,9 @@ from typing import Any
 
 from cardtable.referee.guidance import Conflict
 from cardtable.referee.protocol import Referee
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
+from cardtable.rulebooks.writing import house_rules
 from cardtable.session import starts
 from cardtable.session.session import Customs
 from cardtable.session.settings import LastMatch, Settings
@@ -19,7 +22,7 @@ from cardtable.ui.widgets.basics import Row, SeatDisc, Text, Widget, heading
 from cardtable.ui.widgets.controls import CROSS, Button, Switch
 from cardtable.ui.widgets.entry import NameEntry
 from cardtable.ui.widgets.menu import Picker
-from cardtable.ui.widgets.panel import Panel
+from cardtable.ui.widgets.panel import Message, Panel
 from cardtable.ui.widgets.sheet import Align
 
 _PLAYERS = [
@@ -40,12 +43,15 @@ class _HouseRules(Panel):
     width = 700
     closes_outside = False
 
-    def __init__(self, stage: Stage, referee: Referee, options: Mapping[str, str]) -> None:
+    def __init__(
+        self, stage: Stage, host: Host, referee: Referee, options: Mapping[str, str]
+    ) -> None:
         super().__init__(stage)
+        self._host = host
         self._referee, self._options = referee, dict(options)
         self._last_changed = ""
         self._last = stage.settings.last_match.get(referee.game) or LastMatch(
-            starts.AGAINST_THE_COMPUTER, dict(options)
+            starts.AGAINST_THE_COMPUTER, dict(referee.with_options({}).options)
         )
 
     def _conflict(self) -> Conflict | None:
@@ -73,13 +79,27 @@ class _HouseRules(Panel):
         reset = partial(self._options.update, usual) if self._options != usual else None
         go = Button(label, None if conflict else press, primary=True, key="go")
         reason = Text(conflict.reason if conflict else "", theme.SMALL, theme.WARNING)
-        return [reason, Row([Button("Standard rules", reset), go])]
+        name = partial(NameEntry, self.stage, "Name this game", "", self._save, self.edge)
+        save = Button("Save as a game", None if conflict else lambda: self.stage.open(name()))
+        return [reason, Row([Button("Standard rules", reset), save, go])]
+
+    def _save(self, name: str) -> None:
+        library = Library(self._host.home)
+        try:
+            book = library.add_text(house_rules(name, self._referee.with_options(self._options)))
+        except RulebookError as error:
+            self.stage.open(Message(self.stage, "The game was not saved", str(error)))
+        else:
+            where = (
+                f"It is in the game library. To share it, send this file:\n{library.path_of(book)}"
+            )
+            self.stage.open(Message(self.stage, f"Saved {book.name}", where))
 
     def _choose(self, key: str, value: str) -> None:
         self._options[key], self._last_changed = value, key
 
-    def _remember(self) -> None:
-        last = replace(self._last, options=dict(self._options))
+    def _remember(self, *, rules: bool = True) -> None:
+        last = replace(self._last, options=dict(self._options)) if rules else self._last
         self.stage.change_settings(
             last_match={**self.stage.settings.last_match, self._referee.game: last}
         )
@@ -91,12 +111,13 @@ class HouseRulesPanel(_HouseRules):
     def __init__(
         self,
         stage: Stage,
+        host: Host,
         referee: Referee,
         players: int,
         label: str,
         use: Callable[[Mapping[str, str]], object],
     ) -> None:
-        super().__init__(stage, referee, referee.options)
+        super().__init__(stage, host, referee, referee.options)
         self._players, self._label, self._use = players, label, use
 
     def title(self) -> str:
@@ -118,13 +139,21 @@ class HouseRulesPanel(_HouseRules):
 
 
 class SetUpPanel(_HouseRules):
-    def __init__(self, stage: Stage, host: Host, referee: Referee) -> None:
-        super().__init__(stage, referee, remembered_referee(stage.settings, referee, 2).options)
-        self._host = host
+    """A new match: by a rulebook's rules or, without one, by those last chosen."""
+
+    def __init__(
+        self, stage: Stage, host: Host, referee: Referee, book: Rulebook | None = None
+    ) -> None:
+        chosen = referee if book else remembered_referee(stage.settings, referee, 2)
+        super().__init__(stage, host, referee, chosen.options)
+        self._book, self._players = book, book.players if book else range(2, MAX_SEATS + 1)
+        guests = (*self._last.guests, *[Guest(player=Player.NORMAL)] * MAX_SEATS)
+        count = max(self._players[0], min(self._players[-1], len(self._last.guests)))
+        self._set("guests", guests[:count])
         self.focus = "go"
 
     def title(self) -> str:
-        return self._referee.title
+        return self._book.name if self._book else self._referee.title
 
     def body(self) -> Sequence[Widget]:
         last = self._last
@@ -133,7 +162,10 @@ class SetUpPanel(_HouseRules):
             heading("Players"),
             *map(self._seat, range(len(last.guests))),
             Row(
-                [Widget(), Button("Add a player", add if len(last.guests) < MAX_SEATS else None)],
+                [
+                    Widget(),
+                    Button("Add a player", add if len(last.guests) < self._players[-1] else None),
+                ],
                 (36,),
             ),
         ]
@@ -177,7 +209,7 @@ class SetUpPanel(_HouseRules):
             ),
             Button(
                 f"Remove {name}",
-                leave if len(guests) > 2 else None,
+                leave if len(guests) > self._players[0] else None,
                 key=("remove", index),
                 icon=CROSS,
             ),
@@ -196,9 +228,9 @@ class SetUpPanel(_HouseRules):
         return self._referee.conflict(self._options, len(self._last.guests))
 
     def _deal(self) -> None:
-        self._remember()
+        self._remember(rules=self._book is None)
         last = self._last
         guests = [Guest(self._name(n), guest.player) for n, guest in enumerate(last.guests)]
         customs = Customs(flat=last.flat and self._people > 1, undo=last.undo)
         referee = self._referee.with_options(self._options)
-        self._host.open_table(starts.dealt_game(guests, referee, customs=customs))
+        self._host.open_table(starts.dealt_game(guests, referee, customs=customs, book=self._book))

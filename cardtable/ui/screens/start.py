@@ -11,6 +11,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.screens import recent
 from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import SetUpPanel, remembered_referee
 from cardtable.ui.stage import Screen, Stage
@@ -81,6 +82,11 @@ class StartScreen(Screen):
                 "Set up a match",
                 lambda: stage.open(SetUpPanel(stage, host, DEFAULT_REFEREE)),
                 caption="Two to eight players, and your own house rules",
+            ),
+            CaptionedButton(
+                "Game library",
+                lambda: stage.open(LibraryPanel(stage, host)),
+                caption="Hearts, Gin Rummy, Klondike, Mau-Mau and more",
             ),
             CaptionedButton(
                 "Learn to play",

@@ -8,9 +8,11 @@ from pygame import FRect
 from cardtable.art import ASPECT
 from cardtable.cards import Card
 from cardtable.ui import theme
-from cardtable.ui.geometry import Pose
+from cardtable.ui.geometry import Pose, around
 from cardtable.ui.theme import Type
 from cardtable.ui.widgets.sheet import Align, Sheet
+
+_HANG = 16
 
 
 class Widget:
@@ -42,10 +44,23 @@ class Text(Widget):
             line.y += step
 
     def _lines(self, sheet: Sheet, width: float) -> Sequence[str]:
-        lines = sheet.lines(self.words, self.style, width) if self.words else ()
+        if self.most == 1 or not self.words:
+            return [self.words] * bool(self.words)
+        lines = sheet.lines(self.words, self.style, width)
         if len(lines) <= self.most:
             return lines
         return (*lines[: self.most - 1], " ".join(lines[self.most - 1 :]))
+
+
+class Bullet(Text):
+    def height(self, sheet: Sheet, width: float) -> float:
+        return super().height(sheet, width - _HANG)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        sheet.box(
+            around((rect.x + 4, rect.y + sheet.line_height(self.style) / 2), 5, 5), theme.ACCENT
+        )
+        Text(self.words).place(sheet, FRect(rect.x + _HANG, rect.y, rect.w - _HANG, rect.h))
 
 
 @dataclass

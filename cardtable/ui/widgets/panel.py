@@ -44,6 +44,9 @@ class Panel(Layer):
     def close(self) -> None:
         self.stage.close(self)
 
+    def room(self, sheet: Sheet) -> FRect:
+        return sheet.frame.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+
     def position(self, rect: FRect, room: FRect) -> None:
         """Centred when it opens. If it grows later, what is under the pointer stays there."""
         rect.center = room.center
@@ -56,7 +59,7 @@ class Panel(Layer):
         if self.dims:
             sheet.wash(self.stage.area, theme.SCRIM)
         with sheet.facing(self.stage.frame(self.edge)):
-            room = sheet.frame.rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+            room = self.room(sheet)
             inner = min(self.width, room.w) - 2 * theme.PADDING
             title = Text(self.title(), theme.TITLE, most=2)
             body, footer = Column(self.body(), 10), Column(self.footer(), 12)

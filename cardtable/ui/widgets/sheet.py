@@ -20,6 +20,7 @@ from cardtable.ui.theme import Type
 
 _SMALLEST_SHRINK = 0.8
 _TILE = 256
+_BAND = 48
 
 
 class Align(Enum):
@@ -103,7 +104,9 @@ class Sheet:
             x, y = centre[0] + frame.area.x, centre[1] + frame.area.y
         else:
             picture, (x, y) = shapes.turned(picture, frame.edge), frame.to_screen(centre)
-        sprite = Sprite.centred(picture, x * self.scale, y * self.scale)
+        self._add(Sprite.centred(picture, x * self.scale, y * self.scale))
+
+    def _add(self, sprite: Sprite) -> None:
         if self._clip is not None:
             sprite = sprite.clipped(Rect([self.pixels(side) for side in self._clip]))
         if sprite.box[2] and sprite.box[3]:
@@ -118,9 +121,28 @@ class Sheet:
         line: float = 1,
     ) -> None:
         scale = self.scale
-        size = round(rect.w * scale), round(rect.h * scale)
-        if size[0] > 0 and size[1] > 0:
-            self.picture(shapes.box(*size, radius * scale, fill, edge, line * scale), rect.center)
+        self._stretch(rect, lambda w, h: shapes.box(w, h, radius * scale, fill, edge, line * scale))
+
+    def _stretch(self, rect: FRect, draw: Callable[[int, int], Surface], halo: int = 0) -> None:
+        """A box of any height from one short picture: its two ends, and its middle repeated."""
+        placed = self.frame.rect_to_screen(rect)
+        width, height, band = self.pixels(placed.w), self.pixels(placed.h), self.pixels(_BAND)
+        if width <= 0 or height <= 0:
+            return
+        picture = draw(width, min(height, 3 * band))
+        width, height = width + 2 * halo, height + 2 * halo
+        x, y = (
+            round(placed.centerx * self.scale - width / 2),
+            round(placed.centery * self.scale - height / 2),
+        )
+        if picture.get_height() == height:
+            self._add(Sprite(picture, (x, y, width, height)))
+            return
+        end = band + halo
+        self._add(Sprite(picture, (x, y, width, end)))
+        for top in range(end, height - end, band):
+            self._add(Sprite(picture, (x, y + top, width, min(band, height - end - top)), (0, end)))
+        self._add(Sprite(picture, (x, y + height - end, width, end), (0, end + band)))
 
     def wash(self, rect: FRect, colour: str) -> None:
         """A large flat colour, laid in tiles so that it needs no picture of its own size."""
@@ -133,8 +155,8 @@ class Sheet:
         )
 
     def panel(self, rect: FRect, radius: float = theme.PANEL_RADIUS, *, solid: bool = True) -> None:
-        shade = shapes.shadow(self.pixels(rect.w), self.pixels(rect.h), self.pixels(12), 110)
-        self.picture(shade, (rect.centerx, rect.centery + 6))
+        blur = self.pixels(12)
+        self._stretch(rect.move(0, 6), lambda w, h: shapes.shadow(w, h, blur, 110), 2 * blur)
         self.box(rect, theme.PANEL, radius, theme.PANEL_EDGE)
         if solid:
             self.solid(rect)
@@ -151,6 +173,8 @@ class Sheet:
         self.picture(cards.suit(suit, self.pixels(size), colour), centre)
 
     def card(self, card: Card | None, pose: Pose) -> None:
+        if self._out_of_sight(pose.bounds()):
+            return
         showing = cards.Showing(card, self.settings.deck)
         picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
         self.picture(picture, pose.centre)
@@ -180,6 +204,8 @@ class Sheet:
     ) -> None:
         """One line, centred vertically. If it is too long it shrinks a little, then is cut."""
         self.texts.append(words)
+        if self._out_of_sight(rect):
+            return
         size, room = self._size(style), self.pixels(rect.w)
         if (width := text.width_of(words, style.face, size)) > room:
             least = min(size, max(self.pixels(style.size * _SMALLEST_SHRINK), self.pixels(13)))
@@ -190,6 +216,11 @@ class Sheet:
         picture = text.line(words, style.face, size, colour)
         used = picture.get_width() / self.scale
         self.picture(picture, (rect.x + (rect.w - used) * align.value + used / 2, rect.centery))
+
+    def _out_of_sight(self, rect: FRect) -> bool:
+        return self._clip is not None and not self._clip.colliderect(
+            self.frame.rect_to_screen(rect)
+        )
 
     def _size(self, style: Type) -> int:
         """Larger text is for reading; titles are large enough already."""

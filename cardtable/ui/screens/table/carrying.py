@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from cardtable.table.moving import Merge, Move, Onto, Slide
-from cardtable.table.piles import Kind
+from cardtable.table.piles import Kind, Lie
 from cardtable.ui.geometry import Point, Pose
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.actors import Actor
@@ -53,6 +53,8 @@ class Carrying:
             if not first.contains(at):
                 first = first._replace(x=at[0], y=at[1])
         cards = {actor: first.along(n * first.width * 0.25, 0) for n, actor in enumerate(free)}
+        if scene.view.by_id[pile].lie is Lie.COLUMN:
+            cards = {actor: actor.pose for actor in free}
         self.carries[pointer] = Carry(at, at, (pile,), cards)
         for actor, pose in cards.items():
             actor.carried, actor.flight = pose, None
@@ -129,10 +131,11 @@ class Carrying:
         return carry
 
     def _lead(self, carry: Carry) -> Pose:
-        """Where the middle of what is carried is now."""
+        """Where what is carried is now: the middle of a fan, or the head of a run."""
         poses = list(carry.cards.values())
         if poses:
-            return poses[0].towards(poses[-1], 0.5).shifted(*carry.offset)
+            run = self._scene.view.by_id[carry.piles[0]].lie is Lie.COLUMN
+            return poses[0].towards(poses[-1], 0 if run else 0.5).shifted(*carry.offset)
         return self._scene.layout.base(self._scene.view.by_id[carry.piles[0]]).shifted(
             *carry.offset
         )

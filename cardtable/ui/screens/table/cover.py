@@ -62,7 +62,7 @@ def place_cover(sheet: Sheet, sitting: Sitting) -> None:
 def place_passing(sheet: Sheet, sitting: Sitting, deeds: Deeds) -> None:
     """Above the front seat's plate: the controls for sharing one screen."""
     hands, corner = sitting.hands, sitting.layout.near.left
-    if hands.flat or len(sitting.view.seats) < 2:
+    if hands.flat or len(sitting.view.seats) < 2 or not sitting.layout.hands:
         return
     step = theme.TOUCH + 6
     cell = FRect(corner.x, corner.bottom - theme.PLATE[1] - step, corner.w, theme.TOUCH)

@@ -1,11 +1,12 @@
 """Things a player does that can be asked for in several ways: by gesture, menu or key."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 
 from cardtable.referee.guidance import Answer, Question
+from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import TurnOver
-from cardtable.table.moving import Combine, Move, Onto, Pick, Slide, Spot
-from cardtable.table.piles import PileView
+from cardtable.table.moving import Combine, Merge, Move, Onto, Pick, Slide, Spot
+from cardtable.table.piles import Kind, PileView
 from cardtable.table.setting import MakePlayPoint
 from cardtable.ui.geometry import Point
 from cardtable.ui.scene import finding
@@ -24,7 +25,9 @@ class Deeds:
     def draw(self) -> None:
         sitting = self._sitting
         deck, seat = sitting.view.deck, sitting.acting
-        if not deck.cards and not sitting.guidance:
+        if deck.place and deck.place.draws_to is not None:
+            sitting.act(DrawToPlace(deck.id))
+        elif not deck.cards and not sitting.guidance:
             sitting.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")
         elif (
             seat is not None
@@ -50,9 +53,19 @@ class Deeds:
         if sitting.act(Move((Pick(sitting.view.deck.id),), Onto(seat))) and not sitting.hands.flat:
             sitting.open_hand(seat)
 
-    def ask_whose(self, text: str, then: Callable[[int], object], but: int | None = None) -> None:
+    def ask_whose(
+        self,
+        text: str,
+        then: Callable[[int], object],
+        but: int | None = None,
+        among: Collection[int] = (),
+    ) -> None:
         sitting = self._sitting
-        seats = [seat for seat in sitting.view.seats if seat.id != but]
+        seats = [
+            seat
+            for seat in sitting.view.seats
+            if seat.id != but and seat.id in (among or [seat.id])
+        ]
         if len(seats) == 1:
             then(seats[0].id)
             return
@@ -99,8 +112,30 @@ class Deeds:
             turned = ((p.id, Spot(p.x, p.y, round(p.angle + degrees))) for p in piles)
             self._sitting.act(Slide(tuple(turned)))
 
+    def start_putting_under(self, piles: tuple[int, ...]) -> None:
+        self._sitting.going_under = piles
+        self._sitting.dress()
+
+    def finish_putting_under(self, target: PileView | None) -> bool:
+        """Return False if no cards were waiting to go under a pile."""
+        sitting = self._sitting
+        piles, sitting.going_under = sitting.going_under, ()
+        sitting.dress()
+        if piles and target and target.kind is not Kind.HAND and target.id not in piles:
+            sitting.act(Merge(piles, Onto(target.id, 0)))
+        return bool(piles)
+
+    def sweep(self, piles: tuple[int, ...], places: Mapping[int, int]) -> None:
+        """Put cards under a seat's own place. `places` has one for each seat that has any."""
+
+        def to(seat: int) -> None:
+            self._sitting.act(Merge(piles, Onto(places[seat], 0)))
+
+        self.ask_whose("Who takes them?", to, among=places)
+
     def clear_selection(self) -> None:
         sitting = self._sitting
+        sitting.going_under = ()
         sitting.selected, sitting.lifted, sitting.selecting = frozenset(), frozenset(), False
         sitting.dress()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.table.piles import Kind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.paint import cards, shapes
@@ -40,7 +40,7 @@ def light_up(sheet: Sheet, sitting: Sitting, piles: Iterable[int]) -> None:
         if pile.kind is Kind.PLAY_POINT:
             size = sheet.pixels(2 * RING * base.height)
             sheet.picture(shapes.ring(size, None, theme.ACCENT, 4 * sheet.scale, 0), base.centre)
-        elif pile.lie is Lie.FANNED:
+        elif pile.lie.spread:
             sheet.box(
                 finding.extent(sitting.scene, pile).inflate(14, 14), None, 14, theme.ACCENT, 4
             )

@@ -5,9 +5,10 @@ from collections.abc import Hashable
 import pygame
 from pygame import FRect
 
+from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Flip, Shuffle
 from cardtable.table.moving import Pick
-from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.table.piles import Kind, PileView
 from cardtable.ui.geometry import Point, around, clamp
 from cardtable.ui.input.gestures import MOUSE
 from cardtable.ui.input.keys import ARROWS, Key
@@ -44,7 +45,7 @@ class Keyboard:
             if pile.kind is not Kind.HAND or pile.id == layout.open
         ]
         for pile in sorted(piles, key=lambda pile: (pile.kind is not Kind.HAND, pile.x, pile.y)):
-            if pile.kind is Kind.HAND or (pile.lie is Lie.FANNED and pile.cards):
+            if pile.kind is Kind.HAND or (pile.lie.spread and pile.cards):
                 for position, actor in enumerate(scene.actors[pile.id]):
                     stops[Thing(Part.CARD, pile.id, position)] = actor.pose.bounds()
             else:
@@ -131,6 +132,8 @@ class Keyboard:
 
     def _enter(self, thing: Thing, pile: PileView, at: Point, *, adding: bool) -> None:
         sitting, deeds = self._sitting, self._deeds
+        if deeds.finish_putting_under(pile):
+            return
         if thing.part is Part.PLATE:
             deeds.tap_plate(pile.id)
         elif pile.kind is Kind.HAND and adding:
@@ -140,6 +143,8 @@ class Keyboard:
                 pile.id,
                 list(sitting.lifted) if thing.position in sitting.lifted else [thing.position],
             )
+        elif pile.place and pile.place.draws_to is not None:
+            sitting.act(DrawToPlace(pile.id))
         elif pile.kind is Kind.DECK:
             deeds.draw()
         elif pile.kind is Kind.PILE and adding:

@@ -104,22 +104,29 @@ class Menus:
         piles, deck = deeds.together(pile), sitting.view.deck.id
         if heap := deeds.combinable(pile):
             yield item("Combine", Combine(heap), partial(deeds.combine, pile))
+        owned = {
+            p.place.seat: p.id for p in sitting.view.heaps if p.place and p.place.seat is not None
+        }
+        if pile.cards and owned and pile.id not in owned.values():
+            yield Item("Sweep to…", partial(deeds.sweep, piles, owned))
         if pile.cards:
             yield item("Add to Main Deck", AddToDeck(piles))
             yield item("Shuffle", Shuffle(pile.id))
             yield item("Cut", Cut(pile.id))
             yield item("Turn over", TurnOver(piles))
         if len(pile.cards) > 1:
-            fanned = pile.lie is Lie.FANNED
+            fanned, column = pile.lie.spread, pile.place and pile.place.lie is Lie.COLUMN
             yield item(
                 "Square up" if fanned else "Fan out",
-                Spread(pile.id, Lie.SQUARED if fanned else Lie.FANNED),
+                Spread(pile.id, Lie.SQUARED if fanned else Lie.COLUMN if column else Lie.FANNED),
             )
             yield item("Sort", Sort(pile.id))
             yield self._deal(pile, edge)
         if pile.cards:
             yield self._for_a_seat("Take into hand", lambda seat: Merge(piles, Onto(seat)))
             yield item("Put under the deck", Merge(piles, Onto(deck, 0)))
+        if pile.cards and not sitting.guidance:
+            yield Item("Put under…", partial(deeds.start_putting_under, piles))
         if pile.kind is Kind.PLAY_POINT:
             yield item(
                 "Add all but the top card to Main Deck", AddToDeck((pile.id,), keep_top=True)

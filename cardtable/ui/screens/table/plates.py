@@ -31,14 +31,16 @@ def _place_plate(
     sheet: Sheet, sitting: Sitting, seat: Seat, station: Station, aimed_at: bool
 ) -> None:
     guidance, plate = sitting.guidance, station.plate
-    marked = seat.id == (guidance.turn if guidance else sitting.hands.open)
+    marked = sitting.layout.hands and seat.id == (guidance.turn if guidance else sitting.hands.open)
     edge, line = (theme.ACCENT, 2.5) if marked or aimed_at else (theme.PANEL_EDGE, 1)
     sheet.box(plate, theme.RAISED_HOT if aimed_at else theme.PANEL, plate.h, edge, line)
     disc = 36 if plate.w >= _ROOMY_PLATE else 22
     sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
     words = FRect(plate.x + disc + 15, plate.y + 6, plate.w - disc - 25, 22)
     sheet.text(seat.name, words, theme.LABEL)
-    facts = [count_cards(len(sitting.view.by_id[seat.id].cards))]
+    own = [p for p in sitting.view.heaps if p.place and p.place.seat == seat.id]
+    counted = [sitting.view.by_id[seat.id]] if sitting.layout.hands else own
+    facts = [count_cards(sum(len(pile.cards) for pile in counted))]
     if guidance and seat.id in guidance.standings:
         facts.append(guidance.standings[seat.id])
     elif guidance and not seat.person:

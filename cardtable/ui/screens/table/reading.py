@@ -3,12 +3,16 @@
 import sys
 from collections.abc import Sequence
 
+from pygame import FRect
+
+from cardtable.referee.guidance import Passage
 from cardtable.session.session import Session
 from cardtable.ui import theme
 from cardtable.ui.stage import Stage
-from cardtable.ui.widgets.basics import Cards, Column, Row, Text, Widget, heading
+from cardtable.ui.widgets.basics import Bullet, Cards, Column, Row, Text, Widget, heading
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.panel import Panel
+from cardtable.ui.widgets.sheet import Sheet
 
 _COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _LOG_PAGE = 40
@@ -64,7 +68,8 @@ class RulesPanel(Panel):
     def __init__(self, stage: Stage, session: Session) -> None:
         super().__init__(stage)
         self._title, self._passages = session.rules_page()
-        self._refereed = session.refereed
+        self._summary = session.book.summary if session.book else ""
+        self._refereed = session.refereed or session.book is not None
 
     def title(self) -> str:
         return self._title
@@ -72,15 +77,36 @@ class RulesPanel(Panel):
     def body(self) -> Sequence[Widget]:
         free = "Free play has no rules. These are the ones the referee holds, if you switch it on."
         return [
+            Text(self._summary, colour=theme.INK_SOFT),
             Text("" if self._refereed else free, colour=theme.INK_SOFT),
-            *(
-                Column([heading(passage.heading), Text(passage.text), Cards(passage.cards)])
-                for passage in self._passages
-            ),
+            *map(_passage, self._passages),
         ]
 
     def footer(self) -> Sequence[Widget]:
         return [Button("Gestures and keys", lambda: self.stage.open(HelpPanel(self.stage)))]
+
+
+class RulesBeside(RulesPanel):
+    """The same page, docked at the side so that play goes on while it is read."""
+
+    dims = False
+
+    def room(self, sheet: Sheet) -> FRect:
+        area, width = self.stage.area, self.stage.side_width
+        side = FRect(area.w - width, theme.TOOLBAR, width, area.h - theme.TOOLBAR)
+        return side.inflate(-theme.GAP, -2 * theme.GAP).move(-theme.GAP / 2, 0)
+
+    def footer(self) -> Sequence[Widget]:
+        return ()
+
+    def close(self) -> None:
+        self.stage.side = None
+
+
+def _passage(passage: Passage) -> Widget:
+    paragraphs = [Text(text) for text in passage.text.split("\n")]
+    items = [Bullet(item) for item in passage.items]
+    return Column([heading(passage.heading), *paragraphs, *items, Cards(passage.cards)])
 
 
 class HelpPanel(Panel):

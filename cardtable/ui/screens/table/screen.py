@@ -26,6 +26,7 @@ from cardtable.ui.screens.table.deeds import Deeds
 from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
+from cardtable.ui.screens.table.reading import RulesBeside
 from cardtable.ui.screens.table.scores import ResultPanel
 from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.screens.table.toolbar import Toolbar
@@ -35,11 +36,14 @@ from cardtable.ui.widgets.panel import Panel
 from cardtable.ui.widgets.sheet import Sheet
 
 _WHEEL_PER_SIZE = 1200
+_READS_BESIDE_FROM = 1100
 
 
 class TableScreen(Screen):
     def __init__(self, stage: Stage, host: Host, session: Session, opened: Path | None) -> None:
         super().__init__(stage)
+        if session.laid_out and stage.area.w >= _READS_BESIDE_FROM:
+            stage.side = RulesBeside(stage, session)
         self.sitting = sitting = Sitting(stage, session)
         self.carrying = Carrying(sitting)
         self.deeds = Deeds(sitting)
@@ -54,7 +58,7 @@ class TableScreen(Screen):
             self.autosave = Autosave(session, host.home, path)
         sitting.before_rewind = self.touches.cancel_all
         self._painter = Painter(sitting.scene, stage.new_sheet)
-        self._fitted = (stage.area, stage.settings)
+        self._fitted = (stage.area, stage.settings, stage.side_width)
         self._trouble: str | None = None
         self._under_cards = 0
         self._turn: object = None
@@ -96,8 +100,8 @@ class TableScreen(Screen):
 
     def tick(self) -> None:
         sitting, stage = self.sitting, self.stage
-        if self._fitted != (stage.area, stage.settings):
-            self._fitted = (stage.area, stage.settings)
+        if self._fitted != (stage.area, stage.settings, stage.side_width):
+            self._fitted = (stage.area, stage.settings, stage.side_width)
             sitting.sync()
             sitting.scene.stale.update(sitting.scene.actors)
         sitting.tick()
@@ -112,6 +116,7 @@ class TableScreen(Screen):
             self._act_when_due()
 
     def close(self) -> None:
+        self.stage.side = None
         if self.autosave:
             self.autosave.close()
 
@@ -138,6 +143,8 @@ class TableScreen(Screen):
                 sitting.redo() if key.shift or key.code == pygame.K_y else sitting.undo()
         elif key.code == pygame.K_F1:
             self.toolbar.rules()
+        elif self.stage.side and key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.stage.side.key(key)
         elif key.typed == "?":
             self.toolbar.help()
         elif key.code == pygame.K_ESCAPE:
@@ -150,7 +157,7 @@ class TableScreen(Screen):
         sitting = self.sitting
         if self.carrying.carries:
             self.touches.cancel_all()
-        elif sitting.lifted or sitting.selected:
+        elif sitting.lifted or sitting.selected or sitting.going_under:
             self.deeds.clear_selection()
         elif sitting.hands.flat and (sitting.covered or sitting.hands.open is not None):
             sitting.close_hand()
@@ -159,13 +166,15 @@ class TableScreen(Screen):
 
     def _notice(self) -> Notice | None:
         sitting, stage = self.sitting, self.stage
+        if sitting.going_under:
+            return Notice("Under which pile?", "Touch the pile, or the felt to leave them be.")
         if sitting.notices.notice:
             return sitting.notices.notice
         if self._trouble:
             return Notice(
                 "This table is not being saved", f"{self._trouble}. You can play on.", True
             )
-        if sitting.guidance:
+        if sitting.guidance or sitting.session.book:
             return None
         return tips.tip_for(sitting.view, stage.settings.learned, by_touch=stage.attention.by_touch)
 

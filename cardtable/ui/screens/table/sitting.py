@@ -21,9 +21,15 @@ from cardtable.ui.screens.table.question import QuestionPanel
 from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Stage
 
+# Cards are smaller when a row of places has to fit between the play point and the hand.
+_CROWDED = 0.8
+
 
 class Sitting:
-    """`lifted` holds positions in the open hand, and `selected` piles on the felt."""
+    """`lifted` holds positions in the open hand, and `selected` piles on the felt.
+
+    `going_under` are piles that wait for a tap on the pile they are to go under.
+    """
 
     def __init__(self, stage: Stage, session: Session) -> None:
         self.stage, self.session = stage, session
@@ -33,6 +39,7 @@ class Sitting:
         self.lifted: frozenset[int] = frozenset()
         self.selected: frozenset[int] = frozenset()
         self.selecting = False
+        self.going_under: tuple[int, ...] = ()
         self.hinted: Offer | None = None
         self.previewed: frozenset[int] = frozenset()
         self.gap: int | None = None
@@ -242,7 +249,9 @@ class Sitting:
         if self.guidance and self.guidance.offers and self.stage.settings.highlights:
             own_turn = self.guidance.turn == self.hands.open
             playable = frozenset(self.positions(self.guidance.offers)) if own_turn else None
-        dressing = Dressing(self.lifted, playable, self.gap, self.selected | self.previewed)
+        dressing = Dressing(
+            self.lifted, playable, self.gap, self.selected.union(self.previewed, self.going_under)
+        )
         self.scene.dress(dressing, self.stage.now)
 
     def suggested_piles(self) -> set[int]:
@@ -286,8 +295,9 @@ class Sitting:
         view = self.session.view(() if hands.open is None else (hands.open,))
         area = self.stage.area.copy()
         area.y, area.h = theme.TOOLBAR, area.h - theme.TOOLBAR
+        area.w -= self.stage.side_width
         seats = tuple(seat.id for seat in view.seats)
-        layout = Layout(
-            area, self.stage.settings.card_size, seats, hands.front, hands.open, hands.flat
-        )
-        return view, layout
+        holding = self.session.uses_hands or any(view.by_id[seat].cards for seat in seats)
+        crowded = any(pile.place and pile.place.seat is not None for pile in view.heaps)
+        size = self.stage.settings.card_size * (_CROWDED if crowded and holding else 1)
+        return view, Layout(area, size, seats, hands.front, hands.open, hands.flat, holding)

@@ -6,12 +6,13 @@ from pygame import FRect
 
 from cardtable.referee.guidance import Offer
 from cardtable.session.snapshot import ChangeRules, SwitchReferee
+from cardtable.table.refusal import Refusal
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
 from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
-from cardtable.ui.screens.table.reading import HelpPanel, LogPanel, RulesPanel
+from cardtable.ui.screens.table.reading import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.widgets.controls import Button, Switch
@@ -54,14 +55,18 @@ class Toolbar:
         turn = Switch(
             "Referee", session.refereed, lambda on: sitting.act(SwitchReferee(on)), theme.LABEL, 8
         )
-        turn.place(sheet, switch)
+        if session.laid_out:
+            switch.x, switch.w = switch.right, 0
+        else:
+            turn.place(sheet, switch)
 
-        title = sitting.guidance.title if sitting.guidance else "Free play"
+        stage_of_play = sitting.guidance.title if sitting.guidance else ""
+        title = " · ".join(filter(None, (session.title, stage_of_play)))
         room = FRect(cell.x, 0, switch.x - cell.x, bar.h)
         centred = bar.inflate(-2 * (bar.w - switch.x), 0)
         needed = sheet.text_width(title, theme.HEADING)
         if needed > room.w * 1.2:
-            title = title.partition(" · ")[2].partition(" · ")[0].capitalize() or title
+            title = stage_of_play.partition(" · ")[0].capitalize() or title
         if room.w >= _LEAST_TITLE:
             sheet.text(
                 title, centred if needed <= centred.w else room, theme.HEADING, align=Align.CENTRE
@@ -74,7 +79,7 @@ class Toolbar:
     def menu(self) -> None:
         sitting, stage, host = self._sitting, self._stage, self._host
         flat = sitting.hands.flat
-        items = [Item("House rules…", self._house_rules)]
+        items = [] if sitting.session.laid_out else [Item("House rules…", self._house_rules)]
         if not sitting.guidance:
             items.append(Item("Cards in use…", lambda: stage.open(PackPanel(sitting))))
         if sitting.hands.several or flat:
@@ -90,7 +95,14 @@ class Toolbar:
         self._drop_down("Menu", items)
 
     def rules(self) -> None:
-        self._stage.open(RulesPanel(self._stage, self._sitting.session))
+        """A game's instructions stay beside the table, if there is room for both."""
+        stage, session = self._stage, self._sitting.session
+        if stage.side_width:
+            stage.side = None
+        elif session.book and stage.room_at_the_side:
+            stage.side = RulesBeside(stage, session)
+        else:
+            stage.open(RulesPanel(stage, session))
 
     def help(self) -> None:
         self._stage.open(HelpPanel(self._stage))
@@ -102,11 +114,26 @@ class Toolbar:
 
     def _deal(self) -> None:
         sitting = self._sitting
-        if sitting.guidance is None:
+
+        def by_hand() -> None:
             self._stage.open(DealPanel(sitting, sitting.view.deck.id))
+
+        if sitting.session.laid_out:
+            self._drop_down(
+                "Deal", [Item("Deal again", self._set_out), Item("Deal from the deck…", by_hand)]
+            )
+        elif sitting.guidance is None:
+            by_hand()
         else:
             offers = sitting.guidance.deals
             self._drop_down("Deal", [Item(o.label, partial(self._redeal, o)) for o in offers])
+
+    def _set_out(self) -> None:
+        layout = self._sitting.session.fresh_layout()
+        if isinstance(layout, Refusal):
+            self._sitting.say("", layout.reason, warning=True)
+        else:
+            self._sitting.act(layout)
 
     def _redeal(self, offer: Offer) -> None:
         """The one thing that asks twice, and only when it cannot be undone."""
@@ -134,6 +161,7 @@ class Toolbar:
         label = "Start a new match" if sitting.guidance else "Use these rules"
         panel = HouseRulesPanel(
             self._stage,
+            self._host,
             sitting.session.blank_referee(),
             len(sitting.view.seats),
             label,

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from cardtable.session.settings import MAX_CARD_SIZE, MIN_CARD_SIZE
+from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Flip
 from cardtable.table.moving import Pick
 from cardtable.table.piles import Kind, Lie, PileView
@@ -151,7 +152,7 @@ class Touches:
             return False
         if touch.thing.part is Part.INDEX and not sitting.hands.visible(pile.id):
             return False
-        if pile.kind is Kind.HAND or pile.lie is Lie.FANNED:
+        if pile.kind is Kind.HAND or pile.lie.spread:
             return pile == seen or touch.thing.position < 0
         if touch.thing.part is Part.CARD:
             free = [n for n, actor in enumerate(sitting.scene.actors[pile.id]) if not actor.carried]
@@ -163,6 +164,8 @@ class Touches:
     def _tap(self, touch: Touch, gesture: Gesture) -> None:
         sitting, deeds, thing = self._sitting, self._deeds, touch.thing
         pile = sitting.view.by_id.get(thing.pile)
+        if deeds.finish_putting_under(pile):
+            return
         if pile is None:
             deeds.clear_selection()
             if gesture.taps == 3:
@@ -175,6 +178,8 @@ class Touches:
             deeds.tap_in_hand(
                 thing.position, adding=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
             )
+        elif pile.place and pile.place.draws_to is not None:
+            sitting.act(DrawToPlace(pile.id))
         elif pile.kind is Kind.DECK:
             if gesture.taps == 1 or not sitting.session.refereed:
                 deeds.draw()
@@ -250,6 +255,8 @@ def pick_up(
         carrying.pick_up_piles(pointer, (thing.pile, *sorted(sitting.selected - {thing.pile})), at)
     elif thing.part in (Part.BADGE, Part.OUTLINE):
         carrying.pick_up_piles(pointer, (thing.pile,), at)
+    elif thing.part is Part.CARD and (pile := sitting.view.by_id[thing.pile]).lie is Lie.COLUMN:
+        carrying.pick_up(pointer, pile.id, range(thing.position, len(pile.cards)), at)
     elif thing.part in (Part.CARD, Part.INDEX):
         together = thing.pile == sitting.layout.open and thing.position in sitting.lifted
         carrying.pick_up(

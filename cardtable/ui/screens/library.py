@@ -1,0 +1,107 @@
+"""The game library: choosing a rulebook, seating its players, and installing a new one."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
+from cardtable.session import starts
+from cardtable.table.seats import Guest
+from cardtable.ui import theme
+from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.set_up import SetUpPanel
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Text, Widget, heading
+from cardtable.ui.widgets.controls import Button, GameButton, stepper
+from cardtable.ui.widgets.panel import Message, Panel
+
+_MOST_MISTAKES = 6
+
+
+class LibraryPanel(Panel):
+    width = 640
+
+    def __init__(self, stage: Stage, host: Host) -> None:
+        super().__init__(stage)
+        self._host, self._shelf = host, Library(host.home).shelf()
+        self.focus = self._shelf.books[0].slug if self._shelf.books else None
+
+    def title(self) -> str:
+        return "Game library"
+
+    def body(self) -> Sequence[Widget]:
+        books = self._shelf.books
+        return [
+            heading("With a referee"),
+            *(self._button(book) for book in books if book.referee),
+            heading("Laid out and explained, played freely"),
+            *(self._button(book) for book in books if not book.referee),
+            *(Text(fault, theme.SMALL, theme.WARNING) for fault in self._shelf.broken),
+        ]
+
+    def footer(self) -> Sequence[Widget]:
+        return [
+            Text(
+                "To add a game, drop its rulebook file on this window.", theme.SMALL, theme.INK_SOFT
+            )
+        ]
+
+    def _button(self, book: Rulebook) -> Widget:
+        choose = partial(seat_players, self.stage, self._host, book)
+        return GameButton(
+            book.name, choose, key=book.slug, caption=book.summary, note=book.for_whom
+        )
+
+
+def seat_players(stage: Stage, host: Host, book: Rulebook) -> None:
+    if book.referee:
+        stage.open(SetUpPanel(stage, host, book.referee, book))
+    elif len(book.players) > 1:
+        stage.open(_HowManyPanel(stage, host, book))
+    else:
+        host.open_table(starts.from_book(book, None))
+
+
+class _HowManyPanel(Panel):
+    def __init__(self, stage: Stage, host: Host, book: Rulebook) -> None:
+        super().__init__(stage)
+        self._host, self._book, self._players = host, book, book.players[0]
+        self.focus = "Deal"
+
+    def title(self) -> str:
+        return self._book.name
+
+    def body(self) -> Sequence[Widget]:
+        count = stepper(
+            "Players", self._players, self._book.players, partial(setattr, self, "_players")
+        )
+        return [Text(self._book.summary, colour=theme.INK_SOFT), count]
+
+    def footer(self) -> Sequence[Widget]:
+        return [Button("Deal", self._deal, primary=True)]
+
+    def _deal(self) -> None:
+        self._host.open_table(starts.from_book(self._book, [Guest()] * self._players))
+
+
+def install(stage: Stage, host: Host, path: str) -> None:
+    """Add a file that was dropped on the window, and say how that went."""
+    try:
+        book = Library(host.home).add(path)
+    except RulebookError as error:
+        more = len(error.mistakes) - _MOST_MISTAKES
+        mistakes = [*error.mistakes[:_MOST_MISTAKES], *[f"There are {more} more."] * (more > 0)]
+        stage.open(Message(stage, "That rulebook was not added", "\n".join(mistakes)))
+        return
+    for panel in stage.panels:
+        if isinstance(panel, LibraryPanel):
+            stage.close(panel)
+            stage.open(LibraryPanel(stage, host))
+            break
+
+    def play() -> None:
+        stage.close(stage.top)
+        seat_players(stage, host, book)
+
+    added = f"It is in the game library, for {book.for_whom}."
+    stage.open(Message(stage, f"Added {book.name}", added, Button("Play it", play, primary=True)))
