@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from cardtable.cards import MAX_DECKS
-from cardtable.referee.protocol import Referee
-from cardtable.referee.roster import REFEREES
 from cardtable.table.seats import MAX_SEATS, Guest, Player, clean_name
 
 SIDES = range(600, 7681)
@@ -57,12 +55,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         parents=[window],
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    games = f"one of: {', '.join(REFEREES)}"
+    named = "a name from `cardtable games list`"
 
     play = commands.add_parser("play", parents=[game, window], help="go straight to a table")
-    play.add_argument(
-        "game", nargs="?", type=_game, metavar="GAME", help=f"{games}; free play without"
-    )
+    play.add_argument("game", nargs="?", metavar="GAME", help=f"{named}; free play without")
     play.add_argument(
         "--players", type=_players, metavar="A,B,@hard", help="names, or @easy, @normal, @hard"
     )
@@ -73,7 +69,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     reopen.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the latest without")
 
     simulate = commands.add_parser("simulate", parents=[game], help="play rounds with no window")
-    simulate.add_argument("game", type=_game, metavar="GAME", help=games)
+    simulate.add_argument("game", metavar="GAME", help=f"{named}, with a referee")
     simulate.add_argument("--players", type=_players, required=True, metavar="@hard,@normal")
     simulate.add_argument("--rounds", type=_between(1, MOST_ROUNDS), default=1000, metavar="N")
     simulate.add_argument(
@@ -81,7 +77,20 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
 
+    _add_errands(commands.add_parser("games", help="list, add, remove and check rulebooks"))
+
     return parser.parse_args(argv, argparse.Namespace(size=None, fullscreen=False, screenshot=None))
+
+
+def _add_errands(games: argparse.ArgumentParser) -> None:
+    errands = games.add_subparsers(dest="errand")
+    errands.add_parser("list", help="show every game")
+    add = errands.add_parser("add", help="install a rulebook")
+    add.add_argument("subject", metavar="FILE_OR_URL", help="a file, or an http(s) address")
+    remove = errands.add_parser("remove", help="remove a game that was added")
+    remove.add_argument("subject", metavar="NAME")
+    check = errands.add_parser("check", help="say what a rulebook means, or name its mistakes")
+    check.add_argument("subject", metavar="FILE")
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -122,13 +131,6 @@ def _rule(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not a rule: write it like skip=Q")
     return key.strip().lower().replace("-", "_"), value
-
-
-def _game(text: str) -> Referee:
-    name = "-".join(text.lower().replace("_", " ").split())
-    if name not in REFEREES:
-        raise argparse.ArgumentTypeError(f"there is no game {text!r}: try {', '.join(REFEREES)}")
-    return REFEREES[name]
 
 
 def _players(text: str) -> list[Guest]:

@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from cardtable.cli.arguments import UsageError
+from cardtable.cli.choosing import book_named
 from cardtable.referee.roster import DEFAULT_REFEREE
 from cardtable.session import saves, starts
 from cardtable.session.files import data_folder
@@ -36,28 +37,40 @@ def play(arguments: Namespace) -> None:
 
 
 def _new_table(arguments: Namespace) -> Session:
-    options, guests = dict(arguments.rule), arguments.players
     try:
-        if arguments.game is None:
-            referee = DEFAULT_REFEREE.with_options(options)
-            decks = arguments.decks or 1
-            return starts.free_play(
-                guests or starts.TWO_PEOPLE, referee, decks=decks, seed=arguments.seed
-            )
-        if guests and len(guests) < 2:
-            raise ValueError(
-                f"{arguments.game.title} takes two to eight players: add a name, or @normal."
-            )
-        if arguments.decks:
-            options["decks"] = str(arguments.decks)
-        return starts.dealt_game(
-            guests or starts.AGAINST_THE_COMPUTER,
-            arguments.game.with_options(options),
-            seed=arguments.seed,
-            refereed=not arguments.no_referee,
-        )
+        return _free_play(arguments) if arguments.game is None else _game(arguments)
     except ValueError as error:
         raise UsageError(str(error)) from None
+
+
+def _free_play(arguments: Namespace) -> Session:
+    return starts.free_play(
+        arguments.players or starts.TWO_PEOPLE,
+        DEFAULT_REFEREE.with_options(dict(arguments.rule)),
+        decks=arguments.decks or 1,
+        seed=arguments.seed,
+    )
+
+
+def _game(arguments: Namespace) -> Session:
+    book, options, guests = book_named(arguments.game), dict(arguments.rule), arguments.players
+    if arguments.decks:
+        options["decks"] = str(arguments.decks)
+    if book.referee is None:
+        if options:
+            raise UsageError(
+                f"{book.name} has no referee, and its rulebook chooses the cards: "
+                f"leave out {'--rule' if arguments.rule else '--decks'}."
+            )
+        return starts.from_book(book, guests, seed=arguments.seed, refereed=False)
+    if guests and len(guests) < 2:
+        raise UsageError(
+            f"{book.referee.title} takes two to eight players: add a name, or @normal."
+        )
+    referee = book.referee.with_options({**book.referee.options, **options})
+    return starts.from_book(
+        book, guests, referee=referee, seed=arguments.seed, refereed=not arguments.no_referee
+    )
 
 
 def _latest() -> Path:

@@ -7,16 +7,24 @@ from argparse import Namespace
 from tqdm import tqdm
 
 from cardtable.cli.arguments import MOST_JOBS, UsageError
+from cardtable.cli.choosing import book_named
 from cardtable.games.crazy_eights import Rules, simulation
 from cardtable.table.seats import Player
 
 
 def simulate(arguments: Namespace) -> None:
+    book = book_named(arguments.game)
+    if book.referee is None:
+        raise UsageError(
+            f"{book.name} has no referee, so computers cannot play it. See `cardtable games list`."
+        )
     levels = [guest.player for guest in arguments.players]
     if len(levels) < 2 or Player.PERSON in levels:
         raise UsageError("--players needs two to eight of @easy, @normal and @hard, and no names.")
+    if len(levels) not in book.players:
+        raise UsageError(f"{book.name} is for {book.for_whom}, not {len(levels)}.")
     try:
-        rules = Rules.parse(dict(arguments.rule))
+        rules = Rules.parse({**book.referee.options, **dict(arguments.rule)})
         rules.pack_for(len(levels))
     except ValueError as error:
         raise UsageError(str(error)) from None

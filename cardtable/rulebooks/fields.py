@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
@@ -11,9 +12,11 @@ from cardtable.rulebooks.names import nearest, one_line
 from cardtable.rulebooks.rulebook import RulebookError
 
 T = TypeVar("T")
+D = TypeVar("D")
 Reader = Callable[[object], T]
 
 MAX_MISTAKES = 50
+TOP_KEYS = ("format", "name", "summary", "players", "referee")
 _SHOWN = 40
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 
@@ -44,14 +47,21 @@ class Fields:
 
     def allow(self, *keys: str) -> None:
         for key in self.values:
-            if key not in keys:
+            if key in keys:
+                continue
+            if key in TOP_KEYS:
+                self.note(
+                    f"{key} belongs at the top of the file, above the first [heading]: "
+                    f"here, use {', '.join(keys)}."
+                )
+            else:
                 self.note(f"{shown(key)} is not a key here: the nearest is {nearest(key, keys)}.")
 
     def require(self, key: str, example: str) -> None:
         if key not in self:
             self.note(f"{key} is missing: add a line like {key} = {example}.")
 
-    def get(self, key: str, read: Reader[T], default: T) -> T:
+    def get(self, key: str, read: Reader[T], default: D) -> T | D:
         try:
             return read(self.values[key]) if key in self else default
         except ValueError as error:
@@ -67,8 +77,8 @@ class Fields:
 
     def tables(self, key: str, most: int, known_by: str) -> list[Fields]:
         found = self.values.get(key, [])
-        entries = found if isinstance(found, list) else [found]
-        if not all(isinstance(entry, dict) for entry in entries):
+        entries = [entry for entry in listed(found) if isinstance(entry, dict)]
+        if len(entries) != len(listed(found)):
             self.note(f"{key} must be a heading, written [[{key}]], with its keys below it.")
             return []
         if len(entries) > most:
@@ -103,9 +113,14 @@ def shown(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
+def plain(value: object) -> str:
+    """On one line, with ordinary letters for the wide ones that East Asian keyboards type."""
+    return unicodedata.normalize("NFKC", one_line(spelt(value)))
+
+
 def word(value: object) -> str:
     """Without what makes no difference: case, and spaces, underscores or dashes for hyphens."""
-    return re.sub(r"[\s_‐‑–—−-]+", "-", one_line(spelt(value)).lower())
+    return re.sub(r"[\s_‐‑–—−-]+", "-", plain(value).lower())
 
 
 def wrong(value: object, advice: str) -> ValueError:
@@ -170,7 +185,7 @@ def listed(value: object) -> list[object]:
 
 def cards(most: int) -> Reader[tuple[Card, ...]]:
     def read(value: object) -> tuple[Card, ...]:
-        written = one_line(" ".join(map(spelt, listed(value))))
+        written = " ".join(map(plain, listed(value)))
         # "Queen of clubs" becomes "Queenc", which is a rank and then a suit.
         written = re.sub(r"(?i) of ([cdhs])(?:lub|iamond|eart|pade)s?\b", r"\1", written)
         try:

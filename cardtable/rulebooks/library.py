@@ -98,7 +98,7 @@ class Library:
                 if os.path.lexists(path) and (book := read(path)).slug == slug:
                     return path, book
             except RulebookError as error:
-                fault = RulebookError(f"{path} cannot be used.", *error.mistakes)
+                fault = RulebookError(f"The file {path} cannot be used.", *error.mistakes)
         books = self._survey()[0]
         for path, book in books.items():
             if book.slug == slug:

@@ -8,12 +8,14 @@ from cardtable.referee.protocol import Referee
 from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks import syntax
 from cardtable.rulebooks.fields import (
+    TOP_KEYS,
     Fields,
     cards,
     choice,
     line,
     listed,
     number,
+    plain,
     span,
     spelt,
     within,
@@ -45,7 +47,7 @@ def parse(text: str) -> Rulebook:
     source = syntax.tidied(text)
     top = Fields(syntax.tables_in(source), "At the top", [])
     _check_format(top)
-    top.allow("format", "name", "summary", "players", "referee", "rules", "section", *_LAYOUT)
+    top.allow(*TOP_KEYS, "rules", "section", *_LAYOUT)
     top.require("name", '"Kitchen Eights"')
     name = top.get("name", _name, "")
     summary = top.get("summary", line(MAX_SUMMARY), "")
@@ -101,9 +103,7 @@ def _referee(top: Fields) -> Referee | None:
     if standard is None:
         return None
     rules = top.table("rules")
-    options = {
-        key: rules.get(key, lambda value: one_line(spelt(value)), None) for key in rules.values
-    }
+    options = {key: rules.get(key, plain, None) for key in rules.values}
     return _under(standard, {key: text for key, text in options.items() if text is not None}, rules)
 
 

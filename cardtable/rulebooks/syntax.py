@@ -64,7 +64,10 @@ def tidied(text: str) -> str:
     """With one kind of line ending and one kind of space, and nothing invisible."""
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise RulebookError(TOO_LARGE)
-    return re.sub(r"[^\S\n\t]", " ", showable(re.sub(r"\r{0,2}\n|\r", "\n", text)))
+    text = re.sub(r"[^\S\n\t]", " ", showable(re.sub(r"\r{0,2}\n|\r", "\n", text)))
+    # Text copied from a web page often keeps its Markdown fence. Its lines keep their numbers.
+    fenced = re.fullmatch(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def tables_in(text: str) -> dict[str, object]:

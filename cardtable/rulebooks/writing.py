@@ -8,14 +8,16 @@ from cardtable.rulebooks.reading import FORMAT
 
 def house_rules(name: str, referee: Referee) -> str:
     """The TOML for this referee's game, with only the options that differ from the standard."""
-    standard = REFEREES[referee.game].options
-    rules = [
-        f"{key} = {_value(text)}" for key, text in referee.options.items() if text != standard[key]
-    ]
+    rules = [f"{key} = {_value(text)}" for key, text in changed_options(referee).items()]
     lines = [f"format = {FORMAT}", f"name = {_quoted(name)}", f"referee = {_quoted(referee.game)}"]
     if rules:
         lines += ["", "[rules]", *rules]
     return "\n".join(lines) + "\n"
+
+
+def changed_options(referee: Referee) -> dict[str, str]:
+    standard = REFEREES[referee.game].options
+    return {key: text for key, text in referee.options.items() if text != standard[key]}
 
 
 def _value(text: str) -> str:

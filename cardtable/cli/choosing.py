@@ -1,0 +1,17 @@
+"""Finds the game that a command names."""
+
+from cardtable.cli.arguments import UsageError
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
+from cardtable.session.files import data_folder
+
+
+def book_named(name: str) -> Rulebook:
+    try:
+        return Library(data_folder()).find(name)
+    except RulebookError as error:
+        reason = str(error)
+        way_out = "See `cardtable games list`."
+        if name.lower().endswith(".toml"):
+            way_out = "A file is installed first, with `cardtable games add`."
+        raise UsageError(f"{reason[0].lower()}{reason[1:]} {way_out}") from None

@@ -1,0 +1,44 @@
+"""The `games` command: list, add, remove and check rulebooks."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from cardtable.rulebooks.describing import description
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.names import one_line
+from cardtable.rulebooks.reading import read
+from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.session.files import data_folder
+
+
+def games(arguments: Namespace) -> int:
+    library = Library(data_folder())
+    try:
+        match arguments.errand:
+            case "add":
+                book = library.add(arguments.subject)
+                print(f"{book.name} is in the library. Play it with: cardtable play {book.slug}")
+            case "remove":
+                library.remove(arguments.subject)
+                print(f"Removed {one_line(arguments.subject)}.")
+            case "check":
+                print(*description(read(Path(arguments.subject))), sep="\n")
+            case _:
+                _list(library)
+    except RulebookError as error:
+        about = "" if arguments.errand == "remove" else f"{one_line(arguments.subject)}: "
+        for mistake in error.mistakes:
+            print(f"cardtable: {about}{mistake}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _list(library: Library) -> None:
+    shelf = library.shelf()
+    width = max((len(book.slug) for book in shelf.books), default=0)
+    for book in shelf.books:
+        referee = "refereed" if book.referee else "no referee"
+        print(f"{book.slug:{width}}  {book.for_whom:14}  {referee:10}  {book.summary}")
+    for fault in shelf.broken:
+        print(f"cardtable: left out {fault}", file=sys.stderr)

@@ -1,0 +1,78 @@
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+
+from cardtable.rulebooks import download
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.rulebook import RulebookError
+
+BOOK = b'format = 1\nname = "Snap"\nplayers = 2\n'
+OK = b"HTTP/1.0 200 OK\r\n"
+MOVED = b"HTTP/1.0 302 Found\r\nLocation: "
+ANSWERS = {
+    "/snap%20%C3%A9.toml": OK + b"\r\n" + BOOK,
+    "/moved": MOVED + b"/snap%20%C3%A9.toml\r\n\r\n",
+    "/loop": MOVED + b"/loop\r\n\r\n",
+    "/to-ftp": MOVED + b"ftp://HERE/snap.toml\r\n\r\n",
+    "/missing": b"HTTP/1.0 404 Not Found\r\n\r\n",
+    "/large": OK + b"\r\n" + BOOK + b"#" * 300_000,
+    "/short": OK + b"Content-Length: 999\r\n\r\n" + BOOK,
+    "/page": OK + b"\r\n<html>",
+    "/babble": b"babble\r\n",
+    "/slow-head": OK + b"Slow: ",
+    "/slow-body": OK + b"\r\n" + BOOK,
+}
+
+
+class Answers(BaseHTTPRequestHandler):
+    def do_GET(self):
+        with suppress(OSError):
+            self.wfile.write(ANSWERS[self.path].replace(b"HERE", self.headers["Host"].encode()))
+            for _ in range(40 if "slow" in self.path else 0):
+                time.sleep(0.05)
+                self.wfile.write(b" ")
+
+
+@pytest.fixture
+def site(monkeypatch):
+    monkeypatch.setenv("no_proxy", "*")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Answers) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.mark.parametrize("path", ["/snap é.toml", "/moved"])
+def test_a_rulebook_is_downloaded(site, home, path):
+    assert Library(home).add(site + path) == Library(home).find("snap")
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/loop", "302"),
+        ("/to-ftp", "not http or https"),
+        ("/missing", "404"),
+        ("/large", "over 256 KB"),
+        ("/short", "cut short"),
+        ("/page", "web page"),
+        ("/babble", "could not be downloaded"),
+        ("/slow-head", "more than 0.2 seconds"),
+        ("/slow-body", "more than 0.2 seconds"),
+    ],
+)
+def test_a_failed_download_leaves_nothing(site, home, monkeypatch, path, cause):
+    if "slow" in path:
+        monkeypatch.setattr(download, "MAX_SECONDS", 0.2)
+    with pytest.raises(RulebookError, match=cause):
+        Library(home).add(site + path)
+    assert not home.exists()
+
+
+def test_only_http_is_downloaded(home, tmp_path):
+    (tmp_path / "snap.toml").write_bytes(BOOK)
+    with pytest.raises(RulebookError, match="Only http and https"):
+        Library(home).add((tmp_path / "snap.toml").as_uri())

@@ -1,0 +1,105 @@
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.names import slug_of
+from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.rulebooks.writing import house_rules
+
+
+@pytest.fixture
+def library(home):
+    return Library(home)
+
+
+def called(name, **rules):
+    return house_rules(name, DEFAULT_REFEREE.with_options(rules))
+
+
+def test_refereed_games_come_first_with_crazy_eights_on_top(library, home):
+    assert not library.shelf().broken and not home.exists()
+    library.add_text(called("Aces"))
+    books = library.shelf().books
+    assert [book.name for book in books[:2]] == ["Crazy Eights", "Aces"]
+    assert sorted(books, key=lambda book: book.referee is None) == list(books)
+
+
+def test_a_game_is_added_found_and_removed(library):
+    book = library.add_text(called("Kitchen Eights"))
+    assert library.find("kitchen-eights") == library.find(" KITCHEN eights") == book
+    assert list(library.folder.iterdir()) == [library.path_of(book)]
+    with pytest.raises(RulebookError, match="the nearest is kitchen-eights"):
+        library.find("kichen")
+    library.remove("Kitchen Eights")
+    assert not list(library.folder.iterdir())
+
+
+@pytest.mark.parametrize("links", [True, False])
+def test_nothing_is_replaced(library, monkeypatch, links):
+    def refuse(*_):
+        raise PermissionError
+
+    if not links:
+        monkeypatch.setattr(os, "link", refuse)
+    book = library.add_text(called("Ours"))
+    (library.folder / "draft.toml").write_text("unfinished")
+    assert library.add_text(book.source) == book
+    for name, cause in [("OURS!", "already"), ("crazy eights", "built in"), ("Draft", "the way")]:
+        with pytest.raises(RulebookError, match=cause):
+            library.add_text(called(name, skip="Q"))
+    with pytest.raises(RulebookError, match="built in"):
+        library.remove("crazy-eights")
+    assert library.find("ours") == book and len(list(library.folder.iterdir())) == 2
+
+
+def test_files_put_in_the_folder_by_hand(library):
+    library.folder.mkdir(parents=True)
+    (library.folder / "My File.TOML").write_text(called("Ours"))
+    (library.folder / "crazy-eights.toml").write_text(called("Crazy Eights", skip="Q"))
+    (library.folder / "torn.toml").write_bytes(b"\x89PNG\0\x81")
+    assert library.path_of(library.find("ours")).name == "My File.TOML"
+    assert library.find("crazy-eights").referee == DEFAULT_REFEREE
+    torn, taken = library.shelf().broken
+    assert "torn.toml: It is not plain text" in torn and "taken by a built-in game" in taken
+    with pytest.raises(RulebookError, match="not plain text"):
+        library.find("torn")
+    library.remove("torn")
+    library.remove("crazy-eights")
+    assert not library.shelf().broken
+
+
+def test_a_folder_that_cannot_be_used_leaves_the_built_in_games(library, home):
+    home.mkdir()
+    library.folder.touch()
+    assert library.shelf().books and len(library.shelf().broken) == 1
+    with pytest.raises(RulebookError, match="cannot be saved"):
+        library.add_text(called("Ours"))
+
+
+@pytest.mark.parametrize(
+    ("name", "slug"),
+    [
+        ("../../Nan’s Game", "nans-game"),
+        ("C:\\Snap", "c-snap"),
+        ("CON", "con-game"),
+        ("com¹", "com1-game"),
+        ("Подкидной Дурак", "подкидной-дурак"),
+        ("तीन पत्ती", "तीन-पत्ती"),
+        ("🃏", slug_of("🃏")),
+    ],
+)
+def test_any_name_makes_a_file_in_the_folder(library, name, slug):
+    book = library.add_text(called(name))
+    assert library.path_of(book) == library.folder / f"{slug}.toml"
+    assert library.find(name) == library.find(slug) == book
+
+
+@given(st.text(max_size=40))
+def test_a_slug_is_safe_and_is_its_own_slug(name):
+    slug = slug_of(name)
+    assert slug_of(slug) == slug and 0 < len(slug.encode()) <= 200
+    assert not set(slug) & set('./\\:*?"<>| ')
