@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import ClassVar, Protocol
+
+from msgspec import Struct
 
 from cardtable.referee.guidance import (
     Announcement,
@@ -25,8 +26,7 @@ NEW_MATCH = Call("new-match")
 LESSON = Call("lesson")
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     """An accepted request: the table as laid, and the referee with its notes brought up to date."""
 
     change: Change

@@ -1,7 +1,8 @@
 """Makes the computer's moves, at a pace a person can follow."""
 
 from concurrent.futures import BrokenExecutor, Future
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cardtable.referee.guidance import Call
 from cardtable.session.session import Session
@@ -9,8 +10,7 @@ from cardtable.session.snapshot import Step
 from cardtable.session.thinker import Thinker
 
 
-@dataclass(frozen=True, slots=True)
-class _Pending:
+class _Pending(Struct, frozen=True):
     answer: Future[Call]
     due: float
 

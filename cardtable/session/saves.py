@@ -6,6 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, read_json
@@ -110,8 +112,7 @@ def own_path(home: Path, opened: Path) -> Path:
     return opened if ours else new_path(home)
 
 
-@dataclass(frozen=True, slots=True)
-class Recent:
+class Recent(Struct, frozen=True):
     path: Path
     saved: datetime
 

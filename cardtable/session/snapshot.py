@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import Struct
+
 from cardtable.referee.guidance import Announcement, Call, Question, Request
 from cardtable.referee.protocol import LESSON, NEW_MATCH, Referee, Ruling, Verdict
 from cardtable.table.action import Change, perform
@@ -19,13 +21,11 @@ class Snapshot:
     refereed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SwitchReferee:
+class SwitchReferee(Struct, frozen=True):
     on: bool
 
 
-@dataclass(frozen=True, slots=True)
-class ChangeRules:
+class ChangeRules(Struct, frozen=True):
     """Adopt other house rules. Under the referee that starts a new match."""
 
     options: Mapping[str, str]

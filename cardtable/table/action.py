@@ -1,7 +1,6 @@
 """What an action is: a small frozen value, applied to a table by a pure function."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from msgspec import Struct
 
@@ -11,8 +10,7 @@ from cardtable.table.refusal import Refusal, Refused
 from cardtable.table.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """The table after an action, and a sentence about it that anyone may read.
 
     A `quiet` change is mere tidying: it can be undone but is not logged. `shuffled` is a pile,
@@ -27,8 +25,6 @@ class Change:
 
 
 class Action(Struct, frozen=True):
-    """A msgspec Struct, as two dozen dataclasses would be a good part of the time to start."""
-
     def apply(self, table: Table) -> Change:
         """Return the change, or raise `Refused`."""
         raise NotImplementedError

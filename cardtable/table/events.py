@@ -5,8 +5,9 @@ needs no events of its own. Backs are alike, so any back may stand in for anothe
 """
 
 from collections.abc import Callable, Collection, Hashable
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardtable.cards import Card
 from cardtable.table.views import View
@@ -17,8 +18,7 @@ class Slot(NamedTuple):
     position: int
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """A card's journey, perhaps only along its own pile. A card new to the pack has no source."""
 
     source: Slot | None

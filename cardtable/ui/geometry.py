@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from msgspec import Struct
 from pygame import FRect, Vector2
 
 from cardtable.art import ASPECT
@@ -105,8 +105,7 @@ class Edge(IntEnum):
     RIGHT = 270
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
+class Frame(Struct, frozen=True):
     """Part of the screen as seen from one edge, so that everything can be laid out just once."""
 
     area: FRect

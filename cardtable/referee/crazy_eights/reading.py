@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from cardtable.cards import Card, count_cards
 from cardtable.games.crazy_eights import Round
@@ -11,8 +13,7 @@ from cardtable.table.refusal import Refused
 from cardtable.table.table import Table
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """The table's cards in their parts. `aside` is the top discard, set aside on the felt."""
 
     hands: tuple[tuple[Card, ...], ...]

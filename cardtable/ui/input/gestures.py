@@ -5,9 +5,10 @@ from __future__ import annotations
 import math
 from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from cardtable.ui.geometry import Point
 
@@ -62,8 +63,7 @@ class _State(Enum):
     PALM = auto()
 
 
-@dataclass(eq=False)
-class _Contact:
+class _Contact(Struct, eq=False):
     pointer: Hashable
     origin: Point
     at: Point

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
 import pygame
+from msgspec import Struct
 from pygame import Event
 
 from cardtable.ui.geometry import Point
@@ -24,8 +24,7 @@ _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
-@dataclass
-class _Grip:
+class _Grip(Struct):
     """What a pointer landed on. It stays with that until it lifts."""
 
     layer: Layer

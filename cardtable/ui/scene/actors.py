@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import Surface
 
 from cardtable.art import DeckStyle
@@ -17,8 +17,7 @@ from cardtable.ui.paint.compositor import Sprite
 _ANGLE_STEP = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Flight:
+class Flight(Struct, frozen=True):
     """`was` is the side that showed at the start. If it differs, the card turns over on the way."""
 
     start: Pose
@@ -30,16 +29,14 @@ class Flight:
         return clamp((now - self.begins) / self.lasts, 0, 1)
 
 
-@dataclass(frozen=True, slots=True)
-class Brush:
+class Brush(Struct, frozen=True):
     """What it takes to picture a card: pixels per point, and the deck's style."""
 
     scale: float
     style: DeckStyle
 
 
-@dataclass(eq=False, slots=True)
-class Actor:
+class Actor(Struct, eq=False):
     """`pose` is its place in the view. A flight or a carrying pointer only delays its arrival."""
 
     pile: int

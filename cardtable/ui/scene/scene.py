@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from msgspec import Struct
 
 from cardtable.table.events import Slot, trace
 from cardtable.table.piles import Kind, PileView
@@ -18,8 +20,7 @@ _NUDGE = 0.45
 _SHORT_TRIP = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Dressing:
+class Dressing(Struct, frozen=True):
     """How cards are shown, beyond what the view says. Positions are those of the open hand.
 
     `playable` is None when no card is being singled out. `gap` is where a carried card would go.

@@ -1,8 +1,8 @@
 """Where each seat's name plate goes, in either seating."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect
 
 from cardtable.ui import theme
@@ -24,8 +24,7 @@ _LONG_SIDES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Station:
+class Station(Struct, frozen=True):
     """A plate and, lying flat, its Peek tab, in the coordinates of the edge they face."""
 
     frame: Frame

@@ -1,7 +1,6 @@
 """Divides the space along one edge between the hand, the banner and the two corners."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from pygame import FRect
 
 from cardtable.ui import theme
@@ -16,8 +15,7 @@ _WIDEST_HAND = 900
 _WIDEST_BANNER = 620
 
 
-@dataclass(frozen=True, slots=True)
-class Zones:
+class Zones(Struct, frozen=True):
     """In the frame's own coordinates. Corners and banner grow upward from their bottom edges."""
 
     frame: Frame

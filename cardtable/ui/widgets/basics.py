@@ -1,8 +1,8 @@
 """Widgets that only show things or arrange others. Each is a value, made afresh for each sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pygame import FRect
 
 from cardtable.art import ASPECT
@@ -15,7 +15,7 @@ from cardtable.ui.widgets.sheet import Align, Sheet
 _HANG = 16
 
 
-class Widget:
+class Widget(Struct):
     def height(self, sheet: Sheet, width: float) -> float:
         return theme.TOUCH
 
@@ -23,7 +23,6 @@ class Widget:
         """Draw it, and register its controls. A plain widget is an empty space."""
 
 
-@dataclass
 class Text(Widget):
     """A paragraph, wrapped. Past `most` lines it is cut short."""
 
@@ -63,7 +62,6 @@ class Bullet(Text):
         Text(self.words).place(sheet, FRect(rect.x + _HANG, rect.y, rect.w - _HANG, rect.h))
 
 
-@dataclass
 class Column(Widget):
     children: Sequence[Widget]
     gap: float = theme.GAP
@@ -80,7 +78,6 @@ class Column(Widget):
                 y += height + self.gap
 
 
-@dataclass
 class Row(Widget):
     """Side by side. A width of 0, or none given, takes an equal share of what is left."""
 
@@ -114,7 +111,6 @@ def grid(cells: Sequence[Widget], columns: int) -> Column:
     return Column([Row(padded[n : n + columns]) for n in range(0, len(padded), columns)])
 
 
-@dataclass
 class Rule(Widget):
     def height(self, sheet: Sheet, width: float) -> float:
         return 1
@@ -123,7 +119,6 @@ class Rule(Widget):
         sheet.box(rect, theme.PANEL_EDGE, 0)
 
 
-@dataclass
 class Cards(Widget):
     """A row of cards, overlapping as much as they must."""
 
@@ -140,7 +135,6 @@ class Cards(Widget):
             sheet.card(card, Pose(rect.x + width / 2 + index * step, rect.centery, 0, self.size))
 
 
-@dataclass
 class SeatDisc(Widget):
     number: int
 

@@ -1,7 +1,6 @@
 """Widgets that can be pressed."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -22,7 +21,6 @@ _TRACK = (46, 26)
 Press = Callable[[], object]
 
 
-@dataclass
 class Button(Widget):
     """With nothing to do it is greyed out. With an `icon`, the label only names it."""
 
@@ -67,7 +65,6 @@ class Button(Widget):
         sheet.text(self.label, inside, theme.LABEL, ink, self.align)
 
 
-@dataclass
 class SuitButton(Button):
     suit: Suit = Suit.SPADES
     tall: float = 92
@@ -80,7 +77,6 @@ class SuitButton(Button):
         sheet.text(self.label, caption, theme.LABEL, ink, Align.CENTRE)
 
 
-@dataclass
 class SeatButton(Button):
     number: int = 1
 
@@ -92,7 +88,6 @@ class SeatButton(Button):
             sheet.icon(self.trailing, (rect.right - 20, rect.centery), theme.ACCENT)
 
 
-@dataclass
 class CaptionedButton(Button):
     caption: str = ""
     tall: float = 64
@@ -104,7 +99,6 @@ class CaptionedButton(Button):
         sheet.text(self.caption, line.move(0, 22), theme.SMALL, soft)
 
 
-@dataclass
 class GameButton(CaptionedButton):
     note: str = ""
 
@@ -116,7 +110,6 @@ class GameButton(CaptionedButton):
         sheet.text(self.label, line, theme.LARGE_BOLD, ink)
 
 
-@dataclass
 class HoldButton(Widget):
     """Fills while a pointer or a key holds it, and acts when full."""
 
@@ -141,7 +134,6 @@ class HoldButton(Widget):
         sheet.focus_ring(self.key, rect, rect.h)
 
 
-@dataclass
 class Switch(Widget):
     """With something to do if `released_early`, it has to be held."""
 

@@ -1,7 +1,6 @@
 """Typing a name or a number, on a real keyboard or on ours."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -23,7 +22,6 @@ _MORE = ("1234567890", "áàâäãåæçéè", "êëíîïñóôöø", "õœúü
 _DIGITS = ("789", "456", "123")
 
 
-@dataclass
 class _Field(Widget):
     text: str
     selected: bool

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
@@ -106,7 +105,6 @@ class Menu(Layer):
         self.stage.close(self)
 
 
-@dataclass
 class Picker(Widget, Generic[T]):
     """Shows the chosen value, and opens a menu of the others. `name` is what it sets."""
 

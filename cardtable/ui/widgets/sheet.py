@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from enum import Enum
 
+from msgspec import Struct, field
 from pygame import FRect, Rect, Surface
 
 from cardtable.art import suit_colour
@@ -29,8 +29,7 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-@dataclass(slots=True)
-class Control:
+class Control(Struct):
     """Something to press. With a `hold`, a pointer must stay on it for so many seconds.
 
     `shown` is the part of it that is not scrolled out of sight.
@@ -45,8 +44,7 @@ class Control:
     released_early: Callable[[], object] | None = None
 
 
-@dataclass(slots=True)
-class Attention:
+class Attention(Struct):
     """Where the user is pointing, and by what means. `pressed` has each hold's progress."""
 
     mouse: Point | None = None

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
 
 import pygame
+from msgspec import Struct, field
 
 from cardtable.table.moving import Merge, Move, Onto, Slide
 from cardtable.table.piles import Kind, Lie
@@ -16,8 +16,7 @@ from cardtable.ui.screens.table.sitting import Sitting
 _FLICK_SPEED = 650
 
 
-@dataclass
-class Carry:
+class Carry(Struct):
     """Some cards of one pile, or some whole piles, as they were when picked up at `origin`."""
 
     origin: Point

@@ -1,9 +1,10 @@
 """What each gesture means at the table."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pygame
+from msgspec import Struct
 from pygame import FRect
 
 from cardtable.session.settings import MAX_CARD_SIZE, MIN_CARD_SIZE
@@ -26,8 +27,7 @@ from cardtable.ui.screens.table.sitting import Sitting
 _SIZE_STEP = 0.05
 
 
-@dataclass
-class Touch:
+class Touch(Struct):
     """One pointer on the table. `waiting` is True while it may still become a long press.
 
     `seen` is the pile as it was when touched. `picked` is the index a peeking finger is on.
