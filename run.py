@@ -17,8 +17,9 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "installed.txt"
 
 TO_PLAY = ["pygame", "msgspec", "platformdirs", "filelock", "tqdm"]
+TO_PLAY += ["websockets", "segno", "ifaddr"]
 TO_PLAY += ["font_source_sans_pro", "font_source_serif_pro"]
-TO_TEST = ["pytest", "xdist", "hypothesis", "hatchling"]
+TO_TEST = ["pytest", "xdist", "hypothesis", "hatchling", "psutil"]
 
 
 def missing(modules: "list[str]") -> "list[str]":

@@ -199,6 +199,12 @@ class Driver:
     def choose(self, label, settle=True):
         self.tap(self.control(label), settle=settle)
 
+    def use_phones(self):
+        """Start the server and return its address, which in tests is always on loopback."""
+        for label in ("Menu", "Use phones", "Done"):
+            self.choose(label)
+        return self.stage.screen.phones.url
+
     def lift_cover(self):
         self.long_press(self.control(HOLD))
 

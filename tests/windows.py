@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 from contextlib import contextmanager
+from unittest import mock
 
 import pygame
 
@@ -16,9 +17,14 @@ from tests.driver import Driver
 class Launcher:
     def __init__(self, home):
         self.home, self.app = home, None
+        # Whatever is pressed, a test's server listens on loopback and nowhere else.
+        self._loopback = mock.patch(
+            "cardtable.phone.addresses.local_addresses", lambda: ["127.0.0.1"]
+        )
 
     def __call__(self, session=None, size=(1280, 800), by="mouse", keeps=False, thinker=None):
         self.close()
+        self._loopback.start()
         window = Window(size)
         pygame.event.clear()
         pygame.key.set_mods(0)
@@ -32,6 +38,7 @@ class Launcher:
             self.app.close()
             self.app.window.close()
             self.app = None
+            self._loopback.stop()
 
 
 def lacking():

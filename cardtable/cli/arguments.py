@@ -38,6 +38,11 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     window.add_argument(
         "--screenshot", type=_picture, metavar="FILE", help="write the settled screen and exit"
     )
+    phones = _Parser(add_help=False)
+    phones.add_argument("--phones", action="store_true", help="let phones hold the hands")
+    phones.add_argument(
+        "--listen", type=_address, metavar="HOST:PORT", help="where phones connect; port 0 for any"
+    )
     game = _Parser(add_help=False)
     game.add_argument(
         "--rule",
@@ -57,7 +62,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     named = "a name from `cardtable games list`"
 
-    play = commands.add_parser("play", parents=[game, window], help="go straight to a table")
+    play = commands.add_parser(
+        "play", parents=[game, phones, window], help="go straight to a table"
+    )
     play.add_argument("game", nargs="?", metavar="GAME", help=f"{named}; free play without")
     play.add_argument(
         "--players", type=_players, metavar="A,B,@hard", help="names, or @easy, @normal, @hard"
@@ -65,7 +72,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     play.add_argument("--no-referee", action="store_true", help="deal the game, then play freely")
     play.add_argument("--decks", type=_between(1, MAX_DECKS), metavar="N", help="how many decks")
 
-    reopen = commands.add_parser("open", parents=[window], help="open a saved table")
+    reopen = commands.add_parser("open", parents=[phones, window], help="open a saved table")
     reopen.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the latest without")
 
     simulate = commands.add_parser("simulate", parents=[game], help="play rounds with no window")
@@ -79,7 +86,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
 
     _add_errands(commands.add_parser("games", help="list, add, remove and check rulebooks"))
 
-    return parser.parse_args(argv, argparse.Namespace(size=None, fullscreen=False, screenshot=None))
+    return parser.parse_args(
+        argv,
+        argparse.Namespace(size=None, fullscreen=False, screenshot=None, phones=False, listen=None),
+    )
 
 
 def _add_errands(games: argparse.ArgumentParser) -> None:
@@ -109,6 +119,15 @@ def _between(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _address(text: str) -> tuple[str, int]:
+    match = re.fullmatch(r"\s*\[?([\w.:-]{1,255}?)\]?:([0-9]{1,5})\s*", text, re.ASCII)
+    if not match or int(match[2]) > 65535:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address: write it like 192.168.1.20:8080"
+        )
+    return match[1], int(match[2])
 
 
 def _seed(text: str) -> int:

@@ -27,11 +27,19 @@ def play(arguments: Namespace) -> None:
         raise UsageError(fault, status=1)
     from cardtable.ui import launch
 
+    phones = arguments.phones or arguments.listen is not None
     try:
         if arguments.screenshot:
             launch.screenshot(session, arguments.size, arguments.screenshot)
         else:
-            launch.run(session, opened, arguments.size, arguments.fullscreen)
+            launch.run(
+                session,
+                opened,
+                arguments.size,
+                arguments.fullscreen,
+                phones=phones,
+                listen=arguments.listen,
+            )
     except launch.LaunchError as error:
         raise UsageError(str(error), status=1) from None
 

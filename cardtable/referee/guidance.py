@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from cardtable.cards import Card, Suit
 from cardtable.table.action import Action
+from cardtable.table.moving import Move, Pick
 
 
 class Call(Struct, frozen=True):
@@ -39,6 +40,19 @@ class Offer(Struct, frozen=True):
 
     request: Request
     label: str = ""
+
+    @property
+    def picks(self) -> tuple[Pick, ...]:
+        return self.request.picks if isinstance(self.request, Move) else ()
+
+    @property
+    def positions(self) -> list[int]:
+        """The cards of a hand that it would move."""
+        return [pick.position for pick in self.picks if pick.position is not None]
+
+    @property
+    def draws(self) -> bool:
+        return bool(self.picks) and not self.positions
 
 
 class Hint(Struct, frozen=True):

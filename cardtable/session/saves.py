@@ -11,6 +11,7 @@ from msgspec import Struct
 from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, read_json
+from cardtable.session.phones import Phones
 from cardtable.session.session import Customs, Session
 from cardtable.session.snapshot import Snapshot
 from cardtable.table.soundness import fault_in
@@ -38,6 +39,7 @@ class Save:
     customs: Customs = field(default_factory=Customs)
     log: tuple[str, ...] = ()
     rulebook: str | None = None
+    phones: Phones | None = None
 
 
 class SaveError(Exception):
@@ -52,7 +54,9 @@ def save_of(session: Session) -> Save:
     now = session.snapshot
     referee = SavedReferee(now.referee.game, now.refereed, now.referee)
     source = session.book.source if session.book else None
-    return Save(FORMAT, now.table, referee, session.customs, tuple(session.log), source)
+    return Save(
+        FORMAT, now.table, referee, session.customs, tuple(session.log), source, session.phones
+    )
 
 
 def load(path: Path) -> Session:
@@ -79,10 +83,11 @@ def _read(path: Path) -> Session:
     referee = convert(save.referee.notes, type(REFEREES[save.referee.game]))
     if fault := fault_in(save.table) or referee.fault(save.table, save.referee.on):
         raise UnreadableError(fault)
+    if save.phones and not save.phones.seats.keys() <= {seat.id for seat in save.table.seats}:
+        raise UnreadableError("a phone has a seat that is not there")
+    snapshot = Snapshot(save.table, referee, save.referee.on)
     log = (line[:MAX_LOG_LINE] for line in save.log)
-    return Session(
-        Snapshot(save.table, referee, save.referee.on), log, save.customs, _book(save.rulebook)
-    )
+    return Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
 
 
 def _book(source: str | None) -> Rulebook | None:

@@ -8,6 +8,7 @@ from cardtable.referee.guidance import Call, Guidance, Hint, Passage, Question
 from cardtable.referee.protocol import Referee
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.history import History
+from cardtable.session.phones import Phones
 from cardtable.session.snapshot import Command, Snapshot, Step, step_from
 from cardtable.table.events import trace
 from cardtable.table.piles import Kind
@@ -35,11 +36,13 @@ class Session:
         log: Iterable[str] = (),
         customs: Customs | None = None,
         book: Rulebook | None = None,
+        phones: Phones | None = None,
     ) -> None:
         self._history = History(Step(snapshot))
         self.log = deque(log, maxlen=LOG_LINES)
         self.customs = customs or Customs()
-        self.book = book
+        self.book, self.phones = book, phones
+        self.revision = 0
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -69,7 +72,7 @@ class Session:
             self._history = History(step)
         if not step.quiet:
             self.log.append(step.words)
-        self.on_change()
+        self._changed()
         return step
 
     def allows(self, command: Command, seat: int | None) -> bool:
@@ -78,7 +81,7 @@ class Session:
     def agree(self, customs: Customs) -> None:
         if customs != self.customs:
             self.customs = customs
-            self.on_change()
+            self._changed()
 
     @property
     def can_undo(self) -> bool:
@@ -107,14 +110,37 @@ class Session:
         if (more := len(steps) - 1) > 0:
             words += f" Also the {'move' if more == 1 else f'{more} moves'} that followed."
         self.log.append(f"{verb}: {words}{remark}")
-        self.on_change()
+        self._changed()
         return words
 
+    def use_phones(self, phones: Phones | None) -> None:
+        self.phones = phones
+        self._changed()
+
+    @property
+    def phone_seats(self) -> frozenset[int]:
+        return frozenset(self.phones.seats if self.phones else ())
+
+    def _changed(self) -> None:
+        # A token goes with its seat, or it would open the hand of whoever gets that id next.
+        gone = self.phone_seats - {seat.id for seat in self.snapshot.table.seats}
+        if self.phones and gone:
+            self.phones = self.phones.without(*gone)
+        self.revision += 1
+        self.on_change()
+
+    def may_show(self, seat_id: int) -> bool:
+        """A phone's hand never opens in the window, nor the computer's in a refereed round."""
+        seats = self.snapshot.table.seats
+        here = any(seat.id == seat_id and (seat.person or not self.refereed) for seat in seats)
+        return here and seat_id not in self.phone_seats
+
     def view(self, open_hands: Collection[int] = ()) -> View:
-        """The computer's hand stays closed during a refereed round, whoever asks."""
-        table = self.snapshot.table
-        allowed = [seat.id for seat in table.seats if seat.person or not self.refereed]
-        return view_of(table, [seat for seat in open_hands if seat in allowed])
+        """What the window may show."""
+        return view_of(self.snapshot.table, list(filter(self.may_show, open_hands)))
+
+    def phone_view(self, seat: int) -> View:
+        return view_of(self.snapshot.table, self.phone_seats & {seat})
 
     def guidance(self, seat: int | None) -> Guidance | None:
         now = self.snapshot
@@ -163,10 +189,9 @@ class Session:
     def rules_page(self) -> tuple[str, Sequence[Passage]]:
         now, book = self.snapshot, self.book
         refereed = () if self.laid_out else now.referee.passages(len(now.table.seats))
-        return book.name if book else now.referee.title, (
-            *(book.passages if book else ()),
-            *refereed,
-        )
+        own = book.passages if book else ()
+        # A book's first section introduces the game; its tips make sense only after the rules.
+        return book.name if book else now.referee.title, (*own[:1], *refereed, *own[1:])
 
 
 def _showed_a_card(before: Snapshot, after: Snapshot) -> bool:

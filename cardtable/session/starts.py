@@ -61,7 +61,9 @@ def from_book(
     you, computer = AGAINST_THE_COMPUTER
     guests = guests or ([you, *[computer] * (fewest - 1)] if book.referee else [Guest()] * fewest)
     if len(guests) not in book.players:
-        raise ValueError(f"{book.name} is for {book.for_whom}, not {len(guests)}.")
+        raise ValueError(
+            f"{book.name} is for {book.for_whom}, not {len(guests)}: name each player."
+        )
     opening = NEW_MATCH if book.referee else SetOut(book.plans[len(guests)], book.name)
     referee = referee or book.referee or DEFAULT_REFEREE
     return dealt_game(guests, referee, seed=seed, refereed=refereed, opening=opening, book=book)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -40,6 +41,7 @@ class App:
         self.stage = Stage(SettingsFile(home, keeps=keeps))
         self.router = Router(self.stage)
         self.running = True
+        self._woken = threading.Event()
         self.frames_drawn = 0
         self._fitted: object = None
         self._seen_size = window.surface.get_size()
@@ -59,6 +61,9 @@ class App:
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
 
+    def wake(self) -> None:
+        self._woken.set()
+
     def quit(self) -> None:
         self.running = False
 
@@ -71,7 +76,8 @@ class App:
             self.frame(now)
             alert = now - self._last_event < _STAYS_ALERT
             active = alert or self.router.busy or self.stage.screen.moving
-            time.sleep(max(0, now + (_FRAME if active else _IDLE_POLL) - (clock() - started)))
+            self._woken.wait(max(0, now + (_FRAME if active else _IDLE_POLL) - (clock() - started)))
+            self._woken.clear()
 
     def frame(self, now: float) -> None:
         stage = self.stage

@@ -25,7 +25,13 @@ class LaunchError(Exception):
 
 
 def run(
-    session: Session | None, opened: Path | None, size: tuple[int, int] | None, fullscreen: bool
+    session: Session | None,
+    opened: Path | None,
+    size: tuple[int, int] | None,
+    fullscreen: bool,
+    *,
+    phones: bool = False,
+    listen: tuple[str, int] | None = None,
 ) -> None:
     try:
         window = Window(size, fullscreen=fullscreen)
@@ -38,7 +44,12 @@ def run(
         signal.signal(number, lambda *_: app.quit())
     try:
         app.open_table(session, opened) if session else app.open_start()
+        if phones and isinstance(app.stage.screen, TableScreen):
+            _invite_phones(app.stage.screen, listen)
         app.run()
+    except LaunchError:
+        app.close()
+        raise
     except Exception as error:
         screen = app.stage.screen
         raise LaunchError(_report(error, home, app.close, lambda: _fate(screen))) from None
@@ -47,6 +58,15 @@ def run(
     pygame.quit()
     if isinstance(screen, TableScreen) and screen.autosave and screen.autosave.trouble:
         raise LaunchError(_fate(screen).strip())
+
+
+def _invite_phones(screen: TableScreen, listen: tuple[str, int] | None) -> None:
+    if listen or screen.phones.hub is None:
+        screen.phones.start(listen)
+    if screen.phones.url is None:
+        raise LaunchError(screen.phones.trouble)
+    print(f"Phones join at {screen.phones.url}", flush=True)
+    screen.toolbar.use_phones()
 
 
 def screenshot(session: Session | None, size: tuple[int, int] | None, path: Path) -> None:

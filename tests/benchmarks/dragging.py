@@ -15,44 +15,47 @@ from tests.windows import Launcher
 
 SIZE = (1920, 1080)
 FRAME = 1 / 60
+PAUSE = 0.004
 DRAGS, MOVES, SETTLING = 40, 45, 15
 
 
-def spread_out(decks):
-    chance = random.Random(1)
+def spread_out(decks, seats=1):
+    """With several seats, one of the cards lies on a play point."""
+    chance, cards = random.Random(1), list(Pack(decks).cards)
+    discard = cards.pop() if seats > 1 else None
     piles = [
         replace(tables.pile(card, chance.random(), chance.random()), angle=chance.randint(-20, 20))
-        for card in Pack(decks).cards
+        for card in cards
     ]
-    return tables.free(piles=piles, decks=decks)
+    return tables.free([""] * seats, discard, piles, decks=decks)
 
 
-def timed(work):
-    """At the pace of real frames, so that the autosave thread runs and the caches go cold."""
-    time.sleep(0.004)
+def timed(work, pause=PAUSE):
+    """After a pause, as between real frames: other threads run, and the caches go cold."""
+    time.sleep(pause)
     start = time.perf_counter()
     work()
     return (time.perf_counter() - start) * 1000
 
 
-def drag_about(window, fingers=1, drags=DRAGS):
+def drag_about(window, fingers=1, drags=DRAGS, pause=PAUSE):
     """The time of every frame that drew something, pick-ups and drops included."""
     app, device, chance, times = window.app, window.device, random.Random(2), []
 
     def frame():
         drawn = app.frames_drawn
         device.pass_time(FRAME)
-        took = timed(lambda: app.frame(device.now))
+        took = timed(lambda: app.frame(device.now), pause)
         if app.frames_drawn > drawn:
             times.append(took)
 
     for _ in range(drags):
         held = {}
         while len(held) < fingers:
-            (actor,) = window.sitting.scene.actors[chance.choice(window.loose_piles()).id]
-            at = actor.pose.centre
-            if all(math.dist(at, other) > 130 for other in held.values()):
-                held.setdefault(window.stage.screen.touches.thing_at(at).pile, at)
+            at = window.middle(chance.choice(window.loose_piles()))
+            top = window.sitting.view.by_id[window.stage.screen.touches.thing_at(at).pile]
+            if top.lone and all(math.dist(at, other) > 130 for other in held.values()):
+                held.setdefault(top.id, at)
         ways = [
             (math.copysign(chance.uniform(100, 300), 710 - x), chance.uniform(-120, 120))
             for x, _ in held.values()

@@ -50,6 +50,9 @@ def main():
     row("99th percentile drag frame / full repaint", frames["p99"], frames["repaint"], "ms", 1)
     row("median drag frame, 416 cards / 52", frames["median_416"], frames["median"], "ms", 1.5)
     row("median drag frame, ten fingers / one", frames["ten"], frames["one"], "ms", 3)
+    phones, _ = measure("phoning")
+    row("median drag frame, eight phones / none", phones["shared"], phones["alone"], "ms", 1.5)
+    row("a move to the other phones / a 60 Hz frame", phones["trip"], 1000 / 60, "ms", 2)
     times = [(launch_time("table"), launch_time("empty")) for _ in range(LAUNCHES)]
     row(
         "launch to first frame / empty window",

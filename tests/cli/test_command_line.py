@@ -1,6 +1,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -100,3 +101,22 @@ def test_no_display_gets_a_message():
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, timeout=60)
     assert done.returncode == 1 and b"--screenshot" in done.stderr
     assert done.stderr.count(b"\n") == 1
+
+
+def test_the_phone_server_is_not_even_imported_until_asked_for(tmp_path):
+    script = (
+        "import sys; from cardtable.cli import main; main(['play', '--screenshot', sys.argv[1]]);"
+        "print([m for m in sys.modules if m.startswith(('websockets', 'cardtable.phone'))])"
+    )
+    command = [sys.executable, "-c", script, str(tmp_path / "table.png")]
+    assert subprocess.check_output(command, cwd=ROOT).strip() == b"[]"
+
+
+def test_phones_prints_where_to_join_and_a_port_in_use_is_named(capsys, monkeypatch):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(App, "run", lambda _: None)
+    assert main(["play", "--phones", "--listen", "127.0.0.1:0"]) == 0
+    assert "http://127.0.0.1:" in capsys.readouterr().out
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["play", "--listen", f"127.0.0.1:{taken.getsockname()[1]}"]) == 1
+    assert "in use" in capsys.readouterr().err

@@ -93,8 +93,8 @@ def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]
     """What a carried card would join if it were let go now, or None for the felt."""
     layout = scene.layout
     for seat, station in layout.stations.items() if layout.hands else ():
-        reach = station.plate.inflate(12, 12).union(station.plate.move(0, -FAN_ROOM * 0.7))
-        if layout.has_plate(seat) and reach.collidepoint(station.frame.to_local(pointer)):
+        around = station.plate.inflate(12, 12).union(station.plate.move(0, -FAN_ROOM * 0.7))
+        if layout.has_plate(seat) and around.collidepoint(station.frame.to_local(pointer)):
             return Onto(seat)
     if layout.open is not None and layout.hands:
         local = layout.near.frame.to_local(pointer)
@@ -108,7 +108,9 @@ def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]
             continue
         if pile.lie.spread:
             poses += (actor.pose for actor in scene.actors[pile.id] if not actor.carried)
-        if _within(scene, pile, card) or any(p.contains(card, p.width * 0.15) for p in poses):
+        # A card that just misses a place was meant for it, and might land face up instead.
+        reach = 0.45 if pile.kind is Kind.PLACE else 0.15
+        if _within(scene, pile, card) or any(p.contains(card, p.width * reach) for p in poses):
             distance = min(math.dist(pose.centre, card) for pose in poses)
             if nearest is None or distance <= nearest[0]:
                 nearest = distance, pile

@@ -1,7 +1,7 @@
 """What is drawn with a pile besides its cards: outlines, labels and the count."""
 
 from cardtable.art import CORNER
-from cardtable.table.piles import Kind, PileView
+from cardtable.table.piles import Kind, Lie, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
@@ -18,7 +18,8 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     if pile.kind is Kind.PLAY_POINT:
         active = pile.id == view.play_point
         several = sum(other.kind is Kind.PLAY_POINT for other in view.piles) > 1
-        inside, below = below or "Play point", "Hands play here" if active and several else ""
+        named = below if pile.cards and pile.lie is Lie.LOOSE else ""
+        inside, below = below or "Play point", "Hands play here" if active and several else named
         drop, size = base.height * RING + 12, sheet.pixels(2 * RING * base.height)
         colour = theme.ACCENT if active else theme.FELT_LINE
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)

@@ -226,5 +226,7 @@ class Scene:
                     look = Look.LIT if position in dressing.playable else Look.DIMMED
                 lift = 1 if position in dressing.lifted else _NUDGE * (look is Look.LIT)
                 pose = layout.raised(pose, lift)
+                if lift == 1 and dressing.playable is None:
+                    look = Look.LIT
             staged.append((pose, look))
         return staged

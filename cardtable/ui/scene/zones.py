@@ -8,7 +8,7 @@ from cardtable.ui.geometry import Frame, clamp
 
 HAND_SHOWN = 0.86
 HAND_LIFT = 0.15
-_NARROW = 760
+NARROW = 760
 _COVER = 196
 _CORNER = theme.PLATE[1] + 2 * (theme.TOUCH + 6)
 _WIDEST_HAND = 900
@@ -29,8 +29,8 @@ def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones
     width, height = frame.rect.size
     shown = hand_height * HAND_SHOWN
     above_hand = height - shown - hand_height * HAND_LIFT - theme.GAP
-    corner = clamp(width * 0.23, theme.PLATE[0] + theme.MARGIN, 310)
-    beside = not flat and (not hands or width >= max(height, _NARROW))
+    corner = clamp(width * 0.3 - 90, theme.PLATE[0] + theme.MARGIN, 310)
+    beside = not flat and (not hands or width >= max(height, NARROW))
     span = width - 2 * (corner + theme.GAP if beside else theme.MARGIN)
     hand = FRect(0, height - shown, min(span, _WIDEST_HAND), shown)
     span -= 2 * theme.PLATE[1] * flat

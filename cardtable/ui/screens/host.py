@@ -20,4 +20,7 @@ class Host(Protocol):
 
     def toggle_fullscreen(self) -> None: ...
 
+    def wake(self) -> None:
+        """From any thread: there is something to do, so do not wait for the next poll."""
+
     def quit(self) -> None: ...

@@ -32,9 +32,9 @@ class LibraryPanel(Panel):
     def body(self) -> Sequence[Widget]:
         books = self._shelf.books
         return [
-            heading("With a referee"),
+            heading("With a referee and computer players"),
             *(self._button(book) for book in books if book.referee),
-            heading("Laid out and explained, played freely"),
+            heading("Laid out and explained: no referee, no computer"),
             *(self._button(book) for book in books if not book.referee),
             *(Text(fault, theme.SMALL, theme.WARNING) for fault in self._shelf.broken),
         ]

@@ -49,6 +49,7 @@ class _HouseRules(Panel):
         super().__init__(stage)
         self._host = host
         self._referee, self._options = referee, dict(options)
+        self._standard = referee.with_options({})
         self._last_changed = ""
         self._last = stage.settings.last_match.get(referee.game) or LastMatch(
             starts.AGAINST_THE_COMPUTER, dict(referee.with_options({}).options)
@@ -75,7 +76,7 @@ class _HouseRules(Panel):
 
     def _buttons(self, label: str, press: Callable[[], object]) -> list[Widget]:
         conflict = self._conflict()
-        usual = self._referee.with_options({}).options
+        usual = self._standard.options
         reset = partial(self._options.update, usual) if self._options != usual else None
         go = Button(label, None if conflict else press, primary=True, key="go")
         reason = Text(conflict.reason if conflict else "", theme.SMALL, theme.WARNING)
@@ -85,6 +86,9 @@ class _HouseRules(Panel):
 
     def _save(self, name: str) -> None:
         library = Library(self._host.home)
+        if not name.strip():
+            self.stage.open(Message(self.stage, "The game was not saved", "It needs a name."))
+            return
         try:
             book = library.add_text(house_rules(name, self._referee.with_options(self._options)))
         except RulebookError as error:
@@ -146,6 +150,7 @@ class SetUpPanel(_HouseRules):
     ) -> None:
         chosen = referee if book else remembered_referee(stage.settings, referee, 2)
         super().__init__(stage, host, referee, chosen.options)
+        self._standard = referee
         self._book, self._players = book, book.players if book else range(2, MAX_SEATS + 1)
         guests = (*self._last.guests, *[Guest(player=Player.NORMAL)] * MAX_SEATS)
         count = max(self._players[0], min(self._players[-1], len(self._last.guests)))

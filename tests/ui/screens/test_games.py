@@ -155,8 +155,6 @@ def test_cards_go_under_any_pile_facing_as_it_does(launch):
 @pytest.mark.parametrize("size", [(1280, 800), (800, 600)])
 def test_the_instructions_are_read_beside_the_table_while_play_goes_on(launch, size):
     window = launch(laid_out("klondike"), size)
-    if window.stage.side is None:
-        window.choose("Rules")
     page = window.stage.side.sheet.solids[0]
     piles = [pile for pile in window.table.piles if pile.kind is not Kind.HAND]
     assert max(window.middle(pile)[0] for pile in piles) < page.left
@@ -204,3 +202,10 @@ def test_house_rules_are_saved_as_a_game(launch, home):
     assert "Saved Kitchen Eights" in window.words
     session = starts.from_book(Library(home).find("kitchen-eights"), None)
     assert session.snapshot.referee.options["wild"] == "J"
+
+
+def test_standard_rules_are_the_chosen_games_own(launch):
+    window = launch()
+    for label in ("Game library", "Mau-Mau", "wild", "kings", "Standard rules", "Deal"):
+        window.choose(label)
+    assert window.session.snapshot.referee.options["wild"] == "J"

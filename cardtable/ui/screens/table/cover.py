@@ -64,6 +64,8 @@ def place_passing(sheet: Sheet, sitting: Sitting, deeds: Deeds) -> None:
     hands, corner = sitting.hands, sitting.layout.near.left
     if hands.flat or len(sitting.view.seats) < 2 or not sitting.layout.hands:
         return
+    if not any(map(hands.may_open, sitting.layout.seats)):
+        return
     step = theme.TOUCH + 6
     cell = FRect(corner.x, corner.bottom - theme.PLATE[1] - step, corner.w, theme.TOUCH)
     with sheet.facing(sitting.layout.near.frame):

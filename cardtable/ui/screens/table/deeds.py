@@ -177,8 +177,11 @@ class Deeds:
             sitting.open_hand(seat)
 
     def next_player(self) -> None:
-        seats = self._sitting.layout.seats
-        self._sitting.open_hand(seats[(seats.index(self._sitting.hands.front) + 1) % len(seats)])
+        sitting, seats = self._sitting, self._sitting.layout.seats
+        after = seats.index(sitting.hands.front) + 1
+        for seat in filter(sitting.hands.may_open, seats[after:] + seats[:after]):
+            sitting.open_hand(seat)
+            return
 
     def peek(self, pointer: Hashable, seat: int) -> None:
         if self._sitting.hands.may_open(seat):

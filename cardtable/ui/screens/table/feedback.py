@@ -46,6 +46,7 @@ def light_up(sheet: Sheet, sitting: Sitting, piles: Iterable[int]) -> None:
             )
         else:
             outline(sheet, base.shifted(2, 2), theme.ACCENT)
+        marks.badge(sheet, sitting.layout, pile)
 
 
 def show_touches(sheet: Sheet, touches: Iterable[Touch], now: float) -> None:

@@ -1,9 +1,8 @@
 """Who may see which hand. Every face in a hand that the window draws is allowed from here."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
-from cardtable.session.session import Customs
-from cardtable.table.seats import Seat
+from cardtable.session.session import Session
 
 
 class Hands:
@@ -12,9 +11,10 @@ class Hands:
     `looked` is whether the seat to move has seen its cards this turn.
     """
 
-    def __init__(self, seats: Sequence[Seat], customs: Customs, refereed: bool) -> None:
-        self._seats, self._customs, self._refereed = seats, customs, refereed
-        people = [seat.id for seat in seats if seat.person] or [seats[0].id]
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._seats, self._customs = session.view().seats, session.customs
+        customs, people = self._customs, self._people or [self._seats[0].id]
         self.front = customs.front_seat if customs.front_seat in people else people[0]
         self.peeks: dict[Hashable, int] = {}
         self._is_open = self._trusting and self.may_open(self.front)
@@ -43,8 +43,13 @@ class Hands:
         """Whether somebody has come to the front while it is another person's turn."""
         return self._turn is not None and self._turn != self.front and self.may_open(self._turn)
 
+    @property
+    def _people(self) -> list[int]:
+        """Those who play at the screen."""
+        return [seat.id for seat in self._seats if seat.person and self.may_open(seat.id)]
+
     def may_open(self, seat: int) -> bool:
-        return any(s.id == seat and (s.person or not self._refereed) for s in self._seats)
+        return self._session.may_show(seat)
 
     def visible(self, seat: int | None) -> bool:
         return seat is not None and (seat == self.open or seat in self.peeks.values())
@@ -74,21 +79,19 @@ class Hands:
         self.close()
         self.peeks.clear()
 
-    def follow(
-        self, seats: Sequence[Seat], customs: Customs, refereed: bool, turn: int | None
-    ) -> None:
+    def follow(self, turn: int | None) -> None:
         """Keep up with the table. Nothing here opens a hand unless the players trust each other."""
-        before = self._customs
-        self._seats, self._customs, self._refereed = seats, customs, refereed
+        before, customs, seats = self._customs, self._session.customs, self._session.view().seats
+        self._seats, self._customs = seats, customs
         self.peeks = {
             by: seat for by, seat in self.peeks.items() if self.flat and self.may_open(seat)
         }
-        people = [seat.id for seat in seats if seat.person]
+        people = self._people
         if not self.may_open(self.front):
             was_there = any(seat.id == self.front for seat in seats)
             self.front = (people or [seats[0].id])[0]
             # If the last other person has just left, they may well still be looking.
-            self._is_open = was_there and self._trusting and bool(people)
+            self._is_open = was_there and not self.several and bool(people)
             self._asked = False
         if customs.flat != before.flat:
             self._asked, self._is_open = False, self._trusting and not self.flat and bool(people)
@@ -101,5 +104,7 @@ class Hands:
                 self.front, self._is_open, self._asked = turn, False, False
             elif self.several or turn != self.front:
                 self.ask_for(turn)
+        elif turn != self._turn and turn in self._session.phone_seats:
+            self.close()
         self.looked = (self.looked and turn == self._turn) or self.visible(turn)
         self._turn = turn

@@ -107,8 +107,10 @@ class Menus:
         owned = {
             p.place.seat: p.id for p in sitting.view.heaps if p.place and p.place.seat is not None
         }
-        if pile.cards and owned and pile.id not in owned.values():
-            yield Item("Sweep to…", partial(deeds.sweep, piles, owned))
+        take = self._for_a_seat("Take into hand", lambda seat: Merge(piles, Onto(seat)))
+        if pile.cards and owned:
+            sweep = Item("Sweep to…", partial(deeds.sweep, piles, owned))
+            yield take if pile.id in owned.values() else sweep
         if pile.cards:
             yield item("Add to Main Deck", AddToDeck(piles))
             yield item("Shuffle", Shuffle(pile.id))
@@ -123,7 +125,7 @@ class Menus:
             yield item("Sort", Sort(pile.id))
             yield self._deal(pile, edge)
         if pile.cards:
-            yield self._for_a_seat("Take into hand", lambda seat: Merge(piles, Onto(seat)))
+            yield None if pile.id in owned.values() else take
             yield item("Put under the deck", Merge(piles, Onto(deck, 0)))
         if pile.cards and not sitting.guidance:
             yield Item("Put under…", partial(deeds.start_putting_under, piles))

@@ -13,6 +13,8 @@ from cardtable.ui.screens.table import peeking
 from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.widgets.sheet import Align, Sheet
 
+_PHONE = "M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 17.5h2"
+_STRUCK_OUT = "M3 21L21 3"
 _POINTER = "M9 6l6 6-6 6"
 _SHORTEST_ARROW, _LONGEST_ARROW = 24, 160
 _ROOMY_PLATE = 130
@@ -37,6 +39,11 @@ def _place_plate(
     disc = 36 if plate.w >= _ROOMY_PLATE else 22
     sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
     words = FRect(plate.x + disc + 15, plate.y + 6, plate.w - disc - 25, 22)
+    if sitting.whereabouts(seat.id):
+        there = seat.id in sitting.connected
+        path, colour = (_PHONE, theme.INK) if there else (_PHONE + _STRUCK_OUT, theme.WARNING)
+        sheet.icon(path, (plate.right - 22, plate.centery), colour)
+        words.w -= 22
     sheet.text(seat.name, words, theme.LABEL)
     own = [p for p in sitting.view.heaps if p.place and p.place.seat == seat.id]
     counted = [sitting.view.by_id[seat.id]] if sitting.layout.hands else own

@@ -8,6 +8,7 @@ from pygame import FRect
 from cardtable.referee.guidance import Passage
 from cardtable.session.session import Session
 from cardtable.ui import theme
+from cardtable.ui.scene.zones import NARROW
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Bullet, Cards, Column, Row, Text, Widget, heading
 from cardtable.ui.widgets.controls import Button
@@ -90,6 +91,15 @@ class RulesBeside(RulesPanel):
     """The same page, docked at the side so that play goes on while it is read."""
 
     dims = False
+
+    @staticmethod
+    def fits(stage: Stage, session: Session) -> bool:
+        """A hand needs most of a small window's width; a game without hands can make do."""
+        left_over = stage.area.w - stage.room_at_the_side
+        return bool(stage.room_at_the_side) and (left_over >= NARROW or not session.uses_hands)
+
+    def position(self, rect: FRect, room: FRect) -> None:
+        rect.topleft = room.topleft
 
     def room(self, sheet: Sheet) -> FRect:
         area, width = self.stage.area, self.stage.side_width

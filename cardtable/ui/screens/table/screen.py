@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from cardtable.referee.roster import DEFAULT_REFEREE
 from cardtable.session import saves
 from cardtable.session.autosave import Autosave
 from cardtable.session.pacing import ComputerSeats
@@ -26,6 +27,7 @@ from cardtable.ui.screens.table.deeds import Deeds
 from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
+from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.reading import RulesBeside
 from cardtable.ui.screens.table.scores import ResultPanel
 from cardtable.ui.screens.table.sitting import Sitting
@@ -36,26 +38,32 @@ from cardtable.ui.widgets.panel import Panel
 from cardtable.ui.widgets.sheet import Sheet
 
 _WHEEL_PER_SIZE = 1200
-_READS_BESIDE_FROM = 1100
 
 
 class TableScreen(Screen):
     def __init__(self, stage: Stage, host: Host, session: Session, opened: Path | None) -> None:
         super().__init__(stage)
-        if session.laid_out and stage.area.w >= _READS_BESIDE_FROM:
+        unfamiliar = session.book is not None and session.book.referee != DEFAULT_REFEREE
+        if unfamiliar and RulesBeside.fits(stage, session):
             stage.side = RulesBeside(stage, session)
         self.sitting = sitting = Sitting(stage, session)
+        if unfamiliar and stage.side is None:
+            sitting.say(f"New to {session.title}?", "The Rules button has the instructions.")
         self.carrying = Carrying(sitting)
         self.deeds = Deeds(sitting)
         self.menus = Menus(sitting, self.deeds)
         self.touches = Touches(sitting, self.carrying, self.deeds, self.menus)
         self.keyboard = Keyboard(sitting, self.carrying, self.touches, self.deeds, self.menus)
-        self.toolbar = Toolbar(sitting, host)
+        self.phones = PhoneDesk(sitting, host)
+        self.toolbar = Toolbar(sitting, host, self.phones)
         self.computers = ComputerSeats(session, host.thinker)
         self.autosave: Autosave | None = None
         if host.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
             self.autosave = Autosave(session, host.home, path)
+            # A file from elsewhere must not be able to open a door that its sender has the key to.
+            if session.phones:
+                self.phones.resume() if path == opened else self.phones.stop()
         sitting.before_rewind = self.touches.cancel_all
         self._painter = Painter(sitting.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
@@ -100,23 +108,30 @@ class TableScreen(Screen):
 
     def tick(self) -> None:
         sitting, stage = self.sitting, self.stage
+        if stage.side and not RulesBeside.fits(stage, sitting.session):
+            stage.side = None
         if self._fitted != (stage.area, stage.settings, stage.side_width):
             self._fitted = (stage.area, stage.settings, stage.side_width)
             sitting.sync()
             sitting.scene.stale.update(sitting.scene.actors)
+        self.phones.tick()
         sitting.tick()
         self.touches.tick()
         self.carrying.prune()
         self._watch_autosave()
         self._follow_the_turn()
-        # Play waits while somebody is reading a panel.
+        # Play waits while somebody is reading a panel, unless others are playing on phones.
+        playing = not stage.panels or sitting.connected
+        if playing and (step := self.computers.tick(stage.now, theme.PACES[stage.settings.pace])):
+            sitting.witness(step)
         if not stage.panels:
-            if step := self.computers.tick(stage.now, theme.PACES[stage.settings.pace]):
-                sitting.witness(step)
             self._act_when_due()
+        if self.phones.hub:
+            self.phones.hub.publish()
 
     def close(self) -> None:
         self.stage.side = None
+        self.phones.close()
         if self.autosave:
             self.autosave.close()
 

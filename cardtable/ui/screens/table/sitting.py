@@ -33,8 +33,9 @@ class Sitting:
 
     def __init__(self, stage: Stage, session: Session) -> None:
         self.stage, self.session = stage, session
-        self.hands = Hands(session.view().seats, session.customs, session.refereed)
+        self.hands = Hands(session)
         self.notices = Notices()
+        self.connected: frozenset[int] = frozenset()
         self.guidance: Guidance | None = None
         self.lifted: frozenset[int] = frozenset()
         self.selected: frozenset[int] = frozenset()
@@ -45,6 +46,7 @@ class Sitting:
         self.gap: int | None = None
         self.before_rewind: Callable[[], None] = lambda: None
         self._question: QuestionPanel | None = None
+        self._asked_at: object = None
         self._seeing_until: float | None = None
         self.scene = Scene(*self._look())
         self.sync()
@@ -105,7 +107,7 @@ class Sitting:
                 self.notices.notice = None
                 reply = partial(self._reply, command, seat, answers)
                 panel = QuestionPanel(self.stage, self.layout, self.view, outcome, reply, seat)
-                self._question = panel
+                self._question, self._asked_at = panel, self.session.position
                 self.stage.open(panel)
             case Step():
                 self.notices.notice = None
@@ -119,7 +121,7 @@ class Sitting:
         """Show a step that has been taken, by anybody."""
         hands, now = self.hands, self.stage.now
         drawn: frozenset[int] = frozenset()
-        if not step.quiet and self._question:
+        if self._question and (step.dealt or self.session.position is not self._asked_at):
             self.stage.close(self._question)
         if step.dealt and hands.several:
             self._seeing_until = None
@@ -177,9 +179,13 @@ class Sitting:
             self.hands.ask_for(seat)
             self.sync()
         else:
-            self.say(
-                "No peeking", "The computer keeps its cards hidden during a round.", warning=True
+            phone = seat in self.session.phone_seats
+            reason = (
+                "That hand is on a phone. Menu › Phones can take it back."
+                if phone
+                else "The computer keeps its cards hidden during a round."
             )
+            self.say("No peeking", reason, warning=True)
 
     def lift_cover(self) -> None:
         self.notices.notice = None
@@ -217,9 +223,7 @@ class Sitting:
         was_open, guided = self.layout.open, self.guidance
         public = session.guidance(None)
         turn = public.turn if public else None
-        hands.follow(
-            session.view().seats, session.customs, session.refereed, None if self.seeing else turn
-        )
+        hands.follow(None if self.seeing else turn)
         session.agree(replace(session.customs, front_seat=hands.front))
         self.guidance = session.guidance(turn) if hands.visible(turn) else public
         view, layout = self._look()
@@ -262,16 +266,24 @@ class Sitting:
             return set()
         only = offers[0] if len(offers) == 1 and self.stage.settings.highlights else None
         offer = self.hinted or only
-        return (
-            {pick.pile for pick in offer.request.picks}
-            if offer and isinstance(offer.request, Move)
-            else set()
-        )
+        return {pick.pile for pick in offer.picks} if offer else set()
 
     def positions(self, offers: Sequence[Offer]) -> list[int]:
         """The cards of a hand that these offers would move."""
-        picks = [pick for o in offers if isinstance(o.request, Move) for pick in o.request.picks]
-        return [pick.position for pick in picks if pick.position is not None]
+        return [position for offer in offers for position in offer.positions]
+
+    def whereabouts(self, seat: int) -> str:
+        """How things stand with a hand that is on a phone."""
+        phones = self.session.phones
+        if phones is None or seat not in phones.seats:
+            return ""
+        return (
+            "connected"
+            if seat in self.connected
+            else "waiting for a phone"
+            if phones.is_free(seat)
+            else "not connected"
+        )
 
     def picks(self, pile: int, positions: Sequence[int]) -> tuple[Pick, ...]:
         view = self.view.by_id[pile]

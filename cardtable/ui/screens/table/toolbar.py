@@ -9,9 +9,12 @@ from cardtable.session.snapshot import ChangeRules, SwitchReferee
 from cardtable.table.refusal import Refusal
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
 from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
+from cardtable.ui.screens.table.joining import PhonesPanel
+from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.reading import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.sitting import Sitting
@@ -26,7 +29,8 @@ _LEAST_TITLE = 90
 
 
 class Toolbar:
-    def __init__(self, sitting: Sitting, host: Host) -> None:
+    def __init__(self, sitting: Sitting, host: Host, phones: PhoneDesk) -> None:
+        self._phones = phones
         self._sitting, self._stage, self._host = sitting, sitting.stage, host
 
     def place(self, sheet: Sheet) -> None:
@@ -86,9 +90,11 @@ class Toolbar:
             label = "Pass the screen around" if flat else "Lay the screen flat"
             items.append(Item(label, partial(sitting.agree, flat=not flat)))
         items += [
+            Item("Phones…" if sitting.session.phones else "Use phones", self.use_phones),
             Item("Gestures and keys", self.help),
             Item("Settings…", lambda: stage.open(SettingsPanel(stage))),
             Item("Full screen", host.toggle_fullscreen),
+            Item("Game library", lambda: stage.open(LibraryPanel(stage, host))),
             Item("Start screen", host.open_start),
             Item("Quit", host.quit),
         ]
@@ -99,10 +105,15 @@ class Toolbar:
         stage, session = self._stage, self._sitting.session
         if stage.side_width:
             stage.side = None
-        elif session.book and stage.room_at_the_side:
+        elif session.book and RulesBeside.fits(stage, session):
             stage.side = RulesBeside(stage, session)
         else:
             stage.open(RulesPanel(stage, session))
+
+    def use_phones(self) -> None:
+        if self._phones.hub is None:
+            self._phones.start()
+        self._stage.open(PhonesPanel(self._sitting, self._phones))
 
     def help(self) -> None:
         self._stage.open(HelpPanel(self._stage))

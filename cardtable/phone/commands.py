@@ -1,0 +1,88 @@
+"""Turns a phone's act into the command that the window would have sent for it."""
+
+import math
+
+from cardtable.cards import Card
+from cardtable.phone import messages
+from cardtable.referee.guidance import Guidance, Offer, Request
+from cardtable.table.drawing import DrawToPlace
+from cardtable.table.handling import Sort
+from cardtable.table.moving import Move, Onto, Pick, Spot
+from cardtable.table.piles import Kind
+from cardtable.table.refusal import MOVED, Refusal, Refused
+from cardtable.table.views import View
+
+_CLEARINGS = [(x / 20, y) for y in (0.72, 0.41, 0.56) for x in (10, 8, 12, 6, 14, 4, 16, 2, 18)]
+_CARD = (0.095, 0.27)
+
+
+def command_for(
+    act: messages.Act, seat: int, view: View, guidance: Guidance | None
+) -> Request | Refusal:
+    try:
+        return _command(act, seat, view, guidance)
+    except Refused as refused:
+        return Refusal(str(refused))
+
+
+def buttons(guidance: Guidance | None) -> list[Offer]:
+    offers = (
+        () if guidance is None else [guidance.result.onward] if guidance.result else guidance.offers
+    )
+    return [offer for offer in offers if offer.label]
+
+
+def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None) -> Request:
+    match act:
+        case messages.Play():
+            return Move(_own(act, seat), Onto(_play_point(view)))
+        case messages.Lay():
+            return Move(_own(act, seat), _clearing(view), act.up)
+        case messages.Give() if view.seat(act.to):
+            return Move(_own(act, seat), Onto(act.to))
+        case messages.Reorder():
+            return Move(_own(act, seat), Onto(seat, act.to))
+        case messages.Draw() if view.deck.place and view.deck.place.draws_to is not None:
+            return DrawToPlace(view.deck.id)
+        case messages.Draw():
+            return Move((Pick(view.deck.id),), Onto(seat))
+        case messages.Take():
+            seen = None if act.card is None else _card(act.card)
+            return Move((Pick(_play_point(view), None, seen),), Onto(seat))
+        case messages.Sort():
+            return Sort(seat, act.by)
+        case messages.Press():
+            for offer in buttons(guidance):
+                if offer.label == act.label:
+                    return offer.request
+    raise Refused("The table has moved on, and that is no longer possible.")
+
+
+def _own(act: messages.WithCard, seat: int) -> tuple[Pick]:
+    return (Pick(seat, act.position, _card(act.card)),)
+
+
+def _card(notation: str) -> Card:
+    try:
+        return Card(notation)
+    except ValueError:
+        raise Refused(MOVED) from None
+
+
+def _play_point(view: View) -> int:
+    if view.play_point is None:
+        raise Refused("There is no play point yet: triple-click the felt on the table to make one.")
+    return view.play_point
+
+
+def _clearing(view: View) -> Spot:
+    """A phone cannot see the felt, so its card goes to the first place that is bare."""
+    piles = [pile for pile in view.piles if pile.kind is not Kind.HAND]
+
+    def elbow_room(place: tuple[float, float]) -> float:
+        apart = (
+            math.hypot((p.x - place[0]) / _CARD[0], (p.y - place[1]) / _CARD[1]) for p in piles
+        )
+        return min(1, *apart)
+
+    return Spot(*max(_CLEARINGS, key=elbow_room))

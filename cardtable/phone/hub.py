@@ -1,0 +1,219 @@
+"""Joins phones to a session. The server's thread only fills a queue; all else happens in `tick`."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Protocol
+
+from msgspec import Struct
+
+from cardtable.phone import messages, showing
+from cardtable.phone.commands import command_for
+from cardtable.phone.showing import Json
+from cardtable.referee.guidance import Question
+from cardtable.session.files import encode
+from cardtable.session.phones import Phones, PhoneSeat
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Step
+from cardtable.table.refusal import Refusal
+from cardtable.table.seats import Guest, clean_name
+from cardtable.table.setting import AddSeat, RenameSeat
+
+MOST_PER_TICK = 16
+MOST_MALFORMED = 5
+BEFORE_PASSING = 1.4
+_SEAT_GONE = "Your seat was given up at the table. Choose one to play on."
+
+
+class Link(Protocol):
+    def send(self, text: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class _Phone(Struct):
+    token: str = ""
+    note: str = ""
+    shown: str = ""
+    malformed: int = 0
+    greeted: bool = False
+
+
+class Hub:
+    """`guided` is whether to show highlights, and whether to show prompts.
+
+    `changes` counts the phones that have come, sat down or gone.
+    """
+
+    def __init__(self, session: Session, wake: Callable[[], None]) -> None:
+        self.guided = (True, True)
+        self.changes = 0
+        self._session, self._wake = session, wake
+        self._inbox: SimpleQueue[tuple[Link, str | None]] = SimpleQueue()
+        self._phones: dict[Link, _Phone] = {}
+        self._steps: list[Step] = []
+        self._published: object = None
+        self._position: object = None
+        self._forced_at: float | None = None
+
+    def receive(self, link: Link, text: str | None) -> None:
+        """Safe from any thread. None means that the link has ended."""
+        self._inbox.put((link, text))
+        self._wake()
+
+    @property
+    def connected(self) -> frozenset[int]:
+        seats = (self._seat_of(phone) for phone in self._phones.values())
+        return frozenset(seat for seat in seats if seat is not None)
+
+    @property
+    def reached(self) -> bool:
+        """Whether any phone is through to the table, seated or not."""
+        return bool(self._phones)
+
+    def tick(self, now: float) -> list[Step]:
+        """Act on what has arrived, tell each phone what it may now see, and return the steps."""
+        for _ in range(min(MOST_PER_TICK, self._inbox.qsize())):
+            self._handle(*self._inbox.get())
+        self._pass_when_forced(now)
+        self.publish()
+        steps, self._steps = self._steps, []
+        return steps
+
+    def publish(self) -> None:
+        if self._published != (self._session.revision, self.guided):
+            self._published = self._session.revision, self.guided
+            for link, phone in self._phones.items():
+                self._show(link, phone)
+
+    @property
+    def _seating(self) -> Phones:
+        assert self._session.phones, "a hub lives only while phones are in use"
+        return self._session.phones
+
+    def _seat_of(self, phone: _Phone) -> int | None:
+        return self._seating.seat_of(phone.token)
+
+    def _show(self, link: Link, phone: _Phone) -> None:
+        """Only what differs is sent, so a phone cannot tell that another sorted its hand."""
+        session, seat = self._session, self._seat_of(phone)
+        if not phone.greeted:
+            return
+        if seat is None:
+            if phone.token:
+                self.changes += 1
+                phone.token, phone.note = "", _SEAT_GONE
+            shown = showing.lobby(session.view(), self._free(), not session.refereed, phone.note)
+        else:
+            latest = session.log[-1] if session.log else ""
+            view, guidance = session.phone_view(seat), session.guidance(seat)
+            shown = showing.seat_view(
+                seat, view, guidance, session.title, latest, guided=self.guided
+            )
+        if (text := encode(shown).decode()) != phone.shown:
+            phone.shown = text
+            link.send(text)
+
+    def _free(self) -> list[int]:
+        seats = self._session.view().seats
+        return [seat.id for seat in seats if seat.person and self._seating.is_free(seat.id)]
+
+    def _handle(self, link: Link, text: str | None) -> None:
+        if text is None:
+            self._phones.pop(link, None)
+            self.changes += 1
+            return
+        phone, message = self._phones.setdefault(link, _Phone()), messages.decode(text)
+        seat = self._seat_of(phone)
+        match message:
+            case messages.Ping():
+                _send(link, {"type": "pong"})
+            case messages.Hello(token):
+                self._greet(link, phone, token or "")
+            case messages.Sit() if seat is None:
+                self._sit(link, phone, message)
+            case messages.Act() if seat is not None:
+                reply = self._act(message, seat)
+                self.publish()
+                _send(link, reply | {"seq": message.seq})
+            case _:
+                phone.malformed += 1
+                _send(link, _refused("The table did not understand that.") | {"seq": None})
+                if phone.malformed >= MOST_MALFORMED:
+                    link.close()
+
+    def _greet(self, link: Link, phone: _Phone, token: str) -> None:
+        phone.token, phone.shown, phone.greeted = token, "", True
+        self.changes += 1
+        if (seat := self._seat_of(phone)) is not None:
+            _send(link, {"type": "seated", "token": token, "seq": self._seating.seats[seat].seq})
+        self._show(link, phone)
+
+    def _sit(self, link: Link, phone: _Phone, wish: messages.Sit) -> None:
+        session, seat, name = self._session, wish.seat, clean_name(wish.name)
+        outcome: object = None
+        if seat is None:
+            outcome = self._take(session.act(AddSeat(Guest(name))))
+            seat = session.view().seats[-1].id
+        elif seat not in self._free():
+            outcome = Refusal("Somebody has that seat: choose another.")
+        elif name:
+            self._take(session.act(RenameSeat(seat, name), automatic=True))
+        if isinstance(outcome, Refusal):
+            _send(link, _refused(outcome.reason) | {"seq": None})
+            return
+        token, sitter = secrets.token_urlsafe(18), session.view().seat(seat)
+        assert sitter
+        session.log.append(f"A phone took {sitter.possessive} hand.")
+        session.use_phones(self._seating.with_seat(seat, PhoneSeat(token)))
+        self._greet(link, phone, token)
+
+    def _act(self, act: messages.Act, seat: int) -> Json:
+        session, held = self._session, self._seating.seats[seat]
+        if act.seq <= held.seq:
+            return {"type": "done"}
+        session.use_phones(self._seating.with_seat(seat, PhoneSeat(held.token, act.seq)))
+        if isinstance(act, messages.Hint):
+            hint = session.hint(seat)
+            if hint is None:
+                return _refused("Hints come from the referee, on your turn.")
+            return {"type": "hint", "text": hint.text, "positions": hint.offer.positions}
+        command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
+        answers = act.answers if isinstance(act, messages.Play) else ()
+        match (
+            command
+            if isinstance(command, Refusal)
+            else self._take(session.act(command, seat, answers))
+        ):
+            case Refusal(reason):
+                return _refused(reason)
+            case Question(text, choices):
+                listed = [{"key": a.key, "label": a.label, "suit": a.suit} for a in choices]
+                return {"type": "question", "text": text, "answers": listed}
+        return {"type": "done"}
+
+    def _take(self, outcome: Step | Question | Refusal) -> Step | Question | Refusal:
+        if isinstance(outcome, Step):
+            self._steps.append(outcome)
+        return outcome
+
+    def _pass_when_forced(self, now: float) -> None:
+        session = self._session
+        if session.position is not self._position:
+            self._position, self._forced_at = session.position, now + BEFORE_PASSING
+        if self._forced_at is not None and now >= self._forced_at:
+            self._forced_at = None
+            for seat in self._seating.seats:
+                if (guidance := session.guidance(seat)) and guidance.forced:
+                    self._take(session.act(guidance.forced.request, seat, automatic=True))
+                    return
+
+
+def _refused(reason: str) -> Json:
+    return {"type": "refused", "reason": reason}
+
+
+def _send(link: Link, message: Json) -> None:
+    link.send(encode(message).decode())

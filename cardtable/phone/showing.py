@@ -1,0 +1,108 @@
+"""What a phone is sent. It is made from one seat's view and guidance, and from nothing else."""
+
+from collections.abc import Collection
+from itertools import zip_longest
+
+from cardtable.cards import Card
+from cardtable.phone.commands import buttons
+from cardtable.referee.guidance import Guidance, Result
+from cardtable.table.seats import MAX_SEATS
+from cardtable.table.views import View
+
+Json = dict[str, object]
+
+
+def lobby(view: View, free: Collection[int], can_add: bool, note: str) -> Json:
+    seats = [
+        {"id": s.id, "number": s.number, "name": s.name, "free": s.id in free} for s in view.seats
+    ]
+    return {
+        "type": "lobby",
+        "seats": seats,
+        "can_add": can_add and len(seats) < MAX_SEATS,
+        "note": note,
+    }
+
+
+def seat_view(
+    seat: int,
+    view: View,
+    guidance: Guidance | None,
+    title: str,
+    latest: str,
+    *,
+    guided: tuple[bool, bool],
+) -> Json:
+    """`guided` is whether the table has highlights on, and whether it has prompts on."""
+    highlights, prompts = guided
+    offers = guidance.offers if guidance else ()
+    playable = {position for offer in offers for position in offer.positions}
+    hand = [
+        _card(card) | {"playable": position in playable if offers and highlights else None}
+        for position, card in enumerate(view.by_id[seat].cards)
+    ]
+    discards = view.by_id[view.play_point].cards if view.play_point is not None else ()
+    shown: Json = {
+        "type": "view",
+        "title": title,
+        "you": seat,
+        "seats": _seats(view, guidance),
+        "hand": hand,
+        "deck": len(view.deck.cards),
+        "discard": _card(discards[-1]) if discards else None,
+        "buttons": [offer.label for offer in buttons(guidance)],
+        "latest": latest,
+    }
+    if guidance is None:
+        can = {"play": True, "lay": True, "give": view.seats[1:], "take": discards, "draw": True}
+        blank: Json = {"marker": None, "headline": "", "prompt": "", "result": None}
+        return shown | blank | {"can": [word for word in can if can[word]], "scores": _pad(view)}
+    sheet, marker = guidance.sheet, guidance.marker
+    choosing = offers and not guidance.forced
+    can = {"play": offers, "draw": any(o.draws for o in offers), "hint": choosing and prompts}
+    return shown | {
+        "can": [word for word in can if can[word]],
+        "headline": "Your turn." if guidance.turn == seat else guidance.headline,
+        "prompt": guidance.prompt if prompts else "",
+        "marker": marker
+        and {key: getattr(marker, key) for key in ("suit", "title", "caption", "figure")},
+        "result": guidance.result and _result(guidance.result),
+        "scores": {
+            "title": sheet.title,
+            "goal": sheet.goal,
+            "rows": sheet.rows,
+            "totals": sheet.totals,
+        },
+    }
+
+
+def _card(card: Card | None) -> Json:
+    return {"card": card, "name": card.name if card else "face-down card"}
+
+
+def _seats(view: View, guidance: Guidance | None) -> list[Json]:
+    return [
+        {
+            "id": seat.id,
+            "number": seat.number,
+            "name": seat.name,
+            "cards": len(view.by_id[seat.id].cards),
+            "standing": guidance.standings.get(seat.id, "") if guidance else "",
+            "turn": guidance is not None and guidance.turn == seat.id,
+        }
+        for seat in view.seats
+    ]
+
+
+def _pad(view: View) -> Json:
+    columns = [seat.scores for seat in view.seats]
+    totals = [sum(filter(None, column)) for column in columns]
+    return {"title": "Score pad", "goal": "", "rows": list(zip_longest(*columns)), "totals": totals}
+
+
+def _result(result: Result) -> Json:
+    hands = [
+        {"seat": hand.seat, "cards": list(map(_card, hand.cards)), "sum": hand.sum, "won": hand.won}
+        for hand in result.hands
+    ]
+    return {"title": result.title, "detail": result.detail, "hands": hands}

@@ -1,0 +1,46 @@
+"""Which hands are on phones. It is saved with the table, so that the phones can find it again."""
+
+from __future__ import annotations
+
+import secrets
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+# Nothing that could be misread, since the address may have to be typed.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+_SECRET_LENGTH = 12
+
+
+class PhoneSeat(Struct, frozen=True):
+    """With no token, the seat is kept for whichever phone takes it. `seq` is its last act."""
+
+    token: str = ""
+    seq: int = 0
+
+
+class Phones(Struct, frozen=True):
+    secret: Annotated[str, Meta(pattern=r"^[a-z0-9]{8,64}\Z")]
+    host: Annotated[str, Meta(max_length=255)] = ""
+    port: Annotated[int, Meta(ge=0, le=65535)] = 0
+    seats: dict[int, PhoneSeat] = {}
+
+    @classmethod
+    def new(cls) -> Phones:
+        return cls("".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LENGTH)))
+
+    def seat_of(self, token: str) -> int | None:
+        for seat, held in self.seats.items():
+            if held.token and secrets.compare_digest(held.token.encode(), token.encode()):
+                return seat
+        return None
+
+    def is_free(self, seat: int) -> bool:
+        return not self.seats.get(seat, PhoneSeat()).token
+
+    def with_seat(self, seat: int, held: PhoneSeat) -> Phones:
+        return replace(self, seats={**self.seats, seat: held})
+
+    def without(self, *seats: int) -> Phones:
+        return replace(self, seats={s: held for s, held in self.seats.items() if s not in seats})

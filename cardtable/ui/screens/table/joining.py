@@ -1,0 +1,118 @@
+"""The panel that phones join from: the code to scan, and who is connected."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from cardtable.table.seats import Seat
+from cardtable.ui import theme
+from cardtable.ui.paint import shapes
+from cardtable.ui.paint.cache import cached
+from cardtable.ui.screens.table.phones import PhoneDesk
+from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.widgets.basics import Column, Row, Rule, SeatDisc, Text, Widget
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.menu import Picker
+from cardtable.ui.widgets.panel import Panel
+from cardtable.ui.widgets.sheet import Sheet
+
+_CODE = 222
+_QUIET_ZONE = 4
+_UNREACHED = (
+    "Page not loading? Guest Wi-Fi often keeps devices apart, and this computer’s firewall may "
+    "need to let Card Table in."
+)
+
+
+class PhonesPanel(Panel):
+    width = 660
+
+    def __init__(self, sitting: Sitting, desk: PhoneDesk) -> None:
+        super().__init__(sitting.stage)
+        self._sitting, self._desk = sitting, desk
+        self.focus = "Done"
+
+    def title(self) -> str:
+        return "Use phones"
+
+    def body(self) -> Sequence[Widget]:
+        people = [seat for seat in self._sitting.view.seats if seat.person]
+        return [self._invitation(), Rule(), *map(self._seat, people)]
+
+    def footer(self) -> Sequence[Widget]:
+        stop = Button("Stop using phones", self._stop if self._sitting.session.phones else None)
+        return [Row([stop, Button("Done", self.close, primary=True)])]
+
+    def _invitation(self) -> Widget:
+        desk = self._desk
+        if desk.url is None:
+            return Column(
+                [Text(desk.trouble, colour=theme.WARNING), Button("Try again", desk.start)]
+            )
+        words: list[Widget] = [
+            Text("On the same Wi-Fi, scan the code with each phone’s camera, or type:"),
+            Text(
+                desk.url.removeprefix("http://").replace("/", "/\n", 1).rstrip("/"),
+                theme.LARGE_BOLD,
+                theme.ACCENT,
+            ),
+        ]
+        if len(desk.addresses) > 1 and desk.address in desk.addresses:
+            networks = [(address, f"Network {address}") for address in desk.addresses]
+            words.append(
+                Picker(
+                    self.stage, "address", desk.address, networks, lambda to: desk.start((to, 0))
+                )
+            )
+        if desk.hub and not desk.hub.reached:
+            words.append(Text(_UNREACHED, theme.SMALL, theme.INK_SOFT))
+        return Row([_Code(desk.url), Column(words)], (_CODE,), 20)
+
+    def _seat(self, seat: Seat) -> Widget:
+        desk, phones = self._desk, self._sitting.session.phones
+        status = Text(
+            self._sitting.whereabouts(seat.id) or "at the screen",
+            theme.SMALL,
+            theme.INK_SOFT,
+            most=1,
+        )
+        cells = [SeatDisc(seat.number), Column([Text(seat.name, theme.LABEL, most=1), status], 0)]
+        if phones is None or seat.id not in phones.seats:
+            return Row(cells, (36,))
+        free = None if phones.is_free(seat.id) else partial(desk.free, seat.id)
+        back = Button("Back to the screen", partial(desk.take_back, seat.id), key=("back", seat.id))
+        return Row(
+            [*cells, Button("Free the seat", free, key=("free", seat.id)), back], (36, 0, 130, 170)
+        )
+
+    def _stop(self) -> None:
+        self.close()
+        self._desk.stop()
+
+
+class _Code(Widget):
+    url: str
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return _CODE
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        sheet.box(rect, theme.PAPER)
+        sheet.picture(_qr_code(self.url, sheet.pixels(rect.w)), rect.center)
+
+
+@cached
+def _qr_code(url: str, size: int) -> Surface:
+    """Each module is a whole number of pixels, as cameras like it."""
+    import segno
+
+    rows = segno.make_qr(url, error="m").matrix
+    module = size // (len(rows) + 2 * _QUIET_ZONE)
+    picture = shapes.blank(module * len(rows), module * len(rows))
+    for y, row in enumerate(rows):
+        for x, dark in enumerate(row):
+            if dark:
+                picture.fill(theme.SUNKEN, pygame.Rect(x * module, y * module, module, module))
+    return picture

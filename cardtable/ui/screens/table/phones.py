@@ -1,0 +1,113 @@
+"""The window's side of phone hands: starting the server, and showing what the phones do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from cardtable.session.phones import Phones, PhoneSeat
+from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.table.scores import MatchSheet, ResultPanel
+from cardtable.ui.screens.table.sitting import Sitting
+
+if TYPE_CHECKING:
+    from cardtable.phone.hub import Hub
+    from cardtable.phone.server import Server
+
+_EVERY_ADDRESS = "0.0.0.0"
+_NO_NETWORK = "This computer is on no network. Join the same Wi-Fi as the phones, then try again."
+
+
+class PhoneDesk:
+    """`trouble` says why the server could not start."""
+
+    def __init__(self, sitting: Sitting, host: Host) -> None:
+        self._sitting, self._session, self._host = sitting, sitting.session, host
+        self._server: Server | None = None
+        self._seen: object = None
+        self.hub: Hub | None = None
+        self.addresses: list[str] = []
+        self.trouble = ""
+
+    @property
+    def address(self) -> str:
+        host = self._session.phones.host if self._session.phones else ""
+        return next(iter(self.addresses), "127.0.0.1") if host == _EVERY_ADDRESS else host
+
+    @property
+    def url(self) -> str | None:
+        phones = self._session.phones
+        if self._server is None or phones is None:
+            return None
+        address = f"[{self.address}]" if ":" in self.address else self.address
+        return f"http://{address}:{phones.port}/{phones.secret}/"
+
+    def start(self, listen: tuple[str, int] | None = None) -> None:
+        """Listen exactly where told to. Otherwise where this table did before, or failing that
+        wherever it can."""
+        from cardtable.phone import addresses
+        from cardtable.phone.hub import Hub
+        from cardtable.phone.server import Server, ServerError
+
+        self.close()
+        session = self._session
+        phones = session.phones or Phones.new()
+        self.addresses, self.trouble = addresses.local_addresses(), _NO_NETWORK
+        before = [(phones.host, phones.port), (phones.host, 0)] if phones.host else []
+        for host, port in [listen] if listen else [*before, *((a, 0) for a in self.addresses)]:
+            hub = Hub(session, self._host.wake)
+            try:
+                self._server = Server(host, port, phones.secret, hub.receive)
+            except ServerError as error:
+                self.trouble = str(error)
+                continue
+            self.hub, self.trouble = hub, ""
+            session.use_phones(replace(phones, host=host, port=self._server.port))
+            return
+
+    def resume(self) -> None:
+        """For a table that was saved with phones in use."""
+        before = self._session.phones
+        self.start()
+        if self.trouble:
+            self._sitting.say("Phones cannot reach the table", self.trouble, warning=True)
+        elif self._session.phones != before:
+            self._sitting.say("The table has a new address", "Menu › Phones has the code to scan.")
+
+    def stop(self) -> None:
+        """Every hand comes back to the screen, and the secret is forgotten."""
+        self.close()
+        self._session.use_phones(None)
+        self._sitting.sync()
+
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+        self._server = self.hub = None
+        self._sitting.connected = frozenset()
+
+    def free(self, seat: int) -> None:
+        """Shut out the seat's phone. The hand stays hidden until another phone takes it."""
+        if phones := self._session.phones:
+            self._session.use_phones(phones.with_seat(seat, PhoneSeat()))
+
+    def take_back(self, seat: int) -> None:
+        if phones := self._session.phones:
+            self._session.use_phones(phones.without(seat))
+            self._sitting.sync()
+
+    def tick(self) -> None:
+        sitting, hub, stage = self._sitting, self.hub, self._sitting.stage
+        if hub is None:
+            return
+        hub.guided = stage.settings.highlights, stage.settings.prompts
+        for step in hub.tick(stage.now):
+            for panel in stage.panels[:1]:
+                if step.dealt and isinstance(panel, ResultPanel | MatchSheet):
+                    stage.close(panel)
+            sitting.witness(step)
+        seen = hub.changes, self._session.phone_seats
+        if seen != self._seen:
+            self._seen, sitting.connected = seen, hub.connected
+            sitting.sync()
