@@ -8,6 +8,7 @@ in the program has to say what it dirtied.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -82,8 +83,8 @@ def _differences(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:
     stayed_new = [sprite for sprite in new if sprite in was]
     if stayed_old != stayed_new:
         # The same sprites, but stacked in another order or drawn another number of times.
-        changed.update(b for a, b in zip(stayed_old, stayed_new, strict=False) if a != b)
-        changed.update(stayed_old[len(stayed_new) :], stayed_new[len(stayed_old) :])
+        for pair in zip_longest(stayed_old, stayed_new):
+            changed.update(filter(None, pair) if pair[0] != pair[1] else ())
     return [Rect(sprite.box) for sprite in changed]
 
 
