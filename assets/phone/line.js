@@ -1,0 +1,66 @@
+// A socket to the table that keeps itself open.
+
+const PING_EVERY = 3000;
+const SILENCE = 8000;
+const FIRST_RETRY = 400;
+const LONGEST_RETRY = 8000;
+
+export class Line {
+  #socket = null;
+  #timer = 0;
+  #failures = 0;
+  #listener;
+
+  /** `listener` has opened(), heard(message) and lost(failures in a row). */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  start() {
+    // A phone that has slept may hold a dead socket that still looks open.
+    const wake = () => document.hidden || this.#connect();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    setInterval(() => this.send({ type: "ping" }), PING_EVERY);
+    this.#connect();
+  }
+
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    this.#hangUp();
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(address);
+    this.#socket.onopen = () => this.#listener.opened();
+    this.#socket.onclose = () => this.#lose();
+    this.#socket.onmessage = (event) => {
+      this.#failures = 0;
+      this.#after(SILENCE, () => this.#lose());
+      this.#listener.heard(JSON.parse(event.data));
+    };
+    this.#after(SILENCE, () => this.#lose());
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#after(Math.min(FIRST_RETRY * 2 ** this.#failures, LONGEST_RETRY), () => this.#connect());
+    this.#failures += 1;
+    this.#listener.lost(this.#failures);
+  }
+
+  #hangUp() {
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #after(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+}
