@@ -1,5 +1,5 @@
 import pygame
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardtable.ui.paint import shapes
@@ -12,6 +12,7 @@ sprites = st.lists(st.sampled_from(SPRITES), max_size=14)
 
 
 @given(st.lists(st.tuples(sprites, sprites), min_size=2, max_size=6))
+@example([([SPRITES[0], SPRITES[0], SPRITES[2]], []), ([SPRITES[0], SPRITES[2]], [])])
 def test_patching_gives_the_picture_that_repainting_would(frames):
     screen = pygame.Surface((60, 20), depth=32)
     compositor = Compositor(screen, screen.copy())
