@@ -1,0 +1,116 @@
+"""What each request is answered with: the page and its files, the socket, or a refusal."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from http import HTTPStatus
+from pathlib import Path, PurePosixPath
+
+import font_source_sans_pro
+from websockets.datastructures import Headers
+from websockets.http11 import Request, Response
+
+from cardtable.assets import ASSETS
+from cardtable.phone.guards import Gate
+
+PAGE = ASSETS / "phone"
+
+# Not `mimetypes`: it reads the Windows registry, which may call a script plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+}
+# Browsers ask for these unbidden, so they are not guesses at the secret.
+_ICON = re.compile(r"/(favicon\.ico|apple-touch-icon[-\w]*\.png)")
+# The host is repeated in the security policy, so it must be a host and no more.
+_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+
+_MISTYPED = "No table here. Check the address on the screen, or scan the code again."
+
+
+class Site:
+    def __init__(self, secret: str) -> None:
+        self._home = f"/{secret}/"
+        self._gate = Gate(secret)
+        self._files = _listing()
+
+    async def answer(self, address: str, request: Request) -> Response | None:
+        """The response to a request, or None if it may become a socket."""
+        hosts = request.headers.get_all("Host")
+        if len(hosts) != 1 or not _HOST.fullmatch(hosts[0]):
+            return _line(HTTPStatus.BAD_REQUEST, "The request names no host.")
+        [host] = hosts
+        path = request.path.partition("?")[0]
+        if _ICON.fullmatch(path):
+            return _line(HTTPStatus.NOT_FOUND, "No such file.")
+
+        guess, slash, name = path.removeprefix("/").partition("/")
+        if not await self._gate.admits(address, guess):
+            return _line(HTTPStatus.FORBIDDEN, _MISTYPED)
+        if not slash:
+            # The page names its files relative to itself, which needs the closing slash.
+            moved = _line(HTTPStatus.FOUND, "The table is this way.")
+            moved.headers["Location"] = self._home
+            return moved
+        if name != "socket":
+            return await self._file(name or "index.html", host)
+        if request.headers.get_all("Origin") not in ([], [f"http://{host}"]):
+            return _line(HTTPStatus.FORBIDDEN, "Only the table's own page may connect.")
+        return None
+
+    async def _file(self, name: str, host: str) -> Response:
+        if name not in self._files:
+            return _line(HTTPStatus.NOT_FOUND, "No such file.")
+        body = await asyncio.to_thread(self._files[name])
+        return _response(HTTPStatus.OK, _TYPES[PurePosixPath(name).suffix], body, host)
+
+
+def _listing() -> dict[str, Callable[[], bytes]]:
+    """Everything that can be fetched. A requested name is only ever a key, never a path."""
+    files: dict[str, Callable[[], bytes]] = {
+        file.relative_to(PAGE).as_posix(): file.read_bytes
+        for file in PAGE.rglob("*")
+        if file.suffix in _TYPES and not file.name.startswith(".")
+    }
+    fonts = Path(font_source_sans_pro.font_directory)
+    files["regular.ttf"] = (fonts / "SourceSansPro-Regular.ttf").read_bytes
+    files["bold.ttf"] = (fonts / "SourceSansPro-Semibold.ttf").read_bytes
+    files["deck.json"] = _deck
+    return files
+
+
+def _deck() -> bytes:
+    from cardtable.phone.deck import deck_json
+
+    return deck_json()
+
+
+def _line(status: HTTPStatus, text: str) -> Response:
+    return _response(status, _TYPES[".txt"], f"{text}\n".encode())
+
+
+def _response(status: HTTPStatus, kind: str, body: bytes, host: str | None = None) -> Response:
+    # Older Safari does not count the page's own socket as 'self'.
+    connect = f"'self' ws://{host}" if host else "'self'"
+    headers = {
+        "Content-Type": kind,
+        "Content-Length": str(len(body)),
+        "Connection": "close",
+        "Content-Security-Policy": (
+            "default-src 'self'; img-src 'self' data:; "
+            f"connect-src {connect}; frame-ancestors 'none'"
+        ),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+    }
+    return Response(status.value, status.phrase, Headers(headers), body)
