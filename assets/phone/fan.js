@@ -1,11 +1,15 @@
-// Where the cards of a hand lie: as large as they can be while each shows a fingertip's worth.
+// Where the cards of a hand lie: in few rows, large, and each showing a fingertip's worth.
 
 const ASPECT = 250 / 350;
 const TOUCH = 44;
-const WIDEST = 150;
+const WIDEST = 136;
+// Cards this wide are not worth another row to make larger.
+const AMPLE = 88;
 const NARROWEST = 60;
 const HEADROOM = 26;
-const SIDE = 12;
+const FOOTROOM = 6;
+const SIDE = 16;
+const ROWS = [1, 2, 3, 4, 5, 6];
 // Shares of a card: what shows of it at most along a row, and at least and at most down the rows.
 const LOOSEST = 0.56;
 const INDEX = 0.33;
@@ -16,18 +20,20 @@ const MOST_TO_CURVE = 7;
 
 /** The width of a card, and a slot of {x, y, angle} for each. */
 export function fan(count, width, height) {
-  const room = { width: width - 2 * SIDE, height: height - HEADROOM };
+  const room = { width: width - 2 * SIDE, height: height - HEADROOM - FOOTROOM };
   for (let reach = TOUCH; reach > 0; reach -= 2) {
-    for (let card = WIDEST; card >= NARROWEST; card -= 2) {
-      const perRow = Math.max(1, 1 + Math.floor((room.width - card) / reach));
-      const rows = Math.ceil(count / perRow);
-      const tall = card / ASPECT;
-      if (tall + (rows - 1) * Math.max(reach, tall * INDEX) <= room.height) {
-        return spread(count, rows, card, room);
-      }
-    }
+    const ways = ROWS.map((rows) => ({ rows, card: widest(count, rows, reach, room) }));
+    const largest = ways.reduce((best, way) => (way.card > best.card ? way : best));
+    const { rows, card } = ways.find((way) => way.card >= AMPLE) ?? largest;
+    if (card >= NARROWEST) return spread(count, rows, card, room);
   }
   return spread(count, 1, NARROWEST, room);
+}
+
+function widest(count, rows, reach, room) {
+  const along = room.width - reach * (Math.ceil(count / rows) - 1);
+  const tall = Math.min(room.height - reach * (rows - 1), room.height / (1 + INDEX * (rows - 1)));
+  return Math.floor(Math.min(WIDEST, along, tall * ASPECT));
 }
 
 function spread(count, rows, card, room) {

@@ -55,7 +55,7 @@ def run(
         raise LaunchError(_report(error, home, app.close, lambda: _fate(screen))) from None
     screen = app.stage.screen
     app.close()
-    pygame.quit()
+    window.close()
     if isinstance(screen, TableScreen) and screen.autosave and screen.autosave.trouble:
         raise LaunchError(_fate(screen).strip())
 

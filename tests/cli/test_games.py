@@ -77,7 +77,7 @@ def test_a_mistake_about_a_game_gets_one_line(added, capsys, line, cause):
 
 def test_play_deals_any_game_with_extra_rules_on_top(added, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch, "run", lambda session, *_: opened.append(session.snapshot))
+    monkeypatch.setattr(launch, "run", lambda session, *_, **__: opened.append(session.snapshot))
     assert main(["play", "kitchen-eights", "--rule", "skip=K"]) == 0
     assert main(["play", "Café Patience", "--players", "A,B,C,D"]) == 0
     eights, patience = opened

@@ -40,20 +40,19 @@ class PhoneDesk:
         phones = self._session.phones
         if self._server is None or phones is None:
             return None
-        address = f"[{self.address}]" if ":" in self.address else self.address
-        return f"http://{address}:{phones.port}/{phones.secret}/"
+        return f"http://{self.address}:{phones.port}/{phones.secret}/"
 
     def start(self, listen: tuple[str, int] | None = None) -> None:
         """Listen exactly where told to. Otherwise where this table did before, or failing that
         wherever it can."""
-        from cardtable.phone import addresses
+        from cardtable.phone.addresses import local_addresses
         from cardtable.phone.hub import Hub
         from cardtable.phone.server import Server, ServerError
 
         self.close()
         session = self._session
         phones = session.phones or Phones.new()
-        self.addresses, self.trouble = addresses.local_addresses(), _NO_NETWORK
+        self.addresses, self.trouble = local_addresses(), _NO_NETWORK
         before = [(phones.host, phones.port), (phones.host, 0)] if phones.host else []
         for host, port in [listen] if listen else [*before, *((a, 0) for a in self.addresses)]:
             hub = Hub(session, self._host.wake)
