@@ -1,4 +1,4 @@
-"""Phones for tests: Chromium with a phone's screen and touch, beside a window that keeps running."""
+"""Phones for tests: Chromium with a phone's screen and touch, beside a running window."""
 
 import shutil
 from contextlib import contextmanager

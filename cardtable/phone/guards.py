@@ -56,8 +56,8 @@ class Allowance:
 class Gate:
     """Checks the secret, and makes an address that keeps getting it wrong wait its turn."""
 
-    def __init__(self, secret: str) -> None:
-        self._secret = secret.encode()
+    def __init__(self, secret: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._secret, self._clock = secret.encode(), clock
         self._queues: dict[str, tuple[asyncio.Lock, Allowance]] = {}
 
     async def admits(self, address: str, guess: str) -> bool:
@@ -75,7 +75,7 @@ class Gate:
     def _queue(self, address: str) -> tuple[asyncio.Lock, Allowance]:
         queue = self._queues.pop(address, None)
         if queue is None:
-            queue = asyncio.Lock(), Allowance(GUESS_BURST, GUESSES_PER_SECOND)
+            queue = asyncio.Lock(), Allowance(GUESS_BURST, GUESSES_PER_SECOND, self._clock)
         self._queues[address] = queue
         if len(self._queues) > ADDRESSES_REMEMBERED:
             longest_quiet = next(iter(self._queues))

@@ -1,18 +1,31 @@
 import os
+from functools import partial
 
 import pygame
 import pytest
 
-from tests.windows import lacking, xvfb
+from tests import browsers, windows
+
+
+def need(lacking):
+    if lacking and os.environ.get("CI"):
+        pytest.fail(f"CI must install {lacking}")
+    if lacking:
+        pytest.skip(f"this test needs {' and '.join(lacking)}")
+
+
+@pytest.fixture
+def join():
+    """Opens a table's address on a new phone."""
+    need(browsers.lacking())
+    with browsers.chromium() as browser:
+        yield partial(browsers.Phone, browser)
 
 
 @pytest.fixture
 def display():
-    if lacking():
-        if os.environ.get("CI"):
-            pytest.fail(f"CI must install {lacking()}")
-        pytest.skip(f"a real window needs {' and '.join(lacking())}")
-    with xvfb() as environment:
+    need(windows.lacking())
+    with windows.xvfb() as environment:
         yield environment
 
 
