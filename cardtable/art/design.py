@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.art.style import BLACK
 
@@ -14,8 +16,7 @@ ASPECT = WIDTH / HEIGHT
 CORNER = 18 / HEIGHT
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A file in assets/cards, centred on (x, y). `colour` stands for its `currentColor`."""
 
     name: str
@@ -36,8 +37,7 @@ class Piece:
         return replace(self, x=x, y=y, width=self.width * factor)
 
 
-@dataclass(frozen=True, slots=True)
-class Glyph:
+class Glyph(Struct, frozen=True):
     """Text in Source Sans Pro Semibold, centred on x and squeezed if wider than `max_width`."""
 
     text: str
@@ -55,8 +55,7 @@ class Glyph:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Design:
+class Design(Struct, frozen=True):
     """Pieces, from the bottom up, and the glyphs that go over them.
 
     A two-headed design's upright pieces make its whole top half, and the rest is that half turned.

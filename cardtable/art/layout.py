@@ -1,6 +1,6 @@
 """Each face and back, laid out from pieces and glyphs."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cardtable.art.design import HEIGHT, WIDTH, Design, Glyph, Piece
 from cardtable.art.pips import PIP_SPOTS
@@ -8,8 +8,7 @@ from cardtable.art.style import DeckStyle, suit_colour
 from cardtable.cards import Card, Rank, Suit
 
 
-@dataclass(frozen=True, slots=True)
-class _IndexSize:
+class _IndexSize(Struct, frozen=True):
     """Either size fits what a tight fan shows: the left 21% and the top 30% of a card."""
 
     font: float

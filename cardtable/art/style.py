@@ -1,16 +1,16 @@
 """The choices a player has about the deck's look, and the colours of the suits."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from cardtable.cards import Suit
+from cardtable.keywords import Keyword
 
 BLACK = "#1b1e2b"
 RED = "#c4202f"
 _FOUR_COLOUR = {Suit.CLUBS: "#15733b", Suit.DIAMONDS: "#1759c0"}
 
 
-class Back(StrEnum):
+class Back(Keyword):
     CRIMSON = "crimson"
     NAVY = "navy"
     SLATE = "slate"

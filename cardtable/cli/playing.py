@@ -1,5 +1,6 @@
 """The commands that open a window: `cardtable`, `play` and `open`."""
 
+import gc
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -13,6 +14,15 @@ from cardtable.session.session import Session
 
 
 def play(arguments: Namespace) -> None:
+    # Starting up makes many objects and no garbage. `App.run` turns the collector on again.
+    gc.disable()
+    try:
+        _play(arguments)
+    finally:
+        gc.enable()
+
+
+def _play(arguments: Namespace) -> None:
     session, opened = None, None
     if arguments.command == "play":
         session = _new_table(arguments)

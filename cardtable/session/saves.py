@@ -1,12 +1,11 @@
 """The save format, and the folder of saved tables."""
 
 import secrets
-from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
@@ -22,15 +21,13 @@ MAX_MEGABYTES = 5
 MAX_LOG_LINE = 1000
 
 
-@dataclass(frozen=True, slots=True)
-class SavedReferee:
+class SavedReferee(Struct, frozen=True):
     game: str
     on: bool
     notes: Any
 
 
-@dataclass(frozen=True, slots=True)
-class Save:
+class Save(Struct, frozen=True):
     """The file, field for field. Changing it, or any class it holds, needs a new format."""
 
     format: int

@@ -2,13 +2,13 @@
 
 import os
 from dataclasses import dataclass, field
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from cardtable.art import DeckStyle
+from cardtable.keywords import Keyword
 from cardtable.session.files import UnreadableError, convert, encode, read_json, write_safely
 from cardtable.table.seats import MAX_SEATS, Guest
 
@@ -16,13 +16,13 @@ FORMAT = 1
 MIN_CARD_SIZE, MAX_CARD_SIZE = 0.5, 1.6
 
 
-class Pace(StrEnum):
+class Pace(Keyword):
     SLOW = "slow"
     STEADY = "steady"
     QUICK = "quick"
 
 
-class Felt(StrEnum):
+class Felt(Keyword):
     GREEN = "green"
     BLUE = "blue"
     WINE = "wine"

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cache, cached_property
 
 from cardtable.cards import Card
+from cardtable.keywords import Keyword
 
 
-class Kind(StrEnum):
+class Kind(Keyword):
     DECK = "deck"
     PLAY_POINT = "play_point"
     HAND = "hand"
@@ -18,7 +18,7 @@ class Kind(StrEnum):
     PLACE = "place"
 
 
-class Lie(StrEnum):
+class Lie(Keyword):
     LOOSE = "loose"
     SQUARED = "squared"
     FANNED = "fanned"

@@ -1,12 +1,11 @@
 """Saying no."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 MOVED = "Those cards have just been moved."
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(Struct, frozen=True):
     """An action that was not taken, with a sentence for the player. It changes nothing."""
 
     reason: str

@@ -2,7 +2,8 @@
 
 import unicodedata
 from dataclasses import dataclass
-from enum import StrEnum
+
+from cardtable.keywords import Keyword
 
 MAX_SEATS = 8
 MAX_NAME = 40
@@ -10,7 +11,7 @@ MAX_SCORE = 999_999
 MAX_SCORE_ROWS = 200
 
 
-class Player(StrEnum):
+class Player(Keyword):
     PERSON = "person"
     EASY = "easy"
     NORMAL = "normal"
@@ -47,6 +48,9 @@ class Guest:
 
     name: str = ""
     player: Player = Player.PERSON
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
 
 
 def clean_name(text: str) -> str:

@@ -9,7 +9,7 @@ from functools import cached_property
 from cardtable.cards import Pack
 from cardtable.table.piles import Kind, Lie, Pile, Placed
 from cardtable.table.refusal import MOVED, Refused
-from cardtable.table.seats import MAX_SEATS, Guest, Player, Seat, clean_name
+from cardtable.table.seats import MAX_SEATS, Guest, Player, Seat
 from cardtable.table.shuffler import Shuffler
 
 DECK_HOME = (0.38, 0.41)
@@ -101,7 +101,7 @@ class Table:
         if len(self.seats) >= MAX_SEATS:
             raise Refused(f"The table is full: it seats {MAX_SEATS}.")
         number = min(set(range(1, MAX_SEATS + 1)) - {seat.number for seat in self.seats})
-        name = clean_name(guest.name) or default_name(guest.player, number)
+        name = guest.name or default_name(guest.player, number)
         seat = Seat(self.next_id, number, name, guest.player)
         return replace(self.adding(Pile(0, Kind.HAND)), seats=(*self.seats, seat))
 

@@ -71,6 +71,7 @@ class App:
         started = clock()
         # What exists by now is there for good; a collection that walked it would drop a frame.
         gc.freeze()
+        gc.enable()
         while self.running:
             now = clock() - started
             self.frame(now)

@@ -9,6 +9,7 @@ from cardtable.session.autosave import Autosave
 from cardtable.session.files import encode
 from cardtable.session.settings import Felt, Settings, SettingsFile
 from cardtable.table.handling import Shuffle
+from cardtable.table.seats import Guest, Player
 from tests.waiting import until
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -32,10 +33,18 @@ def test_format_1_opens_whole():
     assert session.guidance(None).title == "round 2 · ends at 100 points"
 
 
+def test_format_1_with_a_rulebook_opens_whole():
+    sample = SAMPLES / "table-format-1-laid-out.json"
+    session = saves.load(sample)
+    assert json.loads(encode(saves.save_of(session))) == json.loads(sample.read_bytes())
+    assert session.laid_out and session.title == "War"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_went_through_notepad_still_opens(tmp_path, encoding):
     path = tmp_path / "table.json"
-    path.write_bytes(GOOD.replace("\n", "\r\n").replace('"AS"', '" as "').encode(encoding))
+    typed = GOOD.replace("\n", "\r\n").replace('"AS"', '" as "').replace('"hand"', '"Hand "')
+    path.write_bytes(typed.encode(encoding))
     assert saves.load(path).snapshot == saves.load(SAMPLES / "table-format-1.json").snapshot
 
 
@@ -121,6 +130,16 @@ def test_settings_format_1_opens_whole(home):
     settings = SettingsFile(home).current
     assert settings.felt is Felt.WINE
     assert json.loads(encode(settings)) == json.loads(sample)
+
+
+def test_settings_typed_by_hand_are_understood(home):
+    guests = [{"name": " Zoë\0", "player": "PERSON"}, {"player": "Hard"}]
+    typed = {"format": 1, "felt": " Blue", "last_match": {"g": {"guests": guests, "options": {}}}}
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps(typed))
+    settings = SettingsFile(home).current
+    assert settings.felt is Felt.BLUE
+    assert settings.last_match["g"].guests == (Guest("Zoë"), Guest(player=Player.HARD))
 
 
 @pytest.mark.parametrize("content", ["{", '{"format": 1, "text_size": 90}', '{"format": 9}'])

@@ -1,7 +1,8 @@
 """Each option as a plain sentence with alternative endings, for a set-up screen."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cardtable.cards import LOWEST_RANKS, RANKS, Pack, count_cards
 from cardtable.games.crazy_eights.options import (
@@ -16,8 +17,7 @@ from cardtable.games.crazy_eights.options import (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """`values` pairs each value's text with the label that completes `sentence`."""
 
     key: str

@@ -1,12 +1,12 @@
 """What everyone at the table saw happen. Entries are kept in saves, so their fields must last."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from cardtable.cards import Card, Suit
+from cardtable.keywords import Keyword
 
 
-class Kind(StrEnum):
+class Kind(Keyword):
     PLAYED = "played"
     DREW = "drew"
     PAID = "paid"

@@ -1,6 +1,6 @@
 """The rules page: the game as it is played under one set of options."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cardtable.cards import RANKS, Card, Rank, Suit, count_cards
 from cardtable.games.crazy_eights.options import (
@@ -15,8 +15,7 @@ from cardtable.games.crazy_eights.options import (
 from cardtable.games.crazy_eights.scoring import ACE_VALUE, PICTURE_VALUE, WILD_VALUE
 
 
-@dataclass(frozen=True, slots=True)
-class Section:
+class Section(Struct, frozen=True):
     heading: str
     text: str
     cards: tuple[Card, ...] = ()

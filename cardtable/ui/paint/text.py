@@ -20,7 +20,7 @@ def _oversampling(size: int) -> int:
     return 3 if size < _EVEN_FROM else 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def width_of(text: str, face: Typeface, size: int) -> int:
     factor = _oversampling(size)
     return math.ceil(
@@ -42,7 +42,7 @@ def line(text: str, face: Typeface, size: int, colour: str) -> Surface:
     return transform.smoothscale(picture.premul_alpha(), (width, height))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def shortened(text: str, face: Typeface, size: int, width: int) -> str:
     if width_of(text, face, size) <= width:
         return text

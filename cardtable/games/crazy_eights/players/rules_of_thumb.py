@@ -1,8 +1,9 @@
 """Normal, and the hints: maxims tried in order, each keeping the moves that it likes best."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from cardtable.cards import Card, Suit
 from cardtable.games.crazy_eights.moves import DRAW, Move
@@ -11,8 +12,7 @@ from cardtable.games.crazy_eights.scoring import card_value
 from cardtable.games.crazy_eights.view import SeatView
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Struct, frozen=True):
     """A move that plays a card, as its player sees it."""
 
     view: SeatView

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.cards import DECK
 from cardtable.referee.guidance import Announcement
 from cardtable.ui import theme
 
 
-@dataclass(frozen=True, slots=True)
-class Notice:
+class Notice(Struct, frozen=True):
     title: str
     text: str
     warning: bool = False
