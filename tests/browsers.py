@@ -47,7 +47,6 @@ class Phone:
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self._touchscreen = context.new_cdp_session(self.page)
         self.page.goto(url)
-        self.expect("Choose a seat")
 
     @property
     def words(self):
@@ -81,6 +80,7 @@ class Phone:
         self.button(label).tap()
 
     def sit(self, seat, name=""):
+        self.expect("Choose a seat")
         self.page.get_by_label("Your name").fill(name)
         self.choose(seat)
         self.until(self.page.get_by_role("group", name="Your hand").is_visible)

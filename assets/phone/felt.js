@@ -11,9 +11,12 @@ export function showFelt(view) {
   const you = view.seats.find((seat) => seat.id === view.you);
   setText(byId("title"), view.title);
   setText(byId("latest"), view.latest);
-  fill(byId("you"), you, () => [plate("div", you)]);
-  fill(byId("others"), others(view), () => others(view).map((seat) => plate("li", seat)));
-  byId("others").classList.toggle("crowded", others(view).length > 3);
+  fill(byId("you"), you, () => [plate("span", you)]);
+  // A narrow plate has room for the count alone, and the score sheet has the standings.
+  const crowded = others(view).length > 2;
+  const rivals = others(view).map((seat) => (crowded ? { ...seat, standing: "" } : seat));
+  fill(byId("others"), rivals, () => rivals.map((seat) => plate("li", seat)));
+  byId("others").classList.toggle("crowded", crowded);
   showDeck(view);
   showDiscard(view);
   fill(byId("marker"), view.marker, () => (view.marker ? marker(view.marker) : []));

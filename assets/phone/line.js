@@ -3,27 +3,36 @@
 const PING_EVERY = 3000;
 const SILENCE = 8000;
 const FIRST_RETRY = 400;
-const LONGEST_RETRY = 8000;
+const LONGEST_RETRY = 4000;
+const GOING_AWAY = 1001;
 
 export class Line {
   #socket = null;
   #timer = 0;
   #failures = 0;
+  #tableClosed = false;
+  #stopped = false;
   #listener;
 
-  /** `listener` has opened(), heard(message) and lost(failures in a row). */
+  /** `listener` has opened(), heard(message) and lost(failures in a row, table closed). */
   constructor(listener) {
     this.#listener = listener;
   }
 
   start() {
     // A phone that has slept may hold a dead socket that still looks open.
-    const wake = () => document.hidden || this.#connect();
+    const wake = () => document.hidden || this.#stopped || this.#connect();
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     setInterval(() => this.send({ type: "ping" }), PING_EVERY);
     this.#connect();
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#hangUp();
+    clearTimeout(this.#timer);
   }
 
   send(message) {
@@ -36,9 +45,13 @@ export class Line {
     address.protocol = address.protocol.replace("http", "ws");
     this.#socket = new WebSocket(address);
     this.#socket.onopen = () => this.#listener.opened();
-    this.#socket.onclose = () => this.#lose();
+    this.#socket.onclose = ({ code }) => {
+      this.#tableClosed ||= code === GOING_AWAY;
+      this.#lose();
+    };
     this.#socket.onmessage = (event) => {
       this.#failures = 0;
+      this.#tableClosed = false;
       this.#after(SILENCE, () => this.#lose());
       this.#listener.heard(JSON.parse(event.data));
     };
@@ -49,7 +62,7 @@ export class Line {
     this.#hangUp();
     this.#after(Math.min(FIRST_RETRY * 2 ** this.#failures, LONGEST_RETRY), () => this.#connect());
     this.#failures += 1;
-    this.#listener.lost(this.#failures);
+    this.#listener.lost(this.#failures, this.#tableClosed);
   }
 
   #hangUp() {

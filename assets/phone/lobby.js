@@ -5,7 +5,6 @@ import { button, byId, fill, setText } from "./dom.js";
 import { nameplate } from "./seats.js";
 
 const EMBLEM = ["QH", null, "AS"];
-const FULL = "No seat is free. Ask for one to be freed at the table.";
 
 export function showLobby({ seats, can_add, note }, sit) {
   const choice = (seat, detail) =>
@@ -21,7 +20,7 @@ export function showLobby({ seats, can_add, note }, sit) {
     if (can_add) choices.push(choice({ id: null, number: "+", name: "Add a seat" }, ""));
     return choices;
   });
-  showNote(note || (can_add || seats.some((seat) => seat.free) ? "" : FULL));
+  showNote(note);
 }
 
 export const showNote = (note) => setText(byId("note"), note);

@@ -12,21 +12,26 @@ import { savedToken, saveToken } from "./token.js";
 
 const LOST = "Connection lost. Trying again…";
 const STILL_LOST = "Cannot reach the table. Check your Wi-Fi, or scan the table’s code again.";
+const CLOSED = "Waiting for the table to open again…";
+const DISMISSED = "The table has stopped using phones. Your hand is back on its screen.";
 const NO_ART = "The cards did not load. Check your Wi-Fi, then reload this page.";
 const TRIES_BEFORE_ADVICE = 4;
 
 const line = new Line({
   opened: () => line.send({ type: "hello", token: savedToken() }),
   heard,
-  lost(failures) {
+  lost(failures, tableClosed) {
     closeSheet();
-    showConnection(failures > TRIES_BEFORE_ADVICE ? STILL_LOST : LOST);
+    showConnection(tableClosed ? CLOSED : failures > TRIES_BEFORE_ADVICE ? STILL_LOST : LOST);
   },
 });
 const acts = new Acts(line);
-const table = new Table((act) => {
-  notify("");
-  acts.send(act);
+const table = new Table({
+  send(act) {
+    notify("");
+    acts.send(act);
+  },
+  leave: () => line.send({ type: "leave" }),
 });
 
 function heard(message) {
@@ -51,6 +56,11 @@ function heard(message) {
       return act && table.question(message, act);
     case "hint":
       return table.hint(message);
+    case "dismissed":
+      line.stop();
+      closeSheet();
+      showScreen(null);
+      return showConnection(DISMISSED);
   }
 }
 

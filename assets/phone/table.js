@@ -15,7 +15,7 @@ export class Table {
   #hand;
   #send;
 
-  constructor(send) {
+  constructor({ send, leave }) {
     this.#send = send;
     this.#hand = new Hand(byId("hand"), {
       play: (pick) => this.#play(pick),
@@ -24,6 +24,9 @@ export class Table {
     });
     byId("deck").addEventListener("click", () => send({ type: "draw" }));
     byId("discard").addEventListener("click", () => this.#take());
+    byId("you").addEventListener("click", () => {
+      ask("seat", "Wrong seat, or wrong name?", [choice("wide", leave, "Leave this seat")]);
+    });
     byId("scores").addEventListener("click", () => this.#showScores());
     byId("table").addEventListener("click", (event) => {
       if (!event.target.closest("button")) this.#hand.lift(null);
@@ -66,38 +69,46 @@ export class Table {
   }
 
   #showBanner() {
-    const { headline, prompt, can, seats, you, hand } = this.#view;
+    const { headline, prompt, seats, you, hand, buttons } = this.#view;
+    const presses = buttons.map((label) => ({ label, act: () => this.#press(label), primary: true }));
+    const withCard = this.#hand.lifted ? this.#offersWith(this.#hand.lifted) : [];
+    const idle = hand.length ? "Tap a card to lift it, or flick it up to play." : "No cards yet.";
+    setText(byId("headline"), headline);
+    setText(byId("prompt"), headline || prompt ? prompt : idle);
+    byId("banner").classList.toggle("yours", seats.some(({ id, turn }) => turn && id === you));
+    byId("banner").classList.toggle("full", withCard.length > 1);
+    showOffers(byId("banner-actions"), withCard.length ? withCard : presses);
+  }
+
+  #offersWith({ position }) {
+    const { can, hand } = this.#view;
     const withLifted = (act) => () => {
       const pick = this.#hand.lifted;
       this.#hand.lift(null);
       act(pick);
     };
     const lay = (up) => withLifted((pick) => this.#send({ type: "lay", ...pick, up }));
-    const offers = [
-      ["play", "Play", withLifted((pick) => this.#play(pick)), "primary"],
-      ["lay", "Lay face up", lay(true)],
-      ["lay", "Lay face down", lay(false)],
-      ["give", "Give to…", withLifted((pick) => this.#give(pick))],
-    ].filter(([needs]) => this.#hand.lifted && can.includes(needs));
-    const idle = hand.length ? "Tap a card to lift it, or flick it up to play." : "No cards yet.";
-    setText(byId("headline"), headline);
-    setText(byId("prompt"), headline || prompt ? prompt : idle);
-    byId("banner").classList.toggle("yours", seats.some(({ id, turn }) => turn && id === you));
-    byId("banner").classList.toggle("full", offers.length > 1);
-    showOffers(byId("card-actions"), offers);
+    const primary = hand[position].playable !== false;
+    return [
+      { needs: "play", label: "Play", act: withLifted((pick) => this.#play(pick)), primary },
+      { needs: "lay", label: "Lay face up", act: lay(true) },
+      { needs: "lay", label: "Lay face down", act: lay(false) },
+      { needs: "give", label: "Give to…", act: withLifted((pick) => this.#give(pick)) },
+    ].filter(({ needs }) => can.includes(needs));
   }
 
+  /** These never come and go, or somebody else's move could slide one under a thumb. */
   #showActions() {
-    const { can, buttons } = this.#view;
-    const allowed = [
-      ["draw", "Draw", () => this.#send({ type: "draw" })],
-      ["take", "Take the discard", () => this.#take()],
-      ["hint", "Hint", () => this.#send({ type: "hint" })],
-    ].filter(([needs]) => can.includes(needs));
+    const { can, refereed, hand } = this.#view;
+    const offer = (type, label, act) => ({ label, act, disabled: !can.includes(type) });
+    const draw = offer("draw", "Draw", () => this.#send({ type: "draw" }));
+    const stuck = refereed && hand.every(({ playable }) => playable === false);
     showOffers(byId("actions"), [
-      ["sort", "Sort", () => this.#sort()],
-      ...allowed,
-      ...buttons.map((label) => ["press", label, () => this.#press(label), "primary"]),
+      { label: "Sort", act: () => this.#sort() },
+      { ...draw, primary: stuck && !draw.disabled },
+      refereed
+        ? offer("hint", "Hint", () => this.#send({ type: "hint" }))
+        : offer("take", "Take the discard", () => this.#take()),
     ]);
   }
 
@@ -131,8 +142,8 @@ export class Table {
   }
 }
 
-/** An offer is [the kind of act, its label, what a press does, the button's look]. */
 function showOffers(bar, offers) {
-  const labels = offers.map(([, label]) => label);
-  fill(bar, labels, () => offers.map(([, label, act, look]) => button(look, act, label)));
+  const make = ({ label, act, primary, disabled = false }) =>
+    Object.assign(button(primary ? "primary" : "", act, label), { disabled });
+  fill(bar, offers, () => offers.map(make));
 }

@@ -1,6 +1,7 @@
 """Turns a phone's act into the command that the window would have sent for it."""
 
 import math
+from collections.abc import Sequence
 
 from cardtable.cards import Card
 from cardtable.phone import messages
@@ -8,11 +9,13 @@ from cardtable.referee.guidance import Guidance, Offer, Request
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Sort
 from cardtable.table.moving import Move, Onto, Pick, Spot
-from cardtable.table.piles import Kind
+from cardtable.table.piles import Kind, PileView
 from cardtable.table.refusal import MOVED, Refusal, Refused
+from cardtable.table.setting import MakePlayPoint
+from cardtable.table.table import PLAY_POINT_HOME
 from cardtable.table.views import View
 
-_CLEARINGS = [(x / 20, y) for y in (0.72, 0.41, 0.56) for x in (10, 8, 12, 6, 14, 4, 16, 2, 18)]
+_CLEARINGS = [(x / 20, y) for y in (0.72, 0.41, 0.56) for x in (10, 12, 14, 16, 18, 2, 4, 6, 8)]
 _CARD = (0.095, 0.27)
 
 
@@ -25,6 +28,18 @@ def command_for(
         return Refusal(str(refused))
 
 
+def played_to(view: View, seat: int) -> PileView | None:
+    """The play point or, in a game that has none, the seat's own place."""
+    if view.play_point is not None:
+        return view.by_id[view.play_point]
+    return next((pile for pile in view.heaps if pile.place and pile.place.seat == seat), None)
+
+
+def first_play_point(view: View) -> MakePlayPoint:
+    """A phone cannot tap the felt, so its first play makes the point that it needs."""
+    return MakePlayPoint(_clearing(view, [PLAY_POINT_HOME, *_CLEARINGS]))
+
+
 def buttons(guidance: Guidance | None) -> list[Offer]:
     offers = (
         () if guidance is None else [guidance.result.onward] if guidance.result else guidance.offers
@@ -35,9 +50,9 @@ def buttons(guidance: Guidance | None) -> list[Offer]:
 def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None) -> Request:
     match act:
         case messages.Play():
-            return Move(_own(act, seat), Onto(_play_point(view)))
+            return Move(_own(act, seat), Onto(_play_pile(view, seat)))
         case messages.Lay():
-            return Move(_own(act, seat), _clearing(view), act.up)
+            return Move(_own(act, seat), _clearing(view, _CLEARINGS), act.up)
         case messages.Give() if view.seat(act.to):
             return Move(_own(act, seat), Onto(act.to))
         case messages.Reorder():
@@ -48,7 +63,7 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
             return Move((Pick(view.deck.id),), Onto(seat))
         case messages.Take():
             seen = None if act.card is None else _card(act.card)
-            return Move((Pick(_play_point(view), None, seen),), Onto(seat))
+            return Move((Pick(_play_pile(view, seat), None, seen),), Onto(seat))
         case messages.Sort():
             return Sort(seat, act.by)
         case messages.Press():
@@ -69,13 +84,14 @@ def _card(notation: str) -> Card:
         raise Refused(MOVED) from None
 
 
-def _play_point(view: View) -> int:
-    if view.play_point is None:
-        raise Refused("There is no play point yet: triple-click the felt on the table to make one.")
-    return view.play_point
+def _play_pile(view: View, seat: int) -> int:
+    pile = played_to(view, seat)
+    if pile is None:
+        raise Refused("Nothing has been played yet.")
+    return pile.id
 
 
-def _clearing(view: View) -> Spot:
+def _clearing(view: View, places: Sequence[tuple[float, float]]) -> Spot:
     """A phone cannot see the felt, so its card goes to the first place that is bare."""
     piles = [pile for pile in view.piles if pile.kind is not Kind.HAND]
 
@@ -85,4 +101,4 @@ def _clearing(view: View) -> Spot:
         )
         return min(1, *apart)
 
-    return Spot(*max(_CLEARINGS, key=elbow_room))
+    return Spot(*max(places, key=elbow_room))

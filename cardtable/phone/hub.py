@@ -10,7 +10,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from cardtable.phone import messages, showing
-from cardtable.phone.commands import command_for
+from cardtable.phone.commands import command_for, first_play_point, played_to
 from cardtable.phone.showing import Json
 from cardtable.referee.guidance import Question
 from cardtable.session.files import encode
@@ -83,10 +83,15 @@ class Hub:
         return steps
 
     def publish(self) -> None:
-        if self._published != (self._session.revision, self.guided):
-            self._published = self._session.revision, self.guided
+        state = self._session.revision, self.guided, self.changes
+        if state != self._published:
+            self._published = state
             for link, phone in self._phones.items():
                 self._show(link, phone)
+
+    def dismiss(self) -> None:
+        for link in self._phones:
+            _send(link, {"type": "dismissed"})
 
     @property
     def _seating(self) -> Phones:
@@ -105,12 +110,13 @@ class Hub:
             if phone.token:
                 self.changes += 1
                 phone.token, phone.note = "", _SEAT_GONE
-            shown = showing.lobby(session.view(), self._free(), not session.refereed, phone.note)
+            shown = showing.lobby(session.view(), self._free(), session.refereed, phone.note)
         else:
             latest = session.log[-1] if session.log else ""
             view, guidance = session.phone_view(seat), session.guidance(seat)
+            away = session.phone_seats - self.connected
             shown = showing.seat_view(
-                seat, view, guidance, session.title, latest, guided=self.guided
+                seat, view, guidance, session.title, latest, guided=self.guided, away=away
             )
         if (text := encode(shown).decode()) != phone.shown:
             phone.shown = text
@@ -134,6 +140,10 @@ class Hub:
                 self._greet(link, phone, token or "")
             case messages.Sit() if seat is None:
                 self._sit(link, phone, message)
+            case messages.Leave() if seat is not None:
+                self._session.use_phones(self._seating.with_seat(seat, PhoneSeat()))
+                phone.note = ""
+                self._greet(link, phone, "")
             case messages.Act() if seat is not None:
                 reply = self._act(message, seat)
                 self.publish()
@@ -154,7 +164,9 @@ class Hub:
     def _sit(self, link: Link, phone: _Phone, wish: messages.Sit) -> None:
         session, seat, name = self._session, wish.seat, clean_name(wish.name)
         outcome: object = None
-        if seat is None:
+        if any(s.id != seat and s.name.casefold() == name.casefold() for s in session.view().seats):
+            outcome = Refusal(f"Another seat is called {name}: take that one, or another name.")
+        elif seat is None:
             outcome = self._take(session.act(AddSeat(Guest(name))))
             seat = session.view().seats[-1].id
         elif seat not in self._free():
@@ -166,8 +178,8 @@ class Hub:
             return
         token, sitter = secrets.token_urlsafe(18), session.view().seat(seat)
         assert sitter
-        session.log.append(f"A phone took {sitter.possessive} hand.")
-        session.use_phones(self._seating.with_seat(seat, PhoneSeat(token)))
+        session.log.append(f"{sitter.name} joined by phone.")
+        session.use_phones(self._seating.with_seat(sitter.id, PhoneSeat(token)))
         self._greet(link, phone, token)
 
     def _act(self, act: messages.Act, seat: int) -> Json:
@@ -180,19 +192,25 @@ class Hub:
             if hint is None:
                 return _refused("Hints come from the referee, on your turn.")
             return {"type": "hint", "text": hint.text, "positions": hint.offer.positions}
-        command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
-        answers = act.answers if isinstance(act, messages.Play) else ()
-        match (
-            command
-            if isinstance(command, Refusal)
-            else self._take(session.act(command, seat, answers))
-        ):
+        match self._carry_out(act, seat):
             case Refusal(reason):
                 return _refused(reason)
             case Question(text, choices):
                 listed = [{"key": a.key, "label": a.label, "suit": a.suit} for a in choices]
                 return {"type": "question", "text": text, "answers": listed}
         return {"type": "done"}
+
+    def _carry_out(self, act: messages.Act, seat: int) -> Step | Question | Refusal:
+        session = self._session
+        if isinstance(act, messages.Play) and played_to(session.view(), seat) is None:
+            self._take(session.act(first_play_point(session.view())))
+        command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
+        if isinstance(command, Refusal):
+            return command
+        answers = act.answers if isinstance(act, messages.Play) else ()
+        # Undo at the table means the last move that the table saw, not somebody's tidying.
+        private = isinstance(act, messages.Sort | messages.Reorder)
+        return self._take(session.act(command, seat, answers, automatic=private))
 
     def _take(self, outcome: Step | Question | Refusal) -> Step | Question | Refusal:
         if isinstance(outcome, Step):

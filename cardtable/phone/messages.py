@@ -28,6 +28,10 @@ class Sit(_Message, frozen=True):
     name: Word = ""
 
 
+class Leave(_Message, frozen=True):
+    pass
+
+
 class Act(_Message, frozen=True):
     """An act names no seat: it is always for the one that its link's token was issued for."""
 
@@ -77,7 +81,9 @@ class Hint(Act, frozen=True):
     pass
 
 
-Message = Hello | Ping | Sit | Play | Lay | Give | Reorder | Draw | Take | Sort | Press | Hint
+Message = (
+    Hello | Ping | Sit | Leave | Play | Lay | Give | Reorder | Draw | Take | Sort | Press | Hint
+)
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

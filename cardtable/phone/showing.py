@@ -4,24 +4,24 @@ from collections.abc import Collection
 from itertools import zip_longest
 
 from cardtable.cards import Card
-from cardtable.phone.commands import buttons
+from cardtable.phone.commands import buttons, played_to
 from cardtable.referee.guidance import Guidance, Result
 from cardtable.table.seats import MAX_SEATS
 from cardtable.table.views import View
 
 Json = dict[str, object]
 
+_OR_ADD = ", or for the referee to be switched off while you add one"
 
-def lobby(view: View, free: Collection[int], can_add: bool, note: str) -> Json:
+
+def lobby(view: View, free: Collection[int], refereed: bool, note: str) -> Json:
     seats = [
         {"id": s.id, "number": s.number, "name": s.name, "free": s.id in free} for s in view.seats
     ]
-    return {
-        "type": "lobby",
-        "seats": seats,
-        "can_add": can_add and len(seats) < MAX_SEATS,
-        "note": note,
-    }
+    room = len(seats) < MAX_SEATS
+    if not free and (refereed or not room):
+        note = note or f"No seat is free. Ask at the table for one to be freed{_OR_ADD * room}."
+    return {"type": "lobby", "seats": seats, "can_add": room and not refereed, "note": note}
 
 
 def seat_view(
@@ -32,8 +32,12 @@ def seat_view(
     latest: str,
     *,
     guided: tuple[bool, bool],
+    away: Collection[int],
 ) -> Json:
-    """`guided` is whether the table has highlights on, and whether it has prompts on."""
+    """`guided` is whether the table has highlights on, and whether it has prompts on.
+
+    `away` are the seats whose phones are not connected.
+    """
     highlights, prompts = guided
     offers = guidance.offers if guidance else ()
     playable = {position for offer in offers for position in offer.positions}
@@ -41,11 +45,13 @@ def seat_view(
         _card(card) | {"playable": position in playable if offers and highlights else None}
         for position, card in enumerate(view.by_id[seat].cards)
     ]
-    discards = view.by_id[view.play_point].cards if view.play_point is not None else ()
+    pile = played_to(view, seat)
+    discards = pile.cards if pile else ()
     shown: Json = {
         "type": "view",
         "title": title,
         "you": seat,
+        "refereed": guidance is not None,
         "seats": _seats(view, guidance),
         "hand": hand,
         "deck": len(view.deck.cards),
@@ -54,16 +60,18 @@ def seat_view(
         "latest": latest,
     }
     if guidance is None:
-        can = {"play": True, "lay": True, "give": view.seats[1:], "take": discards, "draw": True}
+        draws = view.deck.cards or (view.deck.place and view.deck.place.draws_to is not None)
+        can = {"play": True, "lay": True, "give": view.seats[1:], "take": discards, "draw": draws}
         blank: Json = {"marker": None, "headline": "", "prompt": "", "result": None}
         return shown | blank | {"can": [word for word in can if can[word]], "scores": _pad(view)}
     sheet, marker = guidance.sheet, guidance.marker
     choosing = offers and not guidance.forced
-    can = {"play": offers, "draw": any(o.draws for o in offers), "hint": choosing and prompts}
+    can = {"play": choosing, "draw": any(o.draws for o in offers), "hint": choosing and prompts}
+    prompt = guidance.prompt if prompts else ""
     return shown | {
         "can": [word for word in can if can[word]],
         "headline": "Your turn." if guidance.turn == seat else guidance.headline,
-        "prompt": guidance.prompt if prompts else "",
+        "prompt": "Their phone is not connected." if guidance.turn in away else prompt,
         "marker": marker
         and {key: getattr(marker, key) for key in ("suit", "title", "caption", "figure")},
         "result": guidance.result and _result(guidance.result),

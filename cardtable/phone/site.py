@@ -34,7 +34,10 @@ _ICON = re.compile(r"/(favicon\.ico|apple-touch-icon[-\w]*\.png)")
 # The host is repeated in the security policy, so it must be a host and no more.
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 
-_MISTYPED = "No table here. Check the address on the screen, or scan the code again."
+_MISTYPED = b"""<!doctype html><html lang="en"><title>Card Table</title>
+<meta name="viewport" content="width=device-width"><meta name="color-scheme" content="dark">
+<h1>No table here</h1><p>Check the address on the screen, or scan the code again.</p></html>
+"""
 
 
 class Site:
@@ -55,7 +58,7 @@ class Site:
 
         guess, slash, name = path.removeprefix("/").partition("/")
         if not await self._gate.admits(address, guess):
-            return _line(HTTPStatus.FORBIDDEN, _MISTYPED)
+            return _response(HTTPStatus.FORBIDDEN, _TYPES[".html"], _MISTYPED)
         if not slash:
             # The page names its files relative to itself, which needs the closing slash.
             moved = _line(HTTPStatus.FOUND, "The table is this way.")

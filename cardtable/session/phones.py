@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
+
+from cardtable.table.seats import Seat
 
 # Nothing that could be misread, since the address may have to be typed.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -41,6 +44,14 @@ class Phones(Struct, frozen=True):
 
     def with_seat(self, seat: int, held: PhoneSeat) -> Phones:
         return replace(self, seats={**self.seats, seat: held})
+
+    def moved(self, before: Sequence[Seat], after: Sequence[Seat]) -> Phones:
+        """For the next game: each phone goes to the person of the same name, if there is one."""
+        held = {seat.name: self.seats[seat.id] for seat in before if seat.id in self.seats}
+        seats = {
+            seat.id: held.pop(seat.name) for seat in after if seat.person and seat.name in held
+        }
+        return replace(self, seats=seats)
 
     def without(self, *seats: int) -> Phones:
         return replace(self, seats={s: held for s, held in self.seats.items() if s not in seats})

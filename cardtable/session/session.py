@@ -8,7 +8,7 @@ from cardtable.referee.guidance import Call, Guidance, Hint, Passage, Question
 from cardtable.referee.protocol import Referee
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.history import History
-from cardtable.session.phones import Phones
+from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.snapshot import Command, Snapshot, Step, step_from
 from cardtable.table.events import trace
 from cardtable.table.piles import Kind
@@ -42,6 +42,7 @@ class Session:
         self.log = deque(log, maxlen=LOG_LINES)
         self.customs = customs or Customs()
         self.book, self.phones = book, phones
+        self._phones_away: set[int] = set()
         self.revision = 0
         self.on_change: Callable[[], None] = lambda: None
 
@@ -66,6 +67,8 @@ class Session:
         step = step_from(before, command, seat, answers)
         if not isinstance(step, Step) or step.snapshot == before:
             return step
+        # A seat whose arrival was undone can no longer be redone, and its id will be used again.
+        self._phones_away = {each for each in self._phones_away if each < before.table.next_id}
         if self.customs.undo or not (before.refereed or step.snapshot.refereed):
             self._history.push(replace(step, automatic=True) if automatic else step)
         else:
@@ -107,7 +110,7 @@ class Session:
 
     def _note(self, verb: str, steps: Sequence[Step], remark: str = "") -> str:
         words = steps[0].words
-        if (more := len(steps) - 1) > 0:
+        if more := sum(not step.quiet for step in steps[1:]):
             words += f" Also the {'move' if more == 1 else f'{more} moves'} that followed."
         self.log.append(f"{verb}: {words}{remark}")
         self._changed()
@@ -122,12 +125,21 @@ class Session:
         return frozenset(self.phones.seats if self.phones else ())
 
     def _changed(self) -> None:
-        # A token goes with its seat, or it would open the hand of whoever gets that id next.
-        gone = self.phone_seats - {seat.id for seat in self.snapshot.table.seats}
-        if self.phones and gone:
-            self.phones = self.phones.without(*gone)
+        self._follow_the_seats()
         self.revision += 1
         self.on_change()
+
+    def _follow_the_seats(self) -> None:
+        """A token goes with its seat. If undo or redo brings the seat back, it awaits a phone."""
+        if self.phones is None:
+            self._phones_away.clear()
+            return
+        seats = {seat.id for seat in self.snapshot.table.seats}
+        gone, back = self.phone_seats - seats, self._phones_away & seats
+        self._phones_away = (self._phones_away | gone) - back
+        self.phones = self.phones.without(*gone)
+        for seat in back:
+            self.phones = self.phones.with_seat(seat, PhoneSeat())
 
     def may_show(self, seat_id: int) -> bool:
         """A phone's hand never opens in the window, nor the computer's in a refereed round."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pygame
@@ -14,6 +14,7 @@ from pygame import FRect, Rect
 from cardtable.session.session import Session
 from cardtable.session.settings import SettingsFile
 from cardtable.session.thinker import Thinker
+from cardtable.table.seats import Guest
 from cardtable.ui import theme
 from cardtable.ui.input.router import Router
 from cardtable.ui.paint import shapes
@@ -55,8 +56,26 @@ class App:
 
     def open_table(self, session: Session, opened: Path | None = None) -> None:
         self.router.recogniser.cancel_all()
+        last = None if opened else self._table_with_phones()
+        if last and last.phones:
+            session.use_phones(last.phones.moved(last.view().seats, session.view().seats))
         self.stage.screen.close()
-        self.stage.show(TableScreen(self.stage, self, session, opened))
+        self.stage.show(screen := TableScreen(self.stage, self, session, opened))
+        if last:
+            screen.phones.resume()
+
+    @property
+    def company(self) -> Sequence[Guest]:
+        last = self._table_with_phones()
+        return [Guest(seat.name, seat.player) for seat in last.view().seats] if last else []
+
+    def _table_with_phones(self) -> Session | None:
+        screen = self.stage.screen
+        return (
+            screen.sitting.session
+            if isinstance(screen, TableScreen) and screen.phones.hub
+            else None
+        )
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()

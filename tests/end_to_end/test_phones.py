@@ -20,7 +20,7 @@ def take_a_turn(phone, name):
         phone.until(lambda: window.session.position is not before or "Which suit" in phone.words)
         if window.session.position is before:
             phone.choose("Diamonds")
-    elif phone.button("Draw").is_visible():
+    elif phone.button("Draw").is_enabled():
         phone.choose("Draw")
     phone.until(lambda: window.session.position is not before)
 
@@ -111,11 +111,28 @@ def test_a_phone_finds_its_seat_again_when_the_table_is_continued(launch, join):
     window = launch(tables.free(["AS 2C", "KD"], "7H"), keeps=True)
     east = join(window, window.use_phones()).sit("East")
     east.window = window = launch(keeps=True)
-    east.expect("Connection lost")
+    east.expect("Waiting for the table")
     window.choose("Continue")
-    east.until(lambda: "Connection lost" not in east.words)
+    east.until(lambda: "Waiting for the table" not in east.words)
     east.flick("KD")
     east.until(lambda: window.cards(PLAY_POINT) == "7H KD")
+
+
+def test_phones_follow_to_the_next_game_until_they_are_dismissed(launch, join):
+    window = launch(tables.free(["AS", "KD", ""]))
+    phone = join(window, window.use_phones()).sit("North")
+    phone.choose("North")
+    phone.choose("Leave this seat")
+    phone.sit("East", "Zoë")
+    for label in ("Menu", "Game library", "Go Fish", "Deal"):
+        window.choose(label)
+    assert [seat.name for seat in window.table.seats] == ["North", "Zoë", "South"]
+    phone.expect_hand(window.cards("Zoë"))
+    phone.flick(card := phone.hand.split()[0])
+    phone.until(lambda: window.pile(card) == window.places("books")[1])
+    for label in ("Menu", "Phones…", "Stop using phones"):
+        window.choose(label)
+    phone.expect("Your hand is back on its screen")
 
 
 def test_holding_a_card_raises_no_menu_and_selects_nothing(launch, join):

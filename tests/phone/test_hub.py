@@ -9,9 +9,10 @@ from cardtable.phone.hub import MOST_MALFORMED, Hub
 from cardtable.session import saves
 from cardtable.session.files import encode
 from cardtable.session.phones import Phones
+from cardtable.table.setting import AddSeat
 from cardtable.table.soundness import fault_in
 from tests import tables
-from tests.driver import HOLD, PLAY_POINT
+from tests.driver import DECK, HOLD, PLAY_POINT
 
 NORTH, EAST = 1, 2
 
@@ -148,6 +149,45 @@ def test_a_token_does_not_pass_to_whoever_next_gets_that_seats_id():
     second = Phone(hub, None)
     assert first.last("view")["you"] == second.last("view")["you"]
     assert first.act("draw")["type"] == "refused" and first.last("lobby")["note"]
+
+
+def test_a_phones_seat_that_is_undone_and_redone_does_not_open_in_the_window():
+    session = tables.free(["AS"])
+    newcomer = Phone(hub_for(session), None)
+    seat = newcomer.last("view")["you"]
+    session.undo()
+    session.redo()
+    assert session.view().seat(seat) and not session.may_show(seat)
+    session.undo()
+    session.act(AddSeat())
+    assert session.may_show(seat)
+
+
+def test_a_first_play_makes_a_play_point_and_undo_passes_over_tidying():
+    session = tables.free(["AS", "KD 2D"])
+    hub = hub_for(session)
+    north, east = Phone(hub, NORTH), Phone(hub, EAST)
+    north.act("play", position=0, card="AS")
+    east.act("sort", by="rank")
+    assert east.last("view")["discard"]["card"] == "AS"
+    assert session.undo() == "North played the ace of spades."
+
+
+def test_a_name_in_use_is_refused():
+    refused = Phone(hub_for(tables.free(["AS", "KD"])), NORTH, name="EAST").last("refused")
+    assert "Another seat is called EAST" in refused["reason"]
+
+
+def test_everybody_is_told_when_the_turn_waits_for_a_phone(launch):
+    window = launch(tables.refereed(["KH", "KD", "KS"], "7H"))
+    window.use_phones()
+    hub = window.stage.screen.phones.hub
+    north, east = Phone(hub, NORTH), Phone(hub, EAST)
+    window.tap(DECK)
+    assert "North’s turn." in window.words and "This turn is on a phone" in window.words
+    hub.receive(north, None)
+    window.step()
+    assert "not connected" in window.words and "not connected" in east.last("view")["prompt"]
 
 
 @pytest.mark.parametrize(

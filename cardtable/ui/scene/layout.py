@@ -32,7 +32,10 @@ _ASKEW = (
 
 @dataclass(frozen=True)
 class Layout:
-    """Without `hands`, as in patience, the felt reaches to the bottom of the window."""
+    """Without `hands`, as in patience, the felt reaches to the bottom of the window.
+
+    The front seat is not `attended` when every hand is on a phone or the computer's.
+    """
 
     area: FRect
     card_size: float
@@ -41,6 +44,7 @@ class Layout:
     open: int | None
     flat: bool
     hands: bool = True
+    attended: bool = True
 
     @cached_property
     def card(self) -> float:
@@ -157,7 +161,7 @@ class Layout:
         middle = Pose(plate.centerx, plate.top - 7, 0, _SMALL_CARD)
         if not self.has_plate(seat):
             middle = middle.shifted(0, 2 * _SMALL_CARD)
-        elif seat == self.front and not self.flat:
+        elif seat == self.front and self.attended and not self.flat:
             middle = Pose(self.near.hand.centerx, self.near.hand.bottom - 24, 0, _SMALL_CARD)
         fan = []
         for n in range(shown):

@@ -1,10 +1,12 @@
 """What a screen may ask of the program around it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 from cardtable.session.session import Session
 from cardtable.session.thinker import Thinker
+from cardtable.table.seats import Guest
 
 
 class Host(Protocol):
@@ -13,6 +15,10 @@ class Host(Protocol):
     home: Path
     keeps: bool
     thinker: Thinker
+
+    @property
+    def company(self) -> Sequence[Guest]:
+        """Who is at the table, if phones are in use there: the next game is for them too."""
 
     def open_start(self) -> None: ...
 

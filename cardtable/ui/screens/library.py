@@ -6,7 +6,7 @@ from functools import partial
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session import starts
-from cardtable.table.seats import Guest
+from cardtable.table.seats import Guest, Player
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.set_up import SetUpPanel
@@ -65,7 +65,9 @@ def seat_players(stage: Stage, host: Host, book: Rulebook) -> None:
 class _HowManyPanel(Panel):
     def __init__(self, stage: Stage, host: Host, book: Rulebook) -> None:
         super().__init__(stage)
-        self._host, self._book, self._players = host, book, book.players[0]
+        self._host, self._book = host, book
+        self._people = [guest for guest in host.company if guest.player is Player.PERSON]
+        self._players = max(book.players[0], min(book.players[-1], len(self._people)))
         self.focus = "Deal"
 
     def title(self) -> str:
@@ -81,7 +83,8 @@ class _HowManyPanel(Panel):
         return [Button("Deal", self._deal, primary=True)]
 
     def _deal(self) -> None:
-        self._host.open_table(starts.from_book(self._book, [Guest()] * self._players))
+        guests = [*self._people, *[Guest()] * self._players][: self._players]
+        self._host.open_table(starts.from_book(self._book, guests))
 
 
 def install(stage: Stage, host: Host, path: str) -> None:

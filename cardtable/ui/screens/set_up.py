@@ -13,7 +13,7 @@ from cardtable.rulebooks.writing import house_rules
 from cardtable.session import starts
 from cardtable.session.session import Customs
 from cardtable.session.settings import LastMatch, Settings
-from cardtable.table.seats import MAX_SEATS, Guest, Player, clean_name
+from cardtable.table.seats import MAX_SEATS, Guest, Player
 from cardtable.table.table import default_name
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
@@ -152,8 +152,9 @@ class SetUpPanel(_HouseRules):
         super().__init__(stage, host, referee, chosen.options)
         self._standard = referee
         self._book, self._players = book, book.players if book else range(2, MAX_SEATS + 1)
-        guests = (*self._last.guests, *[Guest(player=Player.NORMAL)] * MAX_SEATS)
-        count = max(self._players[0], min(self._players[-1], len(self._last.guests)))
+        expected = host.company or self._last.guests
+        guests = (*expected, *[Guest(player=Player.NORMAL)] * MAX_SEATS)
+        count = max(self._players[0], min(self._players[-1], len(expected)))
         self._set("guests", guests[:count])
         self.focus = "go"
 
@@ -194,7 +195,7 @@ class SetUpPanel(_HouseRules):
         """A seat is called "You" only for somebody alone with the computer."""
         guest = self._last.guests[index]
         you = guest.name == "You" and (self._people > 1 or guest.player is not Player.PERSON)
-        return ("" if you else clean_name(guest.name)) or default_name(guest.player, index + 1)
+        return ("" if you else guest.name) or default_name(guest.player, index + 1)
 
     def _seat(self, index: int) -> Widget:
         stage, guests, name = self.stage, self._last.guests, self._name(index)

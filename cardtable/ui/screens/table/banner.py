@@ -70,8 +70,8 @@ def _words(sitting: Sitting) -> tuple[str, str]:
         return guidance.lesson.title, guidance.lesson.text
     if not sitting.stage.settings.prompts:
         return guidance.headline, ""
-    if guidance.turn is not None and (where := sitting.whereabouts(guidance.turn)):
-        return guidance.headline, "" if guidance.turn in sitting.connected else f"Phone: {where}."
+    if guidance.turn in sitting.session.phone_seats:
+        return guidance.headline, sitting.phone_trouble
     unseen = hands.flat and sitting.acting is not None and not hands.visible(sitting.acting)
     return guidance.headline, "Hold Peek, or tap your name." if unseen else guidance.prompt
 

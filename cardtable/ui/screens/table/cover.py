@@ -29,6 +29,10 @@ def place_cover(sheet: Sheet, sitting: Sitting) -> None:
     name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
     title = f"{name}, it’s your turn" if their_turn else f"{name}, your hand"
     story = guidance.story if guidance and their_turn else "Everyone else, look away."
+    if guidance and guidance.turn is not None and not sitting.hands.may_open(guidance.turn):
+        # The cover stands where the banner would, so it says whose turn it is.
+        title = guidance.headline
+        story = sitting.phone_trouble or f"{name} can look meanwhile, if the others look away."
     keep_holding = partial(
         sitting.say, "Keep holding", "The hand opens when the button is full.", seat=seat.id
     )

@@ -39,6 +39,8 @@ class Deeds:
             sitting.say("", "Look at your cards first: hold Peek, or tap your name.")
         elif seat is not None:
             sitting.act(Move((Pick(deck.id),), Onto(seat)))
+        elif sitting.guidance and sitting.guidance.turn in sitting.session.phone_seats:
+            sitting.say("This turn is on a phone", "Draw from there.", warning=True)
         elif sitting.guidance:
             waiting = sitting.covered and sitting.guidance.turn == sitting.hands.front
             reason = (

@@ -66,7 +66,7 @@ class PhoneDesk:
             return
 
     def resume(self) -> None:
-        """For a table that was saved with phones in use."""
+        """For a table that was saved with phones in use, or that follows one with them."""
         before = self._session.phones
         self.start()
         if self.trouble:
@@ -76,6 +76,8 @@ class PhoneDesk:
 
     def stop(self) -> None:
         """Every hand comes back to the screen, and the secret is forgotten."""
+        if self.hub:
+            self.hub.dismiss()
         self.close()
         self._session.use_phones(None)
         self._sitting.sync()

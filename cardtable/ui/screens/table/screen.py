@@ -62,7 +62,7 @@ class TableScreen(Screen):
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
             self.autosave = Autosave(session, host.home, path)
             # A file from elsewhere must not be able to open a door that its sender has the key to.
-            if session.phones:
+            if session.phones and opened:
                 self.phones.resume() if path == opened else self.phones.stop()
         sitting.before_rewind = self.touches.cancel_all
         self._painter = Painter(sitting.scene, stage.new_sheet)

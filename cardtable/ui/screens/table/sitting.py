@@ -285,6 +285,13 @@ class Sitting:
             else "not connected"
         )
 
+    @property
+    def phone_trouble(self) -> str:
+        """Why the turn is not being taken, if that is for want of a phone."""
+        turn = self.guidance.turn if self.guidance else None
+        missing = turn in self.session.phone_seats - self.connected
+        return "Their phone is not connected." if missing else ""
+
     def picks(self, pile: int, positions: Sequence[int]) -> tuple[Pick, ...]:
         view = self.view.by_id[pile]
         return tuple(Pick.seen(view, n) for n in sorted(positions) if n < len(view.cards))
@@ -312,4 +319,7 @@ class Sitting:
         holding = self.session.uses_hands or any(view.by_id[seat].cards for seat in seats)
         crowded = any(pile.place and pile.place.seat is not None for pile in view.heaps)
         size = self.stage.settings.card_size * (_CROWDED if crowded and holding else 1)
-        return view, Layout(area, size, seats, hands.front, hands.open, hands.flat, holding)
+        attended = hands.may_open(hands.front)
+        return view, Layout(
+            area, size, seats, hands.front, hands.open, hands.flat, holding, attended
+        )
