@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from cardtable.session.files import data_folder
 from tests.benchmarks.dragging import FRAME, drag_about, spread_out
+from tests.waiting import until
 from tests.windows import Launcher
 
 IDLE_FOR = 12
@@ -24,13 +25,12 @@ def sit(launch):
 def phones_playing(window, trips):
     command = [sys.executable, "-m", "tests.benchmarks.eight_phones", window.use_phones()]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as phones:
-        while len(window.sitting.connected) < 8:
-            window.step()
-        phones.stdout.readline()
+        seating = threading.Thread(target=phones.stdout.readline, daemon=True)
+        seating.start()
+        until(lambda: window.step() or not seating.is_alive())
         yield
         phones.stdin.close()
-        while phones.poll() is None:
-            window.step()
+        until(lambda: window.step() or phones.poll() is not None)
         trips += json.loads(phones.stdout.read())
 
 
