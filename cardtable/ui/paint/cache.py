@@ -14,7 +14,7 @@ P = ParamSpec("P")
 
 SMALLEST_BUDGET = 8 * 1024 * 1024
 _M_MMAP_THRESHOLD = -3
-_OWN_MAPPING_FROM = 48 * 1024
+_OWN_MAPPING_FROM = 8 * 1024
 
 
 class PictureCache:
