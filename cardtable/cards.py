@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import ClassVar
 
 MAX_DECKS = 8
 
@@ -100,8 +100,10 @@ class Card(str):
 
     rank: Rank
     suit: Suit
+    # One object for each card, however often it is read, keeps a long undo history small.
+    _made: ClassVar[dict[str, Card]] = {}
 
-    def __new__(cls, text: str) -> Self:
+    def __new__(cls, text: str) -> Card:
         notation = text.strip().upper().removesuffix("\N{VARIATION SELECTOR-16}")
         if notation in _JOKERS:
             rank, suit = Rank.JOKER, _JOKERS[notation]
@@ -113,9 +115,10 @@ class Card(str):
                     f"{text[:20]!r} is not a card: write its rank, then its suit, as in 10H."
                 ) from None
             notation = rank + suit
-        card = super().__new__(cls, notation)
-        vars(card).update(rank=rank, suit=suit)
-        return card
+        if notation not in cls._made:
+            card = cls._made[notation] = super().__new__(cls, notation)
+            vars(card).update(rank=rank, suit=suit)
+        return cls._made[notation]
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("A card cannot be changed.")

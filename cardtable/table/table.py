@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from cardtable.cards import Pack
 from cardtable.table.piles import Kind, Lie, Pile, Placed
@@ -16,7 +15,7 @@ DECK_HOME = (0.38, 0.41)
 PLAY_POINT_HOME = (0.585, 0.41)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     """Piles run from the lowest to the topmost, and seats run clockwise."""
 
@@ -36,14 +35,11 @@ class Table:
             table = table.seating(guest)
         return table
 
-    @cached_property
-    def _by_id(self) -> dict[int, Pile]:
-        return {pile.id: pile for pile in self.piles}
-
     def pile(self, pile_id: int) -> Pile:
-        if pile_id not in self._by_id:
-            raise Refused(MOVED)
-        return self._by_id[pile_id]
+        for pile in self.piles:
+            if pile.id == pile_id:
+                return pile
+        raise Refused(MOVED)
 
     def of_kind(self, kind: Kind) -> list[Pile]:
         return [pile for pile in self.piles if pile.kind is kind]
@@ -61,9 +57,8 @@ class Table:
     @property
     def play_point(self) -> Pile | None:
         """The one that hands play to: the last made or used, or failing that the topmost."""
-        if self.last_play_point in self._by_id:
-            return self._by_id[self.last_play_point]
-        return next(reversed(self.of_kind(Kind.PLAY_POINT)), None)
+        last = [pile for pile in self.piles if pile.id == self.last_play_point]
+        return next(reversed(last or self.of_kind(Kind.PLAY_POINT)), None)
 
     def with_pile(self, pile: Pile, *, on_top: bool = False) -> Table:
         """The table with one pile changed. A plain pile goes when its last card does."""

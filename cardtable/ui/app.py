@@ -48,7 +48,6 @@ class App:
         self._seen_size = window.surface.get_size()
         self._resized_at = self._last_event = -theme.RESIZE_SETTLES
         self.compositor = self._fit()
-        give_back_dropped_pictures()
 
     def open_start(self) -> None:
         self.stage.screen.close()
@@ -134,6 +133,8 @@ class App:
         if patches:
             self.window.show(patches)
             self.frames_drawn += 1
+            if self.frames_drawn == 1:  # Any sooner, and it would slow the launch.
+                give_back_dropped_pictures()
 
     def close(self) -> None:
         self.stage.screen.close()
