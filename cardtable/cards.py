@@ -142,8 +142,12 @@ def parse_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
     return tuple(word if isinstance(word, Card) else Card(word) for word in words)
 
 
+def count_of(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
 def count_cards(count: int) -> str:
-    return f"{count} card" if count == 1 else f"{count} cards"
+    return count_of(count, "card")
 
 
 @dataclass(frozen=True, slots=True)

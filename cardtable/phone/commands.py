@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card
 from cardtable.phone import messages
-from cardtable.referee.guidance import Guidance, Offer, Request
+from cardtable.referee.guidance import Guidance, Request
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Sort
 from cardtable.table.moving import Move, Onto, Pick, Spot
@@ -32,19 +32,12 @@ def played_to(view: View, seat: int) -> PileView | None:
     """The play point or, in a game that has none, the seat's own place."""
     if view.play_point is not None:
         return view.by_id[view.play_point]
-    return next((pile for pile in view.heaps if pile.place and pile.place.seat == seat), None)
+    return next((pile for pile in view.heaps if pile.owner == seat), None)
 
 
 def first_play_point(view: View) -> MakePlayPoint:
     """A phone cannot tap the felt, so its first play makes the point that it needs."""
     return MakePlayPoint(_clearing(view, [PLAY_POINT_HOME, *_CLEARINGS]))
-
-
-def buttons(guidance: Guidance | None) -> list[Offer]:
-    offers = (
-        () if guidance is None else [guidance.result.onward] if guidance.result else guidance.offers
-    )
-    return [offer for offer in offers if offer.label]
 
 
 def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None) -> Request:
@@ -57,7 +50,7 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
             return Move(_own(act, seat), Onto(act.to))
         case messages.Reorder():
             return Move(_own(act, seat), Onto(seat, act.to))
-        case messages.Draw() if view.deck.place and view.deck.place.draws_to is not None:
+        case messages.Draw() if view.deck.draws_to_a_place:
             return DrawToPlace(view.deck.id)
         case messages.Draw():
             return Move((Pick(view.deck.id),), Onto(seat))
@@ -66,8 +59,8 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
             return Move((Pick(_play_pile(view, seat), None, seen),), Onto(seat))
         case messages.Sort():
             return Sort(seat, act.by)
-        case messages.Press():
-            for offer in buttons(guidance):
+        case messages.Press() if guidance:
+            for offer in guidance.buttons:
                 if offer.label == act.label:
                     return offer.request
     raise Refused("The table has moved on, and that is no longer possible.")

@@ -14,6 +14,7 @@ from cardtable.phone.commands import command_for, first_play_point, played_to
 from cardtable.phone.showing import Json
 from cardtable.referee.guidance import Question
 from cardtable.session.files import encode
+from cardtable.session.pacing import BEFORE_PASSING
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
@@ -23,7 +24,6 @@ from cardtable.table.setting import AddSeat, RenameSeat
 
 MOST_PER_TICK = 16
 MOST_MALFORMED = 5
-BEFORE_PASSING = 1.4
 _SEAT_GONE = "Your seat was given up at the table. Choose one to play on."
 
 

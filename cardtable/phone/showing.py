@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import zip_longest
 
 from cardtable.cards import Card
-from cardtable.phone.commands import buttons, played_to
+from cardtable.phone.commands import played_to
 from cardtable.referee.guidance import Guidance, Result
 from cardtable.table.seats import MAX_SEATS
 from cardtable.table.views import View
@@ -56,11 +56,11 @@ def seat_view(
         "hand": hand,
         "deck": len(view.deck.cards),
         "discard": _card(discards[-1]) if discards else None,
-        "buttons": [offer.label for offer in buttons(guidance)],
+        "buttons": [offer.label for offer in guidance.buttons] if guidance else [],
         "latest": latest,
     }
     if guidance is None:
-        draws = view.deck.cards or (view.deck.place and view.deck.place.draws_to is not None)
+        draws = view.deck.cards or view.deck.draws_to_a_place
         can = {"play": True, "lay": True, "give": view.seats[1:], "take": discards, "draw": draws}
         blank: Json = {"marker": None, "headline": "", "prompt": "", "result": None}
         return shown | blank | {"can": [word for word in can if can[word]], "scores": _pad(view)}
@@ -104,7 +104,7 @@ def _seats(view: View, guidance: Guidance | None) -> list[Json]:
 
 def _pad(view: View) -> Json:
     columns = [seat.scores for seat in view.seats]
-    totals = [sum(filter(None, column)) for column in columns]
+    totals = [seat.total for seat in view.seats]
     return {"title": "Score pad", "goal": "", "rows": list(zip_longest(*columns)), "totals": totals}
 
 

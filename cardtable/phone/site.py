@@ -11,6 +11,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from cardtable.assets import ASSETS
+from cardtable.phone.deck import deck_json
 from cardtable.phone.guards import Gate
 
 PAGE = ASSETS / "phone"
@@ -87,14 +88,8 @@ def _listing() -> dict[str, Callable[[], bytes]]:
     fonts = Path(font_source_sans_pro.font_directory)
     files["regular.ttf"] = (fonts / "SourceSansPro-Regular.ttf").read_bytes
     files["bold.ttf"] = (fonts / "SourceSansPro-Semibold.ttf").read_bytes
-    files["deck.json"] = _deck
+    files["deck.json"] = deck_json
     return files
-
-
-def _deck() -> bytes:
-    from cardtable.phone.deck import deck_json
-
-    return deck_json()
 
 
 def _line(status: HTTPStatus, text: str) -> Response:

@@ -130,6 +130,12 @@ class Guidance(Struct, frozen=True):
     lesson: Lesson | None = None
     result: Result | None = None
 
+    @property
+    def buttons(self) -> list[Offer]:
+        """The offers that are pressed, and not made by handling cards."""
+        offers = [self.result.onward] if self.result else self.offers
+        return [offer for offer in offers if offer.label]
+
 
 class Passage(Struct, frozen=True):
     """A section of a rules page, with a list and example cards."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from cardtable.cards import Pack, count_cards
+from cardtable.cards import Pack, count_cards, count_of
 from cardtable.referee.guidance import Passage
 from cardtable.rulebooks.layout import FACES, KINDS, LIES
 from cardtable.rulebooks.rulebook import Rulebook
@@ -35,7 +35,7 @@ def description(book: Rulebook) -> Iterator[str]:
 
 def _pack(pack: Pack) -> str:
     return _commas(
-        f"{len(pack.cards)} from {_counted(pack.decks, 'deck')}",
+        f"{len(pack.cards)} from {count_of(pack.decks, 'deck')}",
         f"{pack.lowest.singular} to ace",
         "with jokers" if pack.jokers else "",
         f"without {' '.join(pack.without)}" if pack.without else "",
@@ -66,15 +66,11 @@ def _place(place: PlacePlan) -> str:
 def _passage(passage: Passage) -> str:
     heading = f' "{passage.heading}"' if passage.heading else ""
     details = _commas(
-        _counted(len(passage.text.split()), "word"),
+        count_of(len(passage.text.split()), "word"),
         f"a list of {len(passage.items)}" if passage.items else "",
         f"showing {' '.join(passage.cards)}" if passage.cards else "",
     )
     return f"Section{heading}: {details}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _commas(*parts: str) -> str:

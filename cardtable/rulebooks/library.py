@@ -41,9 +41,6 @@ class Library:
     def path_of(self, book: Rulebook) -> Path:
         return self._locate(book.slug)[0]
 
-    def is_built_in(self, book: Rulebook) -> bool:
-        return self.path_of(book).parent == BUILT_IN
-
     def add(self, file_or_url: str) -> Rulebook:
         if re.match(r"\s*[a-zA-Z][a-zA-Z0-9+.-]+://", file_or_url):
             from cardtable.rulebooks.download import download

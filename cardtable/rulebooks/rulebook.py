@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from cardtable.cards import count_of
 from cardtable.referee.guidance import Passage
 from cardtable.referee.protocol import Referee
 from cardtable.table.plans import Plan
@@ -36,5 +37,5 @@ class Rulebook(Struct, frozen=True):
     def for_whom(self) -> str:
         fewest, most = self.players[0], self.players[-1]
         if fewest == most:
-            return "1 player" if most == 1 else f"{most} players"
+            return count_of(most, "player")
         return f"{fewest} to {most} players"

@@ -9,6 +9,9 @@ from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
 from cardtable.session.thinker import Thinker
 
+# How long a player, at the screen or on a phone, has to see that passing is their only move.
+BEFORE_PASSING = 1.4
+
 
 class _Pending(Struct, frozen=True):
     answer: Future[Call]
@@ -20,10 +23,6 @@ class ComputerSeats:
         self._session, self._thinker = session, thinker
         self._position: object = None
         self._pending: _Pending | None = None
-
-    @property
-    def thinking(self) -> bool:
-        return self._pending is not None
 
     def tick(self, now: float, pause: float) -> Step | None:
         """Start thinking if it is the computer's turn; move once `pause` has passed."""

@@ -80,6 +80,15 @@ class PileView:
     def lone(self) -> bool:
         return self.kind is Kind.PILE and len(self.cards) == 1
 
+    @property
+    def draws_to_a_place(self) -> bool:
+        return self.place is not None and self.place.draws_to is not None
+
+    @property
+    def owner(self) -> int | None:
+        """The seat whose own place this is."""
+        return self.place.seat if self.place else None
+
 
 @dataclass(frozen=True)
 class Pile:

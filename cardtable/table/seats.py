@@ -33,6 +33,10 @@ class Seat:
         return self.player is Player.PERSON
 
     @property
+    def total(self) -> int:
+        return sum(filter(None, self.scores))
+
+    @property
     def object_name(self) -> str:
         """The name in the middle of a sentence."""
         return "you" if self.name == "You" else self.name

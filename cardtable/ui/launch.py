@@ -4,7 +4,6 @@ import os
 import platform
 import signal
 import traceback
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -51,8 +50,8 @@ def run(
         app.close()
         raise
     except Exception as error:
-        screen = app.stage.screen
-        raise LaunchError(_report(error, home, app.close, lambda: _fate(screen))) from None
+        app.close()
+        raise LaunchError(_report(error, home, _fate(app.stage.screen))) from None
     screen = app.stage.screen
     app.close()
     window.close()
@@ -90,10 +89,7 @@ def _fate(screen: object) -> str:
     return f" The table could not be saved: {trouble}." if trouble else " The table was saved."
 
 
-def _report(
-    error: Exception, home: Path, close: Callable[[], None], fate: Callable[[], str]
-) -> str:
-    close()
+def _report(error: Exception, home: Path, fate: str) -> str:
     path = home / "reports" / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt"
     versions = f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.ver}"
     try:
@@ -102,4 +98,4 @@ def _report(
         where = f"The report is in {path}"
     except OSError as failure:
         where = f"No report could be written: {failure.strerror}."
-    return f"Something unexpected went wrong ({type(error).__name__}).{fate()} {where}"
+    return f"Something unexpected went wrong ({type(error).__name__}).{fate} {where}"

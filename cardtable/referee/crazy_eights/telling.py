@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cardtable.cards import Suit, count_cards
+from cardtable.cards import Suit, count_cards, count_of
 from cardtable.games.crazy_eights import Match, Move, Round
 from cardtable.games.crazy_eights.history import Entry, Kind
 from cardtable.games.crazy_eights.wording import card_value, narrate, prompt
@@ -40,7 +40,7 @@ def suit_question(text: str, detail: str = "") -> Question:
 def guide(notes: Notes, table: Table, reading: Reading, now: Round, seat: int | None) -> Guidance:
     match, by_wins = notes.match, notes.options["scoring"] == "rounds"
     number = len(notes.sheet) + (not now.over)
-    goal = f"first to {match.target}" if by_wins else f"ends at {_count(match.target, 'point')}"
+    goal = f"first to {match.target}" if by_wins else f"ends at {count_of(match.target, 'point')}"
     unit = "win" if by_wins else "point"
     guidance = Guidance(
         title=f"round {number} · {goal}",
@@ -48,7 +48,7 @@ def guide(notes: Notes, table: Table, reading: Reading, now: Round, seat: int | 
         sheet=_sheet(table, match, by_wins),
         deals=(Offer(DEAL, "Deal this round again"), Offer(NEW_MATCH, "Start a new match")),
         standings={
-            seat_id: _count(total, unit)
+            seat_id: count_of(total, unit)
             for seat_id, total in zip(notes.seats, match.totals, strict=True)
             if total
         },
@@ -148,7 +148,7 @@ def _marker(table: Table, reading: Reading, now: Round) -> Marker:
 
 def _sheet(table: Table, match: Match, by_wins: bool) -> ScoreSheet:
     goal = (
-        f"The first to win {_count(match.target, 'round')} takes the match."
+        f"The first to win {count_of(match.target, 'round')} takes the match."
         if by_wins
         else f"The match ends when a total reaches {match.target}, and the lowest total wins."
     )
@@ -164,7 +164,7 @@ def _result(notes: Notes, table: Table, now: Round) -> Result:
         if scoring == "values" and hand:
             counted = " + ".join(str(card_value(card, now.rules)) for card in hand)
         if scoring != "rounds":
-            points = _count(now.points[index], "point")
+            points = count_of(now.points[index], "point")
             lone = scoring == "values" and len(hand) == 1
             counted = points if lone else f"{counted}{' =' if hand else ':'} {points}"
         hands.append(Shown(seat.id, tuple(hand), counted, index in now.winners))
@@ -183,10 +183,6 @@ def _match_won(table: Table, match: Match) -> str:
 def _names(table: Table, indices: Sequence[int]) -> str:
     *others, last = (table.seats[index].name for index in indices)
     return f"{', '.join(others)} and {last}" if others else last
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _capital(possessive: str) -> str:

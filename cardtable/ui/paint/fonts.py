@@ -60,10 +60,6 @@ def runs(text: str, face: Typeface, size: int) -> list[tuple[str, pygame.Font]]:
     return [stretch for stretch in stretches if stretch[0]]
 
 
-def own_font(face: Typeface, size: int) -> pygame.Font:
-    return _font(Source(_own_path(face)), size)
-
-
 @cache
 def _own_path(face: Typeface) -> str:
     package = "font_source_serif_pro" if face is Typeface.SERIF else "font_source_sans_pro"

@@ -113,12 +113,12 @@ def progress_ring(size: int, degrees: int, colour: str, ground: str) -> Surface:
 
 
 @cached
-def stroke(size: int, path: str, colour: str, angle: int = 0) -> Surface:
+def stroke(size: int, path: str, colour: str) -> Surface:
     """A line drawing on a 24-unit square: ticks, chevrons and arrows."""
     return from_svg(
         size,
         size,
-        f'<path d="{path}" transform="scale({size / 24}) rotate({angle} 12 12)" fill="none" '
+        f'<path d="{path}" transform="scale({size / 24})" fill="none" '
         f'{ink("stroke", colour)} stroke-width="2.2" stroke-linecap="round" '
         'stroke-linejoin="round"/>',
     )

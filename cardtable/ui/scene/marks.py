@@ -23,7 +23,7 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
         drop, size = base.height * RING + 12, sheet.pixels(2 * RING * base.height)
         colour = theme.ACCENT if active else theme.FELT_LINE
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
-    elif pile.kind is Kind.DECK and pile.place and pile.place.draws_to is not None:
+    elif pile.kind is Kind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
     elif pile.place and pile.place.seat is None:
         inside, below = below, ""

@@ -22,7 +22,6 @@ T = TypeVar("T")
 
 _INSET = 6
 _OFFSET = 12
-_HEADING = 34
 
 
 class Item(NamedTuple):
@@ -37,40 +36,30 @@ class Menu(Layer):
     focus_follows_mouse = True
 
     def __init__(
-        self,
-        stage: Stage,
-        items: Sequence[Item],
-        at: Point,
-        edge: Edge = Edge.BOTTOM,
-        heading: str = "",
+        self, stage: Stage, items: Sequence[Item], at: Point, edge: Edge = Edge.BOTTOM
     ) -> None:
         super().__init__(stage)
-        self._items, self._at, self._edge, self._heading = items, at, edge, heading
+        self._items, self._at, self._edge = items, at, edge
         self.focus = ("item", next((n for n, item in enumerate(items) if item.ticked), 0))
 
     def build(self, sheet: Sheet) -> None:
         with sheet.facing(self.stage.frame(self._edge)):
             room = sheet.frame.rect.inflate(-2 * theme.GAP, -2 * theme.GAP)
-            top = _INSET + (_HEADING if self._heading else 0)
-            columns = math.ceil(len(self._items) / ((room.h - top - _INSET) // theme.TOUCH))
+            columns = math.ceil(len(self._items) / ((room.h - 2 * _INSET) // theme.TOUCH))
             rows = math.ceil(len(self._items) / columns)
-            labels = (self._heading, *(item.label for item in self._items))
-            widest = max(sheet.text_width(label, theme.LABEL) for label in labels)
+            widest = max(sheet.text_width(item.label, theme.LABEL) for item in self._items)
             width = min(max(150, widest + 60), 380, (room.w - 2 * _INSET) / columns)
 
             x, y = sheet.frame.to_local(self._at)
-            rect = FRect(x + _OFFSET, y - top, columns * width + 2 * _INSET, 0)
-            rect.h = top + rows * theme.TOUCH + _INSET
+            rect = FRect(x + _OFFSET, y - _INSET, columns * width + 2 * _INSET, 0)
+            rect.h = rows * theme.TOUCH + 2 * _INSET
             if rect.right > room.right:
                 rect.right = x - _OFFSET
             rect.clamp_ip(room)
             sheet.panel(rect, 14)
-            if self._heading:
-                line = FRect(rect.x + 22, rect.y + _INSET, rect.w - 44, _HEADING)
-                sheet.text(self._heading, line, theme.SMALL_BOLD, theme.INK_SOFT)
             for index, item in enumerate(self._items):
                 column, row = divmod(index, rows)
-                corner = rect.x + _INSET + column * width, rect.y + top + row * theme.TOUCH
+                corner = rect.x + _INSET + column * width, rect.y + _INSET + row * theme.TOUCH
                 self._place(sheet, ("item", index), item, FRect(corner, (width, theme.TOUCH)))
 
     def _place(self, sheet: Sheet, key: Hashable, item: Item, cell: FRect) -> None:

@@ -163,8 +163,8 @@ class Sheet:
         if key == self.focus:
             self.box(rect.inflate(8, 8), None, radius + 4, theme.FOCUS, 2.5)
 
-    def icon(self, path: str, centre: Point, colour: str, size: float = 20, angle: int = 0) -> None:
-        self.picture(shapes.stroke(self.pixels(size), path, colour, angle), centre)
+    def icon(self, path: str, centre: Point, colour: str, size: float = 20) -> None:
+        self.picture(shapes.stroke(self.pixels(size), path, colour), centre)
 
     def suit(self, suit: Suit, centre: Point, size: float) -> None:
         colour = suit_colour(suit, self.settings.deck)

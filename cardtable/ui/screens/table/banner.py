@@ -83,11 +83,8 @@ def _buttons(sitting: Sitting) -> list[Button]:
         return [button("Done", sitting.close_hand, primary=True)]
     buttons: list[Button] = []
     if guidance:
-        offers = [guidance.result.onward] if guidance.result else guidance.offers
         buttons += (
-            button(o.label, partial(sitting.act, o.request), primary=True)
-            for o in offers
-            if o.label
+            button(o.label, partial(sitting.act, o.request), primary=True) for o in guidance.buttons
         )
         choosing = guidance.offers and not (guidance.forced or guidance.lesson)
         if choosing and sitting.stage.settings.prompts:

@@ -25,7 +25,7 @@ class Deeds:
     def draw(self) -> None:
         sitting = self._sitting
         deck, seat = sitting.view.deck, sitting.acting
-        if deck.place and deck.place.draws_to is not None:
+        if deck.draws_to_a_place:
             sitting.act(DrawToPlace(deck.id))
         elif not deck.cards and not sitting.guidance:
             sitting.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")

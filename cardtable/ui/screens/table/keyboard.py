@@ -143,7 +143,7 @@ class Keyboard:
                 pile.id,
                 list(sitting.lifted) if thing.position in sitting.lifted else [thing.position],
             )
-        elif pile.place and pile.place.draws_to is not None:
+        elif pile.draws_to_a_place:
             sitting.act(DrawToPlace(pile.id))
         elif pile.kind is Kind.DECK:
             deeds.draw()

@@ -104,9 +104,7 @@ class Menus:
         piles, deck = deeds.together(pile), sitting.view.deck.id
         if heap := deeds.combinable(pile):
             yield item("Combine", Combine(heap), partial(deeds.combine, pile))
-        owned = {
-            p.place.seat: p.id for p in sitting.view.heaps if p.place and p.place.seat is not None
-        }
+        owned = {p.owner: p.id for p in sitting.view.heaps if p.owner is not None}
         take = self._for_a_seat("Take into hand", lambda seat: Merge(piles, Onto(seat)))
         if pile.cards and owned:
             sweep = Item("Sweep to…", partial(deeds.sweep, piles, owned))

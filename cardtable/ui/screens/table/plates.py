@@ -45,7 +45,7 @@ def _place_plate(
         sheet.icon(path, (plate.right - 22, plate.centery), colour)
         words.w -= 22
     sheet.text(seat.name, words, theme.LABEL)
-    own = [p for p in sitting.view.heaps if p.place and p.place.seat == seat.id]
+    own = [p for p in sitting.view.heaps if p.owner == seat.id]
     counted = [sitting.view.by_id[seat.id]] if sitting.layout.hands else own
     facts = [count_cards(sum(len(pile.cards) for pile in counted))]
     if guidance and seat.id in guidance.standings:

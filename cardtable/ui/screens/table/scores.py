@@ -66,7 +66,7 @@ class ScorePad(_Columns):
     def footer(self) -> Sequence[Widget]:
         seats = self._sitting.view.seats
         clear = partial(self._sitting.act, ClearScores()) if any(s.scores for s in seats) else None
-        totals = self._totals([sum(filter(None, seat.scores)) for seat in seats])
+        totals = self._totals([seat.total for seat in seats])
         return [
             *totals,
             Row([Button("Clear the pad", clear), Button("Done", self.close, primary=True)]),

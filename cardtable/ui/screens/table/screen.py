@@ -9,7 +9,7 @@ from pygame import FRect
 from cardtable.referee.roster import DEFAULT_REFEREE
 from cardtable.session import saves
 from cardtable.session.autosave import Autosave
-from cardtable.session.pacing import ComputerSeats
+from cardtable.session.pacing import BEFORE_PASSING, ComputerSeats
 from cardtable.session.session import Session
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
@@ -225,7 +225,7 @@ class TableScreen(Screen):
             self._result_due = now + theme.BEFORE_RESULT if guidance and guidance.result else None
             self._refocus()
         if guidance and guidance.forced and self._forced_at is None:
-            self._forced_at = now + theme.BEFORE_PASSING
+            self._forced_at = now + BEFORE_PASSING
         if (
             self.stage.attention.by_keys
             and isinstance(self.focus, Thing)
@@ -253,10 +253,10 @@ class TableScreen(Screen):
         self.refresh()
 
     def _act_when_due(self) -> None:
-        sitting, now = self.sitting, self.stage.now
-        guidance = sitting.session.guidance(sitting.acting) if self._forced_at else sitting.guidance
+        sitting, guidance, now = self.sitting, self.sitting.guidance, self.stage.now
         if self._forced_at and now >= self._forced_at:
             self._forced_at = None
+            guidance = sitting.session.guidance(sitting.acting)
             if guidance and guidance.forced:
                 sitting.act(guidance.forced.request, automatic=True)
         elif guidance and guidance.result and self._result_due and now >= self._result_due:

@@ -317,7 +317,7 @@ class Sitting:
         area.w -= self.stage.side_width
         seats = tuple(seat.id for seat in view.seats)
         holding = self.session.uses_hands or any(view.by_id[seat].cards for seat in seats)
-        crowded = any(pile.place and pile.place.seat is not None for pile in view.heaps)
+        crowded = any(pile.owner is not None for pile in view.heaps)
         size = self.stage.settings.card_size * (_CROWDED if crowded and holding else 1)
         attended = hands.may_open(hands.front)
         return view, Layout(

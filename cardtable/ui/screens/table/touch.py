@@ -178,7 +178,7 @@ class Touches:
             deeds.tap_in_hand(
                 thing.position, adding=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
             )
-        elif pile.place and pile.place.draws_to is not None:
+        elif pile.draws_to_a_place:
             sitting.act(DrawToPlace(pile.id))
         elif pile.kind is Kind.DECK:
             if gesture.taps == 1 or not sitting.session.refereed:
