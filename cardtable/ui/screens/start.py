@@ -52,7 +52,8 @@ class StartScreen(Screen):
     def _title(self, sheet: Sheet, room: FRect) -> None:
         tagline = "A real deck, and a referee when you want one."
         name = Text("Card Table", theme.DISPLAY, align=Align.CENTRE)
-        words = Column([name, Text(tagline, theme.LARGE, theme.INK_ON_FELT, Align.CENTRE)], 0)
+        style = theme.LARGE if sheet.text_width(tagline, theme.LARGE) <= room.w else theme.BODY
+        words = Column([name, Text(tagline, style, theme.INK_ON_FELT, Align.CENTRE)], 0)
         tall = words.height(sheet, room.w)
         card = min(230, room.w * 0.44, (room.h - tall) / 1.3)
         fan = card * 1.3 if card >= 70 else 0
