@@ -18,8 +18,8 @@ def any_action(chance, table):
     pack = Pack(chance.randint(1, 2), chance.random() < 0.3, chance.choice(LOWEST_RANKS))
     return chance.choice(
         [
-            *[moving.Move(picks, onto, chance.choice([None, None, True, False]))] * 8,
-            *[moving.Move(picks, spot)] * 3,
+            *[moving.MoveCards(picks, onto, chance.choice([None, None, True, False]))] * 8,
+            *[moving.MoveCards(picks, spot)] * 3,
             moving.Slide(((pile, spot),)),
             moving.Merge((pile,), onto),
             moving.Combine((pile, other)),

@@ -10,9 +10,9 @@ FRAME = 1 / 30
 
 
 class InstantThinker:
-    def submit(self, thought):
+    def submit(self, bot_task):
         answer = Future()
-        answer.set_result(thought())
+        answer.set_result(bot_task())
         return answer
 
     def shutdown(self):

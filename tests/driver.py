@@ -6,11 +6,11 @@ of a card that can be seen.
 
 import pygame
 
-from cardtable.table.piles import Kind
+from cardtable.table.piles import PileKind
 from cardtable.ui.scene import finding
 from tests.devices import FRAME, post
 
-DECK, PLAY_POINT = Kind.DECK, Kind.PLAY_POINT
+DECK, PLAY_POINT = PileKind.DECK, PileKind.PLAY_POINT
 HOLD = "Hold to see your cards"
 
 
@@ -27,12 +27,12 @@ class Driver:
         return self.app.stage
 
     @property
-    def sitting(self):
-        return self.stage.screen.sitting
+    def controller(self):
+        return self.stage.screen.controller
 
     @property
     def session(self):
-        return self.sitting.session
+        return self.controller.session
 
     @property
     def table(self):
@@ -49,7 +49,7 @@ class Driver:
 
     @property
     def open_hand(self):
-        seat = self.sitting.view.seat(self.sitting.layout.open)
+        seat = self.controller.view.seat(self.controller.layout.open)
         return seat.name if seat else None
 
     def pixels(self):
@@ -60,7 +60,7 @@ class Driver:
         if which in (DECK, PLAY_POINT):
             return table.deck if which == DECK else table.play_point
         if isinstance(which, tuple):
-            return table.pile(finding.thing_at(self.sitting.scene, which).pile)
+            return table.pile(finding.hit_at(self.controller.scene, which).pile)
         for seat in table.seats:
             if seat.name == which:
                 return table.pile(seat.id)
@@ -76,14 +76,14 @@ class Driver:
         return len(self.pile(which).cards)
 
     def loose_piles(self):
-        return self.table.of_kind(Kind.PILE)
+        return self.table.of_kind(PileKind.PILE)
 
     # Where it is
 
     def at(self, place):
         if isinstance(place, tuple):
             return place
-        scene, pile = self.sitting.scene, self.pile(place)
+        scene, pile = self.controller.scene, self.pile(place)
         if place in (DECK, PLAY_POINT):
             return scene.layout.base(scene.view.by_id[pile.id]).centre
         if any(seat.name == place for seat in self.table.seats):
@@ -92,25 +92,25 @@ class Driver:
 
     def slot(self, pile, position):
         """The corner of a card, which shows even in a fan."""
-        pose = self.sitting.scene.actors[pile][position].pose
+        pose = self.controller.scene.actors[pile][position].pose
         return pose.along(-pose.width * 0.4, -pose.height * 0.44).centre
 
     def middle(self, pile):
-        return self.sitting.layout.base(self.sitting.view.by_id[pile.id]).centre
+        return self.controller.layout.base(self.controller.view.by_id[pile.id]).centre
 
     def places(self, label):
         found = (pile for pile in self.table.piles if pile.place and pile.place.label == label)
         return sorted((pile for pile in found if pile.kind != DECK), key=lambda pile: pile.x)
 
     def badge(self, which):
-        return self.sitting.layout.badge(self.sitting.view.by_id[self.pile(which).id])
+        return self.controller.layout.badge(self.controller.view.by_id[self.pile(which).id])
 
     def peek(self, name, finger=1):
         self.down(self.peek_tab(name), finger)
         self.step(0.2)
 
     def peek_tab(self, name):
-        station = self.sitting.layout.stations[self.pile(name).id]
+        station = self.controller.layout.stations[self.pile(name).id]
         return station.frame.rect_to_screen(station.peek).center
 
     def control(self, label):

@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 
 from cardtable.session import starts
-from cardtable.session.session import Customs
-from cardtable.table.piles import Kind, Lie
+from cardtable.session.session import TableOptions
+from cardtable.table.piles import Lie, PileKind
 from cardtable.table.seats import Guest, Player
-from cardtable.table.soundness import fault_in
+from cardtable.table.validation import validate
 from cardtable.ui.screens.table.screen import TableScreen
 from tests import tables
 from tests.devices import Fingers, Mouse, post
@@ -38,7 +38,7 @@ EVENTS_PER_RUN = 2500
 def any_table(chance):
     guests = [Guest(player=chance.choice([Player.PERSON] * 3 + [Player.EASY])) for _ in range(8)]
     guests = guests[: chance.randint(2, 8)]
-    customs = Customs(open_hands=chance.random() < 0.4, flat=chance.random() < 0.4)
+    customs = TableOptions(open_hands=chance.random() < 0.4, flat=chance.random() < 0.4)
     piles = [
         tables.pile("2C 3C 4C", lie=Lie.FANNED),
         tables.pile("5C", 0.8),
@@ -68,7 +68,7 @@ class Monkey:
         stage, chance = self.window.stage, self.chance
         rects = list(stage.top.stops().values()) if chance.random() < 0.75 else []
         if isinstance(stage.top, TableScreen) and rects:
-            stations = stage.top.sitting.layout.stations.values()
+            stations = stage.top.controller.layout.stations.values()
             rects = [rect for rect in rects if rect.top > 55 or chance.random() < 0.2]
             rects += [s.frame.rect_to_screen(s.peek) for s in stations if s.peek]
         rect = chance.choice(rects) if rects else stage.area.inflate(20, 20)
@@ -112,13 +112,15 @@ class Monkey:
     def check(self):
         screen = self.window.stage.screen
         if isinstance(screen, TableScreen):
-            sitting = screen.sitting
-            assert fault_in(self.window.table) is None
-            for pile in sitting.view.piles:
-                assert [actor.card for actor in sitting.scene.actors[pile.id]] == list(pile.cards)
+            controller = screen.controller
+            assert validate(self.window.table) is None
+            for pile in controller.view.piles:
+                assert [actor.card for actor in controller.scene.actors[pile.id]] == list(
+                    pile.cards
+                )
                 assert (
-                    pile.kind is not Kind.HAND
-                    or pile.id == sitting.hands.open
+                    pile.kind is not PileKind.HAND
+                    or pile.id == controller.hands.open
                     or not any(pile.cards)
                 )
 
@@ -136,7 +138,7 @@ class Monkey:
             window.key("escape")
             window.settle()
             assert not screen.carrying.carries and not screen.touches.touches
-            assert not screen.sitting.hands.peeks and not screen.sitting.scene.slid
+            assert not screen.controller.hands.peeks and not screen.controller.scene.slid
         patched = window.pixels()
         window.app.compositor.repaint()
         assert window.pixels() == patched

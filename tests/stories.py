@@ -1,6 +1,6 @@
 """Longer runs of play, shared by tests that tell them through different devices."""
 
-from cardtable.table.moving import Move
+from cardtable.table.moving import MoveCards
 from cardtable.ui.screens.table import peeking
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -9,14 +9,14 @@ BESIDE_THE_DECK, ASIDE = (740, 370), (1040, 400)
 
 def index_of(window, seat, position):
     """A card's place in the strip of a seat that is peeking."""
-    station, count = window.sitting.layout.stations[seat], len(window.table.pile(seat).cards)
+    station, count = window.controller.layout.stations[seat], len(window.table.pile(seat).cards)
     return station.frame.to_screen(peeking.chips(station, count)[position].center)
 
 
 def push_from_the_strip(window, seat, position, finger=0):
     """With a finger on the Peek tab: slide it to a card, and on to the play point."""
     at = index_of(window, seat, position)
-    station = window.sitting.layout.stations[seat]
+    station = window.controller.layout.stations[seat]
     x, y = station.frame.to_local(at)
     window.move(station.frame.to_screen((x, station.plate.centery)), finger)
     window.move(at, finger)
@@ -28,25 +28,25 @@ def push_from_the_strip(window, seat, position, finger=0):
 
 def take_a_turn(window):
     """Do whatever the window is waiting for, playing the first card that it offers."""
-    sitting = window.sitting
+    controller = window.controller
     for label in ("Hearts", "See the scores", "Next round"):
         if label in window.labels and window.stage.panels:
             return window.choose(label)
     if HOLD in window.labels:
         return window.lift_cover()
-    seat = sitting.view.seat(sitting.guidance.turn)
-    peeks = sitting.hands.flat and seat and seat.person
+    seat = controller.view.seat(controller.guidance.turn)
+    peeks = controller.hands.flat and seat and seat.person
     if peeks:
         window.peek(seat.name)
-    request = sitting.guidance.offers[0].request if sitting.guidance.offers else None
-    position = request.picks[0].position if isinstance(request, Move) else None
+    request = controller.guidance.offers[0].request if controller.guidance.offers else None
+    position = request.picks[0].position if isinstance(request, MoveCards) else None
     if position is not None and peeks:
         return push_from_the_strip(window, seat.id, position, finger=1)
     if position is not None:
         window.tap(window.slot(seat.id, position), times=2)
-    elif isinstance(request, Move):
+    elif isinstance(request, MoveCards):
         window.tap(DECK)
-    elif request and not sitting.guidance.forced:
+    elif request and not controller.guidance.forced:
         window.choose("Pass")
     else:
         window.wait(0.5)
@@ -114,7 +114,7 @@ def walk_through(start):
     window.choose("Referee")
     window.choose("Player 1")
     before = window.table
-    playable = window.sitting.positions(window.sitting.guidance.offers)
+    playable = window.controller.positions(window.controller.guidance.offers)
     wrong = next(n for n in range(4) if n not in playable)
     window.drag(window.slot(window.pile("Player 1").id, wrong), to=PLAY_POINT)
     assert window.table == before

@@ -5,11 +5,11 @@ from dataclasses import replace
 from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
 from cardtable.referee.roster import DEFAULT_REFEREE
-from cardtable.rulebooks.reading import read
+from cardtable.rulebooks.parser import read
 from cardtable.session import starts
-from cardtable.session.session import Customs, Session
+from cardtable.session.session import Session, TableOptions
 from cardtable.session.snapshot import Snapshot, Step, SwitchReferee
-from cardtable.table.piles import Kind, Lie, Pile, Placed
+from cardtable.table.piles import Lie, Pile, PileKind, Placed
 from cardtable.table.seats import Guest, Player
 from cardtable.table.table import PLAY_POINT_HOME, Table
 
@@ -21,7 +21,7 @@ def placed(cards, up=False):
 
 
 def pile(cards, x=0.2, y=0.5, up=True, lie=Lie.SQUARED):
-    return Pile(0, Kind.PILE, x, y, lie=lie, cards=placed(cards, up))
+    return Pile(0, PileKind.PILE, x, y, lie=lie, cards=placed(cards, up))
 
 
 def table(hands=("",), discards=None, piles=(), deck_top="", rest_to=None, computers=(), decks=1):
@@ -41,7 +41,7 @@ def table(hands=("",), discards=None, piles=(), deck_top="", rest_to=None, compu
     made = made.with_pile(made.deck.holding(placed(rest) + placed(deck_top)))
     if discards is not None:
         cards = placed(buried, True) + placed(discards, True)
-        point = Pile(0, Kind.PLAY_POINT, *PLAY_POINT_HOME, lie=Lie.LOOSE, cards=cards)
+        point = Pile(0, PileKind.PLAY_POINT, *PLAY_POINT_HOME, lie=Lie.LOOSE, cards=cards)
         made = replace(made.adding(point), last_play_point=made.next_id)
     for each in piles:
         made = made.adding(each)
@@ -63,9 +63,9 @@ def refereed(*args, rules=None, customs=None, suit="H", **kwargs):
 
 def laid_out(game, seed=1, open_hands=False):
     session = starts.from_book(read(ASSETS / "rulebooks" / f"{game}.toml"), None, seed=seed)
-    session.agree(Customs(open_hands=open_hands))
+    session.agree(TableOptions(open_hands=open_hands))
     return session
 
 
-OPEN_HANDS = Customs(open_hands=True)
-FLAT = Customs(flat=True)
+OPEN_HANDS = TableOptions(open_hands=True)
+FLAT = TableOptions(flat=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardtable.rulebooks.describing import description
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.names import one_line
-from cardtable.rulebooks.reading import read
+from cardtable.rulebooks.parser import read
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.session.files import data_folder
 

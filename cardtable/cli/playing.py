@@ -31,9 +31,9 @@ def _play(arguments: Namespace) -> None:
         session = _saved_table(opened)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from cardtable.ui.edition import fault_in_pygame
+    from cardtable.ui.pygame_check import check_pygame
 
-    if fault := fault_in_pygame():
+    if fault := check_pygame():
         raise UsageError(fault, status=1)
     from cardtable.ui import launch
 

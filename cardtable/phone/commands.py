@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from cardtable.cards import Card
 from cardtable.phone import messages
 from cardtable.referee.guidance import Guidance, Request
+from cardtable.refusal import MOVED, Refusal, Refused
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Sort
-from cardtable.table.moving import Move, Onto, Pick, Spot
-from cardtable.table.piles import Kind, PileView
-from cardtable.table.refusal import MOVED, Refusal, Refused
+from cardtable.table.moving import MoveCards, Onto, Pick, Spot
+from cardtable.table.piles import PileKind, PileView
 from cardtable.table.setting import MakePlayPoint
 from cardtable.table.table import PLAY_POINT_HOME
 from cardtable.table.views import View
@@ -43,20 +43,20 @@ def first_play_point(view: View) -> MakePlayPoint:
 def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None) -> Request:
     match act:
         case messages.Play():
-            return Move(_own(act, seat), Onto(_play_pile(view, seat)))
+            return MoveCards(_own(act, seat), Onto(_play_pile(view, seat)))
         case messages.Lay():
-            return Move(_own(act, seat), _clearing(view, _CLEARINGS), act.up)
+            return MoveCards(_own(act, seat), _clearing(view, _CLEARINGS), act.up)
         case messages.Give() if view.seat(act.to):
-            return Move(_own(act, seat), Onto(act.to))
+            return MoveCards(_own(act, seat), Onto(act.to))
         case messages.Reorder():
-            return Move(_own(act, seat), Onto(seat, act.to))
+            return MoveCards(_own(act, seat), Onto(seat, act.to))
         case messages.Draw() if view.deck.draws_to_a_place:
             return DrawToPlace(view.deck.id)
         case messages.Draw():
-            return Move((Pick(view.deck.id),), Onto(seat))
+            return MoveCards((Pick(view.deck.id),), Onto(seat))
         case messages.Take():
             seen = None if act.card is None else _card(act.card)
-            return Move((Pick(_play_pile(view, seat), None, seen),), Onto(seat))
+            return MoveCards((Pick(_play_pile(view, seat), None, seen),), Onto(seat))
         case messages.Sort():
             return Sort(seat, act.by)
         case messages.Press() if guidance:
@@ -86,7 +86,7 @@ def _play_pile(view: View, seat: int) -> int:
 
 def _clearing(view: View, places: Sequence[tuple[float, float]]) -> Spot:
     """A phone cannot see the felt, so its card goes to the first place that is bare."""
-    piles = [pile for pile in view.piles if pile.kind is not Kind.HAND]
+    piles = [pile for pile in view.piles if pile.kind is not PileKind.HAND]
 
     def elbow_room(place: tuple[float, float]) -> float:
         apart = (

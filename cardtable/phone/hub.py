@@ -9,16 +9,16 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from cardtable.phone import messages, showing
+from cardtable.phone import messages, presentation
 from cardtable.phone.commands import command_for, first_play_point, played_to
-from cardtable.phone.showing import Json
+from cardtable.phone.presentation import Json
 from cardtable.referee.guidance import Question
+from cardtable.refusal import Refusal
 from cardtable.session.files import encode
 from cardtable.session.pacing import BEFORE_PASSING
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
-from cardtable.table.refusal import Refusal
 from cardtable.table.seats import Guest, clean_name
 from cardtable.table.setting import AddSeat, RenameSeat
 
@@ -110,12 +110,12 @@ class Hub:
             if phone.token:
                 self.changes += 1
                 phone.token, phone.note = "", _SEAT_GONE
-            shown = showing.lobby(session.view(), self._free(), session.refereed, phone.note)
+            shown = presentation.lobby(session.view(), self._free(), session.refereed, phone.note)
         else:
             latest = session.log[-1] if session.log else ""
             view, guidance = session.phone_view(seat), session.guidance(seat)
             away = session.phone_seats - self.connected
-            shown = showing.seat_view(
+            shown = presentation.seat_view(
                 seat, view, guidance, session.title, latest, guided=self.guided, away=away
             )
         if (text := encode(shown).decode()) != phone.shown:

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from cardtable.cards import Card, Suit
 from cardtable.table.action import Action
-from cardtable.table.moving import Move, Pick
+from cardtable.table.moving import MoveCards, Pick
 
 
 class Call(Struct, frozen=True):
@@ -43,7 +43,7 @@ class Offer(Struct, frozen=True):
 
     @property
     def picks(self) -> tuple[Pick, ...]:
-        return self.request.picks if isinstance(self.request, Move) else ()
+        return self.request.picks if isinstance(self.request, MoveCards) else ()
 
     @property
     def positions(self) -> list[int]:

@@ -18,8 +18,8 @@ from cardtable.referee.guidance import (
     Question,
     Request,
 )
+from cardtable.refusal import Refusal
 from cardtable.table.action import Change
-from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 NEW_MATCH = Call("new-match")
@@ -59,10 +59,10 @@ class Referee(Protocol):
     def passages(self, players: int) -> Sequence[Passage]:
         """The rules page, under the options in force."""
 
-    def take_up(self, table: Table, answers: Sequence[str]) -> Verdict:
+    def resume(self, table: Table, answers: Sequence[str]) -> Verdict:
         """Start refereeing from the cards as they lie."""
 
-    def stand_down(self, table: Table) -> Referee:
+    def suspend(self, table: Table) -> Referee:
         """Stop refereeing."""
 
     def judge(
@@ -76,7 +76,7 @@ class Referee(Protocol):
     def hint(self, table: Table, seat: int) -> Hint | None:
         """A good move, if it is this seat's turn."""
 
-    def thought(self, table: Table) -> Callable[[], Call] | None:
+    def bot_task(self, table: Table) -> Callable[[], Call] | None:
         """On a computer's turn, its choice as work that can be sent to another process."""
 
     def fault(self, table: Table, active: bool) -> str | None:

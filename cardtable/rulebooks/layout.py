@@ -22,7 +22,7 @@ from cardtable.rulebooks.fields import (
     wrong,
 )
 from cardtable.rulebooks.names import nearest
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.piles import Lie, PileKind
 from cardtable.table.plans import MAX_DRAW, MAX_PLACES, PlacePlan, Plan
 from cardtable.table.seats import MAX_SEATS
 from cardtable.table.setting import MAX_PLAY_POINTS
@@ -30,7 +30,7 @@ from cardtable.table.table import DECK_HOME
 
 MAX_LABEL = 24
 MAX_CARDS = MAX_DECKS * (len(DECK) + len(JOKERS))
-KINDS = {"place": Kind.PLACE, "play-point": Kind.PLAY_POINT, "pile": Kind.PILE}
+KINDS = {"place": PileKind.PLACE, "play-point": PileKind.PLAY_POINT, "pile": PileKind.PILE}
 LIES = {"stack": Lie.SQUARED, "fan": Lie.FANNED, "column": Lie.COLUMN, "loose": Lie.LOOSE}
 FACES = {"up": True, "down": False, "any": None}
 
@@ -131,8 +131,8 @@ def _place(fields: Fields) -> PlacePlan:
     fields.allow("kind", "label", "at", "lie", "face", "down", "up", "each_seat", "draws_to")
     fields.require("at", "[0.5, 0.4]")
     noted = len(fields.mistakes)
-    kind = fields.get("kind", choice(KINDS), Kind.PLACE)
-    usual_lie = Lie.LOOSE if kind is Kind.PLAY_POINT else Lie.SQUARED
+    kind = fields.get("kind", choice(KINDS), PileKind.PLACE)
+    usual_lie = Lie.LOOSE if kind is PileKind.PLAY_POINT else Lie.SQUARED
     place = PlacePlan(
         kind,
         *fields.get("at", _spot, (0.5, 0.5)),
@@ -149,11 +149,11 @@ def _place(fields: Fields) -> PlacePlan:
 
 
 def _check_kind(fields: Fields, place: PlacePlan) -> None:
-    if place.lie is Lie.LOOSE and place.kind is not Kind.PLAY_POINT:
+    if place.lie is Lie.LOOSE and place.kind is not PileKind.PLAY_POINT:
         fields.note('lie = "loose" is only for kind = "play-point".')
-    if place.each_seat and place.kind is not Kind.PLACE:
+    if place.each_seat and place.kind is not PileKind.PLACE:
         fields.note('each_seat is only for kind = "place".')
-    if place.kind is not Kind.PILE:
+    if place.kind is not PileKind.PILE:
         return
     for key in ("label", "face", "draws_to"):
         if key in fields:
@@ -197,7 +197,7 @@ def _overreaching(plans: dict[int, Plan]) -> list[str]:
             f"With each_seat, [[place]] makes {piles} places for a table of {most}, "
             f"and the most is {MAX_PLACES}."
         )
-    if (points := sum(place.kind is Kind.PLAY_POINT for place in places)) > MAX_PLAY_POINTS:
+    if (points := sum(place.kind is PileKind.PLAY_POINT for place in places)) > MAX_PLAY_POINTS:
         mistakes.append(f"[[place]] makes {points} play points, and the most is {MAX_PLAY_POINTS}.")
     for players, plan in plans.items():
         if (needed := plan.cards_needed(players)) > there:

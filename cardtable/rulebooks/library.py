@@ -10,7 +10,7 @@ from msgspec import Struct
 from cardtable.assets import ASSETS
 from cardtable.referee.roster import DEFAULT_REFEREE
 from cardtable.rulebooks.names import nearest, one_line, slug_of
-from cardtable.rulebooks.reading import parse, read
+from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.rulebooks.syntax import decoded
 

@@ -3,7 +3,7 @@
 from cardtable.referee.protocol import Referee
 from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks.names import one_line
-from cardtable.rulebooks.reading import FORMAT
+from cardtable.rulebooks.parser import FORMAT
 
 
 def house_rules(name: str, referee: Referee) -> str:

@@ -31,9 +31,9 @@ class ComputerSeats:
             self._position = session.position
             if self._pending:
                 self._pending.answer.cancel()
-            thought = session.thought()
+            bot_task = session.bot_task()
             self._pending = (
-                _Pending(self._thinker.submit(thought), now + pause) if thought else None
+                _Pending(self._thinker.submit(bot_task), now + pause) if bot_task else None
             )
         pending = self._pending
         if pending is None or now < pending.due or not pending.answer.done():
@@ -43,9 +43,9 @@ class ComputerSeats:
         try:
             call = pending.answer.result()
         except BrokenExecutor:
-            thought = session.thought()
-            assert thought, "the position has not changed"
-            call = thought()
+            bot_task = session.bot_task()
+            assert bot_task, "the position has not changed"
+            call = bot_task()
         step = session.act(call, guidance.turn if guidance else None, automatic=True)
         assert isinstance(step, Step), "a computer player chooses among the legal moves"
         return step

@@ -11,10 +11,10 @@ from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, read_json
 from cardtable.session.phones import Phones
-from cardtable.session.session import Customs, Session
+from cardtable.session.session import Session, TableOptions
 from cardtable.session.snapshot import Snapshot
-from cardtable.table.soundness import fault_in
 from cardtable.table.table import Table
+from cardtable.table.validation import validate
 
 FORMAT = 1
 MAX_MEGABYTES = 5
@@ -33,7 +33,7 @@ class Save(Struct, frozen=True):
     format: int
     table: Table
     referee: SavedReferee
-    customs: Customs = field(default_factory=Customs)
+    customs: TableOptions = field(default_factory=TableOptions)
     log: tuple[str, ...] = ()
     rulebook: str | None = None
     phones: Phones | None = None
@@ -78,7 +78,7 @@ def _read(path: Path) -> Session:
     if save.referee.game not in REFEREES:
         raise UnreadableError(f"this version has no referee for {save.referee.game[:40]!r}")
     referee = convert(save.referee.notes, type(REFEREES[save.referee.game]))
-    if fault := fault_in(save.table) or referee.fault(save.table, save.referee.on):
+    if fault := validate(save.table) or referee.fault(save.table, save.referee.on):
         raise UnreadableError(fault)
     if save.phones and not save.phones.seats.keys() <= {seat.id for seat in save.table.seats}:
         raise UnreadableError("a phone has a seat that is not there")
@@ -90,7 +90,7 @@ def _read(path: Path) -> Session:
 def _book(source: str | None) -> Rulebook | None:
     if source is None:
         return None
-    from cardtable.rulebooks.reading import parse
+    from cardtable.rulebooks.parser import parse
 
     try:
         return parse(source)

@@ -6,21 +6,21 @@ from dataclasses import dataclass, replace
 
 from cardtable.referee.guidance import Call, Guidance, Hint, Passage, Question
 from cardtable.referee.protocol import Referee
+from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.history import History
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.snapshot import Command, Snapshot, Step, step_from
 from cardtable.table.events import trace
-from cardtable.table.piles import Kind
+from cardtable.table.piles import PileKind
 from cardtable.table.plans import SetOut
-from cardtable.table.refusal import Refusal
 from cardtable.table.views import View, view_of
 
 LOG_LINES = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Customs:
+class TableOptions:
     """What the people at this table have agreed. It is saved with the table, and never undone."""
 
     open_hands: bool = False
@@ -34,13 +34,13 @@ class Session:
         self,
         snapshot: Snapshot,
         log: Iterable[str] = (),
-        customs: Customs | None = None,
+        customs: TableOptions | None = None,
         book: Rulebook | None = None,
         phones: Phones | None = None,
     ) -> None:
         self._history = History(Step(snapshot))
         self.log = deque(log, maxlen=LOG_LINES)
-        self.customs = customs or Customs()
+        self.customs = customs or TableOptions()
         self.book, self.phones = book, phones
         self._phones_away: set[int] = set()
         self.revision = 0
@@ -81,7 +81,7 @@ class Session:
     def allows(self, command: Command, seat: int | None) -> bool:
         return not isinstance(step_from(self.snapshot, command, seat, ()), Refusal)
 
-    def agree(self, customs: Customs) -> None:
+    def agree(self, customs: TableOptions) -> None:
         if customs != self.customs:
             self.customs = customs
             self._changed()
@@ -162,9 +162,9 @@ class Session:
         now = self.snapshot
         return now.referee.hint(now.table, seat) if now.refereed else None
 
-    def thought(self) -> Callable[[], Call] | None:
+    def bot_task(self) -> Callable[[], Call] | None:
         now = self.snapshot
-        return now.referee.thought(now.table) if now.refereed else None
+        return now.referee.bot_task(now.table) if now.refereed else None
 
     @property
     def position(self) -> object:
@@ -212,7 +212,7 @@ def _showed_a_card(before: Snapshot, after: Snapshot) -> bool:
     for moved in trace(old, new):
         if moved.source and old.by_id[moved.source.pile].cards[moved.source.position] is None:
             pile = new.by_id[moved.target.pile]
-            taken = pile.kind is Kind.HAND and pile.id != moved.source.pile
+            taken = pile.kind is PileKind.HAND and pile.id != moved.source.pile
             if taken or pile.cards[moved.target.position] is not None:
                 return True
     return False

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from cardtable.referee.guidance import Announcement, Call, Question, Request
 from cardtable.referee.protocol import LESSON, NEW_MATCH, Referee, Ruling, Verdict
+from cardtable.refusal import Refusal
 from cardtable.table.action import Change, perform
-from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 
@@ -69,10 +69,8 @@ def _verdict(
             return Refusal(f"The referee is already {'on' if on else 'off'}."), on
         case SwitchReferee(on):
             if on:
-                return referee.take_up(table, answers), True
-            return Ruling(
-                Change(table, "The referee stood down."), referee.stand_down(table)
-            ), False
+                return referee.resume(table, answers), True
+            return Ruling(Change(table, "The referee stood down."), referee.suspend(table)), False
         case ChangeRules(options):
             referee = referee.with_options(options)
             if now.refereed:

@@ -7,11 +7,11 @@ from cardtable.cards import Pack
 from cardtable.referee.guidance import Request
 from cardtable.referee.protocol import LESSON, NEW_MATCH, Referee
 from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
-from cardtable.session.session import Customs, Session
+from cardtable.session.session import Session, TableOptions
 from cardtable.session.snapshot import Snapshot, Step, step_from
 from cardtable.table.plans import SetOut
-from cardtable.table.refusal import Refusal
 from cardtable.table.seats import Guest, Player
 from cardtable.table.table import Table
 
@@ -35,7 +35,7 @@ def dealt_game(
     *,
     seed: int | None = None,
     refereed: bool = True,
-    customs: Customs | None = None,
+    customs: TableOptions | None = None,
     opening: Request = NEW_MATCH,
     book: Rulebook | None = None,
 ) -> Session:

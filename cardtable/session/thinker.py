@@ -13,7 +13,7 @@ from cardtable.referee.guidance import Call
 
 
 class Thinker(Protocol):
-    def submit(self, thought: Callable[[], Call], /) -> Future[Call]: ...
+    def submit(self, bot_task: Callable[[], Call], /) -> Future[Call]: ...
 
     def shutdown(self) -> None: ...
 
@@ -24,12 +24,12 @@ class ProcessThinker:
     def __init__(self) -> None:
         self._pool: Executor | None = None
 
-    def submit(self, thought: Callable[[], Call], /) -> Future[Call]:
+    def submit(self, bot_task: Callable[[], Call], /) -> Future[Call]:
         try:
-            return self._started().submit(thought)
+            return self._started().submit(bot_task)
         except BrokenExecutor:
             self.shutdown()
-            return self._started().submit(thought)
+            return self._started().submit(bot_task)
 
     def shutdown(self) -> None:
         if self._pool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cardtable.cards import count_cards
-from cardtable.table.piles import Kind, Lie, Pile, Placed
-from cardtable.table.refusal import Refusal, Refused
+from cardtable.refusal import Refusal, Refused
+from cardtable.table.piles import Lie, Pile, PileKind, Placed
 from cardtable.table.table import Table
 
 
@@ -50,13 +50,13 @@ def name_pile(table: Table, pile: Pile) -> str:
     if pile.place and pile.place.label:
         return f"the {pile.place.label}"
     match pile.kind:
-        case Kind.DECK:
+        case PileKind.DECK:
             return "the main deck"
-        case Kind.PLACE:
+        case PileKind.PLACE:
             return "a column" if pile.lie is Lie.COLUMN else "a place"
-        case Kind.PLAY_POINT:
+        case PileKind.PLAY_POINT:
             return "the play point"
-        case Kind.HAND:
+        case PileKind.HAND:
             return f"{table.seat(pile.id).possessive} hand"
     return name_cards(pile.cards) if pile.lone else f"a pile of {len(pile.cards)}"
 
@@ -64,6 +64,6 @@ def name_pile(table: Table, pile: Pile) -> str:
 def on_the_felt(table: Table, pile_id: int) -> Pile:
     """A pile that anyone may handle, which a hand is not."""
     pile = table.pile(pile_id)
-    if pile.kind is Kind.HAND:
+    if pile.kind is PileKind.HAND:
         raise Refused("That cannot be done to a hand.")
     return pile

@@ -1,9 +1,9 @@
 """A pile that draws to a place, as a stock does to its waste."""
 
+from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.moving import join
-from cardtable.table.piles import Kind
-from cardtable.table.refusal import Refused
+from cardtable.table.piles import PileKind
 from cardtable.table.table import Table
 
 
@@ -24,7 +24,7 @@ class DrawToPlace(Action, frozen=True):
             after = join(after, target.id, drawn)
             landed = after.pile(target.id).cards[-len(drawn) :]
             return Change(after, f"Turned {name_cards(landed)} from {source} onto {destination}.")
-        if pile.kind is not Kind.DECK or not target.cards:
+        if pile.kind is not PileKind.DECK or not target.cards:
             raise Refused(f"There are no cards in {source}.")
         after = table.with_pile(target.holding(())).with_pile(pile.holding(target.cards[::-1]))
         return Change(after, f"Turned {destination} back into {source}.")

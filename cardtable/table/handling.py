@@ -4,10 +4,10 @@ from dataclasses import replace
 from enum import Enum
 
 from cardtable.cards import Rank, Suit
+from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.moving import Pick
-from cardtable.table.piles import Kind, Lie, Pile, Placed
-from cardtable.table.refusal import Refused
+from cardtable.table.piles import Lie, Pile, PileKind, Placed
 from cardtable.table.table import Table
 
 # Colours alternate, so that neighbouring suits are easy to tell apart.
@@ -16,7 +16,7 @@ _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 def _turnable(table: Table, pile_id: int) -> Pile:
     pile = on_the_felt(table, pile_id)
-    if pile.kind is Kind.DECK:
+    if pile.kind is PileKind.DECK:
         raise Refused("The main deck stays face down: drag a card off it to turn it up.")
     return pile
 
@@ -104,7 +104,7 @@ class Sort(Action, frozen=True):
         pile = table.pile(self.pile)
         after = table.with_pile(pile.holding(sorted(pile.cards, key=self._place)))
         words = f"Sorted {name_pile(table, pile)} by {self.order.value}."
-        return Change(after, words, quiet=pile.kind is Kind.HAND)
+        return Change(after, words, quiet=pile.kind is PileKind.HAND)
 
     def _place(self, placed: Placed) -> tuple[bool, int, int]:
         rank, suit = placed.card.rank, _SUIT_ORDER.index(placed.card.suit)

@@ -8,9 +8,9 @@ from dataclasses import replace
 from msgspec import Struct
 
 from cardtable.cards import Card, count_cards
+from cardtable.refusal import MOVED, Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
-from cardtable.table.piles import Kind, Lie, Pile, PileView, Placed
-from cardtable.table.refusal import MOVED, Refused
+from cardtable.table.piles import Lie, Pile, PileKind, PileView, Placed
 from cardtable.table.table import Table
 
 
@@ -27,7 +27,7 @@ class Pick(Struct, frozen=True):
     @classmethod
     def seen(cls, pile: PileView, position: int) -> Pick:
         card = pile.cards[position]
-        if card is None and not pile.lie.spread and pile.kind is not Kind.HAND:
+        if card is None and not pile.lie.spread and pile.kind is not PileKind.HAND:
             return cls(pile.id)
         return cls(pile.id, position, card)
 
@@ -40,7 +40,7 @@ class Pick(Struct, frozen=True):
             raise Refused(MOVED)
         placed = pile.cards[position]
         # A guess at a face-down card is refused whether right or wrong, so it learns nothing.
-        visible = placed.up or pile.kind is Kind.HAND
+        visible = placed.up or pile.kind is PileKind.HAND
         if self.card is not None and not (visible and placed.card == self.card):
             raise Refused(MOVED)
         return position
@@ -61,7 +61,7 @@ class Onto(Struct, frozen=True):
     position: int | None = None
 
 
-class Move(Action, frozen=True):
+class MoveCards(Action, frozen=True):
     """Carry cards from one pile. With `up` left out, they face as the place they land suggests."""
 
     picks: tuple[Pick, ...]
@@ -84,20 +84,20 @@ class Move(Action, frozen=True):
         after = table.with_pile(rest)
         if isinstance(self.to, Spot):
             lie = source.lie if source.lie.spread else Lie.FANNED
-            pile = Pile(0, Kind.PILE, angle=self.to.angle, lie=lie, cards=tuple(cards))
+            pile = Pile(0, PileKind.PILE, angle=self.to.angle, lie=lie, cards=tuple(cards))
             return Change(after.adding(pile.at(self.to.x, self.to.y)), words)
         return Change(join(after, self.to.pile, cards, self.to.position), words)
 
     def _lands_up(self, placed: Placed, source: Pile, target: Pile | None) -> bool:
-        if target and target.kind in (Kind.HAND, Kind.DECK):
+        if target and target.kind in (PileKind.HAND, PileKind.DECK):
             return False
         if target and target.place and target.place.lands_up is not None:
             return target.place.lands_up
         if self.up is not None:
             return self.up
-        if target and target.kind is Kind.PLAY_POINT:
+        if target and target.kind is PileKind.PLAY_POINT:
             return True
-        if source.kind is Kind.HAND:
+        if source.kind is PileKind.HAND:
             return target is None or not target.cards or target.cards[-1].up
         return placed.up
 
@@ -120,9 +120,9 @@ def join(table: Table, pile_id: int, cards: Sequence[Placed], at: int | None = N
     if pile.place and pile.place.lands_up is not None:
         cards = [placed.facing(pile.place.lands_up) for placed in cards]
     pile = pile.holding(_inserted(pile.cards, cards, at))
-    if pile.kind is Kind.PLAY_POINT:
+    if pile.kind is PileKind.PLAY_POINT:
         table = replace(table, last_play_point=pile.id)
-    if pile.kind in (Kind.PLAY_POINT, Kind.PLACE):
+    if pile.kind in (PileKind.PLAY_POINT, PileKind.PLACE):
         pile = replace(pile, lie=pile.place.lie if pile.place else Lie.LOOSE)
     return table.with_pile(pile)
 
@@ -131,16 +131,16 @@ def _tell_move(
     table: Table, source: Pile, target: Pile | None, landed: list[Placed], lifted: Placed
 ) -> str:
     what = name_cards([lifted] if len(landed) == 1 and lifted.up else landed)
-    if target and target.kind is Kind.HAND:
+    if target and target.kind is PileKind.HAND:
         taker = table.seat(target.id).name
-        if source.kind is Kind.HAND:
+        if source.kind is PileKind.HAND:
             return f"{table.seat(source.id).name} gave {what} to {taker}."
-        return f"{taker} {'drew' if source.kind is Kind.DECK else 'took'} {what}."
-    if source.kind is Kind.HAND:
+        return f"{taker} {'drew' if source.kind is PileKind.DECK else 'took'} {what}."
+    if source.kind is PileKind.HAND:
         owner = table.seat(source.id).name
         if target is None:
             return f"{owner} laid {what} face {'up' if landed[0].up else 'down'}."
-        if target.kind is Kind.PLAY_POINT:
+        if target.kind is PileKind.PLAY_POINT:
             return f"{owner} played {what}."
         return f"{owner} put {what} on {name_pile(table, target)}."
     where = name_pile(table, target) if target else "the felt"
@@ -174,9 +174,9 @@ class Merge(Action, frozen=True):
         what = name_cards(cards)
         if self.onto.position == 0 and target.cards:
             cards = [placed.facing(target.cards[0].up) for placed in cards]
-        elif target.kind is Kind.PLAY_POINT:
+        elif target.kind is PileKind.PLAY_POINT:
             cards = [placed.facing(True) for placed in cards]
-        if target.kind is Kind.HAND:
+        if target.kind is PileKind.HAND:
             words = f"{table.seat(target.id).name} took {what}."
         else:
             where = "under" if self.onto.position == 0 else "on"
@@ -193,7 +193,7 @@ def lift_piles(table: Table, pile_ids: Sequence[int]) -> tuple[Table, list[Place
     piles = tuple(
         pile.holding(()) if pile.id in wanted else pile
         for pile in table.piles
-        if pile.id not in wanted or pile.kind is not Kind.PILE
+        if pile.id not in wanted or pile.kind is not PileKind.PILE
     )
     return replace(table, piles=piles), cards
 
@@ -262,7 +262,7 @@ class TakeUnseen(Action, frozen=True):
     def apply(self, table: Table) -> Change:
         words = f"{table.seat(self.taker).name} took a card from {table.seat(self.giver).name}."
         position = table.shuffler.seed() % max(1, len(table.pile(self.giver).cards))
-        after = Move((Pick(self.giver, position),), Onto(self.taker)).apply(table).table
+        after = MoveCards((Pick(self.giver, position),), Onto(self.taker)).apply(table).table
         return Change(replace(after, shuffler=table.shuffler.advanced()), words)
 
 

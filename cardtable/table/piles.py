@@ -10,7 +10,7 @@ from cardtable.cards import Card
 from cardtable.keywords import Keyword
 
 
-class Kind(Keyword):
+class PileKind(Keyword):
     DECK = "deck"
     PLAY_POINT = "play_point"
     HAND = "hand"
@@ -68,7 +68,7 @@ class PileView:
     """A pile as somebody sees it. A card they may not know is None."""
 
     id: int
-    kind: Kind
+    kind: PileKind
     x: float
     y: float
     angle: float
@@ -78,7 +78,7 @@ class PileView:
 
     @property
     def lone(self) -> bool:
-        return self.kind is Kind.PILE and len(self.cards) == 1
+        return self.kind is PileKind.PILE and len(self.cards) == 1
 
     @property
     def draws_to_a_place(self) -> bool:
@@ -95,7 +95,7 @@ class Pile:
     """Cards from bottom to top, centred at fractions of the felt and turned clockwise."""
 
     id: int
-    kind: Kind
+    kind: PileKind
     x: float = 0.5
     y: float = 0.5
     angle: float = 0.0
@@ -105,11 +105,11 @@ class Pile:
 
     @property
     def lone(self) -> bool:
-        return self.kind is Kind.PILE and len(self.cards) == 1
+        return self.kind is PileKind.PILE and len(self.cards) == 1
 
     def holding(self, cards: Iterable[Placed]) -> Pile:
         """This pile with other cards in it, facing the only way that a hand or the deck allows."""
-        if self.kind in (Kind.HAND, Kind.DECK):
+        if self.kind in (PileKind.HAND, PileKind.DECK):
             cards = (each.facing(False) for each in cards)
         return replace(self, cards=tuple(cards))
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from msgspec import Struct
 
 from cardtable.cards import Pack
+from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.moving import Deal
-from cardtable.table.piles import Kind, Lie, Pile, Place
-from cardtable.table.refusal import Refused
+from cardtable.table.piles import Lie, Pile, PileKind, Place
 from cardtable.table.table import DECK_HOME, Table
 
 MAX_PLACES = 40
@@ -23,7 +23,7 @@ class PlacePlan(Struct, frozen=True):
     shares out all that is left of the deck. `draws_to` is the label of another place.
     """
 
-    kind: Kind
+    kind: PileKind
     x: float
     y: float
     label: str = ""
@@ -61,8 +61,8 @@ class SetOut(Action, frozen=True):
         needed, there = plan.cards_needed(len(seats)), len(plan.pack.cards)
         if needed > there:
             raise Refused(f"{self.name} needs {needed} cards for these players, and has {there}.")
-        deck = Pile(table.deck.id, Kind.DECK, *plan.deck_at)
-        piles = (deck, *table.of_kind(Kind.HAND))
+        deck = Pile(table.deck.id, PileKind.DECK, *plan.deck_at)
+        piles = (deck, *table.of_kind(PileKind.HAND))
         table = replace(table, piles=piles, pack=plan.pack, last_play_point=None).gathered()
 
         made: list[tuple[PlacePlan, int]] = []
@@ -75,7 +75,7 @@ class SetOut(Action, frozen=True):
         sharing = [pile for wanted, pile in made if wanted.down is None]
         table = _shared_out(table, sharing)
 
-        named = {wanted.label: pile for wanted, pile in made if wanted.kind is not Kind.PILE}
+        named = {wanted.label: pile for wanted, pile in made if wanted.kind is not PileKind.PILE}
         draws = [(pile, wanted.draws_to, 1) for wanted, pile in made]
         for pile_id, label, count in [*draws, (deck.id, plan.draws_to, plan.draws)]:
             if label:
@@ -87,7 +87,7 @@ class SetOut(Action, frozen=True):
 
 def _piles_for(wanted: PlacePlan, seats: tuple[int, ...]) -> list[Pile]:
     pile = Pile(0, wanted.kind, wanted.x, wanted.y, lie=wanted.lie)
-    if wanted.kind is Kind.PILE:
+    if wanted.kind is PileKind.PILE:
         return [pile]
     place = Place(wanted.label, wanted.lie, wanted.lands_up)
     if not wanted.each_seat:

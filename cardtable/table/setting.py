@@ -5,10 +5,10 @@ from dataclasses import replace
 from msgspec import field
 
 from cardtable.cards import Pack
+from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.moving import Spot
-from cardtable.table.piles import Kind, Lie, Pile
-from cardtable.table.refusal import Refused
+from cardtable.table.piles import Lie, Pile, PileKind
 from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, Guest, clean_name
 from cardtable.table.table import Table
 
@@ -19,9 +19,9 @@ class MakePlayPoint(Action, frozen=True):
     at: Spot
 
     def apply(self, table: Table) -> Change:
-        if len(table.of_kind(Kind.PLAY_POINT)) >= MAX_PLAY_POINTS:
+        if len(table.of_kind(PileKind.PLAY_POINT)) >= MAX_PLAY_POINTS:
             raise Refused(f"The table has room for {MAX_PLAY_POINTS} play points.")
-        point = Pile(0, Kind.PLAY_POINT, lie=Lie.LOOSE).at(self.at.x, self.at.y)
+        point = Pile(0, PileKind.PLAY_POINT, lie=Lie.LOOSE).at(self.at.x, self.at.y)
         after = replace(table.adding(point), last_play_point=table.next_id)
         return Change(after, "Made a play point.")
 
@@ -33,7 +33,7 @@ class RemovePlayPoint(Action, frozen=True):
 
     def apply(self, table: Table) -> Change:
         pile = table.pile(self.pile)
-        if pile.kind is not Kind.PLAY_POINT:
+        if pile.kind is not PileKind.PLAY_POINT:
             raise Refused("That is not a play point.")
         if table.last_play_point == pile.id:
             table = replace(table, last_play_point=None)
@@ -69,7 +69,7 @@ class RemoveSeat(Action, frozen=True):
         seat = table.seat(self.seat)
         if len(table.seats) == 1:
             raise Refused("The last player cannot leave the table.")
-        left = Pile(0, Kind.PILE, cards=table.pile(seat.id).cards)
+        left = Pile(0, PileKind.PILE, cards=table.pile(seat.id).cards)
         after = table.without(seat.id).adding(left.at(self.cards_to.x, self.cards_to.y))
         for pile in table.piles:
             if pile.place and pile.place.seat == seat.id:

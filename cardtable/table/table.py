@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from cardtable.cards import Pack
-from cardtable.table.piles import Kind, Lie, Pile, Placed
-from cardtable.table.refusal import MOVED, Refused
+from cardtable.refusal import MOVED, Refused
+from cardtable.shuffler import Shuffler
+from cardtable.table.piles import Lie, Pile, PileKind, Placed
 from cardtable.table.seats import MAX_SEATS, Guest, Player, Seat
-from cardtable.table.shuffler import Shuffler
 
 DECK_HOME = (0.38, 0.41)
 PLAY_POINT_HOME = (0.585, 0.41)
@@ -29,7 +29,7 @@ class Table:
     @classmethod
     def new(cls, guests: Iterable[Guest], pack: Pack, seed: int | None = None) -> Table:
         """A shuffled deck, and nothing dealt."""
-        deck = Pile(0, Kind.DECK, *DECK_HOME)
+        deck = Pile(0, PileKind.DECK, *DECK_HOME)
         table = cls((deck,), (), pack, Shuffler.new(seed), next_id=1).gathered()
         for guest in guests:
             table = table.seating(guest)
@@ -41,7 +41,7 @@ class Table:
                 return pile
         raise Refused(MOVED)
 
-    def of_kind(self, kind: Kind) -> list[Pile]:
+    def of_kind(self, kind: PileKind) -> list[Pile]:
         return [pile for pile in self.piles if pile.kind is kind]
 
     def seat(self, seat_id: int) -> Seat:
@@ -52,17 +52,17 @@ class Table:
 
     @property
     def deck(self) -> Pile:
-        return self.of_kind(Kind.DECK)[0]
+        return self.of_kind(PileKind.DECK)[0]
 
     @property
     def play_point(self) -> Pile | None:
         """The one that hands play to: the last made or used, or failing that the topmost."""
         last = [pile for pile in self.piles if pile.id == self.last_play_point]
-        return next(reversed(last or self.of_kind(Kind.PLAY_POINT)), None)
+        return next(reversed(last or self.of_kind(PileKind.PLAY_POINT)), None)
 
     def with_pile(self, pile: Pile, *, on_top: bool = False) -> Table:
         """The table with one pile changed. A plain pile goes when its last card does."""
-        if pile.kind is Kind.PILE:
+        if pile.kind is PileKind.PILE:
             if not pile.cards:
                 return self.without(pile.id)
             if (pile.lie is Lie.LOOSE) != pile.lone:
@@ -82,7 +82,7 @@ class Table:
             else pile
             for pile in self.piles
         )
-        return replace(self, piles=piles).with_pile(replace(marked, kind=Kind.PILE, place=None))
+        return replace(self, piles=piles).with_pile(replace(marked, kind=PileKind.PILE, place=None))
 
     def adding(self, pile: Pile) -> Table:
         """The table with a new pile on top, which takes the next free id."""
@@ -98,7 +98,7 @@ class Table:
         number = min(set(range(1, MAX_SEATS + 1)) - {seat.number for seat in self.seats})
         name = guest.name or default_name(guest.player, number)
         seat = Seat(self.next_id, number, name, guest.player)
-        return replace(self.adding(Pile(0, Kind.HAND)), seats=(*self.seats, seat))
+        return replace(self.adding(Pile(0, PileKind.HAND)), seats=(*self.seats, seat))
 
     def shuffling(self, pile: Pile) -> Table:
         shuffled = pile.holding(self.shuffler.shuffled(pile.cards))
@@ -106,7 +106,7 @@ class Table:
 
     def gathered(self) -> Table:
         """The whole pack in the main deck, shuffled. Seats and play points stay."""
-        piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not Kind.PILE)
+        piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not PileKind.PILE)
         bare = replace(self, piles=piles)
         return bare.shuffling(bare.deck.holding(map(Placed, self.pack.cards)))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardtable.cards import Pack
-from cardtable.table.piles import Kind, PileView
+from cardtable.table.piles import PileKind, PileView
 from cardtable.table.seats import Seat
 from cardtable.table.table import Table
 
@@ -24,11 +24,13 @@ class View:
     @cached_property
     def heaps(self) -> tuple[PileView, ...]:
         """The piles on the felt that a card can join: all but the lone cards."""
-        return tuple(pile for pile in self.piles if pile.kind is not Kind.HAND and not pile.lone)
+        return tuple(
+            pile for pile in self.piles if pile.kind is not PileKind.HAND and not pile.lone
+        )
 
     @property
     def deck(self) -> PileView:
-        return next(pile for pile in self.piles if pile.kind is Kind.DECK)
+        return next(pile for pile in self.piles if pile.kind is PileKind.DECK)
 
     def seat(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
@@ -37,7 +39,9 @@ class View:
 def view_of(table: Table, open_hands: Collection[int] = ()) -> View:
     """The table as seen by someone who may look into these seats' hands."""
     piles = tuple(
-        pile.owner_view if pile.id in open_hands and pile.kind is Kind.HAND else pile.public_view
+        pile.owner_view
+        if pile.id in open_hands and pile.kind is PileKind.HAND
+        else pile.public_view
         for pile in table.piles
     )
     point = table.play_point

@@ -16,10 +16,10 @@ from cardtable.session.settings import SettingsFile
 from cardtable.session.thinker import Thinker
 from cardtable.table.seats import Guest
 from cardtable.ui import theme
-from cardtable.ui.input.router import Router
 from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached, give_back_dropped_pictures
 from cardtable.ui.paint.compositor import Compositor
+from cardtable.ui.router import Router
 from cardtable.ui.screens import library
 from cardtable.ui.screens.start import StartScreen
 from cardtable.ui.screens.table.screen import TableScreen
@@ -71,7 +71,7 @@ class App:
     def _table_with_phones(self) -> Session | None:
         screen = self.stage.screen
         return (
-            screen.sitting.session
+            screen.controller.session
             if isinstance(screen, TableScreen) and screen.phones.hub
             else None
         )

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import pygame
 
-from cardtable.ui.hush import hushed
+from cardtable.ui.stderr import silenced
 
 RATE = 22050
 _LOUDEST = 0.22
@@ -73,7 +73,7 @@ class Speaker:
 
 def _open_device() -> bool:
     try:
-        with hushed():
+        with silenced():
             pygame.mixer.init(RATE, -16, channels=1, buffer=512, allowedchanges=0)
     except (pygame.error, NotImplementedError, OSError):
         return False

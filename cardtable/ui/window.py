@@ -8,8 +8,8 @@ import pygame
 from pygame import Rect, Surface
 
 from cardtable.ui import theme
-from cardtable.ui.hush import hushed
-from cardtable.ui.scene.faces import render_icon
+from cardtable.ui.paint.faces import render_icon
+from cardtable.ui.stderr import silenced
 
 TITLE = "Card Table"
 _HINTS = {
@@ -35,7 +35,7 @@ class Window:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:
-            with hushed():
+            with silenced():
                 pygame.display.init()
             blind = pygame.display.get_driver() in _BLIND_DRIVERS
             if blind and not os.environ.get("SDL_VIDEODRIVER"):

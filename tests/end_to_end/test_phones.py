@@ -33,7 +33,7 @@ def test_three_phones_and_the_window_play_a_round_and_one_reconnects(launch, joi
     opened, moves = set(), 0
     window.on_frame = lambda: opened.add(window.open_hand)
     while not window.session.guidance(None).result:
-        name = window.sitting.view.seat(window.session.guidance(None).turn).name
+        name = window.controller.view.seat(window.session.guidance(None).turn).name
         take_a_turn(phones[name], name) if name in phones else stories.take_a_turn(window)
         moves += 1
         if moves == 8:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from cardtable import shuffler
 from cardtable.session import saves
-from cardtable.table import shuffler
 from tests import stories, tables
 from tests.driver import DECK
 from tests.waiting import until

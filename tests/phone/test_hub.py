@@ -10,7 +10,7 @@ from cardtable.session import saves
 from cardtable.session.files import encode
 from cardtable.session.phones import Phones
 from cardtable.table.setting import AddSeat
-from cardtable.table.soundness import fault_in
+from cardtable.table.validation import validate
 from tests import tables
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -217,7 +217,7 @@ def test_whatever_a_phone_sends_it_takes_nothing_from_another_hand(make):
             label=chance.choice(["Pass", "deal"]),
             answers=[chance.choice(["H", "", "zz"])],
         )
-    assert fault_in(session.snapshot.table) is None and not north.closed
+    assert validate(session.snapshot.table) is None and not north.closed
     assert [placed.card for placed in session.snapshot.table.pile(EAST).cards[:2]] == ["KD", "QD"]
 
 

@@ -13,10 +13,10 @@ from cardtable.session import saves, starts
 from cardtable.session.files import encode
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step, SwitchReferee, step_from
-from cardtable.table.moving import AddToDeck, Move, Onto, Pick, Spot
+from cardtable.table.moving import AddToDeck, MoveCards, Onto, Pick, Spot
 from cardtable.table.seats import Guest
 from cardtable.table.setting import UsePack
-from cardtable.table.soundness import fault_in
+from cardtable.table.validation import validate
 from tests import tables
 from tests.actions import any_action
 
@@ -58,7 +58,7 @@ def test_offers_are_accepted_and_nothing_else_changes_the_round(tmp_path, seed):
             if isinstance(step, Step) and (now.table.deck.cards or step.shuffled is None):
                 assert position(step.snapshot) in (allowed if seat == turn else allowed[:1])
         session.act(chance.choice(offers).request, turn, [chance.choice("CDHS")])
-        assert fault_in(session.snapshot.table) is None
+        assert validate(session.snapshot.table) is None
     (tmp_path / "table.json").write_bytes(encode(saves.save_of(session)))
     assert saves.load(tmp_path / "table.json").snapshot == session.snapshot
 
@@ -107,14 +107,14 @@ def test_a_short_pack_on_the_table_is_taken_up_as_it_is():
     session = tables.free(["", ""], "")
     session.act(UsePack(Pack(lowest=tables.parse_cards("7C")[0].rank)))
     for to in (NORTH, EAST, POINT):
-        session.act(Move((Pick(0),), Onto(to)))
+        session.act(MoveCards((Pick(0),), Onto(to)))
     session.act(SwitchReferee(True), answers=[str(NORTH), "H"])
     assert session.snapshot.referee.options["lowest_rank"] == "7"
 
 
 def test_switching_off_and_on_forgives_no_debt():
     session = tables.refereed(["2H 5C", "9D 9C"], "7H", rules={"penalty": "draw"})
-    session.act(Move((Pick(NORTH, 0),), Onto(POINT)), NORTH)
+    session.act(MoveCards((Pick(NORTH, 0),), Onto(POINT)), NORTH)
     session.act(SwitchReferee(False))
     session.act(SwitchReferee(True), answers=[str(EAST)])
     assert session.guidance(None).marker.title == "2 cards owed"
@@ -122,20 +122,20 @@ def test_switching_off_and_on_forgives_no_debt():
 
 def test_the_twin_that_was_played_is_the_one_that_leaves():
     session = tables.refereed(["KH 2C KH", "9D"], "7H", decks=2)
-    session.act(Move((Pick(NORTH, 2),), Onto(POINT)), NORTH)
+    session.act(MoveCards((Pick(NORTH, 2),), Onto(POINT)), NORTH)
     assert session.view([NORTH]).by_id[NORTH].cards == ("KH", "2C")
 
 
 @pytest.mark.parametrize(
     ("action", "seat", "reason"),
     [
-        (Move((Pick(EAST, 0),), Onto(POINT)), EAST, "It is North’s turn"),
-        (Move((Pick(EAST, 0),), Onto(POINT)), NORTH, "not your card"),
-        (Move((Pick(0),), Spot(0.1, 0.1)), NORTH, "No peeking"),
-        (Move((Pick(0),), Onto(EAST)), NORTH, "not your hand"),
-        (Move((Pick(NORTH, 0),), Spot(0.1, 0.1)), NORTH, "only to be played"),
-        (Move((Pick(NORTH, 0), Pick(NORTH, 1)), Onto(POINT)), NORTH, "one card at a time"),
-        (Move((Pick(POINT),), Onto(NORTH)), NORTH, "The discards stay"),
+        (MoveCards((Pick(EAST, 0),), Onto(POINT)), EAST, "It is North’s turn"),
+        (MoveCards((Pick(EAST, 0),), Onto(POINT)), NORTH, "not your card"),
+        (MoveCards((Pick(0),), Spot(0.1, 0.1)), NORTH, "No peeking"),
+        (MoveCards((Pick(0),), Onto(EAST)), NORTH, "not your hand"),
+        (MoveCards((Pick(NORTH, 0),), Spot(0.1, 0.1)), NORTH, "only to be played"),
+        (MoveCards((Pick(NORTH, 0), Pick(NORTH, 1)), Onto(POINT)), NORTH, "one card at a time"),
+        (MoveCards((Pick(POINT),), Onto(NORTH)), NORTH, "The discards stay"),
         (AddToDeck((POINT,)), NORTH, "top discard stays"),
         (AddToDeck((POINT,), keep_top=True), NORTH, "deck"),
     ],

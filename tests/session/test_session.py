@@ -2,11 +2,11 @@ from concurrent.futures import Future
 
 from cardtable.session import starts
 from cardtable.session.pacing import ComputerSeats
-from cardtable.session.session import Customs
+from cardtable.session.session import TableOptions
 from cardtable.session.snapshot import SwitchReferee
 from cardtable.session.thinker import ProcessThinker
 from cardtable.table.handling import Shuffle
-from cardtable.table.moving import Move, Onto, Pick, Slide, Spot
+from cardtable.table.moving import MoveCards, Onto, Pick, Slide, Spot
 from tests import tables
 from tests.devices import InstantThinker
 
@@ -43,7 +43,7 @@ def test_unseeded_tables_differ_and_seeded_ones_do_not():
 def test_the_log_notes_when_an_undone_card_had_been_seen():
     session = tables.free()
     session.act(Slide(((0, Spot(0.1, 0.1)),)))
-    session.act(Move((Pick(0),), Onto(1)))
+    session.act(MoveCards((Pick(0),), Onto(1)))
     session.undo()
     assert session.log[-1] == "Undid: North drew a card. A card had been seen."
     session.undo()
@@ -64,7 +64,7 @@ def test_undo_crosses_the_computers_moves():
 
 
 def test_with_undo_off_even_the_referee_switch_is_no_way_back():
-    session = tables.refereed(["KH 2C", "4H 9C"], "7H", customs=Customs(undo=False))
+    session = tables.refereed(["KH 2C", "4H 9C"], "7H", customs=TableOptions(undo=False))
     play_first_offer(session)
     assert session.undo().reason == "Undo is off in this match."
     session.act(SwitchReferee(False))
@@ -73,8 +73,8 @@ def test_with_undo_off_even_the_referee_switch_is_no_way_back():
 
 def test_an_answer_overtaken_by_undo_is_dropped():
     class SlowThinker:
-        def submit(self, thought):
-            self.answer, self.thought = Future(), thought
+        def submit(self, bot_task):
+            self.answer, self.bot_task = Future(), bot_task
             self.answer.set_running_or_notify_cancel()
             return self.answer
 
@@ -84,7 +84,7 @@ def test_an_answer_overtaken_by_undo_is_dropped():
     play_first_offer(session)
     computers.tick(0, pause=1)
     session.undo()
-    thinker.answer.set_result(thinker.thought())
+    thinker.answer.set_result(thinker.bot_task())
     assert computers.tick(5, pause=1) is None
     assert session.snapshot == start
 
@@ -93,7 +93,7 @@ def test_a_thought_gives_the_same_move_in_another_process():
     session = tables.refereed(["4H 5H 8C KH", "2C 9C"], "7H", computers=(0,))
     thinker = ProcessThinker()
     try:
-        assert thinker.submit(session.thought()).result(timeout=60) == session.thought()()
+        assert thinker.submit(session.bot_task()).result(timeout=60) == session.bot_task()()
     finally:
         thinker.shutdown()
 

@@ -4,14 +4,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardtable.cards import DECK
+from cardtable.refusal import Refusal
 from cardtable.session import saves
 from cardtable.session.files import encode
 from cardtable.session.snapshot import Step
 from cardtable.table.action import Change, perform
 from cardtable.table.events import trace
-from cardtable.table.moving import Move, Onto, Pick
-from cardtable.table.refusal import Refusal
-from cardtable.table.soundness import fault_in
+from cardtable.table.moving import MoveCards, Onto, Pick
+from cardtable.table.validation import validate
 from cardtable.table.views import view_of
 from tests import tables
 from tests.actions import any_action
@@ -32,7 +32,7 @@ def play(seed, moves=60):
 @given(seeds)
 def test_every_card_is_in_exactly_one_place(seed):
     for session, before, outcome in play(seed):
-        assert fault_in(session.snapshot.table) is None
+        assert validate(session.snapshot.table) is None
         assert isinstance(outcome, Step) or session.snapshot is before
 
 
@@ -90,14 +90,14 @@ def test_exchanging_unseen_cards_changes_no_view():
 def test_a_guess_at_a_face_down_card_learns_nothing():
     table = tables.table(deck_top="KD")
     to = Onto(table.seats[0].id)
-    right, wrong = (perform(table, Move((Pick(0, None, c),), to)) for c in ("KD", "2C"))
+    right, wrong = (perform(table, MoveCards((Pick(0, None, c),), to)) for c in ("KD", "2C"))
     assert isinstance(right, Refusal) and right == wrong
 
 
 def test_a_card_that_has_moved_is_refused_but_two_can_take_from_the_top():
     table = tables.table(["AS 2S", ""], "5H")
     north, east = (seat.id for seat in table.seats)
-    play_ace = Move((Pick(north, 0, "AS"),), Onto(table.play_point.id))
+    play_ace = MoveCards((Pick(north, 0, "AS"),), Onto(table.play_point.id))
     assert isinstance(perform(perform(table, play_ace).table, play_ace), Refusal)
-    draw = Move((Pick(table.deck.id),), Onto(east))
+    draw = MoveCards((Pick(table.deck.id),), Onto(east))
     assert isinstance(perform(perform(table, draw).table, draw), Change)

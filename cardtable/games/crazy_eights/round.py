@@ -22,7 +22,7 @@ from cardtable.games.crazy_eights.options import (
     WildMode,
 )
 from cardtable.games.crazy_eights.refusals import IllegalMove, Refusal
-from cardtable.games.crazy_eights.soundness import check_round
+from cardtable.games.crazy_eights.validation import check_round
 from cardtable.games.crazy_eights.view import SeatView
 
 SEED_BITS = 256

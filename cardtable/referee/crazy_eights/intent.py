@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from cardtable.cards import Card
 from cardtable.referee.crazy_eights.reading import Reading, read
+from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.handling import Cut, Shuffle
-from cardtable.table.moving import AddToDeck, Deal, Gather, Merge, Move, Onto, TakeUnseen
-from cardtable.table.piles import Kind, Pile
-from cardtable.table.refusal import Refused
+from cardtable.table.moving import AddToDeck, Deal, Gather, Merge, MoveCards, Onto, TakeUnseen
+from cardtable.table.piles import Pile, PileKind
 from cardtable.table.setting import AddSeat, RemovePlayPoint, RemoveSeat, UsePack
 from cardtable.table.table import Table
 
@@ -37,7 +37,7 @@ Intent = Play | Draw | Reshuffle | Change
 
 def intent(table: Table, before: Reading, action: Action, seat: int | None) -> Intent:
     """A move, or the `Change` itself if it leaves the round as it was. Raises `Refused`."""
-    if isinstance(action, Move) and (move := _card_move(table, action, seat)):
+    if isinstance(action, MoveCards) and (move := _card_move(table, action, seat)):
         return move
     change = action.apply(table)
     try:
@@ -52,26 +52,26 @@ def intent(table: Table, before: Reading, action: Action, seat: int | None) -> I
     return change
 
 
-def _card_move(table: Table, move: Move, seat: int | None) -> Play | Draw | None:
+def _card_move(table: Table, move: MoveCards, seat: int | None) -> Play | Draw | None:
     source = table.pile(move.picks[0].pile)
     target = table.pile(move.to.pile) if isinstance(move.to, Onto) else None
     if source is target:
         return None
-    if source.kind is Kind.DECK:
-        if target is None or target.kind is not Kind.HAND:
+    if source.kind is PileKind.DECK:
+        if target is None or target.kind is not PileKind.HAND:
             raise Refused(NO_PEEKING)
         if target.id != seat:
             raise Refused(NOT_YOUR_HAND)
         return Draw()
-    if source.kind is Kind.HAND:
+    if source.kind is PileKind.HAND:
         if source.id != seat:
             raise Refused(NOT_YOUR_CARD)
         return _play(table, move, source, target)
     return None
 
 
-def _play(table: Table, move: Move, hand: Pile, target: Pile | None) -> Play:
-    if target is None or target.kind is not Kind.PLAY_POINT or move.up is False:
+def _play(table: Table, move: MoveCards, hand: Pile, target: Pile | None) -> Play:
+    if target is None or target.kind is not PileKind.PLAY_POINT or move.up is False:
         raise Refused("A card leaves your hand only to be played: put it face up on the discards.")
     if len(move.picks) > 1:
         raise Refused("Play one card at a time.")
@@ -94,6 +94,6 @@ def _objection(action: Action) -> str:
             return "The top discard stays out of the deck: move it aside, then add the rest."
         case RemovePlayPoint():
             return "The discards need their play point."
-        case Move() | Merge():
+        case MoveCards() | Merge():
             return "The discards stay where they were played. If you need a card, draw one."
     return "The discards stay face up and in the order they were played."

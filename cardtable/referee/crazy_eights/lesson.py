@@ -13,7 +13,7 @@ from cardtable.games.crazy_eights.history import Entry
 from cardtable.referee.crazy_eights.starting import set_out
 from cardtable.referee.guidance import Guidance, Lesson, Offer
 from cardtable.referee.protocol import LESSON, NEW_MATCH, Ruling
-from cardtable.table.refusal import Refused
+from cardtable.refusal import Refused
 from cardtable.table.table import Table
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from cardtable.cards import Card, count_cards
 from cardtable.games.crazy_eights import Round
-from cardtable.table.piles import Kind, Lie, Pile, Placed
-from cardtable.table.refusal import Refused
+from cardtable.refusal import Refused
+from cardtable.table.piles import Lie, Pile, PileKind, Placed
 from cardtable.table.table import Table
 
 
@@ -30,8 +30,8 @@ class Reading(Struct, frozen=True):
 
 def read(table: Table) -> Reading:
     """Raises `Refused`, saying what is missing, if the table shows no game of Crazy Eights."""
-    points = [point for point in table.of_kind(Kind.PLAY_POINT) if point.cards]
-    strays = [p for p in table.piles if p.kind in (Kind.PILE, Kind.PLACE) and p.cards]
+    points = [point for point in table.of_kind(PileKind.PLAY_POINT) if point.cards]
+    strays = [p for p in table.piles if p.kind in (PileKind.PILE, PileKind.PLACE) and p.cards]
     point = points[0] if points else table.play_point
     if point is None:
         raise Refused("There is no play point for the discards.")

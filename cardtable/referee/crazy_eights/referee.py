@@ -27,8 +27,8 @@ from cardtable.referee.guidance import (
     Request,
 )
 from cardtable.referee.protocol import LESSON, NEW_MATCH, Ruling, Verdict
+from cardtable.refusal import Refusal, Refused
 from cardtable.table.action import Change
-from cardtable.table.refusal import Refusal, Refused
 from cardtable.table.table import Table
 
 
@@ -58,13 +58,13 @@ class CrazyEights(Notes):
         sections = rules_page(self.rules, max(2, players))
         return [Passage(section.heading, section.text, section.cards) for section in sections]
 
-    def take_up(self, table: Table, answers: Sequence[str]) -> Verdict:
+    def resume(self, table: Table, answers: Sequence[str]) -> Verdict:
         try:
-            return starting.take_up(self, table, answers)
+            return starting.resume(self, table, answers)
         except (Refused, RulesError) as error:
             return Refusal(str(error))
 
-    def stand_down(self, table: Table) -> CrazyEights:
+    def suspend(self, table: Table) -> CrazyEights:
         return replace(self, left_at=starting.summary(read(table)), lesson=False)
 
     def judge(
@@ -91,7 +91,7 @@ class CrazyEights(Notes):
         move, reason = advice.hint(now.view(now.turn))
         return Hint(reason, telling.offers_for(table, reading, seat, move)[0])
 
-    def thought(self, table: Table) -> Callable[[], Call] | None:
+    def bot_task(self, table: Table) -> Callable[[], Call] | None:
         seat = table.seats[self.turn]
         if seat.person or (now := self.round(table, read(table))).over:
             return None

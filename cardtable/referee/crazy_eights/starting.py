@@ -13,9 +13,9 @@ from cardtable.referee.crazy_eights import telling
 from cardtable.referee.crazy_eights.reading import Reading, lay, read
 from cardtable.referee.guidance import Answer, Question
 from cardtable.referee.protocol import Ruling
+from cardtable.refusal import Refused
 from cardtable.table.action import Change
-from cardtable.table.piles import Kind, Pile
-from cardtable.table.refusal import Refused
+from cardtable.table.piles import Pile, PileKind
 from cardtable.table.seats import Guest, Player
 from cardtable.table.table import DECK_HOME, PLAY_POINT_HOME, Table
 
@@ -40,12 +40,12 @@ def set_out(table: Table, pack: Pack, dealt: Round, words: str) -> Change:
     table = replace(table, pack=pack).gathered()
     point = table.play_point
     if point is None:
-        point = Pile(table.next_id, Kind.PLAY_POINT, *PLAY_POINT_HOME)
+        point = Pile(table.next_id, PileKind.PLAY_POINT, *PLAY_POINT_HOME)
         table = table.with_pile(table.deck.at(*DECK_HOME)).adding(point)
     return Change(lay(table, Reading((), (), (), point.id, None), dealt), words, dealt=True)
 
 
-def take_up(referee: CrazyEights, table: Table, answers: Sequence[str]) -> Ruling | Question:
+def resume(referee: CrazyEights, table: Table, answers: Sequence[str]) -> Ruling | Question:
     try:
         reading = _read_a_game(table)
         referee = _fitted(referee, table.pack, reading)

@@ -82,9 +82,13 @@ def offers_for(table: Table, reading: Reading, seat: int, move: Move) -> list[Of
     if str(move) == "pass":
         return [PASS]
     if move.card is None:
-        return [Offer(moving.Move((moving.Pick(table.deck.id),), moving.Onto(seat)))]
+        return [Offer(moving.MoveCards((moving.Pick(table.deck.id),), moving.Onto(seat)))]
     return [
-        Offer(moving.Move((moving.Pick(seat, position, placed.card),), moving.Onto(reading.point)))
+        Offer(
+            moving.MoveCards(
+                (moving.Pick(seat, position, placed.card),), moving.Onto(reading.point)
+            )
+        )
         for position, placed in enumerate(table.pile(seat).cards)
         if placed.card == move.card
     ]

@@ -9,9 +9,8 @@ from pygame import Surface
 from cardtable.art import ASPECT, CORNER, DeckStyle
 from cardtable.cards import Card, Suit
 from cardtable.ui import theme
-from cardtable.ui.paint import shapes
+from cardtable.ui.paint import faces, shapes
 from cardtable.ui.paint.cache import cached
-from cardtable.ui.scene import faces
 
 _LIFTED = 1.05
 _SHADOW_DROP = 0.06

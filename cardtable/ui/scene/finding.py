@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from cardtable.table.moving import Onto, Spot
-from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, overlap
 from cardtable.ui.scene.layout import RING
@@ -28,7 +28,7 @@ class Part(Enum):
     INDEX = auto()
 
 
-class Thing(NamedTuple):
+class Hit(NamedTuple):
     """Something to touch. An INDEX is a card in the strip of a hand being peeked at."""
 
     part: Part
@@ -36,34 +36,34 @@ class Thing(NamedTuple):
     position: int = -1
 
 
-FELT = Thing(Part.FELT)
+FELT = Hit(Part.FELT)
 
 
-def thing_at(scene: Scene, at: Point) -> Thing:
+def hit_at(scene: Scene, at: Point) -> Hit:
     layout = scene.layout
     for seat, station in layout.stations.items():
         if layout.has_plate(seat):
             local = station.frame.to_local(at)
             if station.plate.collidepoint(local):
-                return Thing(Part.PLATE, seat)
+                return Hit(Part.PLATE, seat)
             if station.peek and station.peek.collidepoint(local):
-                return Thing(Part.PEEK, seat)
+                return Hit(Part.PEEK, seat)
     felt = []
     for pile in reversed(scene.view.piles):
-        if pile.kind is not Kind.HAND:
+        if pile.kind is not PileKind.HAND:
             felt.append(pile)
         elif (position := _card_at(scene, pile, at)) is not None:
             is_open = pile.id == layout.open
-            return Thing(Part.CARD, pile.id, position) if is_open else Thing(Part.PLATE, pile.id)
+            return Hit(Part.CARD, pile.id, position) if is_open else Hit(Part.PLATE, pile.id)
     for pile in felt:
         badge = layout.badge(pile)
         if badge and math.dist(badge, at) <= theme.TOUCH / 2:
-            return Thing(Part.BADGE, pile.id)
+            return Hit(Part.BADGE, pile.id)
         if (position := _card_at(scene, pile, at)) is not None:
-            return Thing(Part.CARD, pile.id, position)
+            return Hit(Part.CARD, pile.id, position)
     for pile in felt:
-        if pile.kind is not Kind.PILE and _within(scene, pile, at):
-            return Thing(Part.OUTLINE, pile.id)
+        if pile.kind is not PileKind.PILE and _within(scene, pile, at):
+            return Hit(Part.OUTLINE, pile.id)
     return FELT
 
 
@@ -76,15 +76,15 @@ def _card_at(scene: Scene, pile: PileView, at: Point) -> int | None:
             top = position if top is None else top
             pose = actors[position].pose
             # A lifted card still answers where it lay, or a second tap could miss it.
-            lifted = pile.id == scene.layout.open and position in scene.dressing.lifted
+            lifted = pile.id == scene.layout.open and position in scene.highlights.lifted
             if pose.contains(at) or (lifted and scene.layout.raised(pose, -1).contains(at)):
-                return position if pile.lie.spread or pile.kind is Kind.HAND else top
+                return position if pile.lie.spread or pile.kind is PileKind.HAND else top
     return None
 
 
 def _within(scene: Scene, pile: PileView, at: Point) -> bool:
     base = scene.layout.base(pile)
-    if pile.kind is Kind.PLAY_POINT:
+    if pile.kind is PileKind.PLAY_POINT:
         return math.dist(base.centre, at) <= base.height * RING
     return base.contains(at)
 
@@ -109,7 +109,7 @@ def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]
         if pile.lie.spread:
             poses += (actor.pose for actor in scene.actors[pile.id] if not actor.carried)
         # A card that just misses a place was meant for it, and might land face up instead.
-        reach = 0.45 if pile.kind is Kind.PLACE else 0.15
+        reach = 0.45 if pile.kind is PileKind.PLACE else 0.15
         if _within(scene, pile, card) or any(p.contains(card, p.width * reach) for p in poses):
             distance = min(math.dist(pose.centre, card) for pose in poses)
             if nearest is None or distance <= nearest[0]:
@@ -132,10 +132,10 @@ def _gap(scene: Scene, hand: int, pointer: Point, card: Point) -> int:
 
 def heap(scene: Scene, pile: PileView) -> tuple[int, ...]:
     """The piles that would combine with this one, itself first. Empty if there is nothing to do."""
-    loose_point = pile.kind is Kind.PLAY_POINT and pile.lie is Lie.LOOSE and pile.cards
+    loose_point = pile.kind is PileKind.PLAY_POINT and pile.lie is Lie.LOOSE and pile.cards
     if not (pile.lone or loose_point):
         return ()
-    others = {p.id for p in scene.view.piles if p.kind is Kind.PILE and p.id != pile.id}
+    others = {p.id for p in scene.view.piles if p.kind is PileKind.PILE and p.id != pile.id}
     poses = {p: {actor.pose for actor in scene.actors[p]} for p in (pile.id, *others)}
     found = [pile.id]
     for member in found:
@@ -153,7 +153,7 @@ def boxed(scene: Scene, box: FRect) -> frozenset[int]:
     return frozenset(
         pile.id
         for pile in scene.view.piles
-        if pile.kind is Kind.PILE
+        if pile.kind is PileKind.PILE
         and any(
             box.colliderect(actor.pose.bounds().scale_by(0.7)) for actor in scene.actors[pile.id]
         )
@@ -173,8 +173,8 @@ def free_spot(scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1) -
     taken = [station.on_screen.inflate(0, FAN_ROOM) for station in layout.stations.values()]
     taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
     for pile in scene.view.piles:
-        if pile.kind is not Kind.HAND:
-            ring = size.width if pile.kind is Kind.PLAY_POINT else 0
+        if pile.kind is not PileKind.HAND:
+            ring = size.width if pile.kind is PileKind.PLAY_POINT else 0
             taken.append(extent(scene, pile).inflate(ring, ring / 2))
     step = size.width / 4
     places = [

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.art import ASPECT
 from cardtable.table.moving import Spot
-from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, clamp
 from cardtable.ui.scene import stations
 from cardtable.ui.scene.stations import Station
@@ -110,7 +110,7 @@ class Layout:
 
     def poses(self, pile: PileView) -> list[Pose]:
         count = len(pile.cards)
-        if pile.kind is Kind.HAND:
+        if pile.kind is PileKind.HAND:
             return self.open_hand(count) if pile.id == self.open else self._closed(pile.id, count)
         base = self.base(pile)
         if pile.lone:
@@ -194,7 +194,7 @@ class Layout:
         return pose.along(0, -self.hand_card * HAND_LIFT * share)
 
     def badge(self, pile: PileView) -> Point | None:
-        if pile.kind is Kind.HAND or len(pile.cards) < (1 if pile.kind is Kind.DECK else 2):
+        if pile.kind is PileKind.HAND or len(pile.cards) < (1 if pile.kind is PileKind.DECK else 2):
             return None
         if pile.lie is Lie.COLUMN:
             return None

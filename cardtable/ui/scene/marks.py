@@ -1,7 +1,7 @@
 """What is drawn with a pile besides its cards: outlines, labels and the count."""
 
 from cardtable.art import CORNER
-from cardtable.table.piles import Kind, Lie, PileView
+from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
@@ -15,19 +15,19 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     base = layout.base(pile)
     outline = around(base.centre, base.width, base.height)
     inside, below, drop = "", label(view, pile), base.height / 2 + 22
-    if pile.kind is Kind.PLAY_POINT:
+    if pile.kind is PileKind.PLAY_POINT:
         active = pile.id == view.play_point
-        several = sum(other.kind is Kind.PLAY_POINT for other in view.piles) > 1
+        several = sum(other.kind is PileKind.PLAY_POINT for other in view.piles) > 1
         named = below if pile.cards and pile.lie is Lie.LOOSE else ""
         inside, below = below or "Play point", "Hands play here" if active and several else named
         drop, size = base.height * RING + 12, sheet.pixels(2 * RING * base.height)
         colour = theme.ACCENT if active else theme.FELT_LINE
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
-    elif pile.kind is Kind.DECK and pile.draws_to_a_place:
+    elif pile.kind is PileKind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
     elif pile.place and pile.place.seat is None:
         inside, below = below, ""
-    elif pile.kind is Kind.PLACE:
+    elif pile.kind is PileKind.PLACE:
         drop = -base.height / 2 - 13  # Above it, where the hand cannot cover it.
     style = theme.SMALL if base.width > 85 else theme.TINY
     if not pile.cards:
@@ -40,8 +40,8 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
 
 
 def label(view: View, pile: PileView) -> str:
-    if pile.kind is Kind.DECK or pile.place is None:
-        return "Main deck" if pile.kind is Kind.DECK else ""
+    if pile.kind is PileKind.DECK or pile.place is None:
+        return "Main deck" if pile.kind is PileKind.DECK else ""
     owner = view.seat(pile.place.seat)
     return f"{owner.possessive} {pile.place.label or 'place'}" if owner else pile.place.label
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardtable.table.piles import Kind, PileView
+from cardtable.table.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.paint import cards
@@ -48,7 +48,7 @@ class Painter:
         painted = Painted(self._resting, [], [])
         carried: list[Sprite] = []
         for pile in sorted(scene.busy):
-            closed = scene.view.by_id[pile].kind is Kind.HAND and pile != scene.layout.open
+            closed = scene.view.by_id[pile].kind is PileKind.HAND and pile != scene.layout.open
             (painted.behind if closed else painted.flying).extend(self._moving(pile, brush, now))
             for actor in scene.actors[pile]:
                 if actor.carried:
@@ -91,7 +91,7 @@ class Painter:
         hands: list[_Drawn] = []
         for view in scene.view.piles:
             if view.id not in scene.slid:
-                (hands if view.kind is Kind.HAND else felt).append(self._drawn[view.id])
+                (hands if view.kind is PileKind.HAND else felt).append(self._drawn[view.id])
         self._resting = [sprite for drawn in felt for sprite in drawn.marks]
         self._resting += [sprite for drawn in felt + hands for sprite in drawn.cards]
 
@@ -100,10 +100,10 @@ class Painter:
         still, _ = self._split(pile.id, now)
         uppermost = {actor.pose: actor for actor in still}
         sprites = [actor.at_rest(brush) for actor in still if uppermost[actor.pose] is actor]
-        if pile.lone or pile.kind is Kind.HAND:
+        if pile.lone or pile.kind is PileKind.HAND:
             return _Drawn([], sprites)
         under, over = self._new_sheet(), self._new_sheet()
-        if pile.kind is not Kind.PILE:
+        if pile.kind is not PileKind.PILE:
             marks.under(under, scene.layout, scene.view, pile)
         marks.badge(over, scene.layout, pile)
         return _Drawn(under.sprites, sprites + over.sprites)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from msgspec import Struct
 
 from cardtable.table.events import Slot, trace
-from cardtable.table.piles import Kind, PileView
+from cardtable.table.piles import PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose
@@ -20,7 +20,7 @@ _NUDGE = 0.45
 _SHORT_TRIP = 4
 
 
-class Dressing(Struct, frozen=True):
+class Highlights(Struct, frozen=True):
     """How cards are shown, beyond what the view says. Positions are those of the open hand.
 
     `playable` is None when no card is being singled out. `gap` is where a carried card would go.
@@ -37,7 +37,7 @@ class Scene:
 
     def __init__(self, view: View, layout: Layout) -> None:
         self.view, self.layout = view, layout
-        self.dressing = Dressing()
+        self.highlights = Highlights()
         self.animated = True
         self.actors = {pile.id: self._cast(pile) for pile in view.piles}
         self.slid: dict[int, Point] = {}
@@ -57,7 +57,7 @@ class Scene:
         elif layout != old_layout:
             changed = set(view.by_id)
         if view.play_point != before.play_point or len(view.piles) != len(before.piles):
-            self.stale.update(pile.id for pile in view.piles if pile.kind is Kind.PLAY_POINT)
+            self.stale.update(pile.id for pile in view.piles if pile.kind is PileKind.PLAY_POINT)
         if view.seats != before.seats:
             self.stale.update(pile.id for pile in view.heaps)
         for pile in changed:
@@ -67,10 +67,10 @@ class Scene:
             self.riffles[shuffled] = max((f.begins + f.lasts for f in arriving), default=now)
             self.busy.add(shuffled)
 
-    def dress(self, dressing: Dressing, now: float) -> None:
-        old, self.dressing = self.dressing, dressing
-        if dressing != old:
-            for pile in {*(old.lit ^ dressing.lit), self.layout.open}:
+    def dress(self, highlights: Highlights, now: float) -> None:
+        old, self.highlights = self.highlights, highlights
+        if highlights != old:
+            for pile in {*(old.lit ^ highlights.lit), self.layout.open}:
                 if pile in self.actors:
                     self.arrange(pile, now)
 
@@ -159,12 +159,13 @@ class Scene:
                 placed[moved.target] = Actor(pile.id, card, self.layout.base(view.deck))
                 continue
             actor = placed[moved.target] = old[moved.source.pile][moved.source.position]
-            if actor.pile != pile.id and pile.kind is Kind.HAND:
+            if actor.pile != pile.id and pile.kind is PileKind.HAND:
                 travellers.append(actor)
             if (actor.pile, actor.card) != (pile.id, card):
                 # A hand that has just closed must not show its faces even while they turn away.
                 secret = (
-                    before.by_id[actor.pile].kind is Kind.HAND and actor.pile != self.layout.open
+                    before.by_id[actor.pile].kind is PileKind.HAND
+                    and actor.pile != self.layout.open
                 )
                 was = None if secret else actor.card
                 here = actor.pose_at(now)
@@ -193,7 +194,7 @@ class Scene:
     def _hide_faces_of_closed_hand(self, before: View) -> None:
         """A card that left a hand face down may still be turning when that hand closes."""
         closed = any(
-            pile.kind is Kind.HAND and any(pile.cards) and pile.id != self.layout.open
+            pile.kind is PileKind.HAND and any(pile.cards) and pile.id != self.layout.open
             for pile in before.piles
         )
         for pile in self.busy if closed else ():
@@ -207,26 +208,26 @@ class Scene:
         return [Actor(pile.id, card, pose) for card, pose in zip(pile.cards, poses, strict=True)]
 
     def _staged(self, pile_id: int) -> list[tuple[Pose, Look]]:
-        layout, dressing, actors = self.layout, self.dressing, self.actors[pile_id]
+        layout, highlights, actors = self.layout, self.highlights, self.actors[pile_id]
         if pile_id != layout.open:
-            look = Look.LIT if pile_id in dressing.lit else Look.PLAIN
+            look = Look.LIT if pile_id in highlights.lit else Look.PLAIN
             pile = self.view.by_id[pile_id]
             if pile_id in self._twists:
                 pile = replace(pile, angle=pile.angle + self._twists[pile_id])
             return [(pose, look) for pose in layout.poses(pile)]
         held = sum(actor.carried is None for actor in actors)
-        poses = layout.open_hand(held + (dressing.gap is not None))
-        if dressing.gap is not None:
-            del poses[min(dressing.gap, held)]
+        poses = layout.open_hand(held + (highlights.gap is not None))
+        if highlights.gap is not None:
+            del poses[min(highlights.gap, held)]
         staged, places = [], iter(poses)
         for position, actor in enumerate(actors):
             pose, look = actor.pose if actor.carried else next(places), Look.PLAIN
             if actor.carried is None:
-                if dressing.playable is not None:
-                    look = Look.LIT if position in dressing.playable else Look.DIMMED
-                lift = 1 if position in dressing.lifted else _NUDGE * (look is Look.LIT)
+                if highlights.playable is not None:
+                    look = Look.LIT if position in highlights.playable else Look.DIMMED
+                lift = 1 if position in highlights.lifted else _NUDGE * (look is Look.LIT)
                 pose = layout.raised(pose, lift)
-                if lift == 1 and dressing.playable is None:
+                if lift == 1 and highlights.playable is None:
                     look = Look.LIT
             staged.append((pose, look))
         return staged

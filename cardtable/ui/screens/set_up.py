@@ -11,7 +11,7 @@ from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.rulebooks.writing import house_rules
 from cardtable.session import starts
-from cardtable.session.session import Customs
+from cardtable.session.session import TableOptions
 from cardtable.session.settings import LastMatch, Settings
 from cardtable.table.seats import MAX_SEATS, Guest, Player
 from cardtable.table.table import default_name
@@ -237,6 +237,6 @@ class SetUpPanel(_HouseRules):
         self._remember(rules=self._book is None)
         last = self._last
         guests = [Guest(self._name(n), guest.player) for n, guest in enumerate(last.guests)]
-        customs = Customs(flat=last.flat and self._people > 1, undo=last.undo)
+        customs = TableOptions(flat=last.flat and self._people > 1, undo=last.undo)
         referee = self._referee.with_options(self._options)
         self._host.open_table(starts.dealt_game(guests, referee, customs=customs, book=self._book))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from cardtable.cards import DECK as ALL
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.piles import Lie, PileKind
 from tests import tables
 from tests.devices import post
 from tests.driver import DECK, PLAY_POINT
@@ -56,7 +56,7 @@ def test_hands_play_to_the_play_point_last_made_or_used(sit):
 def test_with_no_play_point_a_played_card_stays_lifted_and_a_tip_says_why(sit):
     window = sit(["AS"])
     window.tap("AS", times=2)
-    assert window.cards("North") == "AS" and window.sitting.lifted
+    assert window.cards("North") == "AS" and window.controller.lifted
     assert "No play point yet" in window.words
 
 
@@ -164,7 +164,7 @@ def test_cut_put_under_and_the_deck_menu(launch):
     menu(window, DECK, "Turn up the top card")
     assert window.cards(PLAY_POINT) == f"6H {top}"
     menu(window, PLAY_POINT, "Remove play point")
-    assert window.pile("6H").kind is Kind.PILE
+    assert window.pile("6H").kind is PileKind.PILE
     menu(window, DECK, "Gather all cards")
     assert window.count(DECK) == 52
 
@@ -236,7 +236,7 @@ def test_the_wheel_changes_the_size_of_the_cards_only_with_ctrl(launch):
         pygame.key.set_mods(mods)
         post(pygame.MOUSEWHEEL, x=0, y=2)
         window.step()
-        sizes.append(window.sitting.layout.card)
+        sizes.append(window.controller.layout.card)
     assert sizes[1] > sizes[0] == 157
 
 
@@ -300,7 +300,7 @@ def test_each_of_forty_cards_in_a_hand_can_be_picked(launch):
     window = launch(free([" ".join(ALL[:40])]), size=(800, 600))
     for position in range(40):
         window.tap(window.slot(1, position))
-        assert window.sitting.lifted == {position}
+        assert window.controller.lifted == {position}
         window.key("escape")
         window.settle()
 

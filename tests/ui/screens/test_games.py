@@ -5,7 +5,7 @@ import pytest
 
 from cardtable.rulebooks.library import Library
 from cardtable.session import starts
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.piles import Lie, PileKind
 from tests import stories, tables
 from tests.devices import post
 from tests.driver import DECK, PLAY_POINT
@@ -156,7 +156,7 @@ def test_cards_go_under_any_pile_facing_as_it_does(launch):
 def test_the_instructions_are_read_beside_the_table_while_play_goes_on(launch, size):
     window = launch(laid_out("klondike"), size)
     page = window.stage.side.sheet.solids[0]
-    piles = [pile for pile in window.table.piles if pile.kind is not Kind.HAND]
+    piles = [pile for pile in window.table.piles if pile.kind is not PileKind.HAND]
     assert max(window.middle(pile)[0] for pile in piles) < page.left
     window.drag(page.center, to=(page.centerx, page.centery - 100))
     window.tap(DECK)

@@ -94,12 +94,12 @@ def test_action_cards_are_announced(launch, card, shown):
 def test_a_hint_lifts_its_card_and_guidance_can_be_turned_off(launch):
     window = launch(against_the_computer("2C 8S KH"))
     window.choose("Hint")
-    assert "king of hearts" in window.words and window.sitting.lifted == {2}
+    assert "king of hearts" in window.words and window.controller.lifted == {2}
     for label in ("Menu", "Settings…", "Highlight playable cards", "Say what can be played"):
         window.choose(label)
     window.key("escape")
     assert "Play a heart" not in window.words and "Your turn." in window.words
-    assert window.sitting.scene.dressing.playable is None
+    assert window.controller.scene.highlights.playable is None
 
 
 def test_the_rules_page_follows_the_options(launch):
@@ -147,6 +147,6 @@ def test_one_click_reaches_a_dealt_game(launch):
 def test_a_whole_match_through_the_window(launch):
     window = launch(starts.dealt_game(seed=2), size=(800, 600))
     stories.play_until(window, "Rematch")
-    assert max(window.sitting.guidance.sheet.totals) == 3
+    assert max(window.controller.guidance.sheet.totals) == 3
     window.choose("Rematch")
-    assert window.sitting.guidance.sheet.totals == (0, 0) and window.count("You") == 7
+    assert window.controller.guidance.sheet.totals == (0, 0) and window.count("You") == 7

@@ -1,7 +1,7 @@
 from cardtable.referee.roster import DEFAULT_REFEREE
 from cardtable.session import starts
 from cardtable.table.seats import Guest, Player
-from cardtable.ui.scene.finding import Part, Thing
+from cardtable.ui.scene.finding import Hit, Part
 from tests import stories, tables
 from tests.driver import DECK, PLAY_POINT
 
@@ -24,7 +24,7 @@ def test_a_whole_match_with_the_enter_key(launch):
         window.hold_enter()
 
     stories.play_until(window, "won the match!", turn)
-    assert max(window.sitting.guidance.sheet.totals) == 2
+    assert max(window.controller.guidance.sheet.totals) == 2
 
 
 def test_free_play_from_the_start_screen(launch):
@@ -43,14 +43,14 @@ def test_free_play_from_the_start_screen(launch):
     window.key("right", "return")
     assert window.cards(PLAY_POINT) == second
     window.settle()
-    tab_to(window, Thing(Part.CARD, window.pile("Player 1").id, 0))
+    tab_to(window, Hit(Part.CARD, window.pile("Player 1").id, 0))
     window.key("space", *["up"] * 5, *["left"] * 8, "space")
     assert window.pile(first).lone
 
-    tab_to(window, Thing(Part.CARD, window.pile(first).id, -1))
+    tab_to(window, Hit(Part.CARD, window.pile(first).id, -1))
     window.key("f", "space", "tab", "space")
     assert window.cards(DECK).endswith(first)
-    tab_to(window, Thing(Part.CARD, window.pile(PLAY_POINT).id, -1))
+    tab_to(window, Hit(Part.CARD, window.pile(PLAY_POINT).id, -1))
     window.key("m", "down", "return")
     assert window.count(DECK) == 44
 

@@ -22,7 +22,7 @@ def test_nothing_is_clipped_too_small_or_overlapping(launch, size, customs):
         session = tables.refereed(HANDS[:players], "7H", customs=customs)
         session.act(RenameSeat(2, "W" * 40))
         window = launch(session, size)
-        stations = window.sitting.layout.stations.values()
+        stations = window.controller.layout.stations.values()
         rects = [control.rect for control in window.stage.screen.sheet.controls]
         rects += [station.frame.rect_to_screen(station.with_tab) for station in stations]
         assert all(min(rect.size) >= theme.TOUCH - 0.01 for rect in rects)

@@ -3,9 +3,9 @@ import pytest
 
 from cardtable.referee.roster import DEFAULT_REFEREE
 from cardtable.session import starts
-from cardtable.session.session import Customs
+from cardtable.session.session import TableOptions
 from cardtable.table.seats import Guest
-from cardtable.table.soundness import fault_in
+from cardtable.table.validation import validate
 from tests import stories, tables
 from tests.devices import post
 from tests.driver import DECK, PLAY_POINT
@@ -51,7 +51,7 @@ def test_one_finger_drags_from_a_pile_while_another_carries_it_off(sit):
     window.up("North", finger=1)
     window.up(FELT)
     window.settle()
-    assert fault_in(window.table) is None and window.cards("North") == "2C 3C 4C"
+    assert validate(window.table) is None and window.cards("North") == "2C 3C 4C"
     assert not window.stage.screen.carrying.carries
 
 
@@ -93,7 +93,7 @@ def test_a_resting_palm_does_nothing(sit):
 
 def test_a_twist_turns_a_card_and_a_pinch_resizes_them_all(sit):
     window = sit(piles=[pile("QH")])
-    x, y = window.sitting.scene.actors[window.pile("QH").id][0].pose.centre
+    x, y = window.controller.scene.actors[window.pile("QH").id][0].pose.centre
     window.down((x, y - 40))
     window.down((x, y + 40), finger=1)
     window.move((x + 40, y))
@@ -160,7 +160,7 @@ def test_lying_flat_the_suit_question_faces_its_seat(launch):
 @pytest.mark.parametrize("flat", [False, True], ids=["passed around", "lying flat"])
 def test_four_people_play_a_match_by_fingers_alone(launch, flat):
     referee = DEFAULT_REFEREE.with_options({"target": "2", "hand_size": "3"})
-    session = starts.dealt_game([Guest()] * 4, referee, seed=3, customs=Customs(flat=flat))
+    session = starts.dealt_game([Guest()] * 4, referee, seed=3, customs=TableOptions(flat=flat))
     window = launch(session, size=(1000, 700), by="finger")
     stories.play_until(window, "won the match!")
-    assert max(window.sitting.guidance.sheet.totals) == 2
+    assert max(window.controller.guidance.sheet.totals) == 2

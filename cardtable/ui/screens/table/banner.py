@@ -8,8 +8,8 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.scene.stations import FAN_ROOM
 from cardtable.ui.screens.table import peeking
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
-from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.widgets.basics import Column, Row, Text
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.sheet import Sheet
@@ -19,14 +19,14 @@ _INDENT = 24
 _SHIELDED = 320
 
 
-def place_banner(sheet: Sheet, sitting: Sitting) -> FRect | None:
+def place_banner(sheet: Sheet, controller: TableController) -> FRect | None:
     """Return where it went, as seen from its own edge."""
-    layout, hands = sitting.layout, sitting.hands
-    headline, prompt = _words(sitting)
-    if sitting.covered or not headline:
+    layout, hands = controller.layout, controller.hands
+    headline, prompt = _words(controller)
+    if controller.covered or not headline:
         return None
-    seat = hands.open if hands.open is not None else sitting.acting
-    zones, buttons = layout.zones(layout.edge_of(seat)), _buttons(sitting)
+    seat = hands.open if hands.open is not None else controller.acting
+    zones, buttons = layout.zones(layout.edge_of(seat)), _buttons(controller)
     shielded = hands.open is None and hands.visible(seat)
     widths = [button.width(sheet) for button in buttons]
     tail = sum(widths) + 6 * len(widths) + (8 if widths else _INDENT)
@@ -44,7 +44,7 @@ def place_banner(sheet: Sheet, sitting: Sitting) -> FRect | None:
         rect.h = max(rect.h, stacked.height(sheet, rect.w - _INDENT - tail) + 16)
     rect.midbottom = zones.banner.midbottom
     if hands.flat and hands.open is None:
-        rect.midbottom = _before_the_seat(sitting, seat)
+        rect.midbottom = _before_the_seat(controller, seat)
         rect.clamp_ip(_clear_of_the_sides(zones.frame.rect))
 
     with sheet.facing(zones.frame):
@@ -59,50 +59,51 @@ def place_banner(sheet: Sheet, sitting: Sitting) -> FRect | None:
     return rect
 
 
-def _words(sitting: Sitting) -> tuple[str, str]:
-    guidance, hands = sitting.guidance, sitting.hands
+def _words(controller: TableController) -> tuple[str, str]:
+    guidance, hands = controller.guidance, controller.hands
     if guidance is None:
-        owner = sitting.view.seat(hands.open)
+        owner = controller.view.seat(hands.open)
         return owner.name if owner and hands.flat else "", ""
-    if sitting.seeing:
+    if controller.seeing:
         return "Your draw.", "Look before you pass the screen."
     if guidance.lesson:
         return guidance.lesson.title, guidance.lesson.text
-    if not sitting.stage.settings.prompts:
+    if not controller.stage.settings.prompts:
         return guidance.headline, ""
-    if guidance.turn in sitting.session.phone_seats:
-        return guidance.headline, sitting.phone_trouble
-    unseen = hands.flat and sitting.acting is not None and not hands.visible(sitting.acting)
+    if guidance.turn in controller.session.phone_seats:
+        return guidance.headline, controller.phone_trouble
+    unseen = hands.flat and controller.acting is not None and not hands.visible(controller.acting)
     return guidance.headline, "Hold Peek, or tap your name." if unseen else guidance.prompt
 
 
-def _buttons(sitting: Sitting) -> list[Button]:
-    guidance, hands = sitting.guidance, sitting.hands
+def _buttons(controller: TableController) -> list[Button]:
+    guidance, hands = controller.guidance, controller.hands
     button = partial(Button, radius=theme.TOUCH / 2)
-    if sitting.seeing:
-        return [button("Done", sitting.close_hand, primary=True)]
+    if controller.seeing:
+        return [button("Done", controller.close_hand, primary=True)]
     buttons: list[Button] = []
     if guidance:
         buttons += (
-            button(o.label, partial(sitting.act, o.request), primary=True) for o in guidance.buttons
+            button(o.label, partial(controller.act, o.request), primary=True)
+            for o in guidance.buttons
         )
         choosing = guidance.offers and not (guidance.forced or guidance.lesson)
-        if choosing and sitting.stage.settings.prompts:
-            buttons.append(button("Hint", sitting.hint))
+        if choosing and controller.stage.settings.prompts:
+            buttons.append(button("Hint", controller.hint))
     if hands.open is not None and (hands.flat or hands.out_of_turn):
-        buttons.append(button("Close hand", sitting.close_hand))
+        buttons.append(button("Close hand", controller.close_hand))
     return buttons
 
 
-def _before_the_seat(sitting: Sitting, seat: int | None) -> Point:
-    layout = sitting.layout
+def _before_the_seat(controller: TableController, seat: int | None) -> Point:
+    layout = controller.layout
     if seat not in layout.stations:
         room = layout.zones(layout.edge_of(None)).frame.rect
         return room.centerx, room.bottom - theme.PLATE[1] - FAN_ROOM - theme.GAP
     station = layout.stations[seat]
     top = station.plate.top - FAN_ROOM + 6
-    if seat in sitting.hands.peeks.values():
-        top = peeking.extent(station, len(sitting.view.by_id[seat].cards)).top
+    if seat in controller.hands.peeks.values():
+        top = peeking.extent(station, len(controller.view.by_id[seat].cards)).top
     return station.with_tab.centerx, top - 4
 
 
@@ -110,9 +111,11 @@ def _clear_of_the_sides(room: FRect) -> FRect:
     return room.inflate(-2 * (theme.PLATE[1] + theme.MARGIN), 0)
 
 
-def place_notice(sheet: Sheet, sitting: Sitting, notice: Notice, banner: FRect | None) -> None:
+def place_notice(
+    sheet: Sheet, controller: TableController, notice: Notice, banner: FRect | None
+) -> None:
     """In the corner or, lying flat, where the corners are other people's, before its own seat."""
-    layout, hands = sitting.layout, sitting.hands
+    layout, hands = controller.layout, controller.hands
     zones = layout.zones(layout.edge_of(notice.seat))
     rect = zones.right.copy()
     roomy = rect.w > 220 and not hands.flat
@@ -124,8 +127,8 @@ def place_notice(sheet: Sheet, sitting: Sitting, notice: Notice, banner: FRect |
     rect.h = content.height(sheet, inner) + 2 * theme.MARGIN - 4
     rect.bottom = zones.right.bottom
     if hands.flat:
-        rect.midbottom = _before_the_seat(sitting, notice.seat)
-        if banner and zones.frame.edge == layout.edge_of(sitting.acting):
+        rect.midbottom = _before_the_seat(controller, notice.seat)
+        if banner and zones.frame.edge == layout.edge_of(controller.acting):
             rect.bottom = min(rect.bottom, banner.top - 4)
         rect.clamp_ip(_clear_of_the_sides(zones.frame.rect))
     with sheet.facing(zones.frame):

@@ -6,12 +6,12 @@ from collections.abc import Hashable, Sequence
 import pygame
 from msgspec import Struct, field
 
-from cardtable.table.moving import Merge, Move, Onto, Slide
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.moving import Merge, MoveCards, Onto, Slide
+from cardtable.table.piles import Lie, PileKind
 from cardtable.ui.geometry import Point, Pose
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.actors import Actor
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.controller import TableController
 
 _FLICK_SPEED = 650
 
@@ -31,8 +31,8 @@ class Carry(Struct):
 
 
 class Carrying:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._scene = sitting, sitting.scene
+    def __init__(self, controller: TableController) -> None:
+        self._controller, self._scene = controller, controller.scene
         self.carries: dict[Hashable, Carry] = {}
 
     def busy(self, pile: int) -> bool:
@@ -40,13 +40,13 @@ class Carrying:
         return any(pile in carry.piles for carry in self.carries.values())
 
     def pick_up(self, pointer: Hashable, pile: int, positions: Sequence[int], at: Point) -> None:
-        scene, sitting = self._scene, self._sitting
+        scene, controller = self._scene, self._controller
         actors = scene.actors.get(pile, [])
         free = [actors[n] for n in sorted(positions) if n < len(actors) and not actors[n].carried]
         if not free or pile in scene.slid:
             return
         first = free[0].pose
-        if scene.view.by_id[pile].kind is Kind.HAND:
+        if scene.view.by_id[pile].kind is PileKind.HAND:
             # Out of the fan it straightens, and takes the size of the cards on the table.
             first = Pose(first.x, first.y, scene.layout.edge_of(pile), scene.layout.card)
             if not first.contains(at):
@@ -57,7 +57,7 @@ class Carrying:
         self.carries[pointer] = Carry(at, at, (pile,), cards)
         for actor, pose in cards.items():
             actor.carried, actor.flight = pose, None
-        scene.arrange(pile, sitting.stage.now)
+        scene.arrange(pile, controller.stage.now)
 
     def pick_up_piles(self, pointer: Hashable, piles: Sequence[int], at: Point) -> None:
         scene = self._scene
@@ -140,7 +140,7 @@ class Carrying:
         )
 
     def _let_go(self, pointer: Hashable) -> None:
-        carry, now = self.carries.pop(pointer, None), self._sitting.stage.now
+        carry, now = self.carries.pop(pointer, None), self._controller.stage.now
         if carry:
             self._scene.put_down(carry.cards, now)
             for pile in () if carry.cards else carry.piles:
@@ -148,39 +148,43 @@ class Carrying:
             self._show_targets()
 
     def _show_targets(self) -> None:
-        sitting = self._sitting
+        controller = self._controller
         targets = [carry.target for carry in self.carries.values() if carry.target]
-        sitting.gap = next((t.position for t in targets if t.pile == sitting.layout.open), None)
-        sitting.dress()
-        sitting.stage.refresh()
+        controller.gap = next(
+            (t.position for t in targets if t.pile == controller.layout.open), None
+        )
+        controller.dress()
+        controller.stage.refresh()
 
     def _drop_cards(self, carry: Carry, positions: list[int], lead: Pose, velocity: Point) -> None:
-        sitting, pile = self._sitting, self._scene.view.by_id[carry.piles[0]]
-        from_hand = pile.kind is Kind.HAND
+        controller, pile = self._controller, self._scene.view.by_id[carry.piles[0]]
+        from_hand = pile.kind is PileKind.HAND
         aimless = carry.target is None or carry.target.pile == pile.id
         if from_hand and aimless and self._flicked(pile.id, carry.at, velocity):
-            sitting.play(pile.id, positions)
+            controller.play(pile.id, positions)
         elif pile.lone and carry.target is None:
-            sitting.act(Slide(((pile.id, sitting.layout.spot(lead.centre, lead.angle)),)))
+            controller.act(Slide(((pile.id, controller.layout.spot(lead.centre, lead.angle)),)))
         else:
-            to = carry.target or sitting.layout.spot(lead.centre, lead.angle)
+            to = carry.target or controller.layout.spot(lead.centre, lead.angle)
             face_down = from_hand and pygame.key.get_mods() & pygame.KMOD_SHIFT
-            move = Move(sitting.picks(pile.id, positions), to, False if face_down else None)
-            sitting.act(move, pile.id if from_hand else None)
+            move = MoveCards(controller.picks(pile.id, positions), to, False if face_down else None)
+            controller.act(move, pile.id if from_hand else None)
 
     def _drop_piles(self, carry: Carry) -> None:
-        sitting, layout = self._sitting, self._sitting.layout
-        piles = [sitting.view.by_id[pile] for pile in carry.piles]
+        controller, layout = self._controller, self._controller.layout
+        piles = [controller.view.by_id[pile] for pile in carry.piles]
         if carry.target and any(pile.cards for pile in piles):
-            sitting.act(Merge(carry.piles, carry.target))
+            controller.act(Merge(carry.piles, carry.target))
             return
         moved = [(pile, layout.base(pile).shifted(*carry.offset)) for pile in piles]
-        order = [pile.id for pile in sitting.view.piles]
+        order = [pile.id for pile in controller.view.piles]
         moved.sort(key=lambda pair: order.index(pair[0].id))
-        sitting.act(Slide(tuple((pile.id, layout.spot(to.centre, to.angle)) for pile, to in moved)))
+        controller.act(
+            Slide(tuple((pile.id, layout.spot(to.centre, to.angle)) for pile, to in moved))
+        )
 
     def _flicked(self, hand: int, at: Point, velocity: Point) -> bool:
-        layout = self._sitting.layout
+        layout = self._controller.layout
         zones = layout.zones(layout.edge_of(hand))
         here = zones.frame.to_local(at)
         ahead = zones.frame.to_local((at[0] + velocity[0], at[1] + velocity[1]))

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
-from cardtable.ui.screens.table.deeds import Deeds
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.commands import TableCommands
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
 from cardtable.ui.widgets.controls import Button, HoldButton, Switch
 from cardtable.ui.widgets.sheet import Align, Sheet
@@ -17,29 +17,29 @@ _WIDEST_COVER = 560
 _LONGEST_NAME = 16
 
 
-def place_cover(sheet: Sheet, sitting: Sitting) -> None:
+def place_cover(sheet: Sheet, controller: TableController) -> None:
     seat, guidance, zones = (
-        sitting.view.seat(sitting.hands.front),
-        sitting.guidance,
-        sitting.layout.near,
+        controller.view.seat(controller.hands.front),
+        controller.guidance,
+        controller.layout.near,
     )
-    if seat is None or not sitting.covered:
+    if seat is None or not controller.covered:
         return
     their_turn = guidance is not None and guidance.turn == seat.id
     name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
     title = f"{name}, it’s your turn" if their_turn else f"{name}, your hand"
     story = guidance.story if guidance and their_turn else "Everyone else, look away."
-    if guidance and guidance.turn is not None and not sitting.hands.may_open(guidance.turn):
+    if guidance and guidance.turn is not None and not controller.hands.may_open(guidance.turn):
         # The cover stands where the banner would, so it says whose turn it is.
         title = guidance.headline
-        story = sitting.phone_trouble or f"{name} can look meanwhile, if the others look away."
+        story = controller.phone_trouble or f"{name} can look meanwhile, if the others look away."
     keep_holding = partial(
-        sitting.say, "Keep holding", "The hand opens when the button is full.", seat=seat.id
+        controller.say, "Keep holding", "The hand opens when the button is full.", seat=seat.id
     )
-    hold = HoldButton("Hold to see your cards", sitting.lift_cover, keep_holding, COVER)
+    hold = HoldButton("Hold to see your cards", controller.lift_cover, keep_holding, COVER)
     buttons = Row([Widget(), hold, Widget()], (0, 300))
-    if sitting.hands.flat or sitting.hands.out_of_turn:
-        buttons = Row([Button("Not now", sitting.close_hand), hold], (110,))
+    if controller.hands.flat or controller.hands.out_of_turn:
+        buttons = Row([Button("Not now", controller.close_hand), hold], (110,))
     roomy = zones.frame.rect.h > 640
     content = Column(
         [
@@ -63,26 +63,26 @@ def place_cover(sheet: Sheet, sitting: Sitting) -> None:
         )
 
 
-def place_passing(sheet: Sheet, sitting: Sitting, deeds: Deeds) -> None:
+def place_passing(sheet: Sheet, controller: TableController, commands: TableCommands) -> None:
     """Above the front seat's plate: the controls for sharing one screen."""
-    hands, corner = sitting.hands, sitting.layout.near.left
-    if hands.flat or len(sitting.view.seats) < 2 or not sitting.layout.hands:
+    hands, corner = controller.hands, controller.layout.near.left
+    if hands.flat or len(controller.view.seats) < 2 or not controller.layout.hands:
         return
-    if not any(map(hands.may_open, sitting.layout.seats)):
+    if not any(map(hands.may_open, controller.layout.seats)):
         return
     step = theme.TOUCH + 6
     cell = FRect(corner.x, corner.bottom - theme.PLATE[1] - step, corner.w, theme.TOUCH)
-    with sheet.facing(sitting.layout.near.frame):
-        if not sitting.guidance:
-            next_player = Button("Next player", deeds.next_player, radius=22, fill=theme.PANEL)
+    with sheet.facing(controller.layout.near.frame):
+        if not controller.guidance:
+            next_player = Button("Next player", commands.next_player, radius=22, fill=theme.PANEL)
             next_player.place(sheet, cell.copy())
             cell.y -= step
         if hands.several:
             sheet.box(cell, theme.PANEL, 22)
-            on = sitting.session.customs.open_hands
+            on = controller.session.customs.open_hands
             # The corner is where a thumb grips a screen that is being handed over.
             guarded = sheet.attention.by_touch and not on
-            early = partial(sitting.say, "Open hands", "Hold the switch to do away with covers.")
-            switch = Switch("Open hands", on, lambda on: sitting.agree(open_hands=on), inset=13)
+            early = partial(controller.say, "Open hands", "Hold the switch to do away with covers.")
+            switch = Switch("Open hands", on, lambda on: controller.agree(open_hands=on), inset=13)
             switch.released_early = early if guarded else None
             switch.place(sheet, cell)

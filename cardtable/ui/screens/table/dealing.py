@@ -11,7 +11,7 @@ from cardtable.table.seats import MAX_SEATS
 from cardtable.table.setting import AddSeat, RemoveSeat, UsePack
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.widgets.basics import Row, Text, Widget, grid
 from cardtable.ui.widgets.controls import TICK, Button, SeatButton, Switch, stepper
 from cardtable.ui.widgets.menu import Picker
@@ -23,20 +23,20 @@ _USUAL_HAND = 5
 class DealPanel(Panel):
     width = 460
 
-    def __init__(self, sitting: Sitting, pile: int, edge: Edge = Edge.BOTTOM) -> None:
-        super().__init__(sitting.stage, edge)
-        self._sitting, self._pile = sitting, pile
+    def __init__(self, controller: TableController, pile: int, edge: Edge = Edge.BOTTOM) -> None:
+        super().__init__(controller.stage, edge)
+        self._controller, self._pile = controller, pile
         self._wanted, self._all = _USUAL_HAND, False
         self._left_out: set[int] = set()
         self.focus = "deal"
 
     @property
     def _seats(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self._sitting.layout.seats if seat not in self._left_out)
+        return tuple(seat for seat in self._controller.layout.seats if seat not in self._left_out)
 
     @property
     def _cards(self) -> int:
-        pile = self._sitting.view.by_id.get(self._pile)
+        pile = self._controller.view.by_id.get(self._pile)
         return len(pile.cards) if pile else 0
 
     @property
@@ -47,7 +47,7 @@ class DealPanel(Panel):
         return "Deal"
 
     def body(self) -> Sequence[Widget]:
-        view = self._sitting.view
+        view = self._controller.view
         seats, each = view.seats, min(self._wanted, self._most)
         # Somebody holding cards leaves from their own name plate, not by a stray click here.
         fewest = len(seats) if view.by_id[seats[-1].id].cards else 1
@@ -78,29 +78,29 @@ class DealPanel(Panel):
         ]
 
     def footer(self) -> Sequence[Widget]:
-        sitting, deck = self._sitting, self._sitting.view.deck
+        controller, deck = self._controller, self._controller.view.deck
         ready = self._seats and (self._cards if self._all else self._most)
         buttons = [Button("Deal", self._deal if ready else None, primary=True, key="deal")]
-        if self._pile == deck.id and len(deck.cards) < len(sitting.view.pack.cards):
-            buttons.insert(0, Button("Gather all cards first", partial(sitting.act, Gather())))
+        if self._pile == deck.id and len(deck.cards) < len(controller.view.pack.cards):
+            buttons.insert(0, Button("Gather all cards first", partial(controller.act, Gather())))
         return [Row(buttons)]
 
     def _seat_so_many(self, count: int) -> None:
-        seats = self._sitting.view.seats
-        self._sitting.act(
+        seats = self._controller.view.seats
+        self._controller.act(
             AddSeat() if count > len(seats) else RemoveSeat(seats[-1].id, Spot(0.5, 0.5))
         )
 
     def _deal(self) -> None:
         self.close()
         each = None if self._all else min(self._wanted, self._most)
-        self._sitting.act(Deal(self._pile, each, self._seats))
+        self._controller.act(Deal(self._pile, each, self._seats))
 
 
 class PackPanel(Panel):
-    def __init__(self, sitting: Sitting, edge: Edge = Edge.BOTTOM) -> None:
-        super().__init__(sitting.stage, edge)
-        self._sitting, self._pack = sitting, sitting.view.pack
+    def __init__(self, controller: TableController, edge: Edge = Edge.BOTTOM) -> None:
+        super().__init__(controller.stage, edge)
+        self._controller, self._pack = controller, controller.view.pack
 
     def title(self) -> str:
         return "Cards in use"
@@ -130,4 +130,4 @@ class PackPanel(Panel):
 
     def _use(self) -> None:
         self.close()
-        self._sitting.act(UsePack(self._pack))
+        self._controller.act(UsePack(self._pack))

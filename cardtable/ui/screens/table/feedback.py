@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from cardtable.table.piles import Kind, PileView
+from cardtable.table.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.paint import cards, shapes
 from cardtable.ui.scene import finding, marks
 from cardtable.ui.scene.layout import RING
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.touch import Touch
 from cardtable.ui.widgets.sheet import Sheet
 
@@ -21,9 +21,9 @@ def outline(sheet: Sheet, pose: Pose, colour: str) -> None:
     sheet.picture(cards.outline(height, round(pose.angle), colour, round(height / 20)), pose.centre)
 
 
-def focus_pile(sheet: Sheet, sitting: Sitting, pile: PileView) -> None:
-    outline(sheet, sitting.layout.base(pile), theme.FOCUS)
-    marks.badge(sheet, sitting.layout, pile)
+def focus_pile(sheet: Sheet, controller: TableController, pile: PileView) -> None:
+    outline(sheet, controller.layout.base(pile), theme.FOCUS)
+    marks.badge(sheet, controller.layout, pile)
 
 
 def focus_index(sheet: Sheet, pose: Pose) -> None:
@@ -32,21 +32,21 @@ def focus_index(sheet: Sheet, pose: Pose) -> None:
     outline(sheet, corner._replace(height=pose.height * 0.34), theme.FOCUS)
 
 
-def light_up(sheet: Sheet, sitting: Sitting, piles: Iterable[int]) -> None:
-    for pile in filter(None, map(sitting.view.by_id.get, piles)):
-        if pile.kind is Kind.HAND:
+def light_up(sheet: Sheet, controller: TableController, piles: Iterable[int]) -> None:
+    for pile in filter(None, map(controller.view.by_id.get, piles)):
+        if pile.kind is PileKind.HAND:
             continue
-        base = sitting.layout.base(pile)
-        if pile.kind is Kind.PLAY_POINT:
+        base = controller.layout.base(pile)
+        if pile.kind is PileKind.PLAY_POINT:
             size = sheet.pixels(2 * RING * base.height)
             sheet.picture(shapes.ring(size, None, theme.ACCENT, 4 * sheet.scale, 0), base.centre)
         elif pile.lie.spread:
             sheet.box(
-                finding.extent(sitting.scene, pile).inflate(14, 14), None, 14, theme.ACCENT, 4
+                finding.extent(controller.scene, pile).inflate(14, 14), None, 14, theme.ACCENT, 4
             )
         else:
             outline(sheet, base.shifted(2, 2), theme.ACCENT)
-        marks.badge(sheet, sitting.layout, pile)
+        marks.badge(sheet, controller.layout, pile)
 
 
 def show_touches(sheet: Sheet, touches: Iterable[Touch], now: float) -> None:

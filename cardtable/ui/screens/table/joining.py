@@ -10,8 +10,8 @@ from cardtable.table.seats import Seat
 from cardtable.ui import theme
 from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import cached
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.phones import PhoneDesk
-from cardtable.ui.screens.table.sitting import Sitting
 from cardtable.ui.widgets.basics import Column, Row, Rule, SeatDisc, Text, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.menu import Picker
@@ -29,20 +29,20 @@ _UNREACHED = (
 class PhonesPanel(Panel):
     width = 660
 
-    def __init__(self, sitting: Sitting, desk: PhoneDesk) -> None:
-        super().__init__(sitting.stage)
-        self._sitting, self._desk = sitting, desk
+    def __init__(self, controller: TableController, desk: PhoneDesk) -> None:
+        super().__init__(controller.stage)
+        self._controller, self._desk = controller, desk
         self.focus = "Done"
 
     def title(self) -> str:
         return "Use phones"
 
     def body(self) -> Sequence[Widget]:
-        people = [seat for seat in self._sitting.view.seats if seat.person]
+        people = [seat for seat in self._controller.view.seats if seat.person]
         return [self._invitation(), Rule(), *map(self._seat, people)]
 
     def footer(self) -> Sequence[Widget]:
-        stop = Button("Stop using phones", self._stop if self._sitting.session.phones else None)
+        stop = Button("Stop using phones", self._stop if self._controller.session.phones else None)
         return [Row([stop, Button("Done", self.close, primary=True)])]
 
     def _invitation(self) -> Widget:
@@ -71,9 +71,9 @@ class PhonesPanel(Panel):
         return Row([_Code(desk.url), Column(words)], (_CODE,), 20)
 
     def _seat(self, seat: Seat) -> Widget:
-        desk, phones = self._desk, self._sitting.session.phones
+        desk, phones = self._desk, self._controller.session.phones
         status = Text(
-            self._sitting.whereabouts(seat.id) or "at the screen",
+            self._controller.whereabouts(seat.id) or "at the screen",
             theme.SMALL,
             theme.INK_SOFT,
             most=1,

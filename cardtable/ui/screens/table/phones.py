@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.scores import MatchSheet, ResultPanel
-from cardtable.ui.screens.table.sitting import Sitting
 
 if TYPE_CHECKING:
     from cardtable.phone.hub import Hub
@@ -22,8 +22,8 @@ _NO_NETWORK = "This computer is on no network. Join the same Wi-Fi as the phones
 class PhoneDesk:
     """`trouble` says why the server could not start."""
 
-    def __init__(self, sitting: Sitting, host: Host) -> None:
-        self._sitting, self._session, self._host = sitting, sitting.session, host
+    def __init__(self, controller: TableController, host: Host) -> None:
+        self._controller, self._session, self._host = controller, controller.session, host
         self._server: Server | None = None
         self._seen: object = None
         self.hub: Hub | None = None
@@ -70,9 +70,11 @@ class PhoneDesk:
         before = self._session.phones
         self.start()
         if self.trouble:
-            self._sitting.say("Phones cannot reach the table", self.trouble, warning=True)
+            self._controller.say("Phones cannot reach the table", self.trouble, warning=True)
         elif self._session.phones != before:
-            self._sitting.say("The table has a new address", "Menu › Phones has the code to scan.")
+            self._controller.say(
+                "The table has a new address", "Menu › Phones has the code to scan."
+            )
 
     def stop(self) -> None:
         """Every hand comes back to the screen, and the secret is forgotten."""
@@ -80,13 +82,13 @@ class PhoneDesk:
             self.hub.dismiss()
         self.close()
         self._session.use_phones(None)
-        self._sitting.sync()
+        self._controller.sync()
 
     def close(self) -> None:
         if self._server:
             self._server.close()
         self._server = self.hub = None
-        self._sitting.connected = frozenset()
+        self._controller.connected = frozenset()
 
     def free(self, seat: int) -> None:
         """Shut out the seat's phone. The hand stays hidden until another phone takes it."""
@@ -96,10 +98,10 @@ class PhoneDesk:
     def take_back(self, seat: int) -> None:
         if phones := self._session.phones:
             self._session.use_phones(phones.without(seat))
-            self._sitting.sync()
+            self._controller.sync()
 
     def tick(self) -> None:
-        sitting, hub, stage = self._sitting, self.hub, self._sitting.stage
+        controller, hub, stage = self._controller, self.hub, self._controller.stage
         if hub is None:
             return
         hub.guided = stage.settings.highlights, stage.settings.prompts
@@ -107,8 +109,8 @@ class PhoneDesk:
             for panel in stage.panels[:1]:
                 if step.dealt and isinstance(panel, ResultPanel | MatchSheet):
                     stage.close(panel)
-            sitting.witness(step)
+            controller.witness(step)
         seen = hub.changes, self._session.phone_seats
         if seen != self._seen:
-            self._seen, sitting.connected = seen, hub.connected
-            sitting.sync()
+            self._seen, controller.connected = seen, hub.connected
+            controller.sync()

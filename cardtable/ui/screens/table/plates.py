@@ -10,7 +10,7 @@ from cardtable.ui.paint import shapes
 from cardtable.ui.scene.layout import RING
 from cardtable.ui.scene.stations import Station
 from cardtable.ui.screens.table import peeking
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.widgets.sheet import Align, Sheet
 
 _PHONE = "M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 17.5h2"
@@ -20,33 +20,35 @@ _SHORTEST_ARROW, _LONGEST_ARROW = 24, 160
 _ROOMY_PLATE = 130
 
 
-def place_plates(sheet: Sheet, sitting: Sitting, targets: set[int]) -> None:
-    _place_arrows(sheet, sitting)
-    for seat in sitting.view.seats:
-        if sitting.layout.has_plate(seat.id):
-            station = sitting.layout.stations[seat.id]
+def place_plates(sheet: Sheet, controller: TableController, targets: set[int]) -> None:
+    _place_arrows(sheet, controller)
+    for seat in controller.view.seats:
+        if controller.layout.has_plate(seat.id):
+            station = controller.layout.stations[seat.id]
             with sheet.facing(station.frame):
-                _place_plate(sheet, sitting, seat, station, seat.id in targets)
+                _place_plate(sheet, controller, seat, station, seat.id in targets)
 
 
 def _place_plate(
-    sheet: Sheet, sitting: Sitting, seat: Seat, station: Station, aimed_at: bool
+    sheet: Sheet, controller: TableController, seat: Seat, station: Station, aimed_at: bool
 ) -> None:
-    guidance, plate = sitting.guidance, station.plate
-    marked = sitting.layout.hands and seat.id == (guidance.turn if guidance else sitting.hands.open)
+    guidance, plate = controller.guidance, station.plate
+    marked = controller.layout.hands and seat.id == (
+        guidance.turn if guidance else controller.hands.open
+    )
     edge, line = (theme.ACCENT, 2.5) if marked or aimed_at else (theme.PANEL_EDGE, 1)
     sheet.box(plate, theme.RAISED_HOT if aimed_at else theme.PANEL, plate.h, edge, line)
     disc = 36 if plate.w >= _ROOMY_PLATE else 22
     sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
     words = FRect(plate.x + disc + 15, plate.y + 6, plate.w - disc - 25, 22)
-    if sitting.whereabouts(seat.id):
-        there = seat.id in sitting.connected
+    if controller.whereabouts(seat.id):
+        there = seat.id in controller.connected
         path, colour = (_PHONE, theme.INK) if there else (_PHONE + _STRUCK_OUT, theme.WARNING)
         sheet.icon(path, (plate.right - 22, plate.centery), colour)
         words.w -= 22
     sheet.text(seat.name, words, theme.LABEL)
-    own = [p for p in sitting.view.heaps if p.owner == seat.id]
-    counted = [sitting.view.by_id[seat.id]] if sitting.layout.hands else own
+    own = [p for p in controller.view.heaps if p.owner == seat.id]
+    counted = [controller.view.by_id[seat.id]] if controller.layout.hands else own
     facts = [count_cards(sum(len(pile.cards) for pile in counted))]
     if guidance and seat.id in guidance.standings:
         facts.append(guidance.standings[seat.id])
@@ -57,21 +59,21 @@ def _place_plate(
         # The turn is shown by a shape as well as by a colour.
         sheet.box(around(plate.midleft, 18, 18), theme.ACCENT, 9)
         sheet.icon(_POINTER, plate.midleft, theme.INK_ON_ACCENT, 16)
-    if station.peek and sitting.hands.may_open(seat.id):
-        held = seat.id in sitting.hands.peeks.values()
+    if station.peek and controller.hands.may_open(seat.id):
+        held = seat.id in controller.hands.peeks.values()
         sheet.box(station.peek, theme.ACCENT if held else theme.RAISED, 16, theme.PANEL_EDGE)
         ink = theme.INK_ON_ACCENT if held else theme.INK
         sheet.text("Peek", station.peek, theme.LABEL, ink, Align.CENTRE)
 
 
-def _place_arrows(sheet: Sheet, sitting: Sitting) -> None:
-    layout, guidance = sitting.layout, sitting.guidance
+def _place_arrows(sheet: Sheet, controller: TableController) -> None:
+    layout, guidance = controller.layout, controller.guidance
     if guidance is None or guidance.turn is None or len(layout.seats) < 3:
         return
     taken = [s.frame.rect_to_screen(s.with_tab).inflate(8, 8) for s in layout.stations.values()]
     taken += (
         layout.base(pile).bounds().inflate(2 * layout.card, layout.card / 2)
-        for pile in sitting.view.heaps
+        for pile in controller.view.heaps
     )
     for seat, following in zip(layout.seats, layout.seats[1:] + layout.seats[:1], strict=True):
         here, there = (
@@ -91,29 +93,37 @@ def _place_arrows(sheet: Sheet, sitting: Sitting) -> None:
             sheet.picture(arrow, point(middle))
 
 
-def place_strips(sheet: Sheet, sitting: Sitting, picked: set[tuple[int, int | None]]) -> None:
+def place_strips(
+    sheet: Sheet, controller: TableController, picked: set[tuple[int, int | None]]
+) -> None:
     """The cards of each seat that is peeking. `picked` has seats and positions."""
-    guidance = sitting.guidance
-    for seat in sorted(set(sitting.hands.peeks.values())):
-        station, cards = sitting.layout.stations[seat], sitting.peeked(seat).cards
+    guidance = controller.guidance
+    for seat in sorted(set(controller.hands.peeks.values())):
+        station, cards = controller.layout.stations[seat], controller.peeked(seat).cards
         guided = guidance and guidance.turn == seat and sheet.settings.highlights
-        playable = sitting.positions(guidance.offers) if guidance and guided else range(len(cards))
+        playable = (
+            controller.positions(guidance.offers) if guidance and guided else range(len(cards))
+        )
         hinted = (
-            sitting.positions([sitting.hinted]) if sitting.hinted and seat == sitting.acting else []
+            controller.positions([controller.hinted])
+            if controller.hinted and seat == controller.acting
+            else []
         )
         with sheet.facing(station.frame):
             sheet.panel(peeking.extent(station, len(cards)), 12, solid=False)
             for position, chip in enumerate(peeking.chips(station, len(cards))):
-                if (card := cards[position]) and not sitting.scene.actors[seat][position].carried:
+                if (card := cards[position]) and not controller.scene.actors[seat][
+                    position
+                ].carried:
                     chosen = (seat, position) in picked or position in hinted
                     peeking.draw_chip(
                         sheet, chip, card, dimmed=position not in playable, picked=chosen
                     )
 
 
-def place_announcements(sheet: Sheet, sitting: Sitting) -> None:
-    layout = sitting.layout
-    for pile, (words, _) in sitting.notices.announcements.items():
+def place_announcements(sheet: Sheet, controller: TableController) -> None:
+    layout = controller.layout
+    for pile, (words, _) in controller.notices.announcements.items():
         width = sheet.text_width(words, theme.LABEL) + 28
         if pile in layout.stations:
             station = layout.stations[pile]
@@ -123,10 +133,10 @@ def place_announcements(sheet: Sheet, sitting: Sitting) -> None:
                 bubble.centery = plate.top - 12
             elif pile == layout.front:
                 bubble.midright = plate.right + 10, plate.top + 4
-        elif pile in sitting.view.by_id:
+        elif pile in controller.view.by_id:
             frame, bubble = (
                 sheet.frame,
-                around(layout.base(sitting.view.by_id[pile]).centre, width, 32),
+                around(layout.base(controller.view.by_id[pile]).centre, width, 32),
             )
         else:
             continue
@@ -135,11 +145,11 @@ def place_announcements(sheet: Sheet, sitting: Sitting) -> None:
             sheet.text(words, bubble, theme.LABEL, theme.INK_ON_ACCENT, Align.CENTRE)
 
 
-def place_marker(sheet: Sheet, sitting: Sitting) -> None:
-    marker = sitting.guidance.marker if sitting.guidance else None
-    if marker is None or marker.pile in sitting.scene.slid:
+def place_marker(sheet: Sheet, controller: TableController) -> None:
+    marker = controller.guidance.marker if controller.guidance else None
+    if marker is None or marker.pile in controller.scene.slid:
         return
-    base, area = sitting.layout.base(sitting.view.by_id[marker.pile]), sitting.layout.area
+    base, area = controller.layout.base(controller.view.by_id[marker.pile]), controller.layout.area
     reach = base.height * RING
     disc = around((base.x + reach * 0.86, base.y - reach * 0.56), 52, 52).clamp(area)
     sheet.box(disc, theme.PAPER, 26, theme.ACCENT, 3.5)
@@ -150,7 +160,7 @@ def place_marker(sheet: Sheet, sitting: Sitting) -> None:
     else:
         sheet.suit(marker.suit, disc.center, 28)
     words = FRect(disc.right + 8, disc.y + 5, min(170, area.right - disc.right - 12), 22)
-    for station in sitting.layout.stations.values():
+    for station in controller.layout.stations.values():
         if station.on_screen.inflate(8, 60).colliderect(words.inflate(0, 30)):
             words.w = station.on_screen.left - words.x - 4
     if words.w >= 60:

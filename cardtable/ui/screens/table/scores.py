@@ -7,7 +7,7 @@ from cardtable.referee.guidance import Result
 from cardtable.table.seats import MAX_SCORE_ROWS, Seat
 from cardtable.table.setting import ClearScores, WriteScore
 from cardtable.ui import theme
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.widgets.basics import Cards, Column, Row, Rule, SeatDisc, Text, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.entry import NumberEntry
@@ -20,10 +20,10 @@ _FEWEST_ROWS = 3
 class _Columns(Panel):
     """A panel with a column for each seat."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting.stage)
-        self._sitting = sitting
-        self.width = max(460, 100 + 104 * len(sitting.view.seats))
+    def __init__(self, controller: TableController) -> None:
+        super().__init__(controller.stage)
+        self._controller = controller
+        self.width = max(460, 100 + 104 * len(controller.view.seats))
 
     def _row(self, label: str, cells: Sequence[Widget]) -> Widget:
         return Row([Text(label, theme.SMALL, theme.INK_SOFT, most=1), *cells], (44,), 4)
@@ -38,7 +38,7 @@ class _Columns(Panel):
                 2,
             )
 
-        return self._row("Round", [name(seat) for seat in self._sitting.view.seats])
+        return self._row("Round", [name(seat) for seat in self._controller.view.seats])
 
     def _totals(self, totals: Sequence[int]) -> list[Widget]:
         cells = [Text(str(n), theme.LARGE_BOLD, theme.ACCENT, Align.CENTRE, most=1) for n in totals]
@@ -46,16 +46,16 @@ class _Columns(Panel):
 
 
 class ScorePad(_Columns):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
-        seat = min(sitting.view.seats, key=lambda seat: len(seat.scores))
+    def __init__(self, controller: TableController) -> None:
+        super().__init__(controller)
+        seat = min(controller.view.seats, key=lambda seat: len(seat.scores))
         self.focus = seat.id, len(seat.scores)
 
     def title(self) -> str:
         return "Score pad"
 
     def body(self) -> Sequence[Widget]:
-        seats = self._sitting.view.seats
+        seats = self._controller.view.seats
         used = max(len(seat.scores) for seat in seats)
         rows = range(min(MAX_SCORE_ROWS, max(_FEWEST_ROWS, used + 1)))
         return [
@@ -64,8 +64,10 @@ class ScorePad(_Columns):
         ]
 
     def footer(self) -> Sequence[Widget]:
-        seats = self._sitting.view.seats
-        clear = partial(self._sitting.act, ClearScores()) if any(s.scores for s in seats) else None
+        seats = self._controller.view.seats
+        clear = (
+            partial(self._controller.act, ClearScores()) if any(s.scores for s in seats) else None
+        )
         totals = self._totals([seat.total for seat in seats])
         return [
             *totals,
@@ -87,8 +89,8 @@ class ScorePad(_Columns):
         text = "" if score is None else str(score)
 
         def write(typed: str) -> None:
-            self._sitting.act(WriteScore(seat.id, row, int(typed) if typed.strip("-") else None))
-            seats = self._sitting.layout.seats
+            self._controller.act(WriteScore(seat.id, row, int(typed) if typed.strip("-") else None))
+            seats = self._controller.layout.seats
             down, across = divmod(seats.index(seat.id) + 1, len(seats))
             self.focus = seats[across], row + down
 
@@ -99,17 +101,17 @@ class ScorePad(_Columns):
 
 
 class MatchSheet(_Columns):
-    def __init__(self, sitting: Sitting) -> None:
-        super().__init__(sitting)
+    def __init__(self, controller: TableController) -> None:
+        super().__init__(controller)
         self.focus = "onward"
 
     def title(self) -> str:
-        return self._sitting.guidance.sheet.title if self._sitting.guidance else "Scores"
+        return self._controller.guidance.sheet.title if self._controller.guidance else "Scores"
 
     def body(self) -> Sequence[Widget]:
-        if self._sitting.guidance is None:
+        if self._controller.guidance is None:
             return ()
-        sheet = self._sitting.guidance.sheet
+        sheet = self._controller.guidance.sheet
         rows = [
             self._row(str(number), [Text(str(n), align=Align.CENTRE) for n in row])
             for number, row in enumerate(sheet.rows, start=1)
@@ -117,7 +119,7 @@ class MatchSheet(_Columns):
         return [Text(sheet.goal, colour=theme.INK_SOFT), self._names(), *rows]
 
     def footer(self) -> Sequence[Widget]:
-        guidance = self._sitting.guidance
+        guidance = self._controller.guidance
         if guidance is None:
             return ()
         label = guidance.result.onward.label if guidance.result else "Done"
@@ -128,8 +130,8 @@ class MatchSheet(_Columns):
 
     def _onward(self) -> None:
         self.close()
-        if (guidance := self._sitting.guidance) and guidance.result:
-            self._sitting.act(guidance.result.onward.request)
+        if (guidance := self._controller.guidance) and guidance.result:
+            self._controller.act(guidance.result.onward.request)
 
 
 class ResultPanel(Panel):
@@ -138,9 +140,9 @@ class ResultPanel(Panel):
     width = 620
     closes_outside = False
 
-    def __init__(self, sitting: Sitting, result: Result) -> None:
-        super().__init__(sitting.stage)
-        self._sitting, self._result = sitting, result
+    def __init__(self, controller: TableController, result: Result) -> None:
+        super().__init__(controller.stage)
+        self._controller, self._result = controller, result
         self.focus = "onward"
 
     def title(self) -> str:
@@ -150,7 +152,7 @@ class ResultPanel(Panel):
         rows: list[Widget] = [Text(self._result.detail, colour=theme.INK_SOFT)]
         size = 100 if len(self._result.hands) <= 4 else 60
         for hand in self._result.hands:
-            if seat := self._sitting.view.seat(hand.seat):
+            if seat := self._controller.view.seat(hand.seat):
                 name = Text(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK, most=1)
                 words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
                 rows += (
@@ -166,6 +168,6 @@ class ResultPanel(Panel):
     def _onward(self) -> None:
         self.close()
         if self._result.scored:
-            self.stage.open(MatchSheet(self._sitting))
+            self.stage.open(MatchSheet(self._controller))
         else:
-            self._sitting.act(self._result.onward.request)
+            self._controller.act(self._result.onward.request)

@@ -17,20 +17,20 @@ from cardtable.ui.input.gestures import Gesture
 from cardtable.ui.input.keys import Key
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene.actors import Brush
-from cardtable.ui.scene.finding import Part, Thing
+from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table import cover, feedback, plates, tips
 from cardtable.ui.screens.table.banner import place_banner, place_notice
 from cardtable.ui.screens.table.carrying import Carrying
-from cardtable.ui.screens.table.deeds import Deeds
+from cardtable.ui.screens.table.commands import TableCommands
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.phones import PhoneDesk
-from cardtable.ui.screens.table.reading import RulesBeside
 from cardtable.ui.screens.table.scores import ResultPanel
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.text_panels import RulesBeside
 from cardtable.ui.screens.table.toolbar import Toolbar
 from cardtable.ui.screens.table.touch import Touches
 from cardtable.ui.stage import Screen, Stage
@@ -46,16 +46,16 @@ class TableScreen(Screen):
         unfamiliar = session.book is not None and session.book.referee != DEFAULT_REFEREE
         if unfamiliar and RulesBeside.fits(stage, session):
             stage.side = RulesBeside(stage, session)
-        self.sitting = sitting = Sitting(stage, session)
+        self.controller = controller = TableController(stage, session)
         if unfamiliar and stage.side is None:
-            sitting.say(f"New to {session.title}?", "The Rules button has the instructions.")
-        self.carrying = Carrying(sitting)
-        self.deeds = Deeds(sitting)
-        self.menus = Menus(sitting, self.deeds)
-        self.touches = Touches(sitting, self.carrying, self.deeds, self.menus)
-        self.keyboard = Keyboard(sitting, self.carrying, self.touches, self.deeds, self.menus)
-        self.phones = PhoneDesk(sitting, host)
-        self.toolbar = Toolbar(sitting, host, self.phones)
+            controller.say(f"New to {session.title}?", "The Rules button has the instructions.")
+        self.carrying = Carrying(controller)
+        self.commands = TableCommands(controller)
+        self.menus = Menus(controller, self.commands)
+        self.touches = Touches(controller, self.carrying, self.commands, self.menus)
+        self.keyboard = Keyboard(controller, self.carrying, self.touches, self.commands, self.menus)
+        self.phones = PhoneDesk(controller, host)
+        self.toolbar = Toolbar(controller, host, self.phones)
         self.computers = ComputerSeats(session, host.thinker)
         self.autosave: Autosave | None = None
         if host.keeps:
@@ -64,8 +64,8 @@ class TableScreen(Screen):
             # A file from elsewhere must not be able to open a door that its sender has the key to.
             if session.phones and opened:
                 self.phones.resume() if path == opened else self.phones.stop()
-        sitting.before_rewind = self.touches.cancel_all
-        self._painter = Painter(sitting.scene, stage.new_sheet)
+        controller.before_rewind = self.touches.cancel_all
+        self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
         self._trouble: str | None = None
         self._under_cards = 0
@@ -74,25 +74,25 @@ class TableScreen(Screen):
         self._result_due: float | None = None
 
     def build(self, sheet: Sheet) -> None:
-        sitting = self.sitting
+        controller = self.controller
         targets = {carry.target.pile for carry in self.carrying.carries.values() if carry.target}
-        feedback.light_up(sheet, sitting, sorted(targets | sitting.suggested_piles()))
-        plates.place_marker(sheet, sitting)
-        plates.place_plates(sheet, sitting, targets)
-        cover.place_passing(sheet, sitting, self.deeds)
+        feedback.light_up(sheet, controller, sorted(targets | controller.suggested_piles()))
+        plates.place_marker(sheet, controller)
+        plates.place_plates(sheet, controller, targets)
+        cover.place_passing(sheet, controller, self.commands)
         # A dialog says what to do next, and would only collide with others saying the same.
         prompting = not any(isinstance(panel, Panel) for panel in self.stage.panels)
-        banner = place_banner(sheet, sitting) if prompting else None
+        banner = place_banner(sheet, controller) if prompting else None
         self._place_focus(sheet)
         if prompting:
-            cover.place_cover(sheet, sitting)
-        picked = {(touch.thing.pile, touch.picked) for touch in self.touches.touches.values()}
-        plates.place_strips(sheet, sitting, picked | set(self.deeds.tapped.items()))
+            cover.place_cover(sheet, controller)
+        picked = {(touch.hit.pile, touch.picked) for touch in self.touches.touches.values()}
+        plates.place_strips(sheet, controller, picked | set(self.commands.tapped.items()))
         self.toolbar.place(sheet)
         self._under_cards = len(sheet.sprites)
-        plates.place_announcements(sheet, sitting)
+        plates.place_announcements(sheet, controller)
         if notice := self._notice():
-            place_notice(sheet, sitting, notice, banner)
+            place_notice(sheet, controller, notice, banner)
 
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         stage = self.stage
@@ -104,26 +104,26 @@ class TableScreen(Screen):
 
     @property
     def moving(self) -> bool:
-        return bool(self.sitting.scene.busy)
+        return bool(self.controller.scene.busy)
 
     def tick(self) -> None:
-        sitting, stage = self.sitting, self.stage
-        if stage.side and not RulesBeside.fits(stage, sitting.session):
+        controller, stage = self.controller, self.stage
+        if stage.side and not RulesBeside.fits(stage, controller.session):
             stage.side = None
         if self._fitted != (stage.area, stage.settings, stage.side_width):
             self._fitted = (stage.area, stage.settings, stage.side_width)
-            sitting.sync()
-            sitting.scene.stale.update(sitting.scene.actors)
+            controller.sync()
+            controller.scene.stale.update(controller.scene.actors)
         self.phones.tick()
-        sitting.tick()
+        controller.tick()
         self.touches.tick()
         self.carrying.prune()
         self._watch_autosave()
         self._follow_the_turn()
         # Play waits while somebody is reading a panel, unless others are playing on phones.
-        playing = not stage.panels or sitting.connected
+        playing = not stage.panels or controller.connected
         if playing and (step := self.computers.tick(stage.now, theme.PACES[stage.settings.pace])):
-            sitting.witness(step)
+            controller.witness(step)
         if not stage.panels:
             self._act_when_due()
         if self.phones.hub:
@@ -142,7 +142,7 @@ class TableScreen(Screen):
         self.touches.handle(gesture)
 
     def right_click(self, at: Point) -> None:
-        self.menus.open(self.touches.thing_at(at), at)
+        self.menus.open(self.touches.hit_at(at), at)
 
     def wheel(self, distance: float, command: bool) -> None:
         if command:
@@ -152,10 +152,10 @@ class TableScreen(Screen):
         return self.keyboard.stops() | super().stops()
 
     def key(self, key: Key) -> bool:
-        sitting = self.sitting
+        controller = self.controller
         if key.command:
             if key.code in (pygame.K_z, pygame.K_y):
-                sitting.redo() if key.shift or key.code == pygame.K_y else sitting.undo()
+                controller.redo() if key.shift or key.code == pygame.K_y else controller.undo()
         elif key.code == pygame.K_F1:
             self.toolbar.rules()
         elif self.stage.side and key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
@@ -169,42 +169,44 @@ class TableScreen(Screen):
         return True
 
     def _back_out(self) -> None:
-        sitting = self.sitting
+        controller = self.controller
         if self.carrying.carries:
             self.touches.cancel_all()
-        elif sitting.lifted or sitting.selected or sitting.going_under:
-            self.deeds.clear_selection()
-        elif sitting.hands.flat and (sitting.covered or sitting.hands.open is not None):
-            sitting.close_hand()
+        elif controller.lifted or controller.selected or controller.going_under:
+            self.commands.clear_selection()
+        elif controller.hands.flat and (controller.covered or controller.hands.open is not None):
+            controller.close_hand()
         else:
             self.toolbar.menu()
 
     def _notice(self) -> Notice | None:
-        sitting, stage = self.sitting, self.stage
-        if sitting.going_under:
+        controller, stage = self.controller, self.stage
+        if controller.going_under:
             return Notice("Under which pile?", "Touch the pile, or the felt to leave them be.")
-        if sitting.notices.notice:
-            return sitting.notices.notice
+        if controller.notices.notice:
+            return controller.notices.notice
         if self._trouble:
             return Notice(
                 "This table is not being saved", f"{self._trouble}. You can play on.", True
             )
-        if sitting.guidance or sitting.session.book:
+        if controller.guidance or controller.session.book:
             return None
-        return tips.tip_for(sitting.view, stage.settings.learned, by_touch=stage.attention.by_touch)
+        return tips.tip_for(
+            controller.view, stage.settings.learned, by_touch=stage.attention.by_touch
+        )
 
     def _place_focus(self, sheet: Sheet) -> None:
-        thing, sitting = sheet.focus, self.sitting
-        if not isinstance(thing, Thing) or KEYS in self.carrying.carries:
+        hit, controller = sheet.focus, self.controller
+        if not isinstance(hit, Hit) or KEYS in self.carrying.carries:
             return
-        if (rect := self.keyboard.stops().get(thing)) is None:
+        if (rect := self.keyboard.stops().get(hit)) is None:
             return
-        if thing.part is Part.PLATE:
-            sheet.focus_ring(thing, rect, min(rect.size) / 2)
-        elif thing.position == TOP:
-            feedback.focus_pile(sheet, sitting, sitting.view.by_id[thing.pile])
+        if hit.part is Part.PLATE:
+            sheet.focus_ring(hit, rect, min(rect.size) / 2)
+        elif hit.position == TOP:
+            feedback.focus_pile(sheet, controller, controller.view.by_id[hit.pile])
         else:
-            feedback.focus_index(sheet, sitting.scene.actors[thing.pile][thing.position].pose)
+            feedback.focus_index(sheet, controller.scene.actors[hit.pile][hit.position].pose)
 
     def _watch_autosave(self) -> None:
         if self.autosave and self.autosave.trouble != self._trouble:
@@ -212,14 +214,19 @@ class TableScreen(Screen):
             self.refresh()
         if self.autosave and self.autosave.copied:
             self.autosave.copied = False
-            self.sitting.say(
+            self.controller.say(
                 "Open in another window", "This window carries on with a copy of the table."
             )
 
     def _follow_the_turn(self) -> None:
         """Whenever the position or the open hand changes, restart the timers and move the focus."""
-        sitting, guidance, now = self.sitting, self.sitting.guidance, self.stage.now
-        turn = (sitting.session.position, sitting.hands.front, sitting.hands.open, sitting.covered)
+        controller, guidance, now = self.controller, self.controller.guidance, self.stage.now
+        turn = (
+            controller.session.position,
+            controller.hands.front,
+            controller.hands.open,
+            controller.covered,
+        )
         if turn != self._turn:
             self._turn, self._forced_at = turn, None
             self._result_due = now + theme.BEFORE_RESULT if guidance and guidance.result else None
@@ -228,38 +235,36 @@ class TableScreen(Screen):
             self._forced_at = now + BEFORE_PASSING
         if (
             self.stage.attention.by_keys
-            and isinstance(self.focus, Thing)
+            and isinstance(self.focus, Hit)
             and self.focus not in self.keyboard.stops()
         ):
             self._refocus()
 
     def _refocus(self) -> None:
-        sitting, hand = self.sitting, self.sitting.hands.open
-        offers = sitting.guidance.offers if sitting.guidance else None
-        held = len(sitting.view.by_id[hand].cards) if hand is not None else 0
-        last = (
-            self.focus.position if isinstance(self.focus, Thing) and self.focus.pile == hand else 0
-        )
+        controller, hand = self.controller, self.controller.hands.open
+        offers = controller.guidance.offers if controller.guidance else None
+        held = len(controller.view.by_id[hand].cards) if hand is not None else 0
+        last = self.focus.position if isinstance(self.focus, Hit) and self.focus.pile == hand else 0
         guided = offers and self.stage.settings.highlights
-        positions = sitting.positions(offers or ()) if guided else [min(last, held - 1)]
-        if sitting.covered:
+        positions = controller.positions(offers or ()) if guided else [min(last, held - 1)]
+        if controller.covered:
             self.focus = cover.COVER
-        elif hand is None and sitting.acting is not None:
-            self.focus = Thing(Part.PLATE, sitting.acting)
+        elif hand is None and controller.acting is not None:
+            self.focus = Hit(Part.PLATE, controller.acting)
         elif hand is not None and held and positions:
-            self.focus = Thing(Part.CARD, hand, min(positions))
+            self.focus = Hit(Part.CARD, hand, min(positions))
         else:
-            self.focus = Thing(Part.CARD, sitting.view.deck.id, TOP)
+            self.focus = Hit(Part.CARD, controller.view.deck.id, TOP)
         self.refresh()
 
     def _act_when_due(self) -> None:
-        sitting, guidance, now = self.sitting, self.sitting.guidance, self.stage.now
+        controller, guidance, now = self.controller, self.controller.guidance, self.stage.now
         if self._forced_at and now >= self._forced_at:
             self._forced_at = None
-            guidance = sitting.session.guidance(sitting.acting)
+            guidance = controller.session.guidance(controller.acting)
             if guidance and guidance.forced:
-                sitting.act(guidance.forced.request, automatic=True)
+                controller.act(guidance.forced.request, automatic=True)
         elif guidance and guidance.result and self._result_due and now >= self._result_due:
             self._result_due = None
             self.touches.cancel_all()
-            self.stage.open(ResultPanel(sitting, guidance.result))
+            self.stage.open(ResultPanel(controller, guidance.result))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.piles import Lie, PileKind
 from cardtable.table.views import View
 from cardtable.ui.screens.table.notices import Notice
 
@@ -21,7 +21,7 @@ def tip_for(view: View, learned: Collection[str], *, by_touch: bool) -> Notice |
         if any(len(pile.cards) > 1 for pile in loose) or sum(p.lone for p in view.piles) > 1:
             return Notice("Hold on a heap of cards", "to combine them into one pile.")
     squared = (
-        pile for pile in view.heaps if pile.kind is not Kind.DECK and pile.lie is Lie.SQUARED
+        pile for pile in view.heaps if pile.kind is not PileKind.DECK and pile.lie is Lie.SQUARED
     )
     if MENU not in learned and any(pile.cards for pile in squared):
         return Notice("Hold on a squared pile", "for its menu, with “Add to Main Deck”.")

@@ -5,19 +5,19 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.referee.guidance import Offer
+from cardtable.refusal import Refusal
 from cardtable.session.snapshot import ChangeRules, SwitchReferee
-from cardtable.table.refusal import Refusal
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
+from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
 from cardtable.ui.screens.table.joining import PhonesPanel
 from cardtable.ui.screens.table.phones import PhoneDesk
-from cardtable.ui.screens.table.reading import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
-from cardtable.ui.screens.table.sitting import Sitting
+from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Item, Menu
 from cardtable.ui.widgets.panel import Message
@@ -29,19 +29,19 @@ _LEAST_TITLE = 90
 
 
 class Toolbar:
-    def __init__(self, sitting: Sitting, host: Host, phones: PhoneDesk) -> None:
+    def __init__(self, controller: TableController, host: Host, phones: PhoneDesk) -> None:
         self._phones = phones
-        self._sitting, self._stage, self._host = sitting, sitting.stage, host
+        self._controller, self._stage, self._host = controller, controller.stage, host
 
     def place(self, sheet: Sheet) -> None:
-        sitting, session = self._sitting, self._sitting.session
+        controller, session = self._controller, self._controller.session
         bar = FRect(0, 0, self._stage.area.w, theme.TOOLBAR)
         sheet.wash(bar, theme.PANEL)
         sheet.solid(bar)
         left = [
             Button("Menu", self.menu),
-            Button("Undo", sitting.undo if session.can_undo else None),
-            Button("Redo", sitting.redo if session.can_redo else None),
+            Button("Undo", controller.undo if session.can_undo else None),
+            Button("Redo", controller.redo if session.can_redo else None),
             Button("Deal", self._deal),
         ]
         right = [
@@ -57,14 +57,18 @@ class Toolbar:
             cell.x += width + gap
         switch = FRect(bar.w - 3 * (width + gap) - gap - _SWITCH, cell.y, _SWITCH, cell.h)
         turn = Switch(
-            "Referee", session.refereed, lambda on: sitting.act(SwitchReferee(on)), theme.LABEL, 8
+            "Referee",
+            session.refereed,
+            lambda on: controller.act(SwitchReferee(on)),
+            theme.LABEL,
+            8,
         )
         if session.laid_out:
             switch.x, switch.w = switch.right, 0
         else:
             turn.place(sheet, switch)
 
-        stage_of_play = sitting.guidance.title if sitting.guidance else ""
+        stage_of_play = controller.guidance.title if controller.guidance else ""
         title = " · ".join(filter(None, (session.title, stage_of_play)))
         room = FRect(cell.x, 0, switch.x - cell.x, bar.h)
         centred = bar.inflate(-2 * (bar.w - switch.x), 0)
@@ -81,16 +85,16 @@ class Toolbar:
             cell.x += width + gap
 
     def menu(self) -> None:
-        sitting, stage, host = self._sitting, self._stage, self._host
-        flat = sitting.hands.flat
-        items = [] if sitting.session.laid_out else [Item("House rules…", self._house_rules)]
-        if not sitting.guidance:
-            items.append(Item("Cards in use…", lambda: stage.open(PackPanel(sitting))))
-        if sitting.hands.several or flat:
+        controller, stage, host = self._controller, self._stage, self._host
+        flat = controller.hands.flat
+        items = [] if controller.session.laid_out else [Item("House rules…", self._house_rules)]
+        if not controller.guidance:
+            items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
+        if controller.hands.several or flat:
             label = "Pass the screen around" if flat else "Lay the screen flat"
-            items.append(Item(label, partial(sitting.agree, flat=not flat)))
+            items.append(Item(label, partial(controller.agree, flat=not flat)))
         items += [
-            Item("Phones…" if sitting.session.phones else "Use phones", self.use_phones),
+            Item("Phones…" if controller.session.phones else "Use phones", self.use_phones),
             Item("Gestures and keys", self.help),
             Item("Settings…", lambda: stage.open(SettingsPanel(stage))),
             Item("Full screen", host.toggle_fullscreen),
@@ -102,7 +106,7 @@ class Toolbar:
 
     def rules(self) -> None:
         """A game's instructions stay beside the table, if there is room for both."""
-        stage, session = self._stage, self._sitting.session
+        stage, session = self._stage, self._controller.session
         if stage.side_width:
             stage.side = None
         elif session.book and RulesBeside.fits(stage, session):
@@ -113,7 +117,7 @@ class Toolbar:
     def use_phones(self) -> None:
         if self._phones.hub is None:
             self._phones.start()
-        self._stage.open(PhonesPanel(self._sitting, self._phones))
+        self._stage.open(PhonesPanel(self._controller, self._phones))
 
     def help(self) -> None:
         self._stage.open(HelpPanel(self._stage))
@@ -124,58 +128,58 @@ class Toolbar:
         self._stage.open(Menu(self._stage, items, (x - 12, theme.TOOLBAR + 10)))
 
     def _deal(self) -> None:
-        sitting = self._sitting
+        controller = self._controller
 
         def by_hand() -> None:
-            self._stage.open(DealPanel(sitting, sitting.view.deck.id))
+            self._stage.open(DealPanel(controller, controller.view.deck.id))
 
-        if sitting.session.laid_out:
+        if controller.session.laid_out:
             self._drop_down(
                 "Deal", [Item("Deal again", self._set_out), Item("Deal from the deck…", by_hand)]
             )
-        elif sitting.guidance is None:
+        elif controller.guidance is None:
             by_hand()
         else:
-            offers = sitting.guidance.deals
+            offers = controller.guidance.deals
             self._drop_down("Deal", [Item(o.label, partial(self._redeal, o)) for o in offers])
 
     def _set_out(self) -> None:
-        layout = self._sitting.session.fresh_layout()
+        layout = self._controller.session.fresh_layout()
         if isinstance(layout, Refusal):
-            self._sitting.say("", layout.reason, warning=True)
+            self._controller.say("", layout.reason, warning=True)
         else:
-            self._sitting.act(layout)
+            self._controller.act(layout)
 
     def _redeal(self, offer: Offer) -> None:
         """The one thing that asks twice, and only when it cannot be undone."""
-        sitting, stage = self._sitting, self._stage
+        controller, stage = self._controller, self._stage
 
         def go_ahead() -> None:
             stage.close(stage.top)
-            sitting.act(offer.request)
+            controller.act(offer.request)
 
-        if sitting.session.customs.undo or (sitting.guidance and sitting.guidance.result):
-            sitting.act(offer.request)
+        if controller.session.customs.undo or (controller.guidance and controller.guidance.result):
+            controller.act(offer.request)
         else:
             sure = Button(offer.label, go_ahead, primary=True)
             stage.open(Message(stage, "Undo is off", "This round will be gone for good.", sure))
 
     def _scores(self) -> None:
-        sitting = self._sitting
-        self._stage.open(MatchSheet(sitting) if sitting.guidance else ScorePad(sitting))
+        controller = self._controller
+        self._stage.open(MatchSheet(controller) if controller.guidance else ScorePad(controller))
 
     def _log(self) -> None:
-        self._stage.open(LogPanel(self._stage, self._sitting.session))
+        self._stage.open(LogPanel(self._stage, self._controller.session))
 
     def _house_rules(self) -> None:
-        sitting = self._sitting
-        label = "Start a new match" if sitting.guidance else "Use these rules"
+        controller = self._controller
+        label = "Start a new match" if controller.guidance else "Use these rules"
         panel = HouseRulesPanel(
             self._stage,
             self._host,
-            sitting.session.blank_referee(),
-            len(sitting.view.seats),
+            controller.session.blank_referee(),
+            len(controller.view.seats),
             label,
-            lambda options: sitting.act(ChangeRules(options)),
+            lambda options: controller.act(ChangeRules(options)),
         )
         self._stage.open(panel)

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from cardtable.table.piles import Kind, Pile
+from cardtable.table.piles import Pile, PileKind
 from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, MAX_SEATS, clean_name
 from cardtable.table.setting import MAX_PLAY_POINTS
 from cardtable.table.table import Table
 
 
-def fault_in(table: Table) -> str | None:
+def validate(table: Table) -> str | None:
     """The first thing that no run of actions could have led to, or None."""
-    return _fault_in_cards(table) or _fault_in_piles(table) or _fault_in_seats(table)
+    return _validate_cards(table) or _validate_piles(table) or _validate_seats(table)
 
 
-def _fault_in_cards(table: Table) -> str | None:
+def _validate_cards(table: Table) -> str | None:
     found = Counter(placed.card for pile in table.piles for placed in pile.cards)
     wanted = Counter(table.pack.cards)
     for card in found - wanted:
@@ -25,10 +25,10 @@ def _fault_in_cards(table: Table) -> str | None:
     return None
 
 
-def _fault_in_piles(table: Table) -> str | None:
+def _validate_piles(table: Table) -> str | None:
     ids = [pile.id for pile in table.piles]
-    points = [pile.id for pile in table.of_kind(Kind.PLAY_POINT)]
-    if len(table.of_kind(Kind.DECK)) != 1:
+    points = [pile.id for pile in table.of_kind(PileKind.PLAY_POINT)]
+    if len(table.of_kind(PileKind.DECK)) != 1:
         return "it does not have exactly one main deck"
     if len(set(ids)) != len(ids) or max(ids) >= table.next_id:
         return "its piles are numbered wrongly"
@@ -37,22 +37,24 @@ def _fault_in_piles(table: Table) -> str | None:
     for pile in table.piles:
         if not (0 <= pile.x <= 1 and 0 <= pile.y <= 1 and abs(pile.angle) <= 360):
             return "a pile is off the table"
-        if pile.kind is Kind.PILE and not pile.cards:
+        if pile.kind is PileKind.PILE and not pile.cards:
             return "a pile has no cards"
-        if pile.kind in (Kind.HAND, Kind.DECK) and any(placed.up for placed in pile.cards):
+        if pile.kind in (PileKind.HAND, PileKind.DECK) and any(placed.up for placed in pile.cards):
             return f"a card is face up in a {pile.kind}"
-        if (pile.place or pile.kind is Kind.PLACE) and not _is_sound_place(table, pile):
+        if (pile.place or pile.kind is PileKind.PLACE) and not _is_sound_place(table, pile):
             return "one of its places is not in order"
     return None
 
 
 def _is_sound_place(table: Table, pile: Pile) -> bool:
     targets = [
-        p.id for p in table.piles if p.kind in (Kind.PLACE, Kind.PLAY_POINT) and p is not pile
+        p.id
+        for p in table.piles
+        if p.kind in (PileKind.PLACE, PileKind.PLAY_POINT) and p is not pile
     ]
     return (
         pile.place is not None
-        and pile.kind not in (Kind.HAND, Kind.PILE)
+        and pile.kind not in (PileKind.HAND, PileKind.PILE)
         and pile.place.label == clean_name(pile.place.label)
         and pile.place.seat in (None, *(seat.id for seat in table.seats))
         and pile.place.draws_to in (None, *targets)
@@ -60,12 +62,14 @@ def _is_sound_place(table: Table, pile: Pile) -> bool:
     )
 
 
-def _fault_in_seats(table: Table) -> str | None:
+def _validate_seats(table: Table) -> str | None:
     seats = table.seats
     numbers = {seat.number for seat in seats} & set(range(1, MAX_SEATS + 1))
     if not seats or len(numbers) != len(seats):
         return f"it does not have 1 to {MAX_SEATS} numbered seats"
-    if sorted(seat.id for seat in seats) != sorted(hand.id for hand in table.of_kind(Kind.HAND)):
+    if sorted(seat.id for seat in seats) != sorted(
+        hand.id for hand in table.of_kind(PileKind.HAND)
+    ):
         return "its hands do not match its seats"
     for seat in seats:
         if not seat.name or seat.name != clean_name(seat.name):

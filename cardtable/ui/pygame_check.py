@@ -1,7 +1,7 @@
 """pygame and pygame-ce install into one folder, and break each other without a word."""
 
 
-def fault_in_pygame() -> str | None:
+def check_pygame() -> str | None:
     try:
         import pygame
     except ImportError:

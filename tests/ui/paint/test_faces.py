@@ -5,7 +5,7 @@ import pytest
 
 from cardtable.art import ASPECT, Back, DeckStyle, Design, back_design, face_design
 from cardtable.cards import DECK, JOKERS, Card, Rank, Suit, parse_cards
-from cardtable.ui.scene.faces import (
+from cardtable.ui.paint.faces import (
     render_back,
     render_design,
     render_face,

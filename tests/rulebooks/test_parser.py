@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from cardtable.cards import Pack, Rank, parse_cards
 from cardtable.referee.guidance import Passage
 from cardtable.referee.roster import DEFAULT_REFEREE
-from cardtable.rulebooks.reading import parse, read
+from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.rulebooks.writing import house_rules
-from cardtable.table.piles import Kind, Lie
+from cardtable.table.piles import Lie, PileKind
 from cardtable.table.plans import PlacePlan, Plan, SetOut
 from cardtable.table.seats import Guest
-from cardtable.table.soundness import fault_in
 from cardtable.table.table import Table
+from cardtable.table.validation import validate
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LAID_OUT = (SAMPLES / "rulebook-format-1.toml").read_text("utf-8")
@@ -39,10 +39,10 @@ def mistakes(text):
 def test_a_format_1_layout_reads_as_it_always_has():
     book = parse(LAID_OUT)
     places = (
-        PlacePlan(Kind.PLACE, 0.25, 0.2, "Waste", Lie.FANNED, lands_up=True),
-        PlacePlan(Kind.PLAY_POINT, 0.5, 0.4, "Trick", Lie.LOOSE, up=1),
-        PlacePlan(Kind.PILE, 0.8, 0.2, lie=Lie.COLUMN, down=2, up=3),
-        PlacePlan(Kind.PLACE, 0.5, 0.7, "Stock", Lie.SQUARED, False, None, 0, True, "Trick"),
+        PlacePlan(PileKind.PLACE, 0.25, 0.2, "Waste", Lie.FANNED, lands_up=True),
+        PlacePlan(PileKind.PLAY_POINT, 0.5, 0.4, "Trick", Lie.LOOSE, up=1),
+        PlacePlan(PileKind.PILE, 0.8, 0.2, lie=Lie.COLUMN, down=2, up=3),
+        PlacePlan(PileKind.PLACE, 0.5, 0.7, "Stock", Lie.SQUARED, False, None, 0, True, "Trick"),
     )
     pack = Pack(2, True, Rank.SEVEN, parse_cards("QC 10H"))
     plan = Plan(pack, 7, places, (0.1, 0.2), "Waste", 3)
@@ -206,7 +206,7 @@ def test_a_layout_that_reads_can_be_set_out(deal, places):
         return
     for players, plan in book.plans.items():
         table = Table.new([Guest()] * players, Pack(), seed=1)
-        assert fault_in(SetOut(plan, book.name).apply(table).table) is None
+        assert validate(SetOut(plan, book.name).apply(table).table) is None
 
 
 @pytest.mark.parametrize("value", ["[]", "[[1], {}]", "{a = 1}", "-1", "inf", "2020-01-01", '""'])

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from cardtable.session.session import Session
 
 
-class Hands:
+class HandPrivacy:
     """At most one hand is open, the `front` seat's. Lying flat, others may be peeked at.
 
     `looked` is whether the seat to move has seen its cards this turn.

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from cardtable.referee.guidance import Guidance, Offer, Question
+from cardtable.refusal import Refusal
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Command, Step
-from cardtable.table.moving import Move, Onto, Pick
-from cardtable.table.piles import Kind, PileView
-from cardtable.table.refusal import Refusal
+from cardtable.table.moving import MoveCards, Onto, Pick
+from cardtable.table.piles import PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.scene import Dressing, Scene
-from cardtable.ui.screens.table.hands import Hands
+from cardtable.ui.scene.scene import Highlights, Scene
 from cardtable.ui.screens.table.notices import Notice, Notices
+from cardtable.ui.screens.table.privacy import HandPrivacy
 from cardtable.ui.screens.table.question import QuestionPanel
 from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Stage
@@ -25,7 +25,7 @@ from cardtable.ui.stage import Stage
 _CROWDED = 0.8
 
 
-class Sitting:
+class TableController:
     """`lifted` holds positions in the open hand, and `selected` piles on the felt.
 
     `going_under` are piles that wait for a tap on the pile they are to go under.
@@ -33,7 +33,7 @@ class Sitting:
 
     def __init__(self, stage: Stage, session: Session) -> None:
         self.stage, self.session = stage, session
-        self.hands = Hands(session)
+        self.hands = HandPrivacy(session)
         self.notices = Notices()
         self.connected: frozenset[int] = frozenset()
         self.guidance: Guidance | None = None
@@ -241,7 +241,7 @@ class Sitting:
         self.selected = frozenset(
             pile
             for pile in self.selected
-            if pile in view.by_id and view.by_id[pile].kind is Kind.PILE
+            if pile in view.by_id and view.by_id[pile].kind is PileKind.PILE
         )
         self.scene.animated = not self.stage.settings.reduced_motion
         self.scene.show(view, layout, self.stage.now, shuffled)
@@ -253,10 +253,10 @@ class Sitting:
         if self.guidance and self.guidance.offers and self.stage.settings.highlights:
             own_turn = self.guidance.turn == self.hands.open
             playable = frozenset(self.positions(self.guidance.offers)) if own_turn else None
-        dressing = Dressing(
+        highlights = Highlights(
             self.lifted, playable, self.gap, self.selected.union(self.previewed, self.going_under)
         )
-        self.scene.dress(dressing, self.stage.now)
+        self.scene.dress(highlights, self.stage.now)
 
     def suggested_piles(self) -> set[int]:
         """The pile that a hint says to take from, or that the only move does."""
@@ -307,7 +307,7 @@ class Sitting:
             self.lifted = frozenset(positions) if hand == self.hands.open else frozenset()
             self.dress()
         else:
-            self.act(Move(self.picks(hand, positions), Onto(point)), hand)
+            self.act(MoveCards(self.picks(hand, positions), Onto(point)), hand)
 
     def _look(self) -> tuple[View, Layout]:
         hands = self.hands

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def silenced() -> Iterator[None]:
     """ALSA does so of a missing sound card, and Wayland of a missing display."""
     try:
         saved = os.dup(2)
