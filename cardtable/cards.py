@@ -142,6 +142,19 @@ def parse_cards(cards: str | Iterable[str]) -> tuple[Card, ...]:
     return tuple(word if isinstance(word, Card) else Card(word) for word in words)
 
 
+# Colours alternate, so that neighbouring suits are easy to tell apart.
+_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+def by_suit(card: Card) -> tuple[int, ...]:
+    """A key for sorting a hand."""
+    return card.rank is Rank.JOKER, _SUIT_ORDER.index(card.suit), card.rank.order
+
+
+def by_rank(card: Card) -> tuple[int, ...]:
+    return card.rank.order, _SUIT_ORDER.index(card.suit)
+
+
 def count_of(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 

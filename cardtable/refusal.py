@@ -6,10 +6,27 @@ MOVED = "Those cards have just been moved."
 
 
 class Refusal(Struct, frozen=True):
-    """An action that was not taken, with a sentence for the player. It changes nothing."""
+    """Why nothing changed: one whole sentence, or a `problem` and the `remedy` that follows it.
 
-    reason: str
+    Where the problem names a card in a hand, `discreet` says the same without naming it.
+    """
+
+    problem: str
+    remedy: str = ""
+    discreet: str = ""
+
+    @property
+    def reason(self) -> str:
+        return f"{self.problem}: {self.remedy}." if self.remedy else self.problem
+
+    def __str__(self) -> str:
+        return self.reason
 
 
-class Refused(Exception):
-    """Abandons an action from deep inside. Callers outside get a `Refusal` instead."""
+class Refused(ValueError):
+    """Abandons an action or a move from deep inside. Its message is the reason."""
+
+    def __init__(self, problem: str | Refusal, remedy: str = "") -> None:
+        self.refusal = problem if isinstance(problem, Refusal) else Refusal(problem, remedy)
+        self.reason = self.refusal.reason
+        super().__init__(self.reason)

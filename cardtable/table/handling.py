@@ -3,15 +3,12 @@
 from dataclasses import replace
 from enum import Enum
 
-from cardtable.cards import Rank, Suit
+from cardtable.cards import by_rank, by_suit
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.moving import Pick
-from cardtable.table.piles import Lie, Pile, PileKind, Placed
+from cardtable.table.piles import Lie, Pile, PileKind
 from cardtable.table.table import Table
-
-# Colours alternate, so that neighbouring suits are easy to tell apart.
-_SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def _turnable(table: Table, pile_id: int) -> Pile:
@@ -102,12 +99,7 @@ class Sort(Action, frozen=True):
 
     def apply(self, table: Table) -> Change:
         pile = table.pile(self.pile)
-        after = table.with_pile(pile.holding(sorted(pile.cards, key=self._place)))
+        key = by_suit if self.order is Order.BY_SUIT else by_rank
+        after = table.with_pile(pile.holding(sorted(pile.cards, key=lambda each: key(each.card))))
         words = f"Sorted {name_pile(table, pile)} by {self.order.value}."
         return Change(after, words, quiet=pile.kind is PileKind.HAND)
-
-    def _place(self, placed: Placed) -> tuple[bool, int, int]:
-        rank, suit = placed.card.rank, _SUIT_ORDER.index(placed.card.suit)
-        if self.order is Order.BY_SUIT:
-            return rank is Rank.JOKER, suit, rank.order
-        return rank is Rank.JOKER, rank.order, suit

@@ -8,7 +8,7 @@ from enum import StrEnum
 from itertools import combinations
 
 from cardtable.cards import LOWEST_RANKS, RANKS, Pack, Rank, Suit, count_cards
-from cardtable.games.crazy_eights import spelling
+from cardtable.engine import spelling
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 8

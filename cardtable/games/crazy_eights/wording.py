@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from cardtable.cards import count_cards
+from cardtable.engine.spelling import one_of
 from cardtable.games.crazy_eights.history import Entry, Kind
 from cardtable.games.crazy_eights.moves import DRAW, PASS
 from cardtable.games.crazy_eights.options import Penalty, Rules
 from cardtable.games.crazy_eights.scoring import card_value
-from cardtable.games.crazy_eights.spelling import one_of
 
 if TYPE_CHECKING:
     from cardtable.games.crazy_eights.round import Round

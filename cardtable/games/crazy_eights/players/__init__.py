@@ -2,9 +2,9 @@
 
 from random import Random
 
+from cardtable.engine.spelling import one_of
 from cardtable.games.crazy_eights.moves import Move
 from cardtable.games.crazy_eights.players import hard, rules_of_thumb
-from cardtable.games.crazy_eights.spelling import one_of
 from cardtable.games.crazy_eights.view import SeatView
 
 __all__ = ["LEVELS", "check_level", "choose", "hint"]

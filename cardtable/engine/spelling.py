@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from enum import StrEnum
 
 from msgspec import Struct
 
@@ -40,10 +39,14 @@ def nearest_word(text: str, words: Iterable[str]) -> str:
     return get_close_matches(text, list(words), n=1, cutoff=0)[0]
 
 
-def one_of(words: Sequence[str]) -> str:
+def one_of(words: Sequence[str], joint: str = "or") -> str:
     """Join alternatives as they are said: "a heart, a king or an eight"."""
     *others, last = words
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def all_of(words: Sequence[str]) -> str:
+    return one_of(words, "and")
 
 
 _NO = ("false", "no", "off", "none")
@@ -75,9 +78,9 @@ def ranks(allowed: Sequence[Rank], advice: str, *, optional: bool = False) -> Sp
     return Spellings(values, advice)
 
 
-def words(kind: type[StrEnum]) -> Spellings:
-    values: dict[str, object] = {word.value: word for word in kind}
+def words(allowed: Iterable[object]) -> Spellings:
+    values = {simplify(word): word for word in allowed}
     advice = one_of(list(values))
-    if "off" in values:
-        values |= dict.fromkeys(_NO, values["off"])
+    for nothing in {"off", "none"} & values.keys():
+        values |= dict.fromkeys(_NO, values[nothing])
     return Spellings(values, advice)

@@ -1,0 +1,1 @@
+"""What every refereed game shares. `game.Game` is what a new one fills in."""

@@ -1,0 +1,62 @@
+"""Rounds one after another, and who is winning."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+
+class Goal(Struct, frozen=True):
+    """A match ends when a total reaches `target`. With none, each round is a game by itself.
+
+    `short` is for the title bar, and `sentence` for the score sheet.
+    """
+
+    unit: str
+    sentence: str
+    target: int | None = None
+    lowest_wins: bool = False
+    short: str = ""
+
+    def best(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """The seats level for first place."""
+        first = min(scores) if self.lowest_wins else max(scores)
+        return tuple(seat for seat, score in enumerate(scores) if score == first)
+
+
+class Match(Struct, frozen=True):
+    """`sheet` has the scores of each finished round, by seat."""
+
+    goal: Goal
+    players: int
+    sheet: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row[seat] for row in self.sheet) for seat in range(self.players))
+
+    @property
+    def over(self) -> bool:
+        return self.goal.target is not None and max(self.totals) >= self.goal.target
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.goal.best(self.totals) if self.over else ()
+
+    @property
+    def dealer(self) -> int:
+        """Who deals the next round. The last seat deals the first."""
+        return (len(self.sheet) - 1) % self.players
+
+    def reseated(self, seats: Sequence[int | None]) -> "Match":
+        """For other players: each is one of the old seats, or None for a newcomer.
+
+        Where the lowest total wins, a newcomer starts level with last place and not in the lead.
+        """
+        totals = self.totals
+        stayed = [seat for seat in seats if seat is not None]
+        last = max(stayed, key=totals.__getitem__) if stayed and self.goal.lowest_wins else None
+        columns = [last if seat is None else seat for seat in seats]
+        sheet = tuple(
+            tuple(0 if seat is None else row[seat] for seat in columns) for row in self.sheet
+        )
+        return Match(self.goal, len(seats), sheet if stayed else ())

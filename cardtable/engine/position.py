@@ -1,0 +1,121 @@
+"""Any game in Python, with no table and no window: what `load_game` returns."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from cardtable.engine import players, rounds
+from cardtable.engine.game import Game
+from cardtable.engine.moves import Move
+from cardtable.engine.presentation import Names
+from cardtable.engine.state import Observation, State, cards_in
+from cardtable.refusal import Refusal, Refused
+from cardtable.shuffler import Shuffler
+
+
+class Position:
+    """A round as it stands, once all that happens by itself has happened. It never changes."""
+
+    def __init__(self, game: Game[Any, Any], state: State[Any]) -> None:
+        self._game, self._state = game, rounds.settle(game, state)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        return hash(self._game.fingerprint(self._state))
+
+    @property
+    def _identity(self) -> object:
+        return self._game.rules, self._game.fingerprint(self._state), self._state.notes
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The seats that may move."""
+        return rounds.actors(self._game, self._state)
+
+    @property
+    def over(self) -> bool:
+        return self._game.over(self._state)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """This round's points so far, by seat."""
+        return self._game.scores(self._state)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Who won the round; nobody until it is over."""
+        return self._game.winners(self._state) if self.over else ()
+
+    def cards(self, zone: str, index: int | None = None) -> Any:
+        """A pile's cards from bottom to top or, for a zone of several and no index, each pile's."""
+        return cards_in(self._state.piles, zone, index)
+
+    def view(self, seat: int) -> Observation[Any]:
+        """All that a seat may know."""
+        return rounds.observe(self._game, self._state, self._seat(seat))
+
+    def legal_moves(self, seat: int | None = None) -> tuple[Move, ...]:
+        return self.view(self._seat(seat)).legal_moves
+
+    def refusal(self, move: str, seat: int | None = None) -> Refusal | None:
+        """Why the seat may not make this move; None if it may."""
+        try:
+            rounds.legal(self._game, self._state, self._seat(seat), move)
+        except Refused as refused:
+            return refused.refusal
+        return None
+
+    def play(self, move: str, seat: int | None = None) -> Position:
+        """The position after the move. Raises `ValueError` with the reason if it is refused."""
+        game, state, seat = self._game, self._state.copy(), self._seat(seat)
+        game.apply(state, seat, rounds.legal(game, state, seat, move))
+        return Position(game, state)
+
+    def _seat(self, seat: int | None) -> int:
+        """The first actor, unless another is given."""
+        if seat is None:
+            return next(iter(self.actors), 0)
+        return _checked("seat", seat, self._game.players)
+
+
+class LoadedGame:
+    """A game for a number of `players`, under its `rules`."""
+
+    def __init__(self, game: Game[Any, Any], name: str = "") -> None:
+        self._game = game
+        self.name, self.players = name or game.title, game.players
+        self.rules: dict[str, str] = game.rules.as_text()
+
+    def deal(self, seed: int | None = None) -> Position:
+        """The first round, as a table with this seed deals it. With none, the deal is secret."""
+        # A new table has shuffled its deck once before anything is dealt.
+        state = rounds.empty(self._game, Shuffler.new(seed).advanced().seed("deal"))
+        return Position(self._game, rounds.deal(self._game, state))
+
+    def arrange(
+        self, *, dealer: int | None = None, totals: Sequence[int] = (), **zones: Any
+    ) -> Position:
+        """A round at its start with these cards. Those left unnamed are out of play."""
+        if totals and len(totals) != self.players:
+            raise ValueError(f"Give a total for each of the {self.players} seats.")
+        dealer = -1 if dealer is None else _checked("dealer", dealer, self.players)
+        state = rounds.empty(self._game, secrets.randbits(256), dealer, totals=totals)
+        return Position(self._game, rounds.arrange(self._game, state, zones))
+
+    def choose(self, level: str, view: Observation[Any], seed: int = 0) -> Move:
+        """A computer player's move. The same view and seed always give the same one."""
+        return players.choose(self._game, level, view, seed)
+
+    def hint(self, view: Observation[Any]) -> tuple[Move, str]:
+        """A good move, and the reason."""
+        return players.hint(self._game, view, Names(f"seat {n}" for n in range(self.players)))
+
+
+def _checked(name: str, seat: int, players: int) -> int:
+    if seat not in range(players):
+        raise ValueError(f"{name} is 0 to {players - 1}, not {seat!r}.")
+    return seat

@@ -1,0 +1,131 @@
+"""What a game has to say and show, as plain data. Seats count from 0."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct, field
+
+from cardtable.cards import Card, Rank, Suit
+from cardtable.engine.spelling import all_of
+from cardtable.engine.zones import At
+
+YOU = "You"
+
+
+class Names(tuple[str, ...]):
+    """Who sits in each seat. Somebody alone with the computer is "You": write in the past tense."""
+
+    def object(self, seat: int) -> str:
+        """The name in the middle of a sentence."""
+        return "you" if self[seat] == YOU else self[seat]
+
+    def possessive(self, seat: int) -> str:
+        return "your" if self[seat] == YOU else f"{self[seat]}’s"
+
+    def several(self, seats: Sequence[int]) -> str:
+        return all_of([self[seat] for seat in seats])
+
+
+class Marker(Struct, frozen=True):
+    """What the pile that hands play to cannot show for itself. A `figure` replaces the suit."""
+
+    suit: Suit
+    title: str
+    caption: str
+    figure: str = ""
+
+
+class Exchange(Struct, frozen=True):
+    """A question from one seat to another and its answer, shown large, with pictures."""
+
+    asker: int
+    asked: int
+    rank: Rank
+    question: str
+    answer: str = ""
+    granted: bool = False
+
+
+class Shown(Struct, frozen=True):
+    """Cards laid open beside a seat's name, and a few words about them."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    sum: str
+    won: bool
+
+
+class Recap(Struct, frozen=True):
+    """Something just past that anyone may look at again. The title is its button's label too."""
+
+    title: str
+    rows: tuple[Shown, ...]
+
+
+class Status(Struct, frozen=True):
+    """The state of play, as the room knows it.
+
+    headline: replaces "East's turn.", and is all that is said while no seat is to act.
+    stage: a few words for the title bar.
+    facts: a few words for a seat's name plate.
+    clockwise: shows arrows between the seats.
+    played_by: who played each card of the trick.
+    story: what the seat to move has missed.
+    stuck: no move that is left gets anywhere.
+    """
+
+    headline: str = ""
+    stage: str = ""
+    facts: Mapping[int, str] = field(default_factory=dict)
+    clockwise: bool | None = None
+    marker: Marker | None = None
+    played_by: tuple[int, ...] = ()
+    exchange: Exchange | None = None
+    recap: Recap | None = None
+    story: str = ""
+    stuck: bool = False
+
+
+class Narration(Struct, frozen=True):
+    """A line for the log, and a word or two to show beside piles as it happens."""
+
+    words: str
+    announcements: tuple[tuple[At, str], ...] = ()
+
+
+class Outcome(Struct, frozen=True):
+    """How a round was counted. A `title` replaces "East won the round!"."""
+
+    hands: tuple[Shown, ...] = ()
+    detail: str = ""
+    title: str = ""
+
+
+class Passage(Struct, frozen=True):
+    """A section of a rules page, with example cards and a list."""
+
+    heading: str
+    text: str
+    cards: tuple[Card, ...] = ()
+    items: tuple[str, ...] = ()
+
+
+class LessonStep(Struct, frozen=True):
+    """With a `move`, any other is refused with `otherwise`, and `advice` goes with its question."""
+
+    title: str
+    text: str
+    move: str = ""
+    advice: str = ""
+    otherwise: tuple[str, str] = ("", "")
+
+
+class Lesson(Struct, frozen=True):
+    """A round arranged for seat 0 to learn on, with a step for each of its moves.
+
+    The cards that `zones` leave out go under the deck.
+    """
+
+    players: int
+    zones: Mapping[str, str | Sequence[str]]
+    steps: tuple[LessonStep, ...]
+    moral: str

@@ -1,0 +1,80 @@
+"""Where a game keeps its cards, who sees them there, and how they lie on a table."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from cardtable.cards import Card
+
+HANDS = "hands"
+DECK = "deck"
+
+
+class Seen(Enum):
+    NOBODY = auto()
+    OWNER = auto()
+    EVERYONE = auto()
+    # Face down, but everyone watched the cards go there.
+    REMEMBERED = auto()
+
+
+class Shape(Enum):
+    STACK = auto()
+    # Hands play to either of these two. A trick's cards lie before those who played them.
+    DISCARDS = auto()
+    TRICK = auto()
+    # The only shape whose lowest cards may lie face down.
+    COLUMN = auto()
+    # A row in which cards of one rank lie together.
+    SETS = auto()
+
+
+class At(NamedTuple):
+    """One pile of a zone. `number` is the seat, where each has one."""
+
+    zone: str
+    number: int = 0
+
+
+class Zone(Struct, frozen=True):
+    """A named home for cards: a pile for `each_seat`, or one at each place in `at`.
+
+    rule: what a player is told who disturbs it in a way that is no move at all.
+    label: its name on the felt. No two zones of a game share one.
+    at: centres, as fractions of the felt. A seat's own pile lies beside that seat.
+    order: how a hand is sorted when it is dealt.
+    shows: how many cards on top of a stack are spread to be read.
+    draws_to, draws: the zone onto which a tap turns cards, and how many, with no referee too.
+    longest: the most face-down and face-up cards that a column can come to.
+    movable: whether players may slide it about the felt while the referee is on.
+    """
+
+    name: str
+    seen: Seen
+    rule: str
+    label: str = ""
+    shape: Shape = Shape.STACK
+    at: tuple[tuple[float, float], ...] = ()
+    each_seat: bool = False
+    order: Callable[[Card], tuple[int, ...]] | None = None
+    shows: int = 1
+    draws_to: str = ""
+    draws: int = 1
+    longest: tuple[int, int] = (0, 0)
+    movable: bool = False
+
+    def count(self, players: int) -> int:
+        return players if self.each_seat else len(self.at)
+
+    @property
+    def several(self) -> bool:
+        return self.each_seat or len(self.at) > 1
+
+
+def hands(
+    order: Callable[[Card], tuple[int, ...]] | None = None,
+    rule: str = "A card leaves your hand only to be played.",
+) -> Zone:
+    return Zone(HANDS, Seen.OWNER, rule, each_seat=True, order=order)
