@@ -135,3 +135,18 @@ def test_a_game_in_doubt_does_not():
         assert assist(now, eager=False) is None
     buried = arrange(foundations=homes, waste="JH QH KH", rules={"draw": 3})
     assert assist(buried, eager=False) is None
+
+
+@pytest.mark.parametrize("suit", "CDHS")
+def test_an_unseen_deck_is_not_guessed_at(suit):
+    homes = up_to(*(("J" if each == suit else "K") + each for each in "CDHS"))
+    either_way_up = arrange(foundations=homes, deck=f"Q{suit} K{suit}", rules={"draw": 3})
+    assert assist(either_way_up) is None
+    part_of_a_pack = arrange(foundations=up_to(f"Q{suit}"), deck=f"K{suit}")
+    assert assist(part_of_a_pack) is None
+
+
+def test_a_useful_move_is_not_idle_though_the_hint_is_another():
+    now = arrange("[KC] 4S", "[QC] 6C", "[JC] 5D 4C", "AD", foundations=up_to("5H"))
+    assert hint(now)[0] == "c4>f"
+    assert "f1>c2" in [move for move in now.legal_moves() if not move.idle]
