@@ -1,0 +1,5 @@
+"""Go Fish."""
+
+from cardtable.games.go_fish.rules import GoFish
+
+GAME = GoFish

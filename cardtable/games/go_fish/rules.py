@@ -1,0 +1,233 @@
+"""Go Fish: ask for a rank you hold, and collect books."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from random import Random
+
+from msgspec.structs import replace
+
+from cardtable.cards import Card, Pack, by_rank
+from cardtable.engine import sampling
+from cardtable.engine.game import Ask, Game
+from cardtable.engine.match import Goal
+from cardtable.engine.moves import Gesture, Move
+from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.state import Observation
+from cardtable.engine.zones import DECK, HANDS, At, Seen, Shape, Zone, hands
+from cardtable.games.go_fish import hard, inference, moves, normal, pages, refusals, resuming, words
+from cardtable.games.go_fish.notes import (
+    BOOKS,
+    Event,
+    FishNotes,
+    Round,
+    Rules,
+    Step,
+    clockwise,
+    due,
+    hand_size,
+)
+from cardtable.refusal import Refusal
+
+
+class GoFish(Game[Rules, FishNotes]):
+    title = "Go Fish"
+    player_counts = range(2, 7)
+    usual_players = 3
+    rules_type = Rules
+    notes_type = FishNotes
+    tempo = 1.3
+
+    pack = Pack()
+    zones = (
+        hands(by_rank, refusals.NO_TAKING.reason),
+        Zone(DECK, Seen.NOBODY, refusals.NO_DRAWING.reason, at=((0.5, 0.27),)),
+        Zone(
+            BOOKS,
+            Seen.EVERYONE,
+            refusals.BOOKS_STAY.reason,
+            label="books",
+            shape=Shape.SETS,
+            at=((0.5, 0.62),),
+            each_seat=True,
+        ),
+    )
+    goal = Goal("book", "The most books wins.")
+
+    # Rules
+
+    def deal(self, state: Round, cards: list[Card]) -> None:
+        for seat in clockwise(state.dealer + 1, self.players) * hand_size(self.players):
+            state.hands[seat].append(cards.pop())
+        state.deck.extend(cards)
+
+    def begin(self, state: Round) -> None:
+        state.notes.turn = (state.dealer + 1) % self.players
+        state.notes.gained = ((),) * self.players
+        self._take_stock(state)
+
+    def over(self, state: Round) -> bool:
+        if state.deck or due(state)[0] is not Step.ASK:
+            return False
+        holders = sum(map(bool, state.hands))
+        return holders < 2 or self._stalled(state, holders)
+
+    def _stalled(self, state: Round, holders: int) -> bool:
+        """With part of the pack, everyone has asked in vain and no book is left to make."""
+        turns = state.notes.history[-2 * holders :]
+        misses = sum(event.step is Step.ANSWER and not event.cards for event in turns)
+        return misses == holders and not moves.book_in(chain(*state.hands), self.rules.book)
+
+    def blocked(self, state: Round) -> bool:
+        return any(state.hands)
+
+    def automatic(self, state: Round) -> Move | None:
+        return moves.next_step(state, self.rules.book)
+
+    def actors(self, state: Round) -> tuple[int, ...]:
+        return (state.notes.turn,)
+
+    def moves(self, known: Round, seat: int) -> Sequence[Move]:
+        return moves.questions(known, seat)
+
+    def apply(self, state: Round, seat: int | None, move: Move) -> None:
+        step, seat = due(state)
+        if step is Step.ASK:
+            asked, rank = move.argument
+            state.notes.step, event = Step.ANSWER, Event(step, seat, rank, asked)
+        elif step is Step.ANSWER:
+            event = self._answer(state, seat, move.cards)
+        elif step is Step.FISH:
+            event = self._fish(state, seat)
+        elif step is Step.BOOK:
+            _remove(state.hands[seat], move.cards)
+            state.pile(At(BOOKS, seat)).extend(move.cards)
+            event = Event(step, seat, move.cards[0].rank, cards=move.cards)
+        else:
+            _gain(state, seat, (state.deck.pop(),))
+            event = Event(step, seat)
+        state.notes.history += (event,)
+        if state.notes.step is Step.ASK:
+            self._take_stock(state)
+
+    def _answer(self, state: Round, seat: int, cards: tuple[Card, ...]) -> Event:
+        notes, question = state.notes, state.notes.history[-1]
+        assert question.asked is not None
+        notes.step = Step.ASK
+        if cards:
+            _remove(state.hands[question.asked], cards)
+            _gain(state, seat, cards)
+        elif state.deck:
+            notes.step = Step.FISH
+        else:
+            notes.turn = (seat + 1) % self.players
+        return Event(Step.ANSWER, seat, question.rank, question.asked, cards)
+
+    def _fish(self, state: Round, seat: int) -> Event:
+        notes, card = state.notes, state.deck.pop()
+        wanted, notes.step = notes.history[-1].rank, Step.ASK
+        _gain(state, seat, (card,))
+        if card.rank is wanted:
+            return Event(Step.FISH, seat, wanted, cards=(card,))
+        notes.turn = (seat + 1) % self.players
+        return Event(Step.FISH, seat, wanted)
+
+    def _take_stock(self, state: Round) -> None:
+        """Note the books to be laid down, and move the turn past any seat that is out."""
+        notes, seats = state.notes, clockwise(state.notes.turn, self.players)
+        notes.booking = tuple(s for s in seats if moves.book_in(state.hands[s], self.rules.book))
+        if not state.deck:
+            notes.turn = next((seat for seat in seats if state.hands[seat]), notes.turn)
+
+    def scores(self, state: Round) -> tuple[int, ...]:
+        return tuple(len(pile) // self.rules.book for pile in state.piles[BOOKS])
+
+    def conceal(self, notes: FishNotes, seat: int | None) -> FishNotes:
+        gained = tuple(cards if owner == seat else () for owner, cards in enumerate(notes.gained))
+        return replace(notes, gained=gained)
+
+    # At a table
+
+    def parse(self, known: Round, seat: int, text: str) -> Move:
+        return moves.parse(known, seat, text)
+
+    def attempt(self, known: Round, seat: int | None, gesture: Gesture) -> Move | None:
+        return refusals.attempt(known, seat, gesture)
+
+    def resume(self, state: Round, ask: Ask, untouched: bool) -> None:
+        if untouched:
+            return
+        resuming.resume(state, ask, self.rules.book)
+        self._take_stock(state)
+
+    def check(self, state: Round) -> None:
+        resuming.check(state, self.rules.book)
+
+    def without(self, notes: FishNotes, seat: int) -> FishNotes | None:
+        return resuming.without(notes, seat) if notes.gained else None
+
+    # Words
+
+    def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
+        return refusals.why_not(known, seat, move)
+
+    def prompt(self, known: Round, seat: int, names: Names) -> str:
+        return words.prompt(known, seat)
+
+    def question(self, known: Round, seat: int, move: Move) -> str:
+        return f"Ask whom for {move.cards[0].rank.plural}?"
+
+    def marked(self, known: Round, seat: int) -> Sequence[Card]:
+        return [card for card in known.notes.gained[seat] if card in known.hands[seat]]
+
+    def status(self, known: Round, names: Names) -> Status:
+        return words.status(known, names, self.scores(known))
+
+    def narrate(
+        self, before: Round, seat: int | None, move: Move, after: Round, names: Names
+    ) -> Narration:
+        return words.narrate(after, names)
+
+    def outcome(self, state: Round, names: Names) -> Outcome:
+        return words.outcome(state, self.rules.book, self.winners(state))
+
+    def rules_page(self) -> Sequence[Passage]:
+        return pages.rules_page(self.rules, self.players)
+
+    # Rules of thumb
+
+    def suggest(self, known: Round, seat: int) -> tuple[Move, str]:
+        return normal.rule_of_thumb(known, seat)
+
+    def explain(self, known: Round, seat: int, move: Move, why: str, names: Names) -> str:
+        return words.hint(move, normal.Why(why), names)
+
+    def clues(self, known: Round, seat: int) -> sampling.Clues:
+        clues = enumerate(inference.clues(known))
+        return {At(HANDS, other): hand for other, hand in clues if other != seat}
+
+    def guesser(self, known: Round, seat: int, chance: Random) -> Callable[[], Round]:
+        deal, clues = super().guesser(known, seat, chance), inference.clues(known)
+
+        def guess() -> Round:
+            state = deal()
+            inference.break_up_books(state, seat, clues, self.rules.book, chance)
+            return state
+
+        return guess
+
+    def own_choice(self, level: str, view: Observation[FishNotes], seed: int) -> Move | None:
+        if level != "hard":
+            return None
+        known = view.state()
+        options = [self.suggest(known, view.seat)[0], *view.legal_moves]
+        return hard.best_question(known, view.seat, options, self.rules.book)
+
+
+def _remove(hand: list[Card], cards: Sequence[Card]) -> None:
+    hand[:] = [card for card in hand if card not in cards]
+
+
+def _gain(state: Round, seat: int, cards: tuple[Card, ...]) -> None:
+    state.hands[seat][:] = sorted([*state.hands[seat], *cards], key=by_rank)
+    gained = state.notes.gained
+    state.notes.gained = (*gained[:seat], cards, *gained[seat + 1 :])
