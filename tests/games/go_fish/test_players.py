@@ -103,5 +103,6 @@ def test_clues_are_true_and_guesses_fit_them_with_no_book_in_a_hand(seats, book)
 
 def test_a_question_does_not_say_whether_its_card_was_dealt_or_drawn():
     table = Table("3C", "4C", "KS KH", deck="9D 8D 7D 5D 6D 2D")
-    table.play("ask 2 3", "ask 2 4", "ask 0 K", "ask 1 3", "ask 0 4", "ask 0 5")
+    table.play("ask 2 3", "ask 2 4", "ask 0 K", "ask 1 3", "ask 0 4")
+    table.step("ask 0 5")
     assert inference.still_true(table.state)
