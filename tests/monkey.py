@@ -19,7 +19,7 @@ from tests.devices import Fingers, Mouse, post
 from tests.windows import Launcher
 
 SIZES = [(800, 600), (600, 800), (700, 700), (900, 600)]
-KEYS = [*"fgsmqedphn?=-", "tab", "shift+tab", "space", "shift+space", "return", "shift+return"]
+KEYS = [*"fgsmqedphnl?=-", "tab", "shift+tab", "space", "shift+space", "return", "shift+return"]
 KEYS += [
     "escape",
     "left",
@@ -38,7 +38,7 @@ EVENTS_PER_RUN = 2500
 def any_table(chance):
     guests = [Guest(player=chance.choice([Player.PERSON] * 3 + [Player.EASY])) for _ in range(8)]
     guests = guests[: chance.randint(2, 8)]
-    customs = TableOptions(open_hands=chance.random() < 0.4, flat=chance.random() < 0.4)
+    options = TableOptions(open_hands=chance.random() < 0.4, flat=chance.random() < 0.4)
     piles = [
         tables.pile("2C 3C 4C", lie=Lie.FANNED),
         tables.pile("5C", 0.8),
@@ -49,10 +49,13 @@ def any_table(chance):
             lambda: None,
             starts.lesson,
             lambda: tables.laid_out(chance.choice(["klondike", "war", "hearts", "mau-mau"])),
-            lambda: tables.free(["AS KS QS", "JD", "8D"], "7H 9H", piles, customs=customs),
+            lambda: tables.free(["AS KS QS", "JD", "8D"], "7H 9H", piles, options=options),
+            lambda: tables.dealt("klondike", rules={"draw": chance.choice("13")}),
+            lambda: tables.dealt("hearts", chance.randint(3, 5), (1, 2), options=options),
+            lambda: tables.dealt("go-fish", chance.randint(2, 6), (1, 3), options=options),
             lambda: tables.free(["AS KS QS 8S"], "7H", piles),
-            lambda: tables.refereed(["8S KH", "4H 2C"], "7H", rest_to="discards", customs=customs),
-            lambda: starts.dealt_game(guests, seed=chance.randrange(999), customs=customs),
+            lambda: tables.refereed(["8S KH", "4H 2C"], "7H", rest_to="discards", options=options),
+            lambda: starts.dealt_game(guests, seed=chance.randrange(999), options=options),
         ]
     )()
 
@@ -120,7 +123,7 @@ class Monkey:
                 )
                 assert (
                     pile.kind is not PileKind.HAND
-                    or pile.id == controller.hands.open
+                    or pile.id == controller.privacy.open
                     or not any(pile.cards)
                 )
 
@@ -138,7 +141,7 @@ class Monkey:
             window.key("escape")
             window.settle()
             assert not screen.carrying.carries and not screen.touches.touches
-            assert not screen.controller.hands.peeks and not screen.controller.scene.slid
+            assert not screen.controller.privacy.peeks and not screen.controller.scene.slid
         patched = window.pixels()
         window.app.compositor.repaint()
         assert window.pixels() == patched

@@ -1,6 +1,5 @@
 """Longer runs of play, shared by tests that tell them through different devices."""
 
-from cardtable.table.moving import MoveCards
 from cardtable.ui.screens.table import peeking
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -34,19 +33,18 @@ def take_a_turn(window):
             return window.choose(label)
     if HOLD in window.labels:
         return window.lift_cover()
-    seat = controller.view.seat(controller.guidance.turn)
-    peeks = controller.hands.flat and seat and seat.person
+    seat = controller.view.seat(controller.turn)
+    peeks = controller.privacy.flat and seat and seat.person
     if peeks:
         window.peek(seat.name)
-    request = controller.guidance.offers[0].request if controller.guidance.offers else None
-    position = request.picks[0].position if isinstance(request, MoveCards) else None
-    if position is not None and peeks:
-        return push_from_the_strip(window, seat.id, position, finger=1)
-    if position is not None:
-        window.tap(window.slot(seat.id, position), times=2)
-    elif isinstance(request, MoveCards):
+    offer = controller.guidance.offers[0] if controller.guidance.offers else None
+    if offer and offer.positions and peeks:
+        return push_from_the_strip(window, seat.id, offer.positions[0], finger=1)
+    if offer and offer.positions:
+        window.tap(window.slot(seat.id, offer.positions[0]), times=2)
+    elif offer and not offer.label:
         window.tap(DECK)
-    elif request and not controller.guidance.forced:
+    elif offer and not controller.guidance.assisted:
         window.choose("Pass")
     else:
         window.wait(0.5)
@@ -114,7 +112,7 @@ def walk_through(start):
     window.choose("Referee")
     window.choose("Player 1")
     before = window.table
-    playable = window.controller.positions(window.controller.guidance.offers)
+    playable = window.controller.guidance.playable(window.pile("Player 1").id)
     wrong = next(n for n in range(4) if n not in playable)
     window.drag(window.slot(window.pile("Player 1").id, wrong), to=PLAY_POINT)
     assert window.table == before
@@ -125,3 +123,33 @@ def walk_through(start):
     play_until(window, "won the round!")
     assert any(window.count(name) == 0 for name in players)
     return window
+
+
+def follow_a_hint(window):
+    """Take a turn at any game by pointing, doing what the referee would suggest."""
+    controller = window.controller
+    if HOLD in window.labels:
+        return window.lift_cover()
+    if window.stage.panels or not controller.guidance.offers or controller.guidance.assisted:
+        return window.wait(0.5)
+    offer = window.session.hint(controller.acting).offer
+    if offer.chooses:
+        for position in offer.positions:
+            window.tap(window.slot(offer.pile, position))
+    if offer.label:
+        return window.choose(offer.label)
+    if not offer.positions:
+        return window.tap(DECK, settle=False)
+    card = window.slot(offer.pile, offer.positions[0])
+    if other := controller.view.seat(offer.target):
+        window.tap(card, settle=False)
+        return window.tap(other.name, settle=False)
+    window.settle()
+    if (hint := window.session.hint(controller.acting)) is None or hint.offer != offer:
+        return None
+    if controller.layout.hands:
+        window.tap(window.slot(offer.pile, offer.positions[0]), times=2, settle=False)
+        return window.key("return") if window.stage.panels else None
+    here = controller.scene.actors[offer.pile][offer.positions[0]].pose
+    there = window.middle(window.table.pile(offer.target))
+    return window.drag(card, to=(there[0] + card[0] - here.x, there[1] + card[1] - here.y))

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.engine import rounds
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.parser import read
 from cardtable.session import starts
 from cardtable.session.session import Session, TableOptions
@@ -26,11 +27,7 @@ def pile(cards, x=0.2, y=0.5, up=True, lie=Lie.SQUARED):
 
 def table(hands=("",), discards=None, piles=(), deck_top="", rest_to=None, computers=(), decks=1):
     """Every card not named goes under `deck_top`, or under the discards if `rest_to` says so."""
-    guests = [
-        Guest(NAMES[n], Player.NORMAL if n in computers else Player.PERSON)
-        for n in range(len(hands))
-    ]
-    made = Table.new(guests, Pack(decks), seed=1)
+    made = Table.new(guests(len(hands), computers), Pack(decks), seed=1)
     rest = list(made.pack.cards)
     named = [c.card for each in piles for c in each.cards]
     for card in (*parse_cards(" ".join([*hands, discards or "", deck_top])), *named):
@@ -48,23 +45,54 @@ def table(hands=("",), discards=None, piles=(), deck_top="", rest_to=None, compu
     return made
 
 
-def free(*args, customs=None, **kwargs):
-    return Session(Snapshot(table(*args, **kwargs), DEFAULT_REFEREE), customs=customs)
+def free(*args, options=None, **kwargs):
+    return Session(Snapshot(table(*args, **kwargs), HOUSE_REFEREE), options=options)
 
 
-def refereed(*args, rules=None, customs=None, suit="H", **kwargs):
+def refereed(*args, rules=None, options=None, suit="H", **kwargs):
     """The first seat is to move."""
-    snapshot = Snapshot(table(*args, **kwargs), DEFAULT_REFEREE.with_options(rules or {}))
+    snapshot = Snapshot(table(*args, **kwargs), HOUSE_REFEREE.with_options(rules or {}))
     session = Session(snapshot)
     step = session.act(SwitchReferee(True), answers=[str(snapshot.table.seats[0].id), suit])
     assert isinstance(step, Step), step
-    return Session(step.snapshot, customs=customs)
+    return Session(step.snapshot, options=options)
+
+
+def book(game):
+    return read(ASSETS / "rulebooks" / f"{game}.toml")
 
 
 def laid_out(game, seed=1, open_hands=False):
-    session = starts.from_book(read(ASSETS / "rulebooks" / f"{game}.toml"), None, seed=seed)
+    """Dealt for free play."""
+    session = starts.from_book(book(game), None, seed=seed, refereed=False)
     session.agree(TableOptions(open_hands=open_hands))
     return session
+
+
+def guests(players, computers=()):
+    return [
+        Guest(NAMES[n], Player.NORMAL if n in computers else Player.PERSON) for n in range(players)
+    ]
+
+
+def dealt(game, players=None, computers=(), rules=None, seed=1, options=None):
+    """A refereed game from the library. With no number of players, you against the computer."""
+    rulebook = book(game)
+    referee = rulebook.referee.with_options({**rulebook.referee.chosen, **(rules or {})})
+    seated = players and guests(players, computers)
+    session = starts.from_book(rulebook, seated, referee=referee, seed=seed)
+    session.agree(options or TableOptions())
+    return session
+
+
+def arranged(game, computers=(), rules=None, options=None, rest="deck", **zones):
+    """A refereed game at the start of a round. Cards not named go under the zone `rest`."""
+    session = dealt(game, len(zones.get("hands", "1")), computers, rules)
+    now = session.round
+    state = rounds.arrange(now.game, now.empty_state(0), zones)
+    named = [card for _, pile in state.every_pile() for card in pile]
+    state.piles[rest][-1][:0] = [card for card in now.game.pack.cards if card not in named]
+    return Session(Snapshot(*now.laid(state), True), options=options, book=session.book)
 
 
 OPEN_HANDS = TableOptions(open_hands=True)

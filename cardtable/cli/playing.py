@@ -7,10 +7,13 @@ from pathlib import Path
 
 from cardtable.cli.arguments import UsageError
 from cardtable.cli.choosing import book_named
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves, starts
 from cardtable.session.files import data_folder
 from cardtable.session.session import Session
+from cardtable.table.seats import Player
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def play(arguments: Namespace) -> None:
@@ -64,7 +67,7 @@ def _new_table(arguments: Namespace) -> Session:
 def _free_play(arguments: Namespace) -> Session:
     return starts.free_play(
         arguments.players or starts.TWO_PEOPLE,
-        DEFAULT_REFEREE.with_options(dict(arguments.rule)),
+        HOUSE_REFEREE.with_options(dict(arguments.rule)),
         decks=arguments.decks or 1,
         seed=arguments.seed,
     )
@@ -81,11 +84,14 @@ def _game(arguments: Namespace) -> Session:
                 f"leave out {'--rule' if arguments.rule else '--decks'}."
             )
         return starts.from_book(book, guests, seed=arguments.seed, refereed=False)
-    if guests and len(guests) < 2:
-        raise UsageError(
-            f"{book.referee.title} takes two to eight players: add a name, or @normal."
-        )
-    referee = book.referee.with_options({**book.referee.options, **options})
+    if guests and len(guests) < book.players[0]:
+        counts = " to ".join(dict.fromkeys(_NUMBERS[book.players[end] - 1] for end in (0, -1)))
+        raise UsageError(f"{book.name} takes {counts} players: add a name, or @normal.")
+    if arguments.decks and "decks" not in book.referee.options:
+        raise UsageError(f"{book.name} chooses its own cards: leave out --decks.")
+    if guests and book.players[-1] == 1 and guests[0].player is not Player.PERSON:
+        raise UsageError(f"{book.name} has no computer player: give a name.")
+    referee = book.referee.with_options({**book.referee.chosen, **options})
     return starts.from_book(
         book, guests, referee=referee, seed=arguments.seed, refereed=not arguments.no_referee
     )

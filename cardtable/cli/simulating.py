@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from cardtable.cli.arguments import MOST_JOBS, UsageError
 from cardtable.cli.choosing import book_named
-from cardtable.games.crazy_eights import Rules, simulation
+from cardtable.engine import simulation
 from cardtable.table.seats import Player
 
 
@@ -18,20 +18,22 @@ def simulate(arguments: Namespace) -> None:
         raise UsageError(
             f"{book.name} has no referee, so computers cannot play it. See `cardtable games list`."
         )
+    if book.players[-1] == 1:
+        raise UsageError(f"{book.name} is for one player, so it has no opponents to simulate.")
     levels = [guest.player for guest in arguments.players]
     if len(levels) < 2 or Player.PERSON in levels:
         raise UsageError("--players needs two to eight of @easy, @normal and @hard, and no names.")
     if len(levels) not in book.players:
         raise UsageError(f"{book.name} is for {book.for_whom}, not {len(levels)}.")
     try:
-        rules = Rules.parse({**book.referee.options, **dict(arguments.rule)})
-        rules.pack_for(len(levels))
+        referee = book.referee.with_options({**book.referee.chosen, **dict(arguments.rule)})
+        game = referee.game_for(len(levels))
     except ValueError as error:
         raise UsageError(str(error)) from None
     jobs = arguments.jobs or min(MOST_JOBS, os.cpu_count() or 1)
     with tqdm(total=arguments.rounds, unit="round", leave=False, disable=None) as bar:
         names = [level.value for level in levels]
         report = simulation.simulate(
-            names, arguments.rounds, rules, arguments.seed, jobs, bar.update
+            game, names, arguments.rounds, arguments.seed, jobs, bar.update
         )
     print(json.dumps(report.as_dict()) if arguments.json else "\n".join(report.lines()))

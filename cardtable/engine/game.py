@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, TypeVar
 from zlib import crc32
@@ -12,7 +12,7 @@ from cardtable.cards import Card, Pack
 from cardtable.engine import sampling
 from cardtable.engine.match import Goal
 from cardtable.engine.moves import Gesture, Move, Question, spelt_out
-from cardtable.engine.options import Options, check_players
+from cardtable.engine.options import HouseRule, Options, check_players
 from cardtable.engine.presentation import Lesson, Names, Narration, Outcome, Passage, Status
 from cardtable.engine.state import N, Observation, State
 from cardtable.engine.zones import HANDS, Zone
@@ -55,6 +55,11 @@ class Game(ABC, Generic[R, N]):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.players, self.rules)
+
+    @classmethod
+    def house_rules(cls, chosen: Mapping[str, str]) -> Sequence[HouseRule]:
+        """The options that make a difference, given those chosen so far."""
+        return cls.rules_type.house_rules(chosen)
 
     # Rules
 

@@ -29,7 +29,9 @@ class Position:
 
     @property
     def _identity(self) -> object:
-        return self._game.rules, self._game.fingerprint(self._state), self._state.notes
+        state = self._state
+        down = {column for column in state.down.items() if column[1]}
+        return self._game.rules, state.piles, down, state.notes
 
     @property
     def actors(self) -> tuple[int, ...]:

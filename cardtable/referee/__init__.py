@@ -1,1 +1,1 @@
-"""Joins a game to the table: reads a round from it, judges actions, lays the next round."""
+"""One referee for every game: it reads a round from the table, judges, and lays the next."""

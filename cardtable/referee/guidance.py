@@ -1,61 +1,74 @@
-"""All that a game tells the screen. It is plain data, so the screen holds no rule of any game."""
+"""What the referee is asked, and all that it tells a screen. Seats and piles go by their ids.
 
-from collections.abc import Mapping
+It is plain data, so the window and the phones hold no rule of any game.
+"""
+
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct, field
 
-from cardtable.cards import Card, Suit
+from cardtable.engine.moves import Answer
+from cardtable.engine.presentation import Exchange, Marker, Recap, Shown
 from cardtable.table.action import Action
-from cardtable.table.moving import MoveCards, Pick
+from cardtable.table.moving import Pick
 
 
 class Call(Struct, frozen=True):
-    """A move that is spoken and not made by handling cards, such as passing."""
+    """Takes an offer by its id, with the cards chosen for it, or makes a move by its notation."""
 
     word: str
+    picks: tuple[Pick, ...] = ()
 
 
-Request = Action | Call
+class Send(Struct, frozen=True):
+    """Plays cards to wherever the game has them go."""
+
+    picks: tuple[Pick, ...]
 
 
-class Answer(Struct, frozen=True):
-    """One reply to a question. A suit or a seat lets the screen picture it."""
+Request = Action | Call | Send
 
-    key: str
-    label: str
-    suit: Suit | None = None
-    seat: int | None = None
-
-
-class Question(Struct, frozen=True):
-    """Nothing has changed yet: send the same request again, with one more answer."""
-
-    text: str
-    answers: tuple[Answer, ...]
-    detail: str = ""
+# The referee's own words. No game's notation begins with a slash.
+DEAL = Call("/deal")
+NEW_MATCH = Call("/new-match")
+LESSON = Call("/lesson")
+CARRY_ON = Call("/carry-on")
 
 
 class Offer(Struct, frozen=True):
-    """A request that would be accepted. One with a label deserves a button."""
+    """One thing that a seat may do: take `count` of a pile's `positions` to the `target`.
 
-    request: Request
+    With a pile and no positions it takes the unseen top card. One with a label has a button, and
+    one with `choices` asks which. An `idle` one gets nowhere.
+    """
+
+    id: str
     label: str = ""
+    pile: int | None = None
+    positions: tuple[int, ...] = ()
+    count: int = 0
+    target: int | None = None
+    choices: tuple[Answer, ...] = ()
+    idle: bool = False
 
     @property
-    def picks(self) -> tuple[Pick, ...]:
-        return self.request.picks if isinstance(self.request, MoveCards) else ()
+    def request(self) -> Call:
+        return Call(self.id)
 
     @property
-    def positions(self) -> list[int]:
-        """The cards of a hand that it would move."""
-        return [pick.position for pick in self.picks if pick.position is not None]
+    def chooses(self) -> bool:
+        """Whether its cards are chosen one by one, and then its button is pressed."""
+        return bool(self.label and self.positions)
 
-    @property
-    def draws(self) -> bool:
-        return bool(self.picks) and not self.positions
+    def takes(self, pile: int, positions: Collection[int]) -> bool:
+        return (pile, len(positions)) == (self.pile, self.count) and all(
+            position in self.positions for position in positions
+        )
 
 
 class Hint(Struct, frozen=True):
+    """`offer` has just the cards that the hint means."""
+
     text: str
     offer: Offer
 
@@ -67,94 +80,98 @@ class Announcement(Struct, frozen=True):
     text: str
 
 
-class Marker(Struct, frozen=True):
-    """What the cards on a play point cannot show for themselves. A `figure` replaces the suit."""
-
-    pile: int
-    suit: Suit
-    title: str
-    caption: str
-    figure: str = ""
-
-
-class Shown(Struct, frozen=True):
-    """A hand laid open at the end of a round, and how it is counted."""
-
-    seat: int
-    cards: tuple[Card, ...]
-    sum: str
-    won: bool
-
-
 class Result(Struct, frozen=True):
+    """If it is `scored`, the score sheet comes next. A `triumph` is a lone player's win."""
+
     title: str
     detail: str
     hands: tuple[Shown, ...]
     onward: Offer
     scored: bool = True
+    triumph: bool = False
 
 
 class ScoreSheet(Struct, frozen=True):
-    """One row a round and one column a seat."""
+    """One row a round, and one column for each seat at the table."""
 
     title: str
     goal: str
-    rows: tuple[tuple[int, ...], ...]
-    totals: tuple[int, ...]
-
-
-class Lesson(Struct, frozen=True):
-    title: str
-    text: str
+    rows: tuple[tuple[int | None, ...], ...]
+    totals: tuple[int | None, ...]
 
 
 class Guidance(Struct, frozen=True):
     """The state of play as one seat, or the room, may know it.
 
-    `title` follows the game's name. `offers` are the moves open to that seat, and `forced` is one
-    the table may make for it. `story` tells the seat to move what happened since its last turn.
+    `stage` and `goal` follow the game's name in the title. `offers` and `marked` are that seat's
+    own; if it is `assisted`, the table is about to make its only move. `story` tells the seat to
+    move what it has missed. The `marker` belongs to the pile that hands play to.
     """
 
-    title: str
+    stage: str
+    goal: str
     headline: str
     sheet: ScoreSheet
     deals: tuple[Offer, ...]
-    standings: Mapping[int, str] = field(default_factory=dict)
-    turn: int | None = None
-    clockwise: bool = True
+    facts: Mapping[int, str] = field(default_factory=dict)
+    actors: tuple[int, ...] = ()
+    clockwise: bool | None = None
     prompt: str = ""
     offers: tuple[Offer, ...] = ()
-    forced: Offer | None = None
+    assisted: bool = False
+    marked: frozenset[int] = frozenset()
     marker: Marker | None = None
+    exchange: Exchange | None = None
+    recap: Recap | None = None
     story: str = ""
-    lesson: Lesson | None = None
+    lesson: bool = False
+    stuck: bool = False
     result: Result | None = None
 
     @property
     def buttons(self) -> list[Offer]:
-        """The offers that are pressed, and not made by handling cards."""
-        offers = [self.result.onward] if self.result else self.offers
-        return [offer for offer in offers if offer.label]
+        """The offers that are pressed, and not made by handling cards alone."""
+        if self.result or self.stuck:
+            return [self.deals[-1] if self.result else self.deals[0]]
+        return [offer for offer in self.offers if offer.label]
+
+    @property
+    def choosing(self) -> Offer | None:
+        return next((offer for offer in self.offers if offer.chooses), None)
+
+    def playable(self, pile: int) -> frozenset[int]:
+        """The cards of a pile that a worthwhile offer starts from."""
+        return frozenset(
+            position
+            for offer in self.offers
+            if offer.pile == pile and not offer.idle
+            for position in offer.positions
+        )
+
+    def targets(self, pile: int, positions: Collection[int]) -> set[int]:
+        """Where these cards may go."""
+        found = (offer for offer in self.offers if offer.takes(pile, positions))
+        return {offer.target for offer in found if offer.target is not None and not offer.chooses}
 
 
-class Passage(Struct, frozen=True):
-    """A section of a rules page, with a list and example cards."""
+class Arrangement(Struct, frozen=True):
+    """How a game's piles lie, beyond what the table records.
 
-    heading: str
-    text: str
-    cards: tuple[Card, ...]
-    items: tuple[str, ...] = ()
+    homes: where the game puts them, so that the cards can be made small enough to fit.
+    column: how far down the columns start, and the most backs and faces that one comes to.
+    The rest holds only while the referee is on:
+    fixed: no pile may be slid about.
+    trick: a pile, and the seat that played each of its cards.
+    beside: piles that lie by their owners' plates. Those in `sets` lie rank by rank.
+    shows: how many cards of a stack are spread to be read.
+    unused: piles that the game has no use for.
+    """
 
-
-class HouseRule(Struct, frozen=True):
-    """One option on the set-up screen: a sentence, finished by the label of the chosen value."""
-
-    key: str
-    group: str
-    sentence: str
-    values: tuple[tuple[str, str], ...]
-
-
-class Conflict(Struct, frozen=True):
-    keys: tuple[str, ...]
-    reason: str
+    homes: tuple[tuple[float, float], ...] = ()
+    column: tuple[float, int, int] | None = None
+    fixed: bool = False
+    trick: tuple[int, tuple[int, ...]] | None = None
+    beside: frozenset[int] = frozenset()
+    sets: frozenset[int] = frozenset()
+    shows: tuple[tuple[int, int], ...] = ()
+    unused: frozenset[int] = frozenset()

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from cardtable.cards import Pack, count_cards, count_of
-from cardtable.referee.guidance import Passage
+from cardtable.engine.presentation import Passage
 from cardtable.rulebooks.layout import FACES, KINDS, LIES
 from cardtable.rulebooks.rulebook import Rulebook
-from cardtable.rulebooks.writing import changed_options
 from cardtable.table.plans import PlacePlan, Plan
 
 _KINDS = {kind: word.replace("-", " ").capitalize() for word, kind in KINDS.items()}
@@ -19,7 +18,7 @@ def description(book: Rulebook) -> Iterator[str]:
     yield f"{book.name} ({book.slug}), for {book.for_whom}"
     yield book.summary
     if book.referee:
-        rules = ", ".join(f"{key} = {text}" for key, text in changed_options(book.referee).items())
+        rules = ", ".join(f"{key} = {text}" for key, text in book.referee.changed_options.items())
         yield f"Referee: {book.referee.title}"
         yield f"Rules: {rules or 'standard'}"
     else:

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from cardtable.assets import ASSETS
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.names import nearest, one_line, slug_of
 from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
@@ -134,7 +134,7 @@ def _is_rulebook(path: Path) -> bool:
 
 
 def _shelf_order(book: Rulebook) -> tuple[bool, bool, str]:
-    return book.referee is None, book.slug != DEFAULT_REFEREE.game, book.name.casefold()
+    return book.referee is None, book.slug != HOUSE_REFEREE.game, book.name.casefold()
 
 
 def _no_such_game(name: str, books: dict[Path, Rulebook]) -> RulebookError:

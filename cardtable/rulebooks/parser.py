@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from cardtable.referee.guidance import Passage
-from cardtable.referee.protocol import Referee
-from cardtable.referee.roster import REFEREES
+from cardtable import games
+from cardtable.engine.options import RulesError
+from cardtable.engine.presentation import Passage
+from cardtable.referee.referee import Referee
 from cardtable.rulebooks import syntax
 from cardtable.rulebooks.fields import (
     TOP_KEYS,
@@ -36,7 +37,6 @@ MAX_ITEM = 400
 MAX_EXAMPLE_CARDS = 13
 
 _LAYOUT = {"cards": "[cards]", "deal": "[deal]", "deck": "[deck]", "place": "[[place]]"}
-_REFEREED_PLAYERS = range(2, MAX_SEATS + 1)
 
 
 def read(path: Path) -> Rulebook:
@@ -91,7 +91,7 @@ def _name(value: object) -> str:
 def _usual_summary(referee: Referee | None) -> str:
     if referee is None:
         return "A game to play freely, with no referee."
-    standard = referee.options == REFEREES[referee.game].options
+    standard = not referee.changed_options
     return f"{referee.title}, by {'the standard' if standard else 'house'} rules."
 
 
@@ -99,7 +99,7 @@ def _referee(top: Fields) -> Referee | None:
     for key, heading in _LAYOUT.items():
         if key in top:
             top.note(f"{heading} cannot go with a referee, which sets the table: use [rules].")
-    standard: Referee | None = top.get("referee", choice(REFEREES), None)
+    standard = top.get("referee", choice({name: Referee(name) for name in games.names()}), None)
     if standard is None:
         return None
     rules = top.table("rules")
@@ -113,9 +113,8 @@ def _under(referee: Referee, options: dict[str, str], rules: Fields) -> Referee 
     while True:
         try:
             chosen = referee.with_options(options)
-        except ValueError as error:
-            conflict = referee.conflict(options, _REFEREED_PLAYERS[0])
-            faulty = conflict.keys if conflict else ()
+        except RulesError as error:
+            faulty = error.options
             # A clash may be only with the standard value of an option that was set aside.
             if sound or len(faulty) == 1:
                 rules.note(str(error))
@@ -128,14 +127,15 @@ def _under(referee: Referee, options: dict[str, str], rules: Fields) -> Referee 
 
 
 def _dealt_to(top: Fields, referee: Referee | None) -> range:
-    wanted = top.get("players", span(1, MAX_SEATS), _REFEREED_PLAYERS)
+    usual = referee.kind.player_counts if referee else range(1, MAX_SEATS + 1)
+    wanted = top.get("players", span(1, MAX_SEATS), usual)
     if referee is None:
         return wanted
-    conflicts = {count: referee.conflict(referee.options, count) for count in wanted}
+    conflicts = {count: referee.conflict(referee.chosen, count) for count in wanted}
     possible = [count for count, conflict in conflicts.items() if conflict is None]
     if possible:
         return range(possible[0], possible[-1] + 1)
-    reason = next(conflict.reason for conflict in conflicts.values() if conflict)
+    reason = next(conflict.plain for conflict in conflicts.values() if conflict)
     top.note(f"players has no number that the rules can deal to. {reason}")
     return wanted
 

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from cardtable.cards import count_of
-from cardtable.referee.guidance import Passage
-from cardtable.referee.protocol import Referee
+from cardtable.engine.options import for_whom
+from cardtable.engine.presentation import Passage
+from cardtable.engine.zones import HANDS
+from cardtable.referee.guidance import Arrangement
+from cardtable.referee.presentation import laid_out
+from cardtable.referee.referee import Referee
 from cardtable.table.plans import Plan
 
 
@@ -35,7 +38,24 @@ class Rulebook(Struct, frozen=True):
 
     @property
     def for_whom(self) -> str:
-        fewest, most = self.players[0], self.players[-1]
-        if fewest == most:
-            return count_of(most, "player")
-        return f"{fewest} to {most} players"
+        return for_whom(self.players)
+
+    @property
+    def usual_players(self) -> int:
+        usual = self.referee.kind.usual_players if self.referee else 0
+        return max(self.players[0], min(self.players[-1], usual))
+
+    @property
+    def uses_hands(self) -> bool:
+        if self.referee:
+            return any(zone.name == HANDS for zone in self.referee.game_for(self.players[0]).zones)
+        return any(plan.hand != 0 or not plan.places for plan in self.plans.values())
+
+    @property
+    def arrangement(self) -> Arrangement:
+        """Where it puts its piles."""
+        if self.referee:
+            return laid_out(self.referee.game_for(self.players[0]))
+        plan = self.plans[self.players[0]]
+        homes = ((place.x, place.y) for place in plan.places if not place.each_seat)
+        return Arrangement((plan.deck_at, *homes))

@@ -1,23 +1,17 @@
 """Writes house rules as a rulebook to share."""
 
-from cardtable.referee.protocol import Referee
-from cardtable.referee.roster import REFEREES
+from cardtable.referee.referee import Referee
 from cardtable.rulebooks.names import one_line
 from cardtable.rulebooks.parser import FORMAT
 
 
 def house_rules(name: str, referee: Referee) -> str:
     """The TOML for this referee's game, with only the options that differ from the standard."""
-    rules = [f"{key} = {_value(text)}" for key, text in changed_options(referee).items()]
+    rules = [f"{key} = {_value(text)}" for key, text in referee.changed_options.items()]
     lines = [f"format = {FORMAT}", f"name = {_quoted(name)}", f"referee = {_quoted(referee.game)}"]
     if rules:
         lines += ["", "[rules]", *rules]
     return "\n".join(lines) + "\n"
-
-
-def changed_options(referee: Referee) -> dict[str, str]:
-    standard = REFEREES[referee.game].options
-    return {key: text for key, text in referee.options.items() if text != standard[key]}
 
 
 def _value(text: str) -> str:

@@ -3,14 +3,13 @@
 import secrets
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct, field
 
-from cardtable.referee.roster import REFEREES
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, read_json
 from cardtable.session.phones import Phones
+from cardtable.session.saved_referee import SavedReferee, restored, saved
 from cardtable.session.session import Session, TableOptions
 from cardtable.session.snapshot import Snapshot
 from cardtable.table.table import Table
@@ -19,12 +18,6 @@ from cardtable.table.validation import validate
 FORMAT = 1
 MAX_MEGABYTES = 5
 MAX_LOG_LINE = 1000
-
-
-class SavedReferee(Struct, frozen=True):
-    game: str
-    on: bool
-    notes: Any
 
 
 class Save(Struct, frozen=True):
@@ -49,10 +42,10 @@ class SaveError(Exception):
 
 def save_of(session: Session) -> Save:
     now = session.snapshot
-    referee = SavedReferee(now.referee.game, now.refereed, now.referee)
+    referee = saved(now.referee, now.refereed)
     source = session.book.source if session.book else None
     return Save(
-        FORMAT, now.table, referee, session.customs, tuple(session.log), source, session.phones
+        FORMAT, now.table, referee, session.options, tuple(session.log), source, session.phones
     )
 
 
@@ -75,11 +68,9 @@ def is_sound(path: Path) -> bool:
 
 def _read(path: Path) -> Session:
     save = convert(read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES), Save)
-    if save.referee.game not in REFEREES:
-        raise UnreadableError(f"this version has no referee for {save.referee.game[:40]!r}")
-    referee = convert(save.referee.notes, type(REFEREES[save.referee.game]))
-    if fault := validate(save.table) or referee.fault(save.table, save.referee.on):
+    if fault := validate(save.table):
         raise UnreadableError(fault)
+    referee = restored(save.referee, save.table)
     if save.phones and not save.phones.seats.keys() <= {seat.id for seat in save.table.seats}:
         raise UnreadableError("a phone has a seat that is not there")
     snapshot = Snapshot(save.table, referee, save.referee.on)

@@ -4,13 +4,16 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from cardtable.referee.guidance import Call, Guidance, Hint, Passage, Question
-from cardtable.referee.protocol import Referee
+from cardtable.engine.moves import Question
+from cardtable.engine.presentation import Passage
+from cardtable.referee import presentation
+from cardtable.referee.guidance import Arrangement, Guidance, Hint
+from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.history import History
 from cardtable.session.phones import Phones, PhoneSeat
-from cardtable.session.snapshot import Command, Snapshot, Step, step_from
+from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, step_from
 from cardtable.table.events import trace
 from cardtable.table.piles import PileKind
 from cardtable.table.plans import SetOut
@@ -34,16 +37,20 @@ class Session:
         self,
         snapshot: Snapshot,
         log: Iterable[str] = (),
-        customs: TableOptions | None = None,
+        options: TableOptions | None = None,
         book: Rulebook | None = None,
         phones: Phones | None = None,
     ) -> None:
         self._history = History(Step(snapshot))
         self.log = deque(log, maxlen=LOG_LINES)
-        self.customs = customs or TableOptions()
+        self.options = options or TableOptions()
         self.book, self.phones = book, phones
         self._phones_away: set[int] = set()
-        self.revision = 0
+        self.revision = self._moves = 0
+        self._undecided: dict[int | None, int] = {}
+        self._read: Snapshot | None = None
+        self._round: TableRound | None = None
+        self._guidance: dict[tuple[int | None, bool], Guidance] = {}
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -63,27 +70,40 @@ class Session:
         automatic: bool = False,
     ) -> Step | Question | Refusal:
         """Carry out a command from a seat, or from the room, unless it is refused or unclear."""
-        before = self.snapshot
-        step = step_from(before, command, seat, answers)
+        before, acting = self.snapshot, self._actors
+        step = self._step(command, seat, answers)
         if not isinstance(step, Step) or step.snapshot == before:
             return step
         # A seat whose arrival was undone can no longer be redone, and its id will be used again.
         self._phones_away = {each for each in self._phones_away if each < before.table.next_id}
-        if self.customs.undo or not (before.refereed or step.snapshot.refereed):
+        self._phones_away -= {each.id for each in before.table.seats}
+        if self.options.undo or not (before.refereed or step.snapshot.refereed):
             self._history.push(replace(step, automatic=True) if automatic else step)
         else:
             self._history = History(step)
+        self._count_move(before, acting, None if step.dealt else seat)
         if not step.quiet:
             self.log.append(step.words)
         self._changed()
         return step
 
     def allows(self, command: Command, seat: int | None) -> bool:
-        return not isinstance(step_from(self.snapshot, command, seat, ()), Refusal)
+        return not isinstance(self._step(command, seat, ()), Refusal)
 
-    def agree(self, customs: TableOptions) -> None:
-        if customs != self.customs:
-            self.customs = customs
+    def _step(
+        self, command: Command, seat: int | None, answers: Sequence[str]
+    ) -> Step | Question | Refusal:
+        """A rulebook may be for fewer numbers of players than its referee is."""
+        book, step = self.book, step_from(self.snapshot, command, seat, answers)
+        if book and self.refereed and isinstance(step, Step):
+            seats = len(step.snapshot.table.seats)
+            if seats != len(self.snapshot.table.seats) and seats not in book.players:
+                return Refusal(f"{book.name} is for {book.for_whom}.")
+        return step
+
+    def agree(self, options: TableOptions) -> None:
+        if options != self.options:
+            self.options = options
             self._changed()
 
     @property
@@ -98,7 +118,7 @@ class Session:
         """Go back to a person's last choice, and say what was taken back."""
         steps = self._history.undo()
         if not steps:
-            off = self.refereed and not self.customs.undo
+            off = self.refereed and not self.options.undo
             return Refusal("Undo is off in this match." if off else "There is nothing to undo.")
         states = [self.snapshot, *(step.snapshot for step in steps)]
         seen = any(map(_showed_a_card, states, states[1:]))
@@ -112,6 +132,7 @@ class Session:
         words = steps[0].words
         if more := sum(not step.quiet for step in steps[1:]):
             words += f" Also the {'move' if more == 1 else f'{more} moves'} that followed."
+        self._undecided, self._moves = {}, self._moves + 1
         self.log.append(f"{verb}: {words}{remark}")
         self._changed()
         return words
@@ -134,7 +155,7 @@ class Session:
         if self.phones is None:
             self._phones_away.clear()
             return
-        seats = {seat.id for seat in self.snapshot.table.seats}
+        seats = {seat.id for seat in self.snapshot.table.seats if seat.person}
         gone, back = self.phone_seats - seats, self._phones_away & seats
         self._phones_away = (self._phones_away | gone) - back
         self.phones = self.phones.without(*gone)
@@ -154,26 +175,49 @@ class Session:
     def phone_view(self, seat: int) -> View:
         return view_of(self.snapshot.table, self.phone_seats & {seat})
 
-    def guidance(self, seat: int | None) -> Guidance | None:
+    @property
+    def round(self) -> TableRound | None:
+        """The round under the referee. It holds every card, so screens ask for guidance instead."""
         now = self.snapshot
-        return now.referee.guide(now.table, seat) if now.refereed else None
+        if self._read is not now:
+            self._read, self._guidance = now, {}
+            self._round = TableRound(now.referee, now.table) if now.refereed else None
+        return self._round
+
+    def guidance(self, seat: int | None) -> Guidance | None:
+        round, personal = self.round, seat in self.phone_seats
+        if round and (seat, personal) not in self._guidance:
+            self._guidance[seat, personal] = presentation.guide(round, seat, personal=personal)
+        return self._guidance.get((seat, personal))
 
     def hint(self, seat: int) -> Hint | None:
-        now = self.snapshot
-        return now.referee.hint(now.table, seat) if now.refereed else None
-
-    def bot_task(self) -> Callable[[], Call] | None:
-        now = self.snapshot
-        return now.referee.bot_task(now.table) if now.refereed else None
+        return presentation.hint(self.round, seat) if self.round else None
 
     @property
-    def position(self) -> object:
-        """Changes with every move under the referee, but not when cards are only tidied."""
-        return self.snapshot.referee if self.refereed else None
+    def arrangement(self) -> Arrangement:
+        if self.round:
+            return presentation.arrangement(self.round)
+        return self.book.arrangement if self.book else Arrangement()
 
-    def blank_referee(self) -> Referee:
-        """The referee with its house rules, and none of its notes."""
-        return self.snapshot.referee.with_options(self.snapshot.referee.options)
+    def decision(self, seat: int | None) -> int:
+        """A number that changes when a seat has something new to decide.
+
+        Tidying leaves it alone, and so does a move by another seat that was to act as well. The
+        room's changes with every move.
+        """
+        return self._undecided.get(seat, self._moves)
+
+    def _count_move(self, before: Snapshot, acting: Collection[int], mover: int | None) -> None:
+        now = self.snapshot
+        if now.referee is before.referee and now.refereed == before.refereed:
+            return
+        others = set(acting) & set(self._actors) - {mover} if mover in acting else ()
+        self._undecided = {seat: self.decision(seat) for seat in others}
+        self._moves += 1
+
+    @property
+    def _actors(self) -> tuple[int, ...]:
+        return self.round.actors if self.round else ()
 
     @property
     def laid_out(self) -> bool:
@@ -182,8 +226,7 @@ class Session:
 
     @property
     def uses_hands(self) -> bool:
-        plans = self.book.plans.values() if self.book else ()
-        return not plans or any(plan.hand != 0 or not plan.places for plan in plans)
+        return self.book is None or self.book.uses_hands
 
     @property
     def title(self) -> str:
@@ -191,12 +234,12 @@ class Session:
             return self.book.name
         return self.snapshot.referee.title if self.refereed else "Free play"
 
-    def fresh_layout(self) -> SetOut | Refusal:
+    def fresh_layout(self) -> SetOut | DealFreely | Refusal:
         assert self.book, "only a rulebook has a layout"
         book, players = self.book, len(self.snapshot.table.seats)
-        if players not in book.plans:
+        if players not in book.players:
             return Refusal(f"{book.name} is for {book.for_whom}, and the table has {players}.")
-        return SetOut(book.plans[players], book.name)
+        return DealFreely() if book.referee else SetOut(book.plans[players], book.name)
 
     def rules_page(self) -> tuple[str, Sequence[Passage]]:
         now, book = self.snapshot, self.book

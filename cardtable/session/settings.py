@@ -31,9 +31,9 @@ class Felt(Keyword):
 
 @dataclass(frozen=True, slots=True)
 class LastMatch:
-    """The choices last made on a game's set-up screen."""
+    """The choices last made on a game's set-up screen. `options` go on top of its rulebook's."""
 
-    guests: Annotated[tuple[Guest, ...], msgspec.Meta(min_length=2, max_length=MAX_SEATS)]
+    guests: Annotated[tuple[Guest, ...], msgspec.Meta(min_length=1, max_length=MAX_SEATS)]
     options: dict[str, str]
     undo: bool = True
     flat: bool = False
@@ -52,6 +52,7 @@ class Settings:
     highlights: bool = True
     prompts: bool = True
     pace: Pace = Pace.STEADY
+    auto_home: bool = True
     learned: frozenset[str] = frozenset()
     last_match: dict[str, LastMatch] = field(default_factory=dict)
 

@@ -1,14 +1,19 @@
 """The game as it stands, and the one function that works out what follows it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from msgspec import Struct
 
-from cardtable.referee.guidance import Announcement, Call, Question, Request
-from cardtable.referee.protocol import LESSON, NEW_MATCH, Referee, Ruling, Verdict
-from cardtable.refusal import Refusal
-from cardtable.table.action import Change, perform
+from cardtable.engine.moves import Question
+from cardtable.engine.options import RulesError
+from cardtable.referee import starting
+from cardtable.referee.guidance import DEAL, LESSON, NEW_MATCH, Announcement, Request
+from cardtable.referee.judging import judge
+from cardtable.referee.referee import Referee, Ruling
+from cardtable.referee.table_round import TableRound
+from cardtable.refusal import Refusal, Refused
+from cardtable.table.action import Action, Change
 from cardtable.table.table import Table
 
 
@@ -31,7 +36,11 @@ class ChangeRules(Struct, frozen=True):
     options: Mapping[str, str]
 
 
-Command = Request | SwitchReferee | ChangeRules
+class DealFreely(Struct, frozen=True):
+    """Have the referee deal its game, and leave it to be played without."""
+
+
+Command = Request | SwitchReferee | ChangeRules | DealFreely
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +59,16 @@ class Step:
 def step_from(
     now: Snapshot, command: Command, seat: int | None, answers: Sequence[str]
 ) -> Step | Question | Refusal:
-    verdict, refereed = _verdict(now, command, seat, answers)
-    if not isinstance(verdict, Ruling):
+    try:
+        verdict, refereed = _verdict(now, command, seat, answers)
+    except Refused as refused:
+        return refused.refusal
+    except RulesError as error:
+        return Refusal(str(error))
+    if isinstance(verdict, Question):
         return verdict
     change = verdict.change
-    snapshot = replace(now, table=change.table, referee=verdict.referee, refereed=refereed)
+    snapshot = Snapshot(change.table, verdict.referee, refereed)
     return Step(
         snapshot, change.words, change.quiet, change.shuffled, change.dealt, verdict.announcements
     )
@@ -62,23 +76,32 @@ def step_from(
 
 def _verdict(
     now: Snapshot, command: Command, seat: int | None, answers: Sequence[str]
-) -> tuple[Verdict, bool]:
+) -> tuple[Ruling | Question, bool]:
     table, referee = now.table, now.referee
     match command:
         case SwitchReferee(on) if on == now.refereed:
-            return Refusal(f"The referee is already {'on' if on else 'off'}."), on
+            raise Refused(f"The referee is already {'on' if on else 'off'}.")
         case SwitchReferee(on):
             if on:
-                return referee.resume(table, answers), True
-            return Ruling(Change(table, "The referee stood down."), referee.suspend(table)), False
+                return starting.resume(referee, table, answers), True
+            suspended = starting.suspend(TableRound(referee, table))
+            return Ruling(Change(table, "The referee stood down."), suspended), False
         case ChangeRules(options):
             referee = referee.with_options(options)
             if now.refereed:
-                return referee.judge(table, NEW_MATCH, seat, answers), True
+                return starting.deal(referee, table), True
             return Ruling(Change(table, "Changed the house rules."), referee), False
-        case _ if now.refereed or command in (NEW_MATCH, LESSON):
-            return referee.judge(table, command, seat, answers), True
-        case Call():
-            return Refusal("The referee is off."), False
-    change = perform(table, command)
-    return (Ruling(change, referee) if isinstance(change, Change) else change), False
+        case DealFreely():
+            dealt = starting.deal(referee, table)
+            suspended = starting.suspend(TableRound(dealt.referee, dealt.change.table))
+            return Ruling(dealt.change, suspended), False
+        case _ if command in (DEAL, NEW_MATCH):
+            return starting.deal(referee, table, new_match=command == NEW_MATCH), True
+        case _ if command == LESSON:
+            return starting.lesson(referee, table), True
+        case _ if now.refereed:
+            return judge(TableRound(referee, table), command, seat, answers), True
+        case Action():
+            change = command.apply(table)
+            return Ruling(change, starting.after_free_play(referee, change)), False
+    raise Refused("The referee is off.")

@@ -1,16 +1,14 @@
 """New tables."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from cardtable.cards import Pack
-from cardtable.referee.guidance import Request
-from cardtable.referee.protocol import LESSON, NEW_MATCH, Referee
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.guidance import LESSON, NEW_MATCH
+from cardtable.referee.referee import HOUSE_REFEREE, Referee
 from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.session import Session, TableOptions
-from cardtable.session.snapshot import Snapshot, Step, step_from
+from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, step_from
 from cardtable.table.plans import SetOut
 from cardtable.table.seats import Guest, Player
 from cardtable.table.table import Table
@@ -21,7 +19,7 @@ AGAINST_THE_COMPUTER = (Guest("You"), Guest(player=Player.NORMAL))
 
 def free_play(
     guests: Sequence[Guest] = TWO_PEOPLE,
-    referee: Referee = DEFAULT_REFEREE,
+    referee: Referee = HOUSE_REFEREE,
     *,
     decks: int = 1,
     seed: int | None = None,
@@ -31,12 +29,11 @@ def free_play(
 
 def dealt_game(
     guests: Sequence[Guest] = AGAINST_THE_COMPUTER,
-    referee: Referee = DEFAULT_REFEREE,
+    referee: Referee = HOUSE_REFEREE,
     *,
     seed: int | None = None,
-    refereed: bool = True,
-    customs: TableOptions | None = None,
-    opening: Request = NEW_MATCH,
+    options: TableOptions | None = None,
+    opening: Command = NEW_MATCH,
     book: Rulebook | None = None,
 ) -> Session:
     """Raises ValueError if the house rules cannot deal to so many."""
@@ -44,8 +41,12 @@ def dealt_game(
     if isinstance(step, Refusal):
         raise ValueError(step.reason)
     assert isinstance(step, Step), "a deal asks no questions"
-    snapshot = replace(step.snapshot, refereed=refereed and step.snapshot.refereed)
-    return Session(snapshot, [step.words], customs, book)
+    return Session(step.snapshot, [step.words], options, book)
+
+
+def you_and_the_computer(players: int) -> tuple[Guest, ...]:
+    you, computer = AGAINST_THE_COMPUTER
+    return (you, *[computer] * (players - 1))
 
 
 def from_book(
@@ -56,17 +57,19 @@ def from_book(
     seed: int | None = None,
     refereed: bool = True,
 ) -> Session:
-    """With no guests, the fewest who can play. Raises ValueError if there are too many or few."""
-    fewest = book.players[0]
-    you, computer = AGAINST_THE_COMPUTER
-    guests = guests or ([you, *[computer] * (fewest - 1)] if book.referee else [Guest()] * fewest)
+    """With no guests, the usual number play. Raises ValueError if there are too many or few."""
+    by_people = book.referee is None or (not refereed and bool(book.arrangement.homes))
+    count = book.usual_players
+    guests = guests or ([Guest()] * count if by_people else you_and_the_computer(count))
     if len(guests) not in book.players:
         raise ValueError(
             f"{book.name} is for {book.for_whom}, not {len(guests)}: name each player."
         )
-    opening = NEW_MATCH if book.referee else SetOut(book.plans[len(guests)], book.name)
-    referee = referee or book.referee or DEFAULT_REFEREE
-    return dealt_game(guests, referee, seed=seed, refereed=refereed, opening=opening, book=book)
+    opening: Command = NEW_MATCH if refereed else DealFreely()
+    if book.referee is None:
+        opening = SetOut(book.plans[len(guests)], book.name)
+    referee = referee or book.referee or HOUSE_REFEREE
+    return dealt_game(guests, referee, seed=seed, opening=opening, book=book)
 
 
 def lesson() -> Session:

@@ -1,4 +1,4 @@
-"""Lets a computer player think in another process, so that the window stays smooth."""
+"""Lets a computer player think in another process, so that the window never waits for it."""
 
 from __future__ import annotations
 
@@ -19,32 +19,42 @@ class Thinker(Protocol):
 
 
 class ProcessThinker:
-    """One worker, started when first needed and again if it dies."""
+    """One worker, started when first needed and again if it dies.
+
+    Starting it takes several frames, so a thread does that and hands each task over. If the worker
+    dies over a task, the thread does the thinking itself.
+    """
 
     def __init__(self) -> None:
+        self._errands: Executor | None = None
         self._pool: Executor | None = None
 
     def submit(self, bot_task: Callable[[], Call], /) -> Future[Call]:
-        try:
-            return self._started().submit(bot_task)
-        except BrokenExecutor:
-            self.shutdown()
-            return self._started().submit(bot_task)
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._errands = self._errands or ThreadPoolExecutor(1, "thinker")
+        return self._errands.submit(self._answer, bot_task)
 
     def shutdown(self) -> None:
+        if self._errands:
+            self._errands.shutdown(cancel_futures=True)
         if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+            self._pool.shutdown()
+        self._errands = self._pool = None
 
-    def _started(self) -> Executor:
+    def _answer(self, bot_task: Callable[[], Call]) -> Call:
         import multiprocessing
         from concurrent.futures import ProcessPoolExecutor
 
-        if self._pool is None:
-            # A forked worker would inherit the whole table, hidden cards and all.
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
-        return self._pool
+        try:
+            if self._pool is None:
+                # A forked worker would inherit the whole table, hidden cards and all.
+                context = multiprocessing.get_context("spawn")
+                self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
+            return self._pool.submit(bot_task).result()
+        except (BrokenExecutor, OSError):
+            self._pool = None
+            return bot_task()
 
 
 def _settle_in() -> None:

@@ -34,7 +34,7 @@ def perform(table: Table, action: Action) -> Change | Refusal:
     try:
         return action.apply(table)
     except Refused as refused:
-        return Refusal(str(refused))
+        return refused.refusal
 
 
 def name_cards(cards: Sequence[Placed]) -> str:

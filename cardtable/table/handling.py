@@ -14,7 +14,7 @@ from cardtable.table.table import Table
 def _turnable(table: Table, pile_id: int) -> Pile:
     pile = on_the_felt(table, pile_id)
     if pile.kind is PileKind.DECK:
-        raise Refused("The main deck stays face down: drag a card off it to turn it up.")
+        raise Refused("The main deck stays face down", "drag a card off it to turn it up")
     return pile
 
 

@@ -67,7 +67,7 @@ class SetOut(Action, frozen=True):
 
         made: list[tuple[PlacePlan, int]] = []
         for wanted in plan.places:
-            for pile in _piles_for(wanted, seats):
+            for pile in piles_for(wanted, seats):
                 made.append((wanted, table.next_id))
                 table = _filled(table, pile, wanted.down or 0, wanted.up)
         if plan.hand != 0 and table.deck.cards:
@@ -85,7 +85,7 @@ class SetOut(Action, frozen=True):
         return Change(table, f"Set out {self.name}.", dealt=plan.hand != 0)
 
 
-def _piles_for(wanted: PlacePlan, seats: tuple[int, ...]) -> list[Pile]:
+def piles_for(wanted: PlacePlan, seats: tuple[int, ...]) -> list[Pile]:
     pile = Pile(0, wanted.kind, wanted.x, wanted.y, lie=wanted.lie)
     if wanted.kind is PileKind.PILE:
         return [pile]

@@ -37,11 +37,6 @@ class Seat:
         return sum(filter(None, self.scores))
 
     @property
-    def object_name(self) -> str:
-        """The name in the middle of a sentence."""
-        return "you" if self.name == "You" else self.name
-
-    @property
     def possessive(self) -> str:
         return "your" if self.name == "You" else f"{self.name}’s"
 
@@ -65,3 +60,11 @@ def clean_name(text: str) -> str:
         if char.isspace() or unicodedata.category(char) not in ("Cc", "Cs")
     )
     return " ".join("".join(kept).split())[:MAX_NAME].strip()
+
+
+def name_key(name: str) -> str:
+    """Equal for names that look the same."""
+    shown = (
+        char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char) != "Cf"
+    )
+    return "".join(shown).casefold()

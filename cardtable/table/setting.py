@@ -9,8 +9,8 @@ from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.moving import Spot
 from cardtable.table.piles import Lie, Pile, PileKind
-from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, Guest, clean_name
-from cardtable.table.table import Table
+from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, Guest, Player, clean_name
+from cardtable.table.table import Table, default_name
 
 MAX_PLAY_POINTS = 24
 
@@ -56,7 +56,25 @@ class RenameSeat(Action, frozen=True):
         seat, name = table.seat(self.seat), clean_name(self.name)
         if not name:
             raise Refused("A name needs at least one letter.")
+        if table.free_name(name, seat.id) != name:
+            raise Refused(f"Another seat is called {name}", "choose another name")
         return Change(table.with_seat(replace(seat, name=name)), f"Renamed {seat.name} to {name}.")
+
+
+class SetPlayer(Action, frozen=True):
+    """The computer takes over a seat, or a person does. A name that nobody chose changes too."""
+
+    seat: int
+    player: Player
+
+    def apply(self, table: Table) -> Change:
+        seat = table.seat(self.seat)
+        name, person = seat.name, self.player is Player.PERSON
+        if name in ("You", default_name(seat.player, seat.number)):
+            name = table.free_name(default_name(self.player, seat.number), seat.id)
+        who = "A person" if person else f"The computer, at {self.player},"
+        after = table.with_seat(replace(seat, name=name, player=self.player))
+        return Change(after, f"{who} took over {seat.possessive} seat.")
 
 
 class RemoveSeat(Action, frozen=True):

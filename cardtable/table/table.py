@@ -9,7 +9,7 @@ from cardtable.cards import Pack
 from cardtable.refusal import MOVED, Refused
 from cardtable.shuffler import Shuffler
 from cardtable.table.piles import Lie, Pile, PileKind, Placed
-from cardtable.table.seats import MAX_SEATS, Guest, Player, Seat
+from cardtable.table.seats import MAX_NAME, MAX_SEATS, Guest, Player, Seat, name_key
 
 DECK_HOME = (0.38, 0.41)
 PLAY_POINT_HOME = (0.585, 0.41)
@@ -94,11 +94,17 @@ class Table:
 
     def seating(self, guest: Guest) -> Table:
         if len(self.seats) >= MAX_SEATS:
-            raise Refused(f"The table is full: it seats {MAX_SEATS}.")
+            raise Refused("The table is full", f"it seats {MAX_SEATS}")
         number = min(set(range(1, MAX_SEATS + 1)) - {seat.number for seat in self.seats})
-        name = guest.name or default_name(guest.player, number)
+        name = self.free_name(guest.name or default_name(guest.player, number))
         seat = Seat(self.next_id, number, name, guest.player)
         return replace(self.adding(Pile(0, PileKind.HAND)), seats=(*self.seats, seat))
+
+    def free_name(self, wanted: str, seat_id: int | None = None) -> str:
+        """The name or, if another seat has it, the name with a number."""
+        taken = {name_key(seat.name) for seat in self.seats if seat.id != seat_id}
+        numbered = (f"{wanted[: MAX_NAME - 2].rstrip()} {n}" for n in range(2, MAX_SEATS + 2))
+        return next(name for name in (wanted, *numbered) if name_key(name) not in taken)
 
     def shuffling(self, pile: Pile) -> Table:
         shuffled = pile.holding(self.shuffler.shuffled(pile.cards))

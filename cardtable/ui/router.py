@@ -12,8 +12,8 @@ from cardtable.ui.geometry import Point
 from cardtable.ui.input import focus
 from cardtable.ui.input.gestures import MOUSE, TAP_RUN, Act, Gesture, Recogniser
 from cardtable.ui.input.keys import ARROWS, COMMAND, Key
+from cardtable.ui.sheet import Control
 from cardtable.ui.stage import Layer, Stage
-from cardtable.ui.widgets.sheet import Control
 
 _WHEEL_STEP = 60
 # The device of the touches that SDL_MOUSE_TOUCH_EVENTS makes from the mouse.
@@ -58,12 +58,13 @@ class Router:
             layer.wheel(-event.y * _WHEEL_STEP, bool(pygame.key.get_mods() & COMMAND))
             stage.refresh()
         elif event.type == pygame.KEYDOWN:
-            if event.key not in self._keys_down or event.key in _REPEATING:
-                self._keys_down.add(event.key)
-                self._on_key(Key.of(event))
+            key = Key.of(event)
+            if key.code not in self._keys_down or key.code in _REPEATING:
+                self._keys_down.add(key.code)
+                self._on_key(key)
                 stage.refresh()
         elif event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
+            self._keys_down.discard(Key.of(event).code)
             if grip := self._drop_grip(_HELD_KEY):
                 self._press(grip, early=True)
         elif event.type == pygame.TEXTINPUT:

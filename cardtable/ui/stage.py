@@ -13,8 +13,8 @@ from cardtable.ui.geometry import Edge, Frame, Point
 from cardtable.ui.input.gestures import Gesture
 from cardtable.ui.input.keys import Key
 from cardtable.ui.paint.compositor import Sprite
+from cardtable.ui.sheet import Attention, Control, Sheet
 from cardtable.ui.sound import Sound, Speaker
-from cardtable.ui.widgets.sheet import Attention, Control, Sheet
 
 _SIDE_FROM, _WIDEST_SIDE = 800, 370
 
@@ -128,6 +128,10 @@ class Stage:
     def change_settings(self, **changes: Any) -> None:
         self.settings_file.current = replace(self.settings, **changes)
         self.refresh()
+
+    def learn(self, tip: str) -> None:
+        if tip not in self.settings.learned:
+            self.change_settings(learned=self.settings.learned | {tip})
 
     @property
     def layers(self) -> list[Layer]:

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from cardtable.session.settings import Felt, Pace
+from cardtable.session.settings import Felt
 
 PANEL = "#101f1b"
 PANEL_EDGE = "#2f4a41"
@@ -28,6 +28,8 @@ FOCUS = "#5ec8ff"
 UNDER_THE_RING = "#101f1b80"
 SELECTION = "#f4c24f30"
 CARD_DIMMED = "#b4bfb9"
+CARD_MARKED = "#bfe2ff"
+GRANTED = "#9fdc9c"
 SEAT_COLOURS = (
     *("#9fdc9c", "#7cc4f2", "#f2a27e", "#d3a6f0"),
     *("#f3dc7a", "#7fe0d3", "#f5a3c7", "#cfd4dc"),
@@ -86,8 +88,8 @@ RING_AFTER = 0.1
 COVER_HOLD = 0.45
 SEE_THE_DRAW = 2.5
 BEFORE_RESULT = 1.0
+CELEBRATION = 4.0
 ANNOUNCEMENT = 1.8
 NOTICE = 4.0
 NOTICE_PER_LETTER = 0.04
 RESIZE_SETTLES = 0.12
-PACES = {Pace.SLOW: 2.0, Pace.STEADY: 1.1, Pace.QUICK: 0.45}

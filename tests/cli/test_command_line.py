@@ -12,6 +12,7 @@ import pytest
 from cardtable.cli import main
 from cardtable.session import saves
 from cardtable.ui.app import App
+from cardtable.ui.stderr import silenced
 
 ROOT = Path(__file__).parents[2]
 
@@ -32,6 +33,12 @@ ROOT = Path(__file__).parents[2]
         ("play crazy-eights --rule skip=8", "wild"),
         ("play crazy-eights --rule hand_size=13 --decks 1 --players A,B,C,D", "hand_size"),
         ("play --screenshot no/such/folder.png", "Cannot write the screenshot"),
+        ("play hearts --players A,B", "three to five players"),
+        ("play hearts --decks 2", "leave out --decks"),
+        ("play hearts --rule pasing=left", "the nearest is passing"),
+        ("play klondike --players A,B", "1 player, not 2"),
+        ("play klondike --players @hard", "no computer player"),
+        ("simulate klondike --players @easy", "no opponents"),
         ("open", "no saved table yet"),
         ("open nothing.json", "no such file"),
         ("simulate crazy-eights --players Ann,@easy", "no names"),
@@ -39,7 +46,7 @@ ROOT = Path(__file__).parents[2]
     ],
 )
 def test_a_mistake_gets_one_line(capsys, line, cause):
-    assert main(line.split()) != 0
+    assert main(line.split()) == (1 if "open" in line or "screenshot" in line else 2)
     errors = capsys.readouterr().err
     assert cause in errors and errors.count("\n") == 1
 
@@ -120,3 +127,31 @@ def test_phones_prints_where_to_join_and_a_port_in_use_is_named(capsys, monkeypa
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["play", "--listen", f"127.0.0.1:{taken.getsockname()[1]}"]) == 1
     assert "in use" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("game", "loaded"), [([], []), (["klondike"], ["patience"]), (["switch"], ["crazy_eights"])]
+)
+def test_a_games_code_loads_only_when_it_is_played(tmp_path, game, loaded):
+    script = (
+        "import json, sys; from cardtable.cli import main; main(sys.argv[1:]);"
+        "print(json.dumps([m.split('.')[2] for m in sys.modules if 'cardtable.games.' in m]))"
+    )
+    command = [sys.executable, "-c", script, "play", *game, f"--screenshot={tmp_path / 't.png'}"]
+    assert sorted(set(json.loads(subprocess.check_output(command, cwd=ROOT)))) == loaded
+
+
+@pytest.mark.parametrize("game", ["hearts", "go-fish"])
+def test_simulate_takes_any_game_with_opponents(capsys, game):
+    line = f"simulate {game} --players @normal,@easy,@easy --rounds 12 --seed 1 --jobs 1 --json"
+    assert main(line.split()) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert sum(report["wins"]) == pytest.approx(12) and report["wins"][0] > 4
+    assert report["points"][0] == {"hearts": min, "go-fish": max}[game](report["points"])
+
+
+def test_what_a_library_writes_to_stderr_is_silenced_and_no_more(capfd):
+    with silenced():
+        os.write(2, b"ALSA complains")
+    os.write(2, b"we speak")
+    assert capfd.readouterr().err == "we speak"

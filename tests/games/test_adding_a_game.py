@@ -11,8 +11,12 @@ import pytest
 from cardtable import games
 from cardtable.engine import rounds
 from cardtable.engine.position import LoadedGame
+from cardtable.rulebooks.library import Library
+from cardtable.session import starts
+from tests import stories
 from tests.conformance import test_engine as conformance
 from tests.conformance.rounds import NAMES, random_game, random_round
+from tests.driver import PLAY_POINT
 
 PAGE = Path(__file__).parents[2] / "docs" / "adding-a-game.md"
 CHECKS = [name for name in vars(conformance) if name.startswith("test_")]
@@ -82,3 +86,10 @@ def test_it_passes_the_conformance_suite(added_game, check, seed):
     chance = random.Random(seed)
     game = random_game(added_game[1], chance)
     getattr(conformance, check)((game, list(random_round(game, chance)), chance))
+
+
+def test_it_is_played_in_the_window_with_no_other_code(added_game, launch, home):
+    book = Library(home).add_text(added_game[0])
+    window = launch(starts.from_book(book, None, seed=1), size=(800, 600))
+    stories.play_until(window, " won the ", stories.follow_a_hint)
+    assert window.count(PLAY_POINT) == 52

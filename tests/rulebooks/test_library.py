@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.names import slug_of
 from cardtable.rulebooks.rulebook import RulebookError
@@ -17,7 +17,7 @@ def library(home):
 
 
 def called(name, **rules):
-    return house_rules(name, DEFAULT_REFEREE.with_options(rules))
+    return house_rules(name, HOUSE_REFEREE.with_options(rules))
 
 
 def test_refereed_games_come_first_with_crazy_eights_on_top(library, home):
@@ -62,7 +62,7 @@ def test_files_put_in_the_folder_by_hand(library):
     (library.folder / "crazy-eights.toml").write_text(called("Crazy Eights", skip="Q"))
     (library.folder / "torn.toml").write_bytes(b"\x89PNG\0\x81")
     assert library.path_of(library.find("ours")).name == "My File.TOML"
-    assert library.find("crazy-eights").referee == DEFAULT_REFEREE
+    assert library.find("crazy-eights").referee == HOUSE_REFEREE
     torn, taken = library.shelf().broken
     assert "torn.toml: It is not plain text" in torn and "taken by a built-in game" in taken
     with pytest.raises(RulebookError, match="not plain text"):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cardtable.cards import Pack, Rank, parse_cards
-from cardtable.referee.guidance import Passage
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.engine.presentation import Passage
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.rulebooks.writing import house_rules
@@ -55,7 +55,7 @@ def test_a_format_1_layout_reads_as_it_always_has():
 def test_a_format_1_refereed_game_reads_as_it_always_has():
     book = parse(REFEREED)
     rules = dict(hand_size="6", wild="J", skip="Q", penalty="stack", must_play="false")
-    assert book.referee == DEFAULT_REFEREE.with_options(rules)
+    assert book.referee == HOUSE_REFEREE.with_options(rules)
     assert (book.slug, book.players, book.plans) == ("kitchen-eights", range(2, 7), {})
 
 
@@ -222,7 +222,7 @@ def test_no_value_of_any_key_gets_worse_than_a_mistake(value):
 
 @pytest.mark.parametrize("name", ['Nan’s "Best" \\ Game', "Дурак", "七並べ # [1]"])
 def test_house_rules_are_written_and_read_back(name):
-    referee = DEFAULT_REFEREE.with_options({"skip": "queen", "decks": "2", "wild": "8"})
+    referee = HOUSE_REFEREE.with_options({"skip": "queen", "decks": "2", "wild": "8"})
     text = house_rules(name, referee)
     assert text.endswith('[rules]\ndecks = 2\nskip = "Q"\n')
     assert (parse(text).name, parse(text).referee) == (name, referee)

@@ -30,7 +30,10 @@ def test_format_1_opens_whole():
     session = saves.load(SAMPLES / "table-format-1.json")
     assert json.loads(encode(saves.save_of(session))) == json.loads(GOOD)
     assert [seat.name for seat in session.view().seats] == ["Zoë", "東", "Computer 3"]
-    assert session.guidance(None).title == "round 2 · ends at 100 points"
+    assert (session.guidance(None).stage, session.guidance(None).goal) == (
+        "round 2",
+        "ends at 100 points",
+    )
 
 
 def test_format_1_with_a_rulebook_opens_whole():
@@ -129,7 +132,7 @@ def test_settings_format_1_opens_whole(home):
     (home / "settings.json").write_bytes(sample)
     settings = SettingsFile(home).current
     assert settings.felt is Felt.WINE
-    assert json.loads(encode(settings)) == json.loads(sample)
+    assert json.loads(encode(settings)) == json.loads(sample) | {"auto_home": True}
 
 
 def test_settings_typed_by_hand_are_understood(home):

@@ -1,18 +1,32 @@
+import os
 from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
 
+import pytest
+
+from cardtable.referee import chores
 from cardtable.session import starts
-from cardtable.session.pacing import ComputerSeats
-from cardtable.session.session import TableOptions
+from cardtable.session.scheduler import Scheduler
+from cardtable.session.session import Session, TableOptions
+from cardtable.session.settings import Settings
 from cardtable.session.snapshot import SwitchReferee
 from cardtable.session.thinker import ProcessThinker
+from cardtable.shuffler import Shuffler
 from cardtable.table.handling import Shuffle
 from cardtable.table.moving import MoveCards, Onto, Pick, Slide, Spot
+from cardtable.table.seats import Player
+from cardtable.table.setting import SetPlayer
 from tests import tables
 from tests.devices import InstantThinker
 
+DIES_IN_A_WORKER = (
+    f"'here' if __import__('os').getpid() == {os.getpid()} else __import__('os')._exit(1)"
+)
+
 
 def play_first_offer(session):
-    seat = session.guidance(None).turn
+    seat = session.guidance(None).actors[0]
     return session.act(session.guidance(seat).offers[0].request, seat)
 
 
@@ -52,9 +66,9 @@ def test_the_log_notes_when_an_undone_card_had_been_seen():
 
 def test_undo_crosses_the_computers_moves():
     session = tables.refereed(["KH 2C", "4H 9C", "5H 9D"], "7H", computers=(1, 2))
-    start, computers = session.snapshot, ComputerSeats(session, InstantThinker())
+    start, computers = session.snapshot, Scheduler(session, InstantThinker())
     play_first_offer(session)
-    assert computers.tick(0, pause=0) and computers.tick(0, pause=0)
+    assert sum(bool(computers.tick(now, Settings())) for now in range(9)) == 2
     end = session.snapshot
     session.undo()
     assert session.snapshot == start
@@ -64,7 +78,7 @@ def test_undo_crosses_the_computers_moves():
 
 
 def test_with_undo_off_even_the_referee_switch_is_no_way_back():
-    session = tables.refereed(["KH 2C", "4H 9C"], "7H", customs=TableOptions(undo=False))
+    session = tables.refereed(["KH 2C", "4H 9C"], "7H", options=TableOptions(undo=False))
     play_first_offer(session)
     assert session.undo().reason == "Undo is off in this match."
     session.act(SwitchReferee(False))
@@ -80,20 +94,20 @@ def test_an_answer_overtaken_by_undo_is_dropped():
 
     session = tables.refereed(["KH 2C", "4H 9C"], "7H", computers=(1,))
     start, thinker = session.snapshot, SlowThinker()
-    computers = ComputerSeats(session, thinker)
+    computers = Scheduler(session, thinker)
     play_first_offer(session)
-    computers.tick(0, pause=1)
+    computers.tick(0, Settings())
     session.undo()
     thinker.answer.set_result(thinker.bot_task())
-    assert computers.tick(5, pause=1) is None
+    assert computers.tick(5, Settings()) is None
     assert session.snapshot == start
 
 
-def test_a_thought_gives_the_same_move_in_another_process():
+def test_a_task_gives_the_same_move_in_another_process():
     session = tables.refereed(["4H 5H 8C KH", "2C 9C"], "7H", computers=(0,))
-    thinker = ProcessThinker()
+    thinker, task = ProcessThinker(), chores.bot_task(session.round, 1)
     try:
-        assert thinker.submit(session.bot_task()).result(timeout=60) == session.bot_task()()
+        assert thinker.submit(task).result(timeout=60) == task()
     finally:
         thinker.shutdown()
 
@@ -103,3 +117,39 @@ def test_the_computers_hand_opens_only_when_the_referee_is_off():
     assert session.view([2]).by_id[2].cards == (None,)
     session.act(SwitchReferee(False))
     assert session.view([2]).by_id[2].cards == ("4H",)
+
+
+class CountingThinker(InstantThinker):
+    tasks = 0
+
+    def submit(self, bot_task):
+        self.tasks += 1
+        return super().submit(bot_task)
+
+
+def test_one_seats_move_does_not_make_another_think_again():
+    session, thinker = tables.dealt("hearts"), CountingThinker()
+    scheduler, yours = Scheduler(session, thinker), session.decision(1)
+    assert sum(bool(scheduler.tick(now, Settings())) for now in range(9)) == thinker.tasks == 3
+    assert session.guidance(None).actors == (1,) and session.decision(1) == yours
+
+
+def test_a_worker_that_dies_costs_no_move():
+    thinker = ProcessThinker()
+    try:
+        assert thinker.submit(partial(eval, DIES_IN_A_WORKER)).result(timeout=60) == "here"
+        assert thinker.submit(os.getpid).result(timeout=60) != os.getpid()
+    finally:
+        thinker.shutdown()
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_each_computer_plays_at_its_own_level(level):
+    """An eight is four of its five legal moves, so a player at random soon wastes it."""
+    for seed in range(6):
+        session = tables.refereed(["8S KH 4H", "2C 9C 9D 3D"], "7H", computers=(0,))
+        session.act(SetPlayer(1, Player(level)))
+        table = replace(session.snapshot.table, shuffler=Shuffler.new(seed))
+        session = Session(replace(session.snapshot, table=table))
+        task = chores.bot_task(session.round, 1)
+        assert level in task.args and task().word in ("KH", "4H")

@@ -2,32 +2,23 @@
 
 from collections.abc import Iterable, Mapping
 
-from msgspec import Struct
-
 from cardtable.cards import LOWEST_RANKS, RANKS, Pack, count_cards
+from cardtable.engine.options import HouseRule, RulesError, read_options
 from cardtable.games.crazy_eights.options import (
     DEFAULT_RULES,
+    SPELLINGS,
     Draw,
     EmptyDeck,
     Penalty,
-    RulesError,
     Scoring,
     WildMode,
-    read_option,
 )
 
 
-class Choice(Struct, frozen=True):
-    """`values` pairs each value's text with the label that completes `sentence`."""
-
-    key: str
-    group: str
-    sentence: str
-    values: tuple[tuple[str, str], ...]
-
-
-def _choice(key: str, group: str, sentence: str, labels: Mapping[str, str]) -> Choice:
-    return Choice(key, group, sentence, tuple((str(text), label) for text, label in labels.items()))
+def _choice(key: str, group: str, sentence: str, labels: Mapping[str, str]) -> HouseRule:
+    return HouseRule(
+        key, group, sentence, tuple((str(text), label) for text, label in labels.items())
+    )
 
 
 def _counts(counts: Iterable[int]) -> dict[str, str]:
@@ -158,6 +149,6 @@ def applies(key: str, chosen: Mapping[str, str]) -> bool:
 
 def _value(key: str, chosen: Mapping[str, str]) -> object:
     try:
-        return read_option(key, chosen[key])
+        return read_options(SPELLINGS, {key: chosen[key]})[key]
     except (KeyError, RulesError):
         return getattr(DEFAULT_RULES, key)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from cardtable.games.crazy_eights.options import Rules, Scoring, check_players
+from cardtable.engine import match
+from cardtable.engine.options import check_players
+from cardtable.games.crazy_eights.options import PLAYERS, Rules
 from cardtable.games.crazy_eights.round import Round
-from cardtable.games.crazy_eights.scoring import seats_with
+from cardtable.games.crazy_eights.scoring import goal_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,13 +20,13 @@ class Match:
     sheet: tuple[tuple[int, ...], ...] = ()
 
     def __post_init__(self) -> None:
-        check_players(self.players)
+        check_players(self.players, PLAYERS)
         if any(len(points) != self.players or min(points) < 0 for points in self.sheet):
             raise ValueError(f"Each round on the sheet needs {self.players} scores of 0 or more.")
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return tuple(sum(points[seat] for points in self.sheet) for seat in range(self.players))
+        return self._scored.totals
 
     @property
     def target(self) -> int:
@@ -32,13 +34,16 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return max(self.totals) >= self.target
+        return self._scored.over
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats level for first place; none until the match is over."""
-        best = max if self.rules.scoring is Scoring.ROUNDS else min
-        return seats_with(best(self.totals), self.totals) if self.over else ()
+        return self._scored.winners
+
+    @property
+    def _scored(self) -> match.Match:
+        return match.Match(goal_of(self.rules), self.players, self.sheet)
 
     def deal(self, seed: int | None = None) -> Round:
         """The next round. The lead moves up one seat each time."""

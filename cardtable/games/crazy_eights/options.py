@@ -9,9 +9,9 @@ from itertools import combinations
 
 from cardtable.cards import LOWEST_RANKS, RANKS, Pack, Rank, Suit, count_cards
 from cardtable.engine import spelling
+from cardtable.engine.options import Options, RulesError, check_players, read_options
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 8
+PLAYERS = range(2, 9)
 PLAYERS_FOR_TWO_DECKS = 6
 PENALTY_CARDS = 2
 # Without a cap, hands that pass only wilds back and forth would never end.
@@ -49,18 +49,6 @@ class Scoring(StrEnum):
     VALUES = "values"
 
 
-class RulesError(ValueError):
-    """Options that make no sense.
-
-    `options` holds the keys at fault, and `plain` words the fault for someone who sees no keys.
-    """
-
-    def __init__(self, message: str, options: tuple[str, ...] = (), plain: str = "") -> None:
-        super().__init__(message)
-        self.options = options
-        self.plain = plain or message
-
-
 _ANY_RANK = "2 to 10, J, Q, K or A"
 SPELLINGS = {
     "hand_size": spelling.numbers(1, 13, auto=True),
@@ -90,7 +78,7 @@ _USUAL_TARGETS = {Scoring.ROUNDS: 3, Scoring.CARDS: 15, Scoring.VALUES: 100}
 
 
 @dataclass(frozen=True, init=False)
-class Rules:
+class Rules(Options):
     """One way of playing: `Rules(skip="queen", penalty="stack")`.
 
     `None` stands for `auto`, or for a role that no rank has.
@@ -114,18 +102,13 @@ class Rules:
     target: int | None = None
 
     def __init__(self, /, **options: object) -> None:
-        for written, value in options.items():
-            key = _read_key(written)
-            object.__setattr__(self, key, read_option(key, value))
+        for key, value in read_options(SPELLINGS, options).items():
+            object.__setattr__(self, key, value)
         self._check_roles()
 
     @classmethod
-    def parse(cls, options: Mapping[str, object]) -> Rules:
-        return cls(**{str(key): value for key, value in options.items()})
-
-    def as_text(self) -> dict[str, str]:
-        """Every option, spelt so that `parse` reads it back."""
-        return {key: values.write(getattr(self, key)) for key, values in SPELLINGS.items()}
+    def spellings(cls) -> Mapping[str, spelling.Spellings]:
+        return SPELLINGS
 
     @property
     def penalising(self) -> Rank | None:
@@ -165,7 +148,7 @@ class Rules:
 
     def pack_for(self, players: int) -> Pack:
         """The cards to deal from; `RulesError` if they are too few."""
-        check_players(players)
+        check_players(players, PLAYERS)
         pack = Pack(self.decks_for(players), lowest=self.lowest_rank)
         if not self._can_deal(players, pack.decks):
             raise self._deal_too_large(players, pack)
@@ -208,40 +191,6 @@ class Rules:
                     f"{rank.plural.capitalize()} are not in the pack, so they cannot "
                     f"{_ROLE_VERBS[key]}: choose another rank, or keep more cards.",
                 )
-
-
-def check_players(players: int) -> None:
-    if not isinstance(players, int) or not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise RulesError(
-            f"This game is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}."
-        )
-
-
-def read_option(key: str, value: object) -> object:
-    """The value of one option, whatever the others may be."""
-    spellings, text = SPELLINGS[key], spelling.simplify(value)
-    if text in spellings.values:
-        return spellings.values[text]
-    shown = repr(str(value)[:40])
-    nearest = spellings.nearest(text)
-    guess = f" (the nearest is {nearest})" if nearest else ""
-    raise RulesError(
-        f"{key} cannot be {shown}: use {spellings.advice}{guess}.",
-        (key,),
-        f"{shown} is not one of the choices: pick another.",
-    )
-
-
-def _read_key(written: str) -> str:
-    key = spelling.simplify(written).replace("-", "_")
-    if key not in SPELLINGS:
-        shown = repr(written[:40])
-        raise RulesError(
-            f"{shown} is not an option: the nearest is {spelling.nearest_word(key, SPELLINGS)}.",
-            (written,),
-            f"{shown} is not a rule of this game: leave it out.",
-        )
-    return key
 
 
 DEFAULT_RULES = Rules()

@@ -1,8 +1,7 @@
 """The rules page: the game as it is played under one set of options."""
 
-from msgspec import Struct
-
 from cardtable.cards import RANKS, Card, Rank, Suit, count_cards
+from cardtable.engine.presentation import Passage
 from cardtable.games.crazy_eights.options import (
     MAX_RESHUFFLES,
     Draw,
@@ -15,13 +14,7 @@ from cardtable.games.crazy_eights.options import (
 from cardtable.games.crazy_eights.scoring import ACE_VALUE, PICTURE_VALUE, WILD_VALUE
 
 
-class Section(Struct, frozen=True):
-    heading: str
-    text: str
-    cards: tuple[Card, ...] = ()
-
-
-def rules_page(rules: Rules, players: int) -> tuple[Section, ...]:
+def rules_page(rules: Rules, players: int) -> tuple[Passage, ...]:
     """Only the rules in force, with example cards from the pack in use."""
     return (
         _deal(rules, players),
@@ -34,12 +27,12 @@ def rules_page(rules: Rules, players: int) -> tuple[Section, ...]:
     )
 
 
-def _deal(rules: Rules, players: int) -> Section:
+def _deal(rules: Rules, players: int) -> Passage:
     decks = "one deck" if rules.decks_for(players) == 1 else "two decks"
     if rules.lowest_rank is not Rank.TWO:
         decks += f" with nothing below the {rules.lowest_rank.plural} (aces stay)"
     idle = " A special card turned up has no effect." if len(rules.roles) > 1 else ""
-    return Section(
+    return Passage(
         "The aim",
         f"Be the first to empty your hand. Each of the {players} players is dealt "
         f"{count_cards(rules.hand_size_for(players))} from {decks}, and one card that is not wild "
@@ -48,10 +41,10 @@ def _deal(rules: Rules, players: int) -> Section:
     )
 
 
-def _matching(rules: Rules) -> Section:
+def _matching(rules: Rules) -> Passage:
     first, second = _ordinary_ranks(rules)[:2]
     top, by_suit, by_rank = Card(f"{first}H"), Card(f"{second}H"), Card(f"{first}C")
-    return Section(
+    return Passage(
         "Your turn",
         "Play one card with the same suit or the same rank as the top discard. "
         f"On the {top.name} you could play the {by_suit.name} or the {by_rank.name}.",
@@ -59,7 +52,7 @@ def _matching(rules: Rules) -> Section:
     )
 
 
-def _wilds(rules: Rules) -> Section:
+def _wilds(rules: Rules) -> Passage:
     wild = rules.wild
     naming = {
         WildMode.NAME_SUIT: "You then name any suit, and the next player must follow it",
@@ -69,7 +62,7 @@ def _wilds(rules: Rules) -> Section:
             "The next player must follow that suit"
         ),
     }[rules.wild_mode]
-    return Section(
+    return Passage(
         f"{wild.plural.capitalize()} are wild",
         f"{wild.with_article.capitalize()} goes on any card. {naming}, "
         f"or play another {wild.singular}.",
@@ -77,7 +70,7 @@ def _wilds(rules: Rules) -> Section:
     )
 
 
-def _drawing(rules: Rules) -> Section:
+def _drawing(rules: Rules) -> Passage:
     how = {
         Draw.ONE: "draw one card. That ends your turn, even if the card could be played.",
         Draw.ONE_AND_PLAY: "draw one card, then play or pass.",
@@ -92,10 +85,10 @@ def _drawing(rules: Rules) -> Section:
         duty = "If you can play, you must."
     else:
         duty = "If you can play, you must, even with a card just drawn."
-    return Section("Drawing", f"If you cannot play, {how} {duty}")
+    return Passage("Drawing", f"If you cannot play, {how} {duty}")
 
 
-def _special_cards(rules: Rules, players: int) -> list[Section]:
+def _special_cards(rules: Rules, players: int) -> list[Passage]:
     sections = []
     if rules.skip:
         again = ", so you go again" if players == 2 else ""
@@ -116,15 +109,15 @@ def _special_cards(rules: Rules, players: int) -> list[Section]:
     return sections
 
 
-def _role(rank: Rank, title: str, effect: str) -> Section:
-    return Section(
+def _role(rank: Rank, title: str, effect: str) -> Passage:
+    return Passage(
         f"{rank.plural.capitalize()} {title}",
         f"{rank.with_article.capitalize()} {effect}",
         _every(rank),
     )
 
 
-def _empty_deck(rules: Rules) -> Section:
+def _empty_deck(rules: Rules) -> Passage:
     if rules.empty_deck is EmptyDeck.RESHUFFLE:
         remedy = (
             "All the discards but the top one are shuffled into a new deck, "
@@ -132,30 +125,30 @@ def _empty_deck(rules: Rules) -> Section:
         )
     else:
         remedy = "The discards stay where they are, and play goes on."
-    return Section(
+    return Passage(
         "When the deck runs out",
         f"{remedy} With nothing to draw, a player who cannot play passes. "
         "If everyone passes in turn, the round is blocked and ends.",
     )
 
 
-def _scoring(rules: Rules) -> Section:
+def _scoring(rules: Rules) -> Passage:
     ending = f"When a total reaches {rules.match_target}, the lowest total wins the match."
     if rules.scoring is Scoring.ROUNDS:
-        return Section(
+        return Passage(
             "Scoring",
             "Going out wins the round and one point. In a blocked round, the point goes to "
             f"everyone with the fewest cards. The first to {rules.match_target} wins the match.",
         )
     if rules.scoring is Scoring.CARDS:
-        return Section(
+        return Passage(
             "Scoring",
             f"When a round ends, you score one point for each card left in your hand. {ending}",
         )
     aces = "" if rules.wild is Rank.ACE else f"an ace {ACE_VALUE}, "
     other = "any other" if rules.wild in (Rank.JACK, Rank.QUEEN, Rank.KING) else "a"
     examples = dict.fromkeys((rules.wild, Rank.KING, Rank.ACE, Rank.NINE))
-    return Section(
+    return Passage(
         "Scoring",
         f"When a round ends, you score the cards left in your hand: {rules.wild.with_article} "
         f"{WILD_VALUE}, {other} picture card {PICTURE_VALUE}, {aces}and the rest their number. "

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
+from cardtable import refusal
 from cardtable.cards import Card, Suit, count_cards
 from cardtable.games.crazy_eights.moves import DRAW, Move
 from cardtable.games.crazy_eights.options import MAX_RESHUFFLES, EmptyDeck, WildMode
+from cardtable.games.crazy_eights.round_state import RoundState
 from cardtable.games.crazy_eights.wording import advice, can_play, wanted
-
-if TYPE_CHECKING:
-    from cardtable.games.crazy_eights.round import Round
 
 
 class RefusalKind(Enum):
@@ -36,9 +34,15 @@ class RefusalKind(Enum):
 class Refusal:
     kind: RefusalKind
     reason: str
+    parts: refusal.Refusal | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         return self.reason
+
+
+def _refusal(kind: RefusalKind, problem: str, remedy: str, discreet: str = "") -> Refusal:
+    parts = refusal.Refusal(problem, remedy, discreet)
+    return Refusal(kind, parts.reason, parts)
 
 
 class IllegalMove(ValueError):
@@ -50,11 +54,11 @@ class IllegalMove(ValueError):
         self.reason = refusal.reason
 
 
-_ROUND_OVER = Refusal(RefusalKind.ROUND_OVER, "The round is over: deal again to play on.")
-_OUT_OF_TURN = Refusal(RefusalKind.OUT_OF_TURN, "It is not your turn: wait until it comes round.")
+_ROUND_OVER = _refusal(RefusalKind.ROUND_OVER, "The round is over", "deal again to play on")
+_OUT_OF_TURN = _refusal(RefusalKind.OUT_OF_TURN, "It is not your turn", "wait until it comes round")
 
 
-def of_move(round: Round, text: str, seat: int) -> Refusal | None:
+def of_move(round: RoundState, text: str, seat: int) -> Refusal | None:
     """`Round.legal_moves` alone decides what is allowed. This only finds the words."""
     if round.over:
         return _ROUND_OVER
@@ -68,13 +72,11 @@ def of_move(round: Round, text: str, seat: int) -> Refusal | None:
     if move in round.legal_moves():
         return None
     if move.card and move.card not in round.hand:
-        return Refusal(
-            RefusalKind.NOT_YOUR_CARD, "That is not your card: play one from your own hand."
+        return _refusal(
+            RefusalKind.NOT_YOUR_CARD, "That is not your card", "play one from your own hand"
         )
     if round.owed and not (move.card and round.playable(move.card)):
-        return Refusal(
-            RefusalKind.CARDS_OWED, f"You owe {count_cards(round.owed)}: {advice(round)}."
-        )
+        return _refusal(RefusalKind.CARDS_OWED, f"You owe {count_cards(round.owed)}", advice(round))
     if move.card:
         if round.playable(move.card):
             return _of_naming(round, move.card, move.suit)
@@ -82,37 +84,41 @@ def of_move(round: Round, text: str, seat: int) -> Refusal | None:
     return _of_drawing(round) if move == DRAW else _of_passing(round)
 
 
-def of_reshuffle(round: Round) -> Refusal | None:
+def of_reshuffle(round: RoundState) -> Refusal | None:
     if round.over:
         return _ROUND_OVER
     if round.can_reshuffle:
         return None
     if round.rules.empty_deck is EmptyDeck.PLAY_ON:
-        reason = "These rules never remake the deck: leave the discards and play on."
+        why = "These rules never remake the deck", "leave the discards and play on"
     elif round.deck:
-        reason = "The deck still has cards: wait until it is empty."
+        why = "The deck still has cards", "wait until it is empty"
     elif round.reshuffles == MAX_RESHUFFLES:
-        reason = f"The deck has been remade {MAX_RESHUFFLES} times: play on without it."
+        why = f"The deck has been remade {MAX_RESHUFFLES} times", "play on without it"
     else:
-        reason = "The top discard stays, and there are no others to shuffle: play on."
-    return Refusal(RefusalKind.NO_RESHUFFLE, reason)
+        why = "The top discard stays, and there are no others to shuffle", "play on"
+    return _refusal(RefusalKind.NO_RESHUFFLE, *why)
 
 
-def _of_mismatch(round: Round, card: Card) -> Refusal:
+def _of_mismatch(round: RoundState, card: Card) -> Refusal:
     instead = advice(round) if can_play(round) else f"without {wanted(round)}, {advice(round)}"
     always_named = round.rules.wild_mode is WildMode.NAME_SUIT
     if round.top.rank is round.rules.wild and (always_named or round.suit is not round.top.suit):
-        return Refusal(
-            RefusalKind.NOT_THE_NAMED_SUIT,
-            f"{round.suit.plural.capitalize()} were named: {instead}.",
+        return _refusal(
+            RefusalKind.NOT_THE_NAMED_SUIT, f"{round.suit.plural.capitalize()} were named", instead
         )
-    return Refusal(RefusalKind.NO_MATCH, f"The {card.name} does not match: {instead}.")
+    return _refusal(
+        RefusalKind.NO_MATCH, f"The {card.name} does not match", instead, "That card does not match"
+    )
 
 
-def _of_naming(round: Round, card: Card, named: Suit | None) -> Refusal:
+def _of_naming(round: RoundState, card: Card, named: Suit | None) -> Refusal:
     if named is None:
-        return Refusal(
-            RefusalKind.NAME_A_SUIT, f"The {card.name} is wild: name a suit to go with it."
+        return _refusal(
+            RefusalKind.NAME_A_SUIT,
+            f"The {card.name} is wild",
+            "name a suit to go with it",
+            "That card is wild",
         )
     wild = round.rules.wild
     if card.rank is not wild:
@@ -123,24 +129,20 @@ def _of_naming(round: Round, card: Card, named: Suit | None) -> Refusal:
         why = f"{wild.plural.capitalize()} keep their own suit"
     else:
         why = f"Only {wild.with_article} that matches can name a suit"
-    return Refusal(RefusalKind.NO_SUIT_TO_NAME, f"{why}: play the {card.name} and name no suit.")
+    return _refusal(RefusalKind.NO_SUIT_TO_NAME, why, f"play the {card.name} and name no suit")
 
 
-def _of_drawing(round: Round) -> Refusal:
+def _of_drawing(round: RoundState) -> Refusal:
     if not round.has_draws_left:
-        return Refusal(
-            RefusalKind.NO_MORE_DRAWS, f"You have no more draws this turn: {advice(round)}."
+        return _refusal(
+            RefusalKind.NO_MORE_DRAWS, "You have no more draws this turn", advice(round)
         )
     if round.rules.must_play and can_play(round):
-        return Refusal(
-            RefusalKind.MUST_PLAY, f"You cannot draw while you can play: {advice(round)}."
-        )
-    return Refusal(RefusalKind.NOTHING_TO_DRAW, f"There is nothing to draw: {advice(round)}.")
+        return _refusal(RefusalKind.MUST_PLAY, "You cannot draw while you can play", advice(round))
+    return _refusal(RefusalKind.NOTHING_TO_DRAW, "There is nothing to draw", advice(round))
 
 
-def _of_passing(round: Round) -> Refusal:
+def _of_passing(round: RoundState) -> Refusal:
     if DRAW in round.legal_moves():
-        return Refusal(
-            RefusalKind.MUST_DRAW, f"You cannot pass while you can draw: {advice(round)}."
-        )
-    return Refusal(RefusalKind.MUST_PLAY, f"You cannot pass while you can play: {advice(round)}.")
+        return _refusal(RefusalKind.MUST_DRAW, "You cannot pass while you can draw", advice(round))
+    return _refusal(RefusalKind.MUST_PLAY, "You cannot pass while you can play", advice(round))

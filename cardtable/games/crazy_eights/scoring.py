@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardtable.cards import Card, Rank
+from cardtable.cards import Card, Rank, count_of
+from cardtable.engine.match import Goal
 from cardtable.games.crazy_eights.options import Rules, Scoring
 
 WILD_VALUE = 50
@@ -31,3 +32,12 @@ def points_for(weights: tuple[int, ...], rules: Rules) -> tuple[int, ...]:
     if rules.scoring is Scoring.ROUNDS:
         return tuple(int(weight == min(weights)) for weight in weights)
     return weights
+
+
+def goal_of(rules: Rules) -> Goal:
+    target = rules.match_target
+    if rules.scoring is Scoring.ROUNDS:
+        sentence = f"The first to win {count_of(target, 'round')} takes the match."
+        return Goal("win", sentence, target, short=f"first to {target}")
+    sentence = f"The match ends when a total reaches {target}, and the lowest total wins."
+    return Goal("point", sentence, target, True, f"ends at {count_of(target, 'point')}")

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from cardtable.cards import Rank
-from cardtable.games.crazy_eights.options import MAX_RESHUFFLES, check_players
+from cardtable.engine.options import check_players
+from cardtable.games.crazy_eights.options import MAX_RESHUFFLES, PLAYERS
+from cardtable.games.crazy_eights.round_state import RoundState
 
-if TYPE_CHECKING:
-    from cardtable.games.crazy_eights.round import Round
 
-
-def check_round(round: Round) -> None:
+def check_round(round: RoundState) -> None:
     """Raise `ValueError`, saying what is wrong, unless play can be judged from here."""
-    check_players(round.players)
+    check_players(round.players, PLAYERS)
     _check_cards(round)
     _check_counts(round)
     if round.hands.count(()) > 1:
@@ -30,7 +28,7 @@ def check_round(round: Round) -> None:
         raise ValueError("The history names a seat that is not at the table.")
 
 
-def _check_cards(round: Round) -> None:
+def _check_cards(round: RoundState) -> None:
     lowest, decks = round.rules.lowest_rank.order, round.rules.decks or 2
     for card, copies in Counter(chain(round.discards, round.deck, *round.hands)).items():
         if card.rank is Rank.JOKER or card.rank.order < lowest:
@@ -39,7 +37,7 @@ def _check_cards(round: Round) -> None:
             raise ValueError(f"The {card.name} appears {copies} times, more than the pack allows.")
 
 
-def _check_counts(round: Round) -> None:
+def _check_counts(round: RoundState) -> None:
     if round.direction not in (1, -1):
         raise ValueError(f"direction is 1 or -1, not {round.direction!r}.")
     if not isinstance(round.seed, int):

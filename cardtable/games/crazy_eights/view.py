@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cardtable.cards import Card, Pack, Suit
 from cardtable.games.crazy_eights.history import Entry
 from cardtable.games.crazy_eights.moves import Move
 from cardtable.games.crazy_eights.options import Rules
-
-if TYPE_CHECKING:
-    from cardtable.games.crazy_eights.round import Round
+from cardtable.games.crazy_eights.round_state import RoundState
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +33,7 @@ class SeatView:
     history: tuple[Entry, ...]
 
     @classmethod
-    def of(cls, round: Round, seat: int) -> SeatView:
+    def of(cls, round: RoundState, seat: int) -> SeatView:
         if not 0 <= seat < round.players:
             raise ValueError(f"seat is 0 to {round.players - 1}, not {seat}.")
         return cls(

@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, assert_never
+from typing import assert_never
 
 from cardtable.cards import count_cards
 from cardtable.engine.spelling import one_of
 from cardtable.games.crazy_eights.history import Entry, Kind
 from cardtable.games.crazy_eights.moves import DRAW, PASS
 from cardtable.games.crazy_eights.options import Penalty, Rules
+from cardtable.games.crazy_eights.round_state import RoundState
 from cardtable.games.crazy_eights.scoring import card_value
-
-if TYPE_CHECKING:
-    from cardtable.games.crazy_eights.round import Round
 
 __all__ = ["advice", "can_play", "card_value", "narrate", "prompt", "wanted"]
 
 
-def prompt(round: Round) -> str:
+def prompt(round: RoundState) -> str:
     """What the seat to move can do. It tells of that hand, so show it to that seat alone."""
     if round.over:
         return "The round is over."
@@ -30,7 +28,7 @@ def prompt(round: Round) -> str:
     return f"{'Still nothing' if round.drawn else 'Nothing'} matches: {advice(round)}."
 
 
-def advice(round: Round) -> str:
+def advice(round: RoundState) -> str:
     """The legal moves as a clause: "play a two, or draw 4"."""
     moves = round.legal_moves()
     ways = [f"play {wanted(round)}"] if can_play(round) else []
@@ -44,7 +42,7 @@ def advice(round: Round) -> str:
     return ", or ".join(ways)
 
 
-def wanted(round: Round) -> str:
+def wanted(round: RoundState) -> str:
     """The cards that would go on the discards: "a heart, a king or an eight"."""
     if round.owed:
         return round.rules.penalty_rank.with_article
@@ -52,7 +50,7 @@ def wanted(round: Round) -> str:
     return one_of([f"a {round.suit.singular}", *(rank.with_article for rank in ranks)])
 
 
-def can_play(round: Round) -> bool:
+def can_play(round: RoundState) -> bool:
     return any(map(round.playable, round.hand))
 
 

@@ -40,7 +40,7 @@ class GoFish(Game[Rules, FishNotes]):
     pack = Pack()
     zones = (
         hands(by_rank, refusals.NO_TAKING.reason),
-        Zone(DECK, Seen.NOBODY, refusals.NO_DRAWING.reason, at=((0.5, 0.27),)),
+        Zone(DECK, Seen.NOBODY, refusals.NO_DRAWING.reason, at=((0.3, 0.27),)),
         Zone(
             BOOKS,
             Seen.EVERYONE,

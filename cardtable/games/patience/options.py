@@ -38,7 +38,7 @@ class Rules(Options):
         {None: "as often as you like", 2: "twice", 1: "once", 0: "never"},
         _number_or("unlimited", 0, 9),
     )
-    build: Build = option(  # noqa: RUF009
+    build: Build = option(
         Build.ALTERNATE_COLOURS,
         "The columns",
         "Columns are built down",
@@ -48,7 +48,7 @@ class Rules(Options):
             Build.ANY_SUIT: "in any suit",
         },
     )
-    spaces: Spaces = option(  # noqa: RUF009
+    spaces: Spaces = option(
         Spaces.KINGS,
         "The columns",
         "An empty column takes",

@@ -39,7 +39,7 @@ class Moon(StrEnum):
 
 @dataclass(frozen=True)
 class Rules(Options):
-    passing: Passing = option(  # noqa: RUF009
+    passing: Passing = option(
         Passing.ROTATE,
         "Passing",
         "Three cards are passed",
@@ -49,7 +49,7 @@ class Rules(Options):
             Passing.NONE: "never",
         },
     )
-    first_lead: FirstLead = option(  # noqa: RUF009
+    first_lead: FirstLead = option(
         FirstLead.LOWEST_CLUB,
         "Playing",
         "The first trick is led by",
@@ -58,7 +58,7 @@ class Rules(Options):
     first_trick_points: bool = option(
         False, "Playing", "Points on the first trick are", {False: "barred", True: "allowed"}
     )
-    must_break: MustBreak = option(  # noqa: RUF009
+    must_break: MustBreak = option(
         MustBreak.HEARTS,
         "Playing",
         "Hearts may be led",
@@ -75,7 +75,7 @@ class Rules(Options):
     jack_of_diamonds: bool = option(
         False, "Scoring", "The jack of diamonds", {False: "is worth nothing", True: "takes off 10"}
     )
-    moon: Moon = option(  # noqa: RUF009
+    moon: Moon = option(
         Moon.ADD,
         "Scoring",
         "Shooting the moon",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame
@@ -26,5 +27,9 @@ class Key(NamedTuple):
     @classmethod
     def of(cls, event: pygame.Event) -> Key:
         code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        # On a layout with no Latin letters, a shortcut goes by where its key lies.
+        place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+        if 0 <= place < len(ascii_lowercase) and not pygame.K_a <= code <= pygame.K_z:
+            code = pygame.K_a + place
         shift, command = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & COMMAND)
         return cls(code, shift, command, getattr(event, "unicode", ""))

@@ -1,12 +1,12 @@
 """Pictures of cards as they lie: turned, lit or dimmed, and with their shadows."""
 
-from enum import Enum, auto
+from enum import Flag, auto
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from cardtable.art import ASPECT, CORNER, DeckStyle
+from cardtable.art import ASPECT, CORNER, DeckStyle, suit_colour
 from cardtable.cards import Card, Suit
 from cardtable.ui import theme
 from cardtable.ui.paint import faces, shapes
@@ -16,10 +16,14 @@ _LIFTED = 1.05
 _SHADOW_DROP = 0.06
 
 
-class Look(Enum):
-    PLAIN = auto()
+class Look(Flag):
+    """A `TIGHT` card shows only its top edge, so its suit is repeated beside its rank."""
+
+    PLAIN = 0
     LIT = auto()
     DIMMED = auto()
+    MARKED = auto()
+    TIGHT = auto()
 
 
 class Showing(NamedTuple):
@@ -106,20 +110,36 @@ def _upright(showing: Showing, height: int) -> Surface:
     return picture
 
 
-def dressed(plain: Surface, look: Look, height: int, angle: int) -> Surface:
-    return plain if look is Look.PLAIN else _dressed(plain, look, height, angle)
+def dressed(plain: Surface, showing: Showing, look: Look, height: int, angle: int) -> Surface:
+    return _dressed(plain, showing, look, height, angle) if look else plain
 
 
 @cached
-def _dressed(plain: Surface, look: Look, height: int, angle: int) -> Surface:
+def _dressed(plain: Surface, showing: Showing, look: Look, height: int, angle: int) -> Surface:
     picture = plain.copy()
-    if look is Look.DIMMED:
-        picture.fill(theme.CARD_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
-    else:
-        rim = outline(height, angle, theme.ACCENT, round(height / 60))
+    if Look.TIGHT in look and showing.card and angle % 360 == 0:
+        _repeat_suit(picture, showing.card.suit, showing.style, height)
+    for tint, colour in ((Look.DIMMED, theme.CARD_DIMMED), (Look.MARKED, theme.CARD_MARKED)):
+        if tint in look:
+            picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    if look & (Look.LIT | Look.MARKED):
+        colour = theme.ACCENT if Look.LIT in look else theme.FOCUS
+        rim = outline(height, angle, colour, round(height / 60))
         place = rim.get_rect(center=picture.get_rect().center)
         picture.blit(rim, place, special_flags=shapes.OVER)
     return picture
+
+
+def _repeat_suit(picture: Surface, which: Suit, style: DeckStyle, height: int) -> None:
+    card = pygame.FRect(0, 0, height * ASPECT, height)
+    card.center = picture.get_rect().center
+    strip = pygame.FRect(
+        card.x + card.w * 0.215, card.y + height * 0.02, card.w * 0.74, height * 0.3
+    )
+    picture.fill(theme.PAPER, strip)
+    pip = suit(which, round(height * 0.14), suit_colour(which, style))
+    place = pip.get_rect(midleft=(strip.x + card.w * 0.02, card.y + height * 0.098))
+    picture.blit(pip, place, special_flags=shapes.OVER)
 
 
 @cached

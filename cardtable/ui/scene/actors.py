@@ -91,7 +91,7 @@ class Actor(Struct, eq=False):
             width = abs(math.cos(share * math.pi))
             return _placed(cards.flipping(showing, drawn_at, height, angle, width), pose, brush)
         picture = cards.in_flight(showing, drawn_at, height, angle)
-        return _placed(cards.dressed(picture, self.look, height, angle), pose, brush)
+        return _placed(cards.dressed(picture, showing, self.look, height, angle), pose, brush)
 
     def put_down(self) -> None:
         self.carried = self._lifted = None
@@ -104,7 +104,7 @@ class Actor(Struct, eq=False):
         wanted = self._wanted(brush)
         if self._still is None or self._still[0] != wanted:
             self._still = wanted, cards.at_rest(*wanted)
-        return cards.dressed(self._still[1], self.look, *wanted[1:])
+        return cards.dressed(self._still[1], wanted[0], self.look, *wanted[1:])
 
 
 def riffle(actors: list[Actor], share: float, brush: Brush) -> list[Sprite]:

@@ -50,6 +50,8 @@ def hit_at(scene: Scene, at: Point) -> Hit:
                 return Hit(Part.PEEK, seat)
     felt = []
     for pile in reversed(scene.view.piles):
+        if pile.id in layout.arrangement.unused:
+            continue
         if pile.kind is not PileKind.HAND:
             felt.append(pile)
         elif (position := _card_at(scene, pile, at)) is not None:
@@ -84,6 +86,8 @@ def _card_at(scene: Scene, pile: PileView, at: Point) -> int | None:
 
 def _within(scene: Scene, pile: PileView, at: Point) -> bool:
     base = scene.layout.base(pile)
+    if scene.layout.is_trick(pile):
+        return scene.layout.trick_area.inflate(base.width, base.width / 2).collidepoint(at)
     if pile.kind is PileKind.PLAY_POINT:
         return math.dist(base.centre, at) <= base.height * RING
     return base.contains(at)
@@ -104,7 +108,12 @@ def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]
     for pile in scene.view.heaps:
         poses = [layout.base(pile)]
         far = not pile.lie.spread and math.dist(poses[0].centre, card) > layout.card
-        if far or pile.id in ignoring or pile.id in scene.slid:
+        if (
+            far
+            or pile.id in ignoring
+            or pile.id in layout.arrangement.unused
+            or pile.id in scene.slid
+        ):
             continue
         if pile.lie.spread:
             poses += (actor.pose for actor in scene.actors[pile.id] if not actor.carried)

@@ -8,21 +8,21 @@ from itertools import accumulate
 from pygame import FRect
 
 from cardtable.art import ASPECT
+from cardtable.referee.guidance import Arrangement
 from cardtable.table.moving import Spot
 from cardtable.table.piles import Lie, PileKind, PileView
-from cardtable.ui.geometry import Edge, Frame, Point, Pose, clamp
-from cardtable.ui.scene import stations
-from cardtable.ui.scene.stations import Station
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge, Frame, Point, Pose, around, clamp
+from cardtable.ui.scene import fitting, seated, stations
+from cardtable.ui.scene.stations import FAN_ROOM, Station
 from cardtable.ui.scene.zones import HAND_LIFT, HAND_SHOWN, Zones, zones
 
 RING = 0.73
-_RIM = 8
 _SMALL_CARD = 68
 _MOST_IN_SMALL_FAN = 9
 _TIGHTEST, _LOOSEST = 0.23, 0.6
 _MOST_ROWS = 3
 _THICKEST = 4
-_INDEX, _EDGE = 0.28, 0.09
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
 _ASKEW = (
     *((0.01, -0.01, -4), (-0.05, 0.02, -12), (0.05, 0.0, 9), (-0.02, -0.03, 3)),
@@ -34,7 +34,8 @@ _ASKEW = (
 class Layout:
     """Without `hands`, as in patience, the felt reaches to the bottom of the window.
 
-    The front seat is not `attended` when every hand is on a phone or the computer's.
+    The front seat is not `attended` when every hand is on a phone or the computer's. Above its
+    plate stand so many `controls`.
     """
 
     area: FRect
@@ -45,11 +46,82 @@ class Layout:
     flat: bool
     hands: bool = True
     attended: bool = True
+    controls: int = 0
+    arrangement: Arrangement = Arrangement()  # noqa: RUF009 - it is frozen
 
     @cached_property
     def card(self) -> float:
         """The height of a card on the felt."""
-        return round(self._natural * self.card_size)
+        limit = fitting.largest_card(self.arrangement, self.area, self._floor)
+        if self.arrangement.trick:
+            width, height = seated.trick_size(self._trick_offsets)
+            limit = min(limit, self.middle.w / width, self.middle.h / height)
+        return min(round(self._natural * self.card_size), max(_SMALL_CARD, math.floor(limit)))
+
+    @property
+    def _floor(self) -> float:
+        """Where a column must end."""
+        return self.area.y + self.near.banner.top - 4 if not self.hands else self.area.bottom
+
+    @cached_property
+    def middle(self) -> FRect:
+        """The felt between the plates and the banner."""
+        middle = self.area.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
+        if self.flat:
+            inset = theme.PLATE[1] + FAN_ROOM
+            return middle.inflate(-2 * inset, -2 * inset)
+        left, top, right = middle.left, middle.top, middle.right
+        for seat, station in self.stations.items():
+            taken = station.on_screen
+            if self.arrangement.sets:
+                taken = taken.union(station.frame.rect_to_screen(self.tray(seat)))
+            if station.side is Edge.TOP:
+                top = max(top, taken.bottom)
+            elif station.side is Edge.LEFT:
+                left = max(left, taken.right)
+            elif station.side is Edge.RIGHT:
+                right = min(right, taken.left)
+        bottom = self.area.y + self.near.banner.top
+        return FRect(left, top, right - left, bottom - top).inflate(-12, -12)
+
+    def tray(self, seat: int) -> FRect:
+        """Where a seat keeps what it has won, in its station's coordinates."""
+        station, height = self.stations[seat], round(clamp(self._natural / 2, 56, 80))
+        plate, sets = station.plate, bool(self.arrangement.sets)
+        tray = FRect(plate.x, plate.bottom + 6, plate.w if sets else height * ASPECT, height)
+        if station.peek:
+            tray.midbottom = (
+                (plate.centerx, plate.top - FAN_ROOM) if sets else station.peek.move(8, -8).midtop
+            )
+        elif seat == self.front:
+            raised = self.controls * (theme.TOUCH + 6) + (0 if self.attended else FAN_ROOM)
+            tray.bottomleft = plate.x + 4, plate.top - 8 - raised
+        elif station.side is Edge.TOP and not sets:
+            tray.bottomleft = plate.right + 10, plate.bottom
+        elif not sets:
+            tray.centerx = plate.centerx
+        return tray
+
+    @cached_property
+    def _trick_offsets(self) -> dict[int, Point]:
+        return seated.trick_offsets(self.stations)
+
+    @cached_property
+    def trick_places(self) -> dict[int, Pose]:
+        """Where each seat's card of a trick lies."""
+        (x, y), card = self.middle.center, self.card
+        return {
+            seat: Pose(x + dx * card, y + dy * card, 0, card)
+            for seat, (dx, dy) in self._trick_offsets.items()
+        }
+
+    @cached_property
+    def trick_area(self) -> FRect:
+        width, height = seated.trick_size(self._trick_offsets)
+        return around(self.middle.center, width * self.card, height * self.card)
+
+    def is_trick(self, pile: PileView) -> bool:
+        return self.arrangement.trick is not None and self.arrangement.trick[0] == pile.id
 
     @cached_property
     def hand_card(self) -> float:
@@ -63,7 +135,8 @@ class Layout:
     def stations(self) -> dict[int, Station]:
         if self.flat:
             return stations.lying_flat(self.seats, self.area)
-        return stations.passed_around(self.seats, self.front, self.zones(Edge.BOTTOM))
+        ring, near = self.arrangement.trick is not None, self.zones(Edge.BOTTOM)
+        return stations.passed_around(self.seats, self.front, near, in_a_ring=ring)
 
     def edge_of(self, seat: int | None) -> Edge:
         return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM
@@ -85,7 +158,9 @@ class Layout:
     @cached_property
     def felt(self) -> FRect:
         """Where a card's centre can be, with all of the card in view."""
-        return self.area.inflate(-self.card * ASPECT - 2 * _RIM, -self.card - 2 * _RIM)
+        return self.area.inflate(
+            -self.card * ASPECT - 2 * fitting.RIM, -self.card - 2 * fitting.RIM
+        )
 
     def spot(self, at: Point, angle: float = 0) -> Spot:
         felt = self.felt
@@ -93,8 +168,15 @@ class Layout:
 
     def base(self, pile: PileView) -> Pose:
         """The middle of a pile on the felt."""
+        if self.is_trick(pile):
+            return Pose(*self.middle.center, 0, self.card)
+        if pile.id in self.arrangement.beside and pile.owner is not None:
+            tray = self.tray(pile.owner)
+            return self.stations[pile.owner].frame.pose_to_screen(Pose(*tray.center, 0, tray.h))
         felt = self.felt
         at = felt.x + pile.x * felt.w, felt.y + pile.y * felt.h
+        if self.arrangement.sets:
+            at = max(at[0], self.middle.left + self.card * ASPECT / 2 + 10), self.middle.centery
         return self.in_reach(Pose(*at, round(pile.angle), self.card))
 
     def in_reach(self, pose: Pose) -> Pose:
@@ -115,6 +197,15 @@ class Layout:
         base = self.base(pile)
         if pile.lone:
             return [base]
+        if (trick := self.arrangement.trick) and self.is_trick(pile):
+            places = [self.trick_places[seat] for seat in trick[1]]
+            return (places + [base] * count)[:count]
+        if pile.id in self.arrangement.sets and pile.owner is not None:
+            frame = self.stations[pile.owner].frame
+            return seated.in_a_row(frame, self.tray(pile.owner), pile.cards)
+        if shown := min(count, dict(self.arrangement.shows).get(pile.id, 0)):
+            spread = [base.along(n * base.width * 0.25, 0) for n in range(shown)]
+            return [base] * (count - shown) + spread
         if pile.lie is Lie.FANNED:
             return self._fan(base, count)
         if pile.lie is Lie.COLUMN:
@@ -147,12 +238,13 @@ class Layout:
         return [self.in_reach(base.along(n * step - half, 0)) for n in range(count)]
 
     def _column(self, base: Pose, pile: PileView) -> list[Pose]:
-        """Backs lie closer than faces, and all close up when the column would run off the felt."""
-        steps = [base.height * (_INDEX if card else _EDGE) for card in pile.cards[:-1]]
-        room = self.in_reach(base._replace(y=self.felt.bottom - 1)).y - base.y
-        squeeze = min(1, max(room, 0) / max(1, sum(steps)))
+        floor = self._floor - base.height / 2 if self.arrangement.fixed else self.felt.bottom - 1
+        room = self.in_reach(base._replace(y=floor)).y - base.y
+        steps = fitting.column_steps(
+            [card is not None for card in pile.cards[:-1]], base.height, room
+        )
         drops = list(accumulate(steps, initial=0.0))[: len(pile.cards)]
-        return [self.in_reach(base.along(0, drop * squeeze)) for drop in drops]
+        return [self.in_reach(base.along(0, drop)) for drop in drops]
 
     def _closed(self, seat: int, count: int) -> list[Pose]:
         """A small fan of backs tucked behind the plate or, at the front, behind the cover."""
@@ -196,9 +288,10 @@ class Layout:
     def badge(self, pile: PileView) -> Point | None:
         if pile.kind is PileKind.HAND or len(pile.cards) < (1 if pile.kind is PileKind.DECK else 2):
             return None
-        if pile.lie is Lie.COLUMN:
+        if pile.lie is Lie.COLUMN or (self.arrangement.fixed and pile.kind is not PileKind.DECK):
             return None
         pose = self.poses(pile)[0] if pile.lie is Lie.FANNED else self.base(pile)
-        x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6).centre
+        clear_of_columns = 14 if self.arrangement.column else 0
+        x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6 - clear_of_columns).centre
         inside = self.area.inflate(-40, -40)
         return clamp(x, inside.left, inside.right), clamp(y, inside.top, inside.bottom)

@@ -7,11 +7,16 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint import shapes
 from cardtable.ui.scene.layout import RING, Layout
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Text
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 
 def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
+    arrangement = layout.arrangement
+    if layout.is_trick(pile):
+        _trick_places(sheet, layout, view)
+    if layout.is_trick(pile) or pile.id in arrangement.beside | arrangement.unused:
+        return
     base = layout.base(pile)
     outline = around(base.centre, base.width, base.height)
     inside, below, drop = "", label(view, pile), base.height / 2 + 22
@@ -25,6 +30,8 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
     elif pile.kind is PileKind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
+    elif pile.kind is PileKind.DECK and arrangement.sets:
+        below = ""
     elif pile.place and pile.place.seat is None:
         inside, below = below, ""
     elif pile.kind is PileKind.PLACE:
@@ -37,6 +44,14 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     if below:
         line = around((base.x, base.y + drop), max(96, base.width * 1.5), 20)
         sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE)
+
+
+def _trick_places(sheet: Sheet, layout: Layout, view: View) -> None:
+    for seat in view.seats:
+        pose = layout.trick_places[seat.id]
+        place = around(pose.centre, pose.width, pose.height).inflate(-4, -4)
+        sheet.box(place, theme.FELT_MARK, pose.height * CORNER)
+        sheet.text(str(seat.number), place, theme.FIGURE, theme.FELT_LINE, Align.CENTRE)
 
 
 def label(view: View, pile: PileView) -> str:

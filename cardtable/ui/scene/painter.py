@@ -11,7 +11,7 @@ from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene import marks
 from cardtable.ui.scene.actors import Actor, Brush, riffle
 from cardtable.ui.scene.scene import Scene
-from cardtable.ui.widgets.sheet import Sheet
+from cardtable.ui.sheet import Sheet
 
 # A sharp picture takes milliseconds, so a large hand comes to rest over a few frames.
 _NEW_PICTURES_PER_FRAME = 2

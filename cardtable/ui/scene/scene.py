@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import pairwise
 
 from msgspec import Struct
 
 from cardtable.table.events import Slot, trace
-from cardtable.table.piles import PileKind, PileView
+from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose
 from cardtable.ui.paint.cards import Look
 from cardtable.ui.scene.actors import Actor, Flight
+from cardtable.ui.scene.fitting import FACE
 from cardtable.ui.scene.layout import Layout
 
 _NUDGE = 0.45
@@ -24,12 +26,15 @@ class Highlights(Struct, frozen=True):
     """How cards are shown, beyond what the view says. Positions are those of the open hand.
 
     `playable` is None when no card is being singled out. `gap` is where a carried card would go.
+    `lit` are whole piles on the felt, and `lit_cards` single cards there.
     """
 
     lifted: frozenset[int] = frozenset()
     playable: frozenset[int] | None = None
     gap: int | None = None
     lit: frozenset[int] = frozenset()
+    marked: frozenset[int] = frozenset()
+    lit_cards: frozenset[Slot] = frozenset()
 
 
 class Scene:
@@ -58,7 +63,7 @@ class Scene:
             changed = set(view.by_id)
         if view.play_point != before.play_point or len(view.piles) != len(before.piles):
             self.stale.update(pile.id for pile in view.piles if pile.kind is PileKind.PLAY_POINT)
-        if view.seats != before.seats:
+        if view.seats != before.seats or layout.arrangement != old_layout.arrangement:
             self.stale.update(pile.id for pile in view.heaps)
         for pile in changed:
             self.arrange(pile, now, waits)
@@ -67,10 +72,11 @@ class Scene:
             self.riffles[shuffled] = max((f.begins + f.lasts for f in arriving), default=now)
             self.busy.add(shuffled)
 
-    def dress(self, highlights: Highlights, now: float) -> None:
+    def highlight(self, highlights: Highlights, now: float) -> None:
         old, self.highlights = self.highlights, highlights
         if highlights != old:
-            for pile in {*(old.lit ^ highlights.lit), self.layout.open}:
+            cards = (slot.pile for slot in old.lit_cards ^ highlights.lit_cards)
+            for pile in {*(old.lit ^ highlights.lit), *cards, self.layout.open}:
                 if pile in self.actors:
                     self.arrange(pile, now)
 
@@ -96,6 +102,9 @@ class Scene:
     def slot_of(self, actor: Actor) -> Slot | None:
         actors = self.actors.get(actor.pile, [])
         return Slot(actor.pile, actors.index(actor)) if actor in actors else None
+
+    def positions_of(self, actors: Iterable[Actor]) -> list[int]:
+        return [slot.position for slot in map(self.slot_of, actors) if slot]
 
     def touch(self, pile: int) -> None:
         """Something in this pile has left its place or come back to it."""
@@ -214,7 +223,15 @@ class Scene:
             pile = self.view.by_id[pile_id]
             if pile_id in self._twists:
                 pile = replace(pile, angle=pile.angle + self._twists[pile_id])
-            return [(pose, look) for pose in layout.poses(pile)]
+            poses = layout.poses(pile)
+            looks = [look] * len(poses)
+            for slot in highlights.lit_cards:
+                if slot.pile == pile_id and slot.position < len(looks):
+                    looks[slot.position] |= Look.LIT
+            for position, (pose, below) in enumerate(pairwise(poses)):
+                tight = pile.lie is Lie.COLUMN and below.y - pose.y < pose.height * FACE - 1
+                looks[position] |= Look.TIGHT if tight else Look.PLAIN
+            return list(zip(poses, looks, strict=True))
         held = sum(actor.carried is None for actor in actors)
         poses = layout.open_hand(held + (highlights.gap is not None))
         if highlights.gap is not None:
@@ -225,9 +242,12 @@ class Scene:
             if actor.carried is None:
                 if highlights.playable is not None:
                     look = Look.LIT if position in highlights.playable else Look.DIMMED
-                lift = 1 if position in highlights.lifted else _NUDGE * (look is Look.LIT)
+                nudged = look is Look.LIT or (not look and position in highlights.marked)
+                lift = 1 if position in highlights.lifted else _NUDGE * nudged
                 pose = layout.raised(pose, lift)
                 if lift == 1 and highlights.playable is None:
                     look = Look.LIT
+                if position in highlights.marked:
+                    look |= Look.MARKED
             staged.append((pose, look))
         return staged

@@ -25,10 +25,14 @@ _LONG_SIDES = {
 
 
 class Station(Struct, frozen=True):
-    """A plate and, lying flat, its Peek tab, in the coordinates of the edge they face."""
+    """A plate and, lying flat, its Peek tab, in the coordinates of the edge they face.
+
+    `side` is the edge that the plate lies by.
+    """
 
     frame: Frame
     plate: FRect
+    side: Edge
     peek: FRect | None = None
 
     @property
@@ -40,32 +44,36 @@ class Station(Struct, frozen=True):
         return self.frame.rect_to_screen(self.plate)
 
 
-def passed_around(seats: Sequence[int], front: int, near: Zones) -> dict[int, Station]:
-    """The front seat at the bottom, and the others clockwise from it."""
+def passed_around(
+    seats: Sequence[int], front: int, near: Zones, *, in_a_ring: bool
+) -> dict[int, Station]:
+    """The front seat at the bottom, and the others clockwise: along the top, unless `in_a_ring`."""
     frame, height = near.frame, theme.PLATE[1]
     width = min(theme.PLATE[0], frame.rect.w * _PLATE_SHARE)
     start = seats.index(front)
     others = [*seats[start + 1 :], *seats[:start]]
     room = frame.rect
     most_on_top = max(2, int(room.w // (width + 24)))
-    each_side = max(0, -((most_on_top - len(others)) // 2))
+    each_side = max(in_a_ring and len(others) > 1, -((most_on_top - len(others)) // 2))
     on_top = len(others) - 2 * each_side
     top = FAN_ROOM + 16 + height / 2
     room_below = near.left.top - theme.GAP - height / 2 - top
     step = max(height + 6, min(room_below / max(1, each_side), room.h * 0.24))
     side = [top + step * (row + 1) for row in range(each_side)]
+    if in_a_ring and each_side == 1:
+        side = [(top + height / 2 + min(near.banner.top, near.left.top)) / 2]
     inset = theme.MARGIN + width / 2
     centres = [
-        *((inset, y) for y in reversed(side)),
-        *((x, top) for x in _spaced(room.w, on_top, inset)),
-        *((room.w - inset, y) for y in side),
+        *((inset, y, Edge.LEFT) for y in reversed(side)),
+        *((x, top, Edge.TOP) for x in _spaced(room.w, on_top, inset)),
+        *((room.w - inset, y, Edge.RIGHT) for y in side),
     ]
     stations = {
-        seat: Station(frame, around(centre, width, height))
-        for seat, centre in zip(others, centres, strict=True)
+        seat: Station(frame, around((x, y), width, height), edge)
+        for seat, (x, y, edge) in zip(others, centres, strict=True)
     }
     own = FRect(near.left.x, near.left.bottom - height, *theme.PLATE)
-    return {front: Station(frame, own), **stations}
+    return {front: Station(frame, own, Edge.BOTTOM), **stations}
 
 
 def lying_flat(seats: Sequence[int], area: FRect) -> dict[int, Station]:
@@ -88,7 +96,7 @@ def lying_flat(seats: Sequence[int], area: FRect) -> dict[int, Station]:
             plate = FRect(0, room.bottom - theme.GAP - theme.PLATE[1], width, theme.PLATE[1])
             plate.centerx = middle - (_PEEK_WIDTH + 4) / 2
             stations.append(
-                Station(frame, plate, FRect(plate.right + 4, plate.y, _PEEK_WIDTH, plate.h))
+                Station(frame, plate, edge, FRect(plate.right + 4, plate.y, _PEEK_WIDTH, plate.h))
             )
     return dict(zip(seats, stations, strict=True))
 

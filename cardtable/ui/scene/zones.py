@@ -41,4 +41,8 @@ def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones
         floor, corner = min(banner.top, height - _COVER) - theme.GAP, min(width / 2, 310)
     left = FRect(theme.MARGIN, floor - _CORNER, theme.PLATE[0], _CORNER)
     right = FRect(width - corner, floor - _CORNER, corner - theme.MARGIN, _CORNER)
+    if not hands:
+        banner.w = min(width - 2 * theme.MARGIN, _WIDEST_BANNER)
+        banner.midbottom = width / 2, height - theme.GAP
+        right.bottom = banner.top - theme.GAP
     return Zones(frame, hand, left, right, banner)

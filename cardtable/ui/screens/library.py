@@ -32,7 +32,7 @@ class LibraryPanel(Panel):
     def body(self) -> Sequence[Widget]:
         books = self._shelf.books
         return [
-            heading("With a referee and computer players"),
+            heading("With a referee"),
             *(self._button(book) for book in books if book.referee),
             heading("Laid out and explained: no referee, no computer"),
             *(self._button(book) for book in books if not book.referee),

@@ -45,6 +45,7 @@ class SettingsPanel(Panel):
             heading("With the referee"),
             self._switch("Highlight playable cards", "highlights"),
             self._switch("Say what can be played", "prompts"),
+            self._switch("Send safe cards home in patience", "auto_home"),
             self._picker("The computer’s pace", "pace", _named(Pace)),
             Button("Show the tips again", forget if settings.learned else None),
         ]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cardtable.referee.guidance import Conflict
-from cardtable.referee.protocol import Referee
+from cardtable.engine.options import RulesError
+from cardtable.referee.referee import Referee
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.rulebooks.writing import house_rules
@@ -17,13 +17,13 @@ from cardtable.table.seats import MAX_SEATS, Guest, Player
 from cardtable.table.table import default_name
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
+from cardtable.ui.sheet import Align
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Row, SeatDisc, Text, Widget, heading
-from cardtable.ui.widgets.controls import CROSS, Button, Switch
+from cardtable.ui.widgets.controls import CROSS, Button, Press, Switch
 from cardtable.ui.widgets.entry import NameEntry
 from cardtable.ui.widgets.menu import Picker
 from cardtable.ui.widgets.panel import Message, Panel
-from cardtable.ui.widgets.sheet import Align
 
 _PLAYERS = [
     (player, "A person" if player is Player.PERSON else f"Computer: {player}") for player in Player
@@ -32,35 +32,64 @@ SEATINGS = [(False, "is passed around"), (True, "lies flat between us")]
 _CONTROL = 310
 
 
-def remembered_referee(settings: Settings, referee: Referee, players: int) -> Referee:
-    """The referee under the house rules last chosen, if they suit so many players."""
-    last = settings.last_match.get(referee.game)
-    usable = last and referee.conflict(last.options, players) is None
-    return referee.with_options(last.options) if last and usable else referee
+def remembered_referee(
+    settings: Settings, referee: Referee, players: int, book: Rulebook | None = None
+) -> Referee:
+    """The referee under the house rules last chosen for this game, if they suit so many players."""
+    last = settings.last_match.get(_remembered_as(referee, book))
+    if last is None or not last.options:
+        return referee
+    options = {**referee.chosen, **last.options}
+    return referee if referee.conflict(options, players) else referee.with_options(options)
+
+
+def _remembered_as(referee: Referee, book: Rulebook | None) -> str:
+    return book.slug if book else referee.game
+
+
+def seat_row(
+    panel: Panel,
+    number: int,
+    guest: Guest,
+    rename: Callable[[str], object],
+    change: Callable[[Player], object],
+    remove: Press | None,
+) -> Widget:
+    stage, name = panel.stage, guest.name
+    entry = partial(NameEntry, stage, "Name", name, rename, panel.edge)
+    cells = [
+        SeatDisc(number),
+        Button(name, lambda: stage.open(entry()), key=("name", number - 1), align=Align.LEFT),
+        Picker(stage, f"player {number}", guest.player, _PLAYERS, change),
+        Button(f"Remove {name}", remove, key=("remove", number - 1), icon=CROSS),
+    ]
+    return Row(cells, (36, 0, _CONTROL - theme.TOUCH - theme.GAP, theme.TOUCH))
 
 
 class _HouseRules(Panel):
     width = 700
     closes_outside = False
 
-    def __init__(
-        self, stage: Stage, host: Host, referee: Referee, options: Mapping[str, str]
-    ) -> None:
+    def __init__(self, stage: Stage, host: Host, referee: Referee, book: Rulebook | None) -> None:
         super().__init__(stage)
-        self._host = host
-        self._referee, self._options = referee, dict(options)
-        self._standard = referee.with_options({})
+        self._host, self._book = host, book
+        self._referee, self._options = referee, referee.options
+        self._standard = (book and book.referee) or Referee(referee.game)
         self._last_changed = ""
-        self._last = stage.settings.last_match.get(referee.game) or LastMatch(
-            starts.AGAINST_THE_COMPUTER, dict(referee.with_options({}).options)
+        remembered = stage.settings.last_match
+        usual = book.usual_players if book else referee.kind.usual_players
+        self._last = (
+            remembered.get(_remembered_as(referee, book))
+            or remembered.get(referee.game)
+            or LastMatch(starts.you_and_the_computer(usual), {})
         )
 
-    def _conflict(self) -> Conflict | None:
+    def _conflict(self) -> RulesError | None:
         raise NotImplementedError
 
     def _rules(self) -> list[Widget]:
-        rules, conflict = self._referee.house_rules(self._options), self._conflict()
-        at_fault = [rule.key for rule in rules if conflict and rule.key in conflict.keys]
+        rules, conflict = self._referee.kind.house_rules(self._options), self._conflict()
+        at_fault = [rule.key for rule in rules if conflict and rule.key in conflict.options]
         explain_at = self._last_changed if self._last_changed in at_fault else "".join(at_fault[:1])
         rows: list[Widget] = []
         for index, rule in enumerate(rules):
@@ -71,7 +100,7 @@ class _HouseRules(Panel):
             colour = theme.WARNING if rule.key in at_fault else theme.INK
             rows.append(Row([Text(rule.sentence, colour=colour), picker], (0, _CONTROL)))
             if conflict and rule.key == explain_at:
-                rows.append(Text(conflict.reason, theme.LABEL, theme.WARNING))
+                rows.append(Text(conflict.plain, theme.LABEL, theme.WARNING))
         return rows
 
     def _buttons(self, label: str, press: Callable[[], object]) -> list[Widget]:
@@ -79,7 +108,7 @@ class _HouseRules(Panel):
         usual = self._standard.options
         reset = partial(self._options.update, usual) if self._options != usual else None
         go = Button(label, None if conflict else press, primary=True, key="go")
-        reason = Text(conflict.reason if conflict else "", theme.SMALL, theme.WARNING)
+        reason = Text(conflict.plain if conflict else "", theme.SMALL, theme.WARNING)
         name = partial(NameEntry, self.stage, "Name this game", "", self._save, self.edge)
         save = Button("Save as a game", None if conflict else lambda: self.stage.open(name()))
         return [reason, Row([Button("Standard rules", reset), save, go])]
@@ -102,11 +131,12 @@ class _HouseRules(Panel):
     def _choose(self, key: str, value: str) -> None:
         self._options[key], self._last_changed = value, key
 
-    def _remember(self, *, rules: bool = True) -> None:
-        last = replace(self._last, options=dict(self._options)) if rules else self._last
-        self.stage.change_settings(
-            last_match={**self.stage.settings.last_match, self._referee.game: last}
-        )
+    def _remember(self) -> None:
+        """Only what differs is kept, so that a later edit of the rulebook still shows."""
+        usual, key = self._standard.options, _remembered_as(self._referee, self._book)
+        changed = {name: text for name, text in self._options.items() if text != usual[name]}
+        last = replace(self._last, options=changed)
+        self.stage.change_settings(last_match={**self.stage.settings.last_match, key: last})
 
 
 class HouseRulesPanel(_HouseRules):
@@ -117,11 +147,12 @@ class HouseRulesPanel(_HouseRules):
         stage: Stage,
         host: Host,
         referee: Referee,
+        book: Rulebook | None,
         players: int,
         label: str,
         use: Callable[[Mapping[str, str]], object],
     ) -> None:
-        super().__init__(stage, host, referee, referee.options)
+        super().__init__(stage, host, referee, book)
         self._players, self._label, self._use = players, label, use
 
     def title(self) -> str:
@@ -133,8 +164,8 @@ class HouseRulesPanel(_HouseRules):
     def footer(self) -> Sequence[Widget]:
         return self._buttons(self._label, self._finish)
 
-    def _conflict(self) -> Conflict | None:
-        return self._referee.conflict(self._options, max(2, self._players))
+    def _conflict(self) -> RulesError | None:
+        return self._referee.conflict(self._options, self._referee.nearest_players(self._players))
 
     def _finish(self) -> None:
         self._remember()
@@ -148,14 +179,14 @@ class SetUpPanel(_HouseRules):
     def __init__(
         self, stage: Stage, host: Host, referee: Referee, book: Rulebook | None = None
     ) -> None:
-        chosen = referee if book else remembered_referee(stage.settings, referee, 2)
-        super().__init__(stage, host, referee, chosen.options)
-        self._standard = referee
-        self._book, self._players = book, book.players if book else range(2, MAX_SEATS + 1)
+        self._players = book.players if book else referee.kind.player_counts
+        chosen = remembered_referee(stage.settings, referee, self._players[0], book)
+        super().__init__(stage, host, chosen, book)
         expected = host.company or self._last.guests
         guests = (*expected, *[Guest(player=Player.NORMAL)] * MAX_SEATS)
         count = max(self._players[0], min(self._players[-1], len(expected)))
-        self._set("guests", guests[:count])
+        alone = self._players[-1] == 1
+        self._set("guests", starts.you_and_the_computer(1) if alone else guests[:count])
         self.focus = "go"
 
     def title(self) -> str:
@@ -179,7 +210,7 @@ class SetUpPanel(_HouseRules):
             seating = Picker(self.stage, "seating", last.flat, SEATINGS, partial(self._set, "flat"))
             rows.append(Row([Text("The screen"), seating], (0, _CONTROL)))
         return [
-            *rows,
+            *(rows if self._players[-1] > 1 else ()),
             Switch("Moves can be undone", last.undo, partial(self._set, "undo")),
             *self._rules(),
         ]
@@ -198,29 +229,16 @@ class SetUpPanel(_HouseRules):
         return ("" if you else guest.name) or default_name(guest.player, index + 1)
 
     def _seat(self, index: int) -> Widget:
-        stage, guests, name = self.stage, self._last.guests, self._name(index)
-        entry = partial(
-            NameEntry, stage, "Name", name, partial(self._set_guest, index, "name"), self.edge
-        )
+        guests = self._last.guests
         leave = partial(self._set, "guests", guests[:index] + guests[index + 1 :])
-        cells = [
-            SeatDisc(index + 1),
-            Button(name, lambda: stage.open(entry()), key=("name", index), align=Align.LEFT),
-            Picker(
-                stage,
-                f"player {index + 1}",
-                guests[index].player,
-                _PLAYERS,
-                partial(self._set_guest, index, "player"),
-            ),
-            Button(
-                f"Remove {name}",
-                leave if len(guests) > self._players[0] else None,
-                key=("remove", index),
-                icon=CROSS,
-            ),
-        ]
-        return Row(cells, (36, 0, _CONTROL - theme.TOUCH - theme.GAP, theme.TOUCH))
+        return seat_row(
+            self,
+            index + 1,
+            Guest(self._name(index), guests[index].player),
+            partial(self._set_guest, index, "name"),
+            partial(self._set_guest, index, "player"),
+            leave if len(guests) > self._players[0] else None,
+        )
 
     def _set(self, field: str, value: Any) -> None:
         self._last = replace(self._last, **{field: value})
@@ -230,13 +248,13 @@ class SetUpPanel(_HouseRules):
         guests[index] = replace(guests[index], **{field: value})
         self._set("guests", tuple(guests))
 
-    def _conflict(self) -> Conflict | None:
+    def _conflict(self) -> RulesError | None:
         return self._referee.conflict(self._options, len(self._last.guests))
 
     def _deal(self) -> None:
-        self._remember(rules=self._book is None)
+        self._remember()
         last = self._last
         guests = [Guest(self._name(n), guest.player) for n, guest in enumerate(last.guests)]
-        customs = TableOptions(flat=last.flat and self._people > 1, undo=last.undo)
+        options = TableOptions(flat=last.flat and self._people > 1, undo=last.undo)
         referee = self._referee.with_options(self._options)
-        self._host.open_table(starts.dealt_game(guests, referee, customs=customs, book=self._book))
+        self._host.open_table(starts.dealt_game(guests, referee, options=options, book=self._book))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.cards import parse_cards
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves, starts
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
@@ -14,10 +14,10 @@ from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import SetUpPanel, remembered_referee
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Screen, Stage
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
 from cardtable.ui.widgets.controls import Button, CaptionedButton
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 _FAN = parse_cards("AS JD QC KH 8S")
 _MENU_WIDTH = 400
@@ -65,8 +65,8 @@ class StartScreen(Screen):
 
     def _choices(self) -> list[Widget]:
         stage, host = self.stage, self._host
-        referee = remembered_referee(stage.settings, DEFAULT_REFEREE, players=2)
-        rules = "the standard rules" if referee == DEFAULT_REFEREE else "your house rules"
+        referee = remembered_referee(stage.settings, HOUSE_REFEREE, players=2)
+        rules = "your house rules" if referee.changed_options else "the standard rules"
         choices: list[Widget] = [
             CaptionedButton(
                 "Free play",
@@ -77,11 +77,11 @@ class StartScreen(Screen):
             CaptionedButton(
                 "Play the computer",
                 lambda: host.open_table(starts.dealt_game(referee=referee)),
-                caption=f"{referee.title}, by {rules}",
+                caption=f"Crazy Eights, by {rules}",
             ),
             CaptionedButton(
                 "Set up a match",
-                lambda: stage.open(SetUpPanel(stage, host, DEFAULT_REFEREE)),
+                lambda: stage.open(SetUpPanel(stage, host, HOUSE_REFEREE)),
                 caption="Two to eight players, and your own house rules",
             ),
             CaptionedButton(
@@ -92,7 +92,7 @@ class StartScreen(Screen):
             CaptionedButton(
                 "Learn to play",
                 lambda: host.open_table(starts.lesson()),
-                caption=f"{referee.title} in five moves",
+                caption="Crazy Eights in five moves",
             ),
         ]
         small = [

@@ -9,8 +9,8 @@ from cardtable.art import ASPECT
 from cardtable.cards import Card
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.theme import Type
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 _HANG = 16
 

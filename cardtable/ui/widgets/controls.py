@@ -8,8 +8,8 @@ from pygame import FRect
 from cardtable.cards import Suit
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Row, Text, Widget
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 TICK = "M5 12.5l4.5 4.5L19 7.5"
 CHEVRON = "M6.5 9.5l5.5 5.5 5.5-5.5"

@@ -10,11 +10,11 @@ from cardtable.table.seats import MAX_NAME, MAX_SCORE
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.input.keys import Key
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Column, Row, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.panel import Panel
-from cardtable.ui.widgets.sheet import Sheet
 
 _RUB_OUT = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5"
 _LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")

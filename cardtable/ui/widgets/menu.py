@@ -13,10 +13,10 @@ from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.input import focus
 from cardtable.ui.input.gestures import HAND_SPAN
 from cardtable.ui.input.keys import Key
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.basics import Widget
 from cardtable.ui.widgets.controls import CHEVRON, TICK, Button
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 T = TypeVar("T")
 

@@ -9,10 +9,10 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, clamp
 from cardtable.ui.input.gestures import Act, Gesture
 from cardtable.ui.input.keys import ARROWS, Key
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
 from cardtable.ui.widgets.controls import CROSS, Button
-from cardtable.ui.widgets.sheet import Sheet
 
 _SPACING = 14
 _KEY_SCROLL = 48

@@ -2,9 +2,10 @@ import pytest
 from hypothesis import given
 
 from cardtable.cards import Pack, Rank
+from cardtable.engine.options import read_options
 from cardtable.games.crazy_eights import Round, Rules
 from cardtable.games.crazy_eights.choices import CHOICES, applies
-from cardtable.games.crazy_eights.options import RulesError, read_option
+from cardtable.games.crazy_eights.options import SPELLINGS, RulesError
 from tests.games.crazy_eights.tables import any_rules, seeded
 
 
@@ -75,7 +76,7 @@ def test_every_option_is_a_choice_that_starts_on_a_listed_value():
         assert len(choice.sentence) <= 40
         assert defaults[choice.key] in dict(choice.values)
         for text, label in choice.values:
-            read_option(choice.key, text)
+            read_options(SPELLINGS, {choice.key: text})
             assert len(label) <= 34
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from cardtable.games.crazy_eights import Rules
-from cardtable.games.crazy_eights.report import wilson_interval
-from cardtable.games.crazy_eights.simulation import Schedule, simulate
+from cardtable.engine.report import wilson_interval
+from cardtable.engine.simulation import Schedule
+from cardtable.games.crazy_eights import GAME, Rules
+from cardtable.games.crazy_eights.simulation import simulate
 
 
 def test_the_result_is_the_same_for_any_number_of_jobs():
@@ -25,7 +26,7 @@ def test_exactly_the_rounds_asked_for_are_played_and_shared_wins_are_split():
 
 
 def test_each_deal_is_played_once_from_every_seat():
-    schedule = Schedule(("easy", "normal", "hard"), Rules(), seed=1, rounds=6)
+    schedule = Schedule(("easy", "normal", "hard"), GAME(3, Rules()), seed=1, rounds=6)
     deals, seatings = zip(*map(schedule.seating, range(4)), strict=True)
     assert deals[0] == deals[1] == deals[2] != deals[3]
     assert seatings[:3] == ([0, 1, 2], [1, 2, 0], [2, 0, 1])

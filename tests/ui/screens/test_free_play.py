@@ -2,7 +2,10 @@ import pygame
 import pytest
 
 from cardtable.cards import DECK as ALL
+from cardtable.session import starts
+from cardtable.table.moving import Gather
 from cardtable.table.piles import Lie, PileKind
+from cardtable.table.seats import Guest
 from tests import tables
 from tests.devices import post
 from tests.driver import DECK, PLAY_POINT
@@ -56,7 +59,7 @@ def test_hands_play_to_the_play_point_last_made_or_used(sit):
 def test_with_no_play_point_a_played_card_stays_lifted_and_a_tip_says_why(sit):
     window = sit(["AS"])
     window.tap("AS", times=2)
-    assert window.cards("North") == "AS" and window.controller.lifted
+    assert window.cards("North") == "AS" and window.controller.selection.lifted(1)
     assert "No play point yet" in window.words
 
 
@@ -170,7 +173,7 @@ def test_cut_put_under_and_the_deck_menu(launch):
 
 
 def test_the_hand_menu(launch):
-    window = launch(free(["KD 2C AS 3D 9H", ""], "5H", customs=tables.OPEN_HANDS))
+    window = launch(free(["KD 2C AS 3D 9H", ""], "5H", options=tables.OPEN_HANDS))
     menu(window, "KD", "Sort by rank")
     assert window.cards("North") == "2C 3D 9H KD AS"
     menu(window, "2C", "Select more")
@@ -184,7 +187,7 @@ def test_the_hand_menu(launch):
 
 
 def test_the_plate_and_felt_menus(launch):
-    window = launch(free(["", "KD 2C"], customs=tables.OPEN_HANDS))
+    window = launch(free(["", "KD 2C"], options=tables.OPEN_HANDS))
     menu(window, "East", "Take a card unseen")
     assert window.count("North") == window.count("East") == 1
     menu(window, "East", "Rename")
@@ -252,7 +255,7 @@ def test_draw_rearrange_and_undo_twice_returns_the_drawn_card(sit):
 
 
 def test_undo_while_a_deal_is_flying_settles_on_the_table_before(launch):
-    window = launch(free(["", "", ""], customs=tables.OPEN_HANDS))
+    window = launch(free(["", "", ""], options=tables.OPEN_HANDS))
     felt = pygame.Rect(0, 60, 900, 740)
     before = pygame.image.tobytes(window.app.window.surface.subsurface(felt), "RGB")
     window.choose("Deal")
@@ -276,7 +279,7 @@ def test_undo_and_losing_focus_both_let_a_carried_card_go(sit):
 
 
 def test_the_log_names_no_hidden_card(launch):
-    window = launch(free(["AS 2S", ""], deck_top="QH", customs=tables.OPEN_HANDS))
+    window = launch(free(["AS 2S", ""], deck_top="QH", options=tables.OPEN_HANDS))
     window.tap(DECK)
     window.drag("AS", to="East")
     menu(window, "2S", "Lay face down")
@@ -300,7 +303,7 @@ def test_each_of_forty_cards_in_a_hand_can_be_picked(launch):
     window = launch(free([" ".join(ALL[:40])]), size=(800, 600))
     for position in range(40):
         window.tap(window.slot(1, position))
-        assert window.controller.lifted == {position}
+        assert window.controller.selection.lifted(1) == {position}
         window.key("escape")
         window.settle()
 
@@ -312,3 +315,53 @@ def test_an_idle_table_draws_no_frames(launch):
     window.move(FAR)
     window.wait(10)
     assert window.app.frames_drawn == drawn
+
+
+def test_putting_under_ends_when_its_pile_is_gone(launch):
+    window = launch(tables.free(piles=[tables.pile("2C 3C")]))
+    window.long_press("3C")
+    window.choose("Put under…")
+    assert "Under which pile?" in window.words
+    window.right_click(DECK)
+    window.choose("Gather all cards")
+    assert "Under which pile?" not in window.words
+
+
+def test_a_question_about_a_hand_ends_when_that_hand_changes(launch):
+    window = launch(tables.free(["AS", "KS", "QS"], options=tables.OPEN_HANDS))
+    window.right_click("AS")
+    window.choose("Give to…")
+    assert "Give to whom?" in window.words
+    window.controller.act(Gather())
+    assert "Give to whom?" not in window.words
+
+
+@pytest.mark.parametrize("name", ["East", " EAST", "Ｅａｓｔ", "Ea\u200bst"])
+def test_a_seat_cannot_take_anothers_name(launch, name):
+    window = launch(tables.free(["AS", "KS"]))
+    window.right_click("North")
+    window.choose("Rename")
+    window.type(name)
+    window.key("return")
+    assert "Another seat is called" in window.words and window.table.seats[0].name == "North"
+
+
+def test_those_who_sit_down_with_one_name_are_numbered():
+    seats = starts.free_play([Guest("Ann"), Guest("ann"), Guest("Player 4"), Guest()]).view().seats
+    assert [seat.name for seat in seats] == ["Ann", "ann 2", "Player 4", "Player 4 2"]
+
+
+@pytest.mark.parametrize("letters", ["вая", "δφζ"], ids=["Russian", "Greek"])
+def test_shortcuts_go_by_their_place_on_a_layout_with_no_latin_letters(launch, letters):
+    def press(letter, place, mod=0):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            post(kind, key=ord(letter), scancode=place, mod=mod, unicode=letter)
+        window.settle()
+
+    window = launch(tables.free(piles=[tables.pile("2C")]))
+    window.move("2C")
+    press(letters[0], pygame.KSCAN_D)
+    press(letters[1], pygame.KSCAN_F)
+    assert (window.count("North"), window.faces("2C")) == (1, [False])
+    press(letters[2], pygame.KSCAN_Z, pygame.KMOD_LCTRL)
+    assert window.faces("2C") == [True]

@@ -109,9 +109,7 @@ def test_a_trick_is_played_and_swept(launch, game):
 
 
 def test_go_fish(launch):
-    window = launch()
-    for label in ("Game library", "Go Fish", "Players: more", "Deal"):
-        window.choose(label)
+    window = launch(laid_out("go-fish"))
     dealt = window.count("Player 1")
     window.lift_cover()
     window.drag(window.slot(1, 0), to="Player 2")
@@ -119,6 +117,13 @@ def test_go_fish(launch):
     window.drag(window.slot(1, 0), to=window.middle(window.places("books")[0]))
     assert (window.count("Player 1"), window.count("Player 2")) == (dealt - 1, dealt + 1)
     assert [[c.up for c in pile.cards] for pile in window.places("books")] == [[True], [], []]
+
+
+def test_a_game_with_no_referee_asks_only_how_many_are_playing(launch):
+    window = launch()
+    for label in ("Game library", "Old Maid", "Players: more", "Deal"):
+        window.choose(label)
+    assert [window.count(seat.name) for seat in window.table.seats] == [17] * 3
 
 
 def test_old_maid(launch):

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from cardtable.session import starts
@@ -94,7 +95,7 @@ def test_action_cards_are_announced(launch, card, shown):
 def test_a_hint_lifts_its_card_and_guidance_can_be_turned_off(launch):
     window = launch(against_the_computer("2C 8S KH"))
     window.choose("Hint")
-    assert "king of hearts" in window.words and window.controller.lifted == {2}
+    assert "king of hearts" in window.words and window.controller.selection.lifted(1) == {2}
     for label in ("Menu", "Settings…", "Highlight playable cards", "Say what can be played"):
         window.choose(label)
     window.key("escape")
@@ -134,7 +135,7 @@ def test_set_up_explains_a_conflict_deals_and_remembers(launch, home):
     window.choose("Deal")
     assert [seat.player for seat in window.table.seats] == ["person", "normal", "hard"]
     assert window.session.snapshot.referee.options["skip"] == "Q"
-    assert not window.session.customs.undo
+    assert not window.session.options.undo
     assert SettingsFile(home).current.last_match["crazy-eights"].options["skip"] == "Q"
 
 
@@ -150,3 +151,24 @@ def test_a_whole_match_through_the_window(launch):
     assert max(window.controller.guidance.sheet.totals) == 3
     window.choose("Rematch")
     assert window.controller.guidance.sheet.totals == (0, 0) and window.count("You") == 7
+
+
+def test_the_arrows_turn_round_with_the_play(launch):
+    def between_the_far_plates(card):
+        hands = ["AH KH 2C", "4H 9C", "5H 9D"]
+        window = launch(tables.refereed(hands, "7H", rules={"reverse": "A"}))
+        window.lift_cover()
+        window.tap(card, times=2)
+        window.wait(3)
+        return pygame.image.tobytes(window.app.window.surface.subsurface(500, 120, 280, 60), "RGB")
+
+    assert (
+        between_the_far_plates("KH") == between_the_far_plates("KH") != between_the_far_plates("AH")
+    )
+
+
+def test_the_rules_come_in_reading_order(launch):
+    window = launch(tables.dealt("crazy-eights"))
+    window.key("f1")
+    headings = ["At this table", "The aim", "Your turn", "Drawing", "Scoring", "Tips"]
+    assert [text for text in window.stage.side.sheet.texts if text in headings] == headings

@@ -1,4 +1,4 @@
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import starts
 from cardtable.table.seats import Guest, Player
 from cardtable.ui.scene.finding import Hit, Part
@@ -15,7 +15,7 @@ def tab_to(window, wanted):
 
 
 def test_a_whole_match_with_the_enter_key(launch):
-    referee = DEFAULT_REFEREE.with_options({"target": "2", "hand_size": "3"})
+    referee = HOUSE_REFEREE.with_options({"target": "2", "hand_size": "3"})
     guests = [Guest(), Guest(), Guest(player=Player.EASY)]
     window = launch(starts.dealt_game(guests, referee, seed=4), size=(800, 600))
     window.key("tab")

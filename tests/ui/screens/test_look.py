@@ -16,10 +16,10 @@ HANDS = ["KH 2C 3C", "4H", "5H", "6H", "9H", "10H", "JH", "QH"]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (600, 800), (1280, 800), (1080, 1920), (3840, 2160)])
-@pytest.mark.parametrize("customs", [None, tables.FLAT], ids=["passed around", "lying flat"])
-def test_nothing_is_clipped_too_small_or_overlapping(launch, size, customs):
+@pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
+def test_nothing_is_clipped_too_small_or_overlapping(launch, size, options):
     for players in (2, 5, 8) if max(size) < 2000 else (8,):
-        session = tables.refereed(HANDS[:players], "7H", customs=customs)
+        session = tables.refereed(HANDS[:players], "7H", options=options)
         session.act(RenameSeat(2, "W" * 40))
         window = launch(session, size)
         stations = window.controller.layout.stations.values()

@@ -71,7 +71,7 @@ def test_lying_flat(launch):
         window.wait(3)
 
     def make(world):
-        return tables.refereed(discards="7H", customs=tables.FLAT, **world)
+        return tables.refereed(discards="7H", options=tables.FLAT, **world)
 
     same_until_it_opens(launch, make, story, lambda w: w.peek("East"))
 
@@ -136,7 +136,7 @@ def test_the_last_player_left_still_has_a_cover(launch):
 
 
 def test_lying_flat_a_refusal_stops_naming_its_card_when_the_peek_ends(launch):
-    window = launch(tables.refereed(["KS 2H", "3C"], "7H", customs=tables.FLAT), by="finger")
+    window = launch(tables.refereed(["KS 2H", "3C"], "7H", options=tables.FLAT), by="finger")
     window.peek("North")
     stories.push_from_the_strip(window, 1, 0, finger=1)
     assert "That card does not match" in window.words and "king" not in window.words
@@ -144,7 +144,7 @@ def test_lying_flat_a_refusal_stops_naming_its_card_when_the_peek_ends(launch):
 
 def test_lying_flat_a_stray_touch_on_the_deck_tells_nothing(launch):
     def after_a_touch(hand):
-        window = launch(tables.refereed([hand, "3C"], "7H", customs=tables.FLAT), by="finger")
+        window = launch(tables.refereed([hand, "3C"], "7H", options=tables.FLAT), by="finger")
         window.tap(DECK)
         return window.pixels()
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import starts
 from cardtable.session.session import TableOptions
 from cardtable.table.seats import Guest
@@ -138,7 +138,7 @@ def test_the_rules_scroll_by_dragging(sit):
 
 
 def test_several_seats_peek_at_once_and_a_second_finger_plays(sit):
-    window = sit(["AS 2S", "KD QD"], "5H", customs=FLAT)
+    window = sit(["AS 2S", "KD QD"], "5H", options=FLAT)
     closed = window.pixels()
     window.peek("North", finger=1)
     window.peek("East", finger=2)
@@ -152,15 +152,15 @@ def test_several_seats_peek_at_once_and_a_second_finger_plays(sit):
 
 
 def test_lying_flat_the_suit_question_faces_its_seat(launch):
-    window = launch(tables.refereed(["KH 2C", "8S 3C"], "7H", customs=FLAT), by="finger")
+    window = launch(tables.refereed(["KH 2C", "8S 3C"], "7H", options=FLAT), by="finger")
     stories.play_until(window, "Which suit")
     assert window.stage.top.edge == 180
 
 
 @pytest.mark.parametrize("flat", [False, True], ids=["passed around", "lying flat"])
 def test_four_people_play_a_match_by_fingers_alone(launch, flat):
-    referee = DEFAULT_REFEREE.with_options({"target": "2", "hand_size": "3"})
-    session = starts.dealt_game([Guest()] * 4, referee, seed=3, customs=TableOptions(flat=flat))
+    referee = HOUSE_REFEREE.with_options({"target": "2", "hand_size": "3"})
+    session = starts.dealt_game([Guest()] * 4, referee, seed=3, options=TableOptions(flat=flat))
     window = launch(session, size=(1000, 700), by="finger")
     stories.play_until(window, "won the match!")
     assert max(window.controller.guidance.sheet.totals) == 2

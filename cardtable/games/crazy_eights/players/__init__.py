@@ -2,20 +2,18 @@
 
 from random import Random
 
-from cardtable.engine.spelling import one_of
+from cardtable.engine.players import LEVELS, check_level, check_turn
 from cardtable.games.crazy_eights.moves import Move
 from cardtable.games.crazy_eights.players import hard, rules_of_thumb
 from cardtable.games.crazy_eights.view import SeatView
 
 __all__ = ["LEVELS", "check_level", "choose", "hint"]
 
-LEVELS = ("easy", "normal", "hard")
-
 
 def choose(level: str, view: SeatView, seed: int) -> Move:
     """The move that a computer player makes. The same view and seed give the same move."""
     check_level(level)
-    _check_turn(view)
+    check_turn(view.legal_moves)
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     chance = Random(seed)
@@ -28,15 +26,5 @@ def choose(level: str, view: SeatView, seed: int) -> Move:
 
 def hint(view: SeatView) -> tuple[Move, str]:
     """A good move, and two short sentences that name it and say why."""
-    _check_turn(view)
+    check_turn(view.legal_moves)
     return rules_of_thumb.hint(view)
-
-
-def check_level(level: str) -> None:
-    if level not in LEVELS:
-        raise ValueError(f"{level!r} is not a computer player: use {one_of(LEVELS)}.")
-
-
-def _check_turn(view: SeatView) -> None:
-    if not view.legal_moves:
-        raise ValueError("This seat has no move to make.")

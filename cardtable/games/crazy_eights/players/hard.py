@@ -1,9 +1,9 @@
 """Hard: guess the hidden cards many times, play each guess out, and keep the best move."""
 
 from collections import Counter
-from math import ceil, log2
 from random import Random
 
+from cardtable.engine.search import best_of
 from cardtable.games.crazy_eights.moves import Move
 from cardtable.games.crazy_eights.options import Scoring
 from cardtable.games.crazy_eights.players.inference import Guesser
@@ -20,17 +20,8 @@ LEAD_WORTH = {Scoring.ROUNDS: 0.03, Scoring.CARDS: 0.2, Scoring.VALUES: 0.02}
 
 
 def choose(view: SeatView, chance: Random) -> Move:
-    """The playouts are spent in heats, and the worse half of the moves drops out after each."""
-    trials = Trials(view, chance)
-    moves = _distinct(view.legal_moves)
-    totals = dict.fromkeys(moves, 0.0)
-    heats = ceil(log2(len(moves)))
-    for _ in range(heats):
-        for _ in range(PLAYOUTS[view.players] // heats // len(moves)):
-            for move, worth in zip(moves, trials.compare(moves), strict=True):
-                totals[move] += worth
-        moves = sorted(moves, key=totals.__getitem__, reverse=True)[: ceil(len(moves) / 2)]
-    return moves[0]
+    compare = Trials(view, chance).compare
+    return best_of(_distinct(view.legal_moves), PLAYOUTS[view.players], compare)
 
 
 def _distinct(moves: tuple[Move, ...]) -> list[Move]:

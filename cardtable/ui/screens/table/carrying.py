@@ -7,10 +7,12 @@ import pygame
 from msgspec import Struct, field
 
 from cardtable.table.moving import Merge, MoveCards, Onto, Slide
-from cardtable.table.piles import Lie, PileKind
+from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui.geometry import Point, Pose
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.actors import Actor
+from cardtable.ui.scene.finding import Hit, Part
+from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 
 _FLICK_SPEED = 650
@@ -31,13 +33,36 @@ class Carry(Struct):
 
 
 class Carrying:
-    def __init__(self, controller: TableController) -> None:
+    def __init__(self, controller: TableController, commands: TableCommands) -> None:
+        self._commands = commands
         self._controller, self._scene = controller, controller.scene
         self.carries: dict[Hashable, Carry] = {}
 
     def busy(self, pile: int) -> bool:
         """Whether any of this pile is in somebody's fingers."""
         return any(pile in carry.piles for carry in self.carries.values())
+
+    def may_take(self, pile: PileView) -> bool:
+        """Whether a game's own pile is one that cards are played from."""
+        guidance = self._controller.guidance
+        offered = guidance is not None and any(offer.pile == pile.id for offer in guidance.offers)
+        return offered or not self._scene.layout.hands
+
+    def take_hold(self, pointer: Hashable, hit: Hit, at: Point) -> None:
+        """Pick up a card, with any lifted or selected beside it or lying on it, or a whole pile."""
+        selection, pile = self._controller.selection, self._scene.view.by_id[hit.pile]
+        if self._scene.layout.arrangement.fixed and pile.kind is not PileKind.HAND:
+            is_card = hit.part is Part.CARD and bool(pile.cards) and self.may_take(pile)
+            if not is_card or (pile.lie is Lie.COLUMN and pile.cards[hit.position] is None):
+                return
+        if pile.id in selection.piles:
+            self.pick_up_piles(pointer, selection.with_selected(pile.id), at)
+        elif hit.part in (Part.BADGE, Part.OUTLINE):
+            self.pick_up_piles(pointer, (pile.id,), at)
+        elif hit.part is Part.CARD and pile.lie is Lie.COLUMN:
+            self.pick_up(pointer, pile.id, range(hit.position, len(pile.cards)), at)
+        elif hit.part in (Part.CARD, Part.INDEX):
+            self.pick_up(pointer, pile.id, selection.with_lifted(pile.id, hit.position), at)
 
     def pick_up(self, pointer: Hashable, pile: int, positions: Sequence[int], at: Point) -> None:
         scene, controller = self._scene, self._controller
@@ -58,6 +83,7 @@ class Carrying:
         for actor, pose in cards.items():
             actor.carried, actor.flight = pose, None
         scene.arrange(pile, controller.stage.now)
+        controller.stage.refresh()
 
     def pick_up_piles(self, pointer: Hashable, piles: Sequence[int], at: Point) -> None:
         scene = self._scene
@@ -84,7 +110,7 @@ class Carrying:
         target = finding.landing(self._scene, at, self._lead(carry).centre, ignoring)
         if target != carry.target:
             carry.target = target
-            self._show_targets()
+            self._controller.stage.refresh()
 
     def turn(self, pointer: Hashable, degrees: float) -> None:
         carry = self.carries[pointer]
@@ -98,10 +124,10 @@ class Carrying:
         if carry is None:
             return
         lead = self._lead(carry)
-        slots = list(filter(None, map(self._scene.slot_of, carry.cards)))
+        positions = self._scene.positions_of(carry.cards)
         self._let_go(pointer)
         if carry.cards:
-            self._drop_cards(carry, [slot.position for slot in slots], lead, velocity)
+            self._drop_cards(carry, positions, lead, velocity)
         else:
             self._drop_piles(carry)
         self._scene.forget_drop()
@@ -145,23 +171,14 @@ class Carrying:
             self._scene.put_down(carry.cards, now)
             for pile in () if carry.cards else carry.piles:
                 self._scene.let_slide(pile, now)
-            self._show_targets()
-
-    def _show_targets(self) -> None:
-        controller = self._controller
-        targets = [carry.target for carry in self.carries.values() if carry.target]
-        controller.gap = next(
-            (t.position for t in targets if t.pile == controller.layout.open), None
-        )
-        controller.dress()
-        controller.stage.refresh()
+            self._controller.stage.refresh()
 
     def _drop_cards(self, carry: Carry, positions: list[int], lead: Pose, velocity: Point) -> None:
         controller, pile = self._controller, self._scene.view.by_id[carry.piles[0]]
         from_hand = pile.kind is PileKind.HAND
         aimless = carry.target is None or carry.target.pile == pile.id
         if from_hand and aimless and self._flicked(pile.id, carry.at, velocity):
-            controller.play(pile.id, positions)
+            self._commands.play(pile.id, positions)
         elif pile.lone and carry.target is None:
             controller.act(Slide(((pile.id, controller.layout.spot(lead.centre, lead.angle)),)))
         else:

@@ -1,8 +1,9 @@
 """Things a player does that can be asked for in several ways: by gesture, menu or key."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
-from cardtable.referee.guidance import Answer, Question
+from cardtable.engine.moves import Answer, Question
+from cardtable.referee.guidance import Call, Offer, Send
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import TurnOver
 from cardtable.table.moving import Combine, Merge, MoveCards, Onto, Pick, Slide, Spot
@@ -12,37 +13,36 @@ from cardtable.ui.geometry import Point
 from cardtable.ui.scene import finding
 from cardtable.ui.screens.table import tips
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.question import QuestionPanel
+from cardtable.ui.screens.table.scores import RecapPanel
 
 
 class TableCommands:
-    """`tapped` has the index that each peeking seat has tapped once."""
-
     def __init__(self, controller: TableController) -> None:
         self._controller = controller
-        self.tapped: dict[int, int] = {}
 
     def draw(self) -> None:
         controller = self._controller
         deck, seat = controller.view.deck, controller.acting
-        if deck.draws_to_a_place:
+        if deck.id in controller.layout.arrangement.unused:
+            controller.say("", "There is no deck to draw from in this game.")
+        elif deck.draws_to_a_place:
             controller.act(DrawToPlace(deck.id))
         elif not deck.cards and not controller.guidance:
             controller.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")
         elif (
             seat is not None
             and controller.guidance
-            and controller.hands.flat
-            and not controller.hands.looked
+            and controller.privacy.flat
+            and not controller.privacy.looked
         ):
             # Whether a draw is allowed says something of the hand, so a stray touch must not ask.
             controller.say("", "Look at your cards first: hold Peek, or tap your name.")
         elif seat is not None:
             controller.act(MoveCards((Pick(deck.id),), Onto(seat)))
-        elif controller.guidance and controller.guidance.turn in controller.session.phone_seats:
+        elif controller.turn in controller.session.phone_seats:
             controller.say("This turn is on a phone", "Draw from there.", warning=True)
         elif controller.guidance:
-            waiting = controller.covered and controller.guidance.turn == controller.hands.front
+            waiting = controller.covered and controller.turn == controller.privacy.front
             reason = (
                 "Open your hand first, then draw." if waiting else "Wait for your turn to draw."
             )
@@ -54,9 +54,9 @@ class TableCommands:
         controller = self._controller
         if (
             controller.act(MoveCards((Pick(controller.view.deck.id),), Onto(seat)))
-            and not controller.hands.flat
+            and not controller.privacy.flat
         ):
-            controller.open_hand(seat)
+            self.open_hand(seat)
 
     def ask_whose(
         self,
@@ -64,7 +64,9 @@ class TableCommands:
         then: Callable[[int], object],
         but: int | None = None,
         among: Collection[int] = (),
+        about: Collection[int] = (),
     ) -> None:
+        """The question is dropped if the seats change, or any of the piles that it is `about`."""
         controller = self._controller
         seats = [
             seat
@@ -75,57 +77,84 @@ class TableCommands:
             then(seats[0].id)
             return
         question = Question(text, tuple(Answer(str(s.id), s.name, seat=s.id) for s in seats))
-        facing = controller.acting if but is None else but
-        controller.stage.open(
-            QuestionPanel(
-                controller.stage,
-                controller.layout,
-                controller.view,
-                question,
-                lambda key: then(int(key)),
-                facing,
+
+        def subject() -> object:
+            view = controller.session.view()
+            return view.seats, [view.by_id.get(pile) for pile in about]
+
+        facing, asked = controller.acting if but is None else but, subject()
+        controller.ask(question, lambda key: then(int(key)), facing, lambda: subject() == asked)
+
+    def play(self, hand: int, positions: Sequence[int]) -> None:
+        """Play cards from a hand where the game has them go, or to the play point."""
+        controller, point = self._controller, self._controller.view.play_point
+        picks = controller.picks(hand, positions)
+        if controller.guidance:
+            controller.act(Send(picks), hand)
+        elif point is not None:
+            controller.act(MoveCards(picks, Onto(point)), hand)
+        else:
+            tap = "tap" if controller.stage.attention.by_touch else "click"
+            controller.say(
+                "No play point yet", f"Triple-{tap} the felt to make one, or drag the card out."
             )
-        )
+            controller.selection.lift(hand, positions)
+
+    def take(self, offer: Offer, seat: int | None) -> None:
+        """Press an offer's button, with the cards chosen for it."""
+        controller = self._controller
+        chosen = sorted(controller.selection.lifted(seat))
+        picks = controller.picks(seat, chosen) if offer.chooses and seat is not None else ()
+        controller.act(Call(offer.id, picks), seat)
+
+    def hint(self) -> None:
+        controller, seat = self._controller, self._controller.guided
+        hint = None if seat is None else controller.session.hint(seat)
+        if hint is None or seat is None:
+            controller.say("", "Hints come from the referee, on your turn and with your hand open.")
+            return
+        controller.selection.hint(hint.offer)
+        controller.selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
+        controller.say("Hint", hint.text)
+
+    def recap(self) -> None:
+        controller = self._controller
+        if controller.guidance and controller.guidance.recap:
+            controller.stage.open(RecapPanel(controller, controller.guidance.recap))
 
     def make_play_point(self, at: Point) -> None:
         if self._controller.act(MakePlayPoint(self._controller.layout.spot(at))):
-            self._controller.learn(tips.PLAY_POINT)
-
-    def together(self, pile: PileView) -> tuple[int, ...]:
-        """The pile, and the rest of the selection if it is part of one."""
-        selected = self._controller.selected
-        return (pile.id, *sorted(selected - {pile.id})) if pile.id in selected else (pile.id,)
+            self._controller.stage.learn(tips.PLAY_POINT)
 
     def combinable(self, pile: PileView) -> tuple[int, ...]:
-        chosen = self.together(pile)
+        chosen = self._controller.selection.with_selected(pile.id)
         return chosen if len(chosen) > 1 else finding.heap(self._controller.scene, pile)
 
     def combine(self, pile: PileView) -> bool:
         """Return False if there was nothing to combine it with."""
         piles = self.combinable(pile)
         if piles and self._controller.act(Combine(piles)):
-            self._controller.learn(tips.COMBINE)
-            self.clear_selection()
+            self._controller.stage.learn(tips.COMBINE)
+            self._controller.selection.clear(self._controller.privacy.open)
         return bool(piles)
 
     def turn_over(self, pile: PileView) -> None:
-        self._controller.act(TurnOver(self.together(pile)))
+        self._controller.act(TurnOver(self._controller.selection.with_selected(pile.id)))
 
     def turn(self, pile: PileView, degrees: float) -> None:
         if round(degrees):
-            piles = (self._controller.view.by_id[each] for each in self.together(pile))
+            piles = (
+                self._controller.view.by_id[each]
+                for each in self._controller.selection.with_selected(pile.id)
+            )
             turned = ((p.id, Spot(p.x, p.y, round(p.angle + degrees))) for p in piles)
             self._controller.act(Slide(tuple(turned)))
-
-    def start_putting_under(self, piles: tuple[int, ...]) -> None:
-        self._controller.going_under = piles
-        self._controller.dress()
 
     def finish_putting_under(self, target: PileView | None) -> bool:
         """Return False if no cards were waiting to go under a pile."""
         controller = self._controller
-        piles, controller.going_under = controller.going_under, ()
-        controller.dress()
+        piles = controller.selection.going_under
+        controller.selection.put_under(())
         if piles and target and target.kind is not PileKind.HAND and target.id not in piles:
             controller.act(Merge(piles, Onto(target.id, 0)))
         return bool(piles)
@@ -136,69 +165,58 @@ class TableCommands:
         def to(seat: int) -> None:
             self._controller.act(Merge(piles, Onto(places[seat], 0)))
 
-        self.ask_whose("Who takes them?", to, among=places)
+        self.ask_whose("Who takes them?", to, among=places, about=piles)
 
-    def clear_selection(self) -> None:
-        controller = self._controller
-        controller.going_under = ()
-        controller.selected, controller.lifted, controller.selecting = (
-            frozenset(),
-            frozenset(),
-            False,
-        )
-        controller.dress()
-
-    def tap_in_hand(self, position: int, *, adding: bool) -> None:
-        controller = self._controller
-        if adding or (controller.selecting and position not in controller.lifted):
-            controller.lifted ^= {position}
-        elif position in controller.lifted:
-            controller.play(controller.hands.front, list(controller.lifted))
-        else:
-            controller.lifted = frozenset({position})
-        controller.dress()
-
-    def select_more(self, position: int) -> None:
-        controller = self._controller
-        controller.lifted |= {position}
-        controller.selecting = True
+    def select_more(self, seat: int, position: int) -> None:
+        controller, selection = self._controller, self._controller.selection
+        selection.lift(seat, selection.lifted(seat) | {position}, adding=True)
         controller.say("Select more", "Each card you touch is lifted too. Touch the felt to stop.")
-        controller.dress()
 
-    def tap_index(self, seat: int, position: int) -> None:
-        if self.tapped.pop(seat, None) == position:
-            self._controller.play(seat, [position])
+    def open_hand(self, seat: int) -> None:
+        controller = self._controller
+        if controller.privacy.may_open(seat):
+            controller.open_hand(seat)
+        elif seat in controller.session.phone_seats:
+            reason = "That hand is on a phone. Menu › Phones can take it back."
+            controller.say("No peeking", reason, warning=True)
         else:
-            self.tapped[seat] = position
+            reason = "The computer keeps its cards hidden during a round."
+            controller.say("No peeking", reason, warning=True)
 
     def tap_plate(self, seat: int) -> None:
         controller = self._controller
-        turn = controller.guidance.turn if controller.guidance else seat
-        if seat == controller.hands.open:
+        waiting = controller.guidance and seat not in controller.guidance.actors
+        if seat == controller.privacy.open:
             controller.close_hand()
-        elif seat == controller.hands.front and controller.covered:
+        elif seat == controller.privacy.front and controller.covered:
             controller.say("", "Hold the button on the cover to open this hand.", seat=seat)
-        elif controller.hands.flat and seat != turn and controller.hands.may_open(seat):
+        elif controller.privacy.flat and waiting and controller.privacy.may_open(seat):
             controller.say(
                 "", "Hold Peek to see your cards. The full hand opens on your turn.", seat=seat
             )
         else:
-            controller.open_hand(seat)
+            self.open_hand(seat)
 
     def next_player(self) -> None:
         controller, seats = self._controller, self._controller.layout.seats
-        after = seats.index(controller.hands.front) + 1
-        for seat in filter(controller.hands.may_open, seats[after:] + seats[:after]):
+        after = seats.index(controller.privacy.front) + 1
+        for seat in filter(controller.privacy.may_open, seats[after:] + seats[:after]):
             controller.open_hand(seat)
             return
 
     def peek(self, pointer: Hashable, seat: int) -> None:
-        if self._controller.hands.may_open(seat):
-            self._controller.hands.peeks[pointer] = seat
+        if self._controller.privacy.may_open(seat):
+            self._controller.privacy.peeks[pointer] = seat
             self._controller.sync()
 
     def stop_peeking(self, pointer: Hashable) -> None:
         controller = self._controller
-        if (seat := controller.hands.peeks.pop(pointer, None)) is not None:
-            self.tapped.pop(seat, None)
+        if (seat := controller.privacy.peeks.pop(pointer, None)) is not None:
+            # Cards being chosen, or waiting for a tap on a player, stay so with the strip shut.
+            guidance = controller.session.guidance(seat)
+            offers = guidance.offers if guidance else ()
+            if not any(
+                offer.positions and offer.target in controller.layout.seats for offer in offers
+            ):
+                controller.selection.lower(seat)
             controller.sync()

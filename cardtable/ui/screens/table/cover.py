@@ -8,9 +8,9 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
 from cardtable.ui.widgets.controls import Button, HoldButton, Switch
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 COVER = "cover"
 _WIDEST_COVER = 560
@@ -19,17 +19,18 @@ _LONGEST_NAME = 16
 
 def place_cover(sheet: Sheet, controller: TableController) -> None:
     seat, guidance, zones = (
-        controller.view.seat(controller.hands.front),
+        controller.view.seat(controller.privacy.front),
         controller.guidance,
         controller.layout.near,
     )
     if seat is None or not controller.covered:
         return
-    their_turn = guidance is not None and guidance.turn == seat.id
+    turn = controller.turn
+    their_turn = turn == seat.id
     name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
     title = f"{name}, it’s your turn" if their_turn else f"{name}, your hand"
-    story = guidance.story if guidance and their_turn else "Everyone else, look away."
-    if guidance and guidance.turn is not None and not controller.hands.may_open(guidance.turn):
+    story = (guidance.story if guidance and their_turn else "") or "Everyone else, look away."
+    if guidance and (turn is None or not controller.privacy.may_open(turn)):
         # The cover stands where the banner would, so it says whose turn it is.
         title = guidance.headline
         story = controller.phone_trouble or f"{name} can look meanwhile, if the others look away."
@@ -38,7 +39,7 @@ def place_cover(sheet: Sheet, controller: TableController) -> None:
     )
     hold = HoldButton("Hold to see your cards", controller.lift_cover, keep_holding, COVER)
     buttons = Row([Widget(), hold, Widget()], (0, 300))
-    if controller.hands.flat or controller.hands.out_of_turn:
+    if controller.privacy.flat or controller.privacy.out_of_turn:
         buttons = Row([Button("Not now", controller.close_hand), hold], (110,))
     roomy = zones.frame.rect.h > 640
     content = Column(
@@ -65,10 +66,10 @@ def place_cover(sheet: Sheet, controller: TableController) -> None:
 
 def place_passing(sheet: Sheet, controller: TableController, commands: TableCommands) -> None:
     """Above the front seat's plate: the controls for sharing one screen."""
-    hands, corner = controller.hands, controller.layout.near.left
-    if hands.flat or len(controller.view.seats) < 2 or not controller.layout.hands:
+    privacy, corner = controller.privacy, controller.layout.near.left
+    if privacy.flat or len(controller.view.seats) < 2 or not controller.layout.hands:
         return
-    if not any(map(hands.may_open, controller.layout.seats)):
+    if not any(map(privacy.may_open, controller.layout.seats)):
         return
     step = theme.TOUCH + 6
     cell = FRect(corner.x, corner.bottom - theme.PLATE[1] - step, corner.w, theme.TOUCH)
@@ -77,9 +78,9 @@ def place_passing(sheet: Sheet, controller: TableController, commands: TableComm
             next_player = Button("Next player", commands.next_player, radius=22, fill=theme.PANEL)
             next_player.place(sheet, cell.copy())
             cell.y -= step
-        if hands.several:
+        if privacy.several:
             sheet.box(cell, theme.PANEL, 22)
-            on = controller.session.customs.open_hands
+            on = controller.session.options.open_hands
             # The corner is where a thumb grips a screen that is being handed over.
             guarded = sheet.attention.by_touch and not on
             early = partial(controller.say, "Open hands", "Hold the switch to do away with covers.")

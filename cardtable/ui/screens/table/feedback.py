@@ -1,6 +1,6 @@
 """Shows what a gesture is about to do: drop targets, the long-press ring, the selection box."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cardtable.table.piles import PileKind, PileView
 from cardtable.ui import theme
@@ -10,7 +10,7 @@ from cardtable.ui.scene import finding, marks
 from cardtable.ui.scene.layout import RING
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.touch import Touch
-from cardtable.ui.widgets.sheet import Sheet
+from cardtable.ui.sheet import Sheet
 
 _MOUSE_RING, _FINGER_RING = 60, 96
 _RING_STEP = 10
@@ -26,6 +26,12 @@ def focus_pile(sheet: Sheet, controller: TableController, pile: PileView) -> Non
     marks.badge(sheet, controller.layout, pile)
 
 
+def focus_run(sheet: Sheet, poses: Sequence[Pose]) -> None:
+    """A card in a column, with all that lie on it."""
+    run = poses[0].bounds().unionall([pose.bounds() for pose in poses])
+    sheet.box(run.inflate(10, 10), None, 12, theme.FOCUS, 4)
+
+
 def focus_index(sheet: Sheet, pose: Pose) -> None:
     """In a fan, a ring around the whole card would take in its neighbours too."""
     corner = pose.along(-pose.width * 0.37, -pose.height * 0.33)
@@ -37,7 +43,9 @@ def light_up(sheet: Sheet, controller: TableController, piles: Iterable[int]) ->
         if pile.kind is PileKind.HAND:
             continue
         base = controller.layout.base(pile)
-        if pile.kind is PileKind.PLAY_POINT:
+        if controller.layout.is_trick(pile):
+            sheet.box(controller.layout.trick_area.inflate(14, 6), None, 18, theme.ACCENT, 4)
+        elif pile.kind is PileKind.PLAY_POINT:
             size = sheet.pixels(2 * RING * base.height)
             sheet.picture(shapes.ring(size, None, theme.ACCENT, 4 * sheet.scale, 0), base.centre)
         elif pile.lie.spread:

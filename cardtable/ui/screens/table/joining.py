@@ -12,11 +12,11 @@ from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import cached
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.phones import PhoneDesk
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.widgets.basics import Column, Row, Rule, SeatDisc, Text, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.menu import Picker
 from cardtable.ui.widgets.panel import Panel
-from cardtable.ui.widgets.sheet import Sheet
 
 _CODE = 222
 _QUIET_ZONE = 4

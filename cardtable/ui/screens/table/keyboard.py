@@ -5,25 +5,35 @@ from collections.abc import Hashable
 import pygame
 from pygame import FRect
 
-from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Flip, Shuffle
 from cardtable.table.moving import Pick
-from cardtable.table.piles import PileKind, PileView
-from cardtable.ui.geometry import Point, around, clamp
+from cardtable.table.piles import Lie, PileKind, PileView
+from cardtable.ui.geometry import Point, Pose, around, clamp
 from cardtable.ui.input.gestures import MOUSE
 from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import FELT, Hit, Part
-from cardtable.ui.screens.table.carrying import Carrying
+from cardtable.ui.scene.fitting import TIGHT_BACK
+from cardtable.ui.screens.table.carrying import Carry, Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.cover import COVER
+from cardtable.ui.screens.table.dispatch import Dispatch
 from cardtable.ui.screens.table.menus import Menus
-from cardtable.ui.screens.table.touch import Touches, pick_up
+from cardtable.ui.screens.table.touch import Touches
 
 KEYS = "keys"
 TOP = -1
 _TURN = {pygame.K_q: -15, pygame.K_e: 15}
 _RESIZE = {"+": 0.1, "=": 0.1, "-": -0.1}
+
+
+def _reach(pile: PileView, pose: Pose) -> FRect:
+    """In a column only a card's top edge counts, so that the arrows go from card to card."""
+    bounds = pose.bounds()
+    if pile.lie is Lie.COLUMN:
+        bounds.h *= TIGHT_BACK
+    return bounds
 
 
 class Keyboard:
@@ -36,9 +46,10 @@ class Keyboard:
         touches: Touches,
         commands: TableCommands,
         menus: Menus,
+        dispatch: Dispatch,
     ) -> None:
         self._controller, self._carrying, self._touches = controller, carrying, touches
-        self._commands, self._menus = commands, menus
+        self._commands, self._menus, self._dispatch = commands, menus, dispatch
 
     def stops(self) -> dict[Hashable, FRect]:
         """The open hand, then the felt from left to right, then the plates."""
@@ -47,19 +58,47 @@ class Keyboard:
         piles = [
             pile
             for pile in scene.view.piles
-            if pile.kind is not PileKind.HAND or pile.id == layout.open
+            if (pile.id == layout.open if pile.kind is PileKind.HAND else self._in_use(pile))
         ]
         for pile in sorted(
             piles, key=lambda pile: (pile.kind is not PileKind.HAND, pile.x, pile.y)
         ):
             if pile.kind is PileKind.HAND or (pile.lie.spread and pile.cards):
                 for position, actor in enumerate(scene.actors[pile.id]):
-                    stops[Hit(Part.CARD, pile.id, position)] = actor.pose.bounds()
+                    if actor.card or not layout.arrangement.fixed:
+                        stops[Hit(Part.CARD, pile.id, position)] = _reach(pile, actor.pose)
             else:
                 stops[Hit(Part.CARD, pile.id, TOP)] = layout.base(pile).bounds()
         for seat in filter(layout.has_plate, layout.seats):
             stops[Hit(Part.PLATE, seat)] = layout.stations[seat].on_screen
         return stops
+
+    def first_stop(self, focus: Hashable) -> Hashable:
+        """Where the focus goes when there is something new to decide."""
+        controller, guidance = self._controller, self._controller.guidance
+        hand, stops = controller.privacy.open, self.stops()
+        if controller.covered:
+            return COVER
+        if guidance and (guidance.stuck or guidance.result):
+            return guidance.buttons[0].label
+        if hand is None and controller.acting is not None:
+            return Hit(Part.PLATE, controller.acting)
+        if guidance and guidance.offers and controller.stage.settings.highlights:
+            worthwhile = (offer for offer in guidance.offers if offer.positions and not offer.idle)
+            cards = [Hit(Part.CARD, offer.pile or 0, offer.positions[0]) for offer in worthwhile]
+            if controller.layout.hands:
+                cards.sort(key=lambda card: card.position)
+            wanted = [stop for card in cards for stop in (card, card._replace(position=TOP))]
+        elif isinstance(focus, Hit) and not controller.layout.hands:
+            wanted = [focus]
+        else:
+            last = focus.position if isinstance(focus, Hit) and focus.pile == hand else 0
+            wanted = [Hit(Part.CARD, hand or 0, position) for position in range(last, -1, -1)]
+        deck = Hit(Part.CARD, controller.view.deck.id, TOP)
+        return next((stop for stop in (*wanted, deck) if stop in stops), next(iter(stops), None))
+
+    def _in_use(self, pile: PileView) -> bool:
+        return not self._controller.layout.arrangement.fixed or self._carrying.may_take(pile)
 
     def handle(self, key: Key, focus: Hashable) -> bool:
         if KEYS in self._carrying.carries and self._steer(key):
@@ -79,7 +118,9 @@ class Keyboard:
         elif key.code == pygame.K_d:
             commands.draw()
         elif key.code == pygame.K_h:
-            controller.hint()
+            commands.hint()
+        elif key.code == pygame.K_l:
+            commands.recap()
         elif key.code == pygame.K_n and not controller.guidance:
             commands.next_player()
         elif key.code == pygame.K_p:
@@ -91,12 +132,10 @@ class Keyboard:
         elif on_felt and key.code in (pygame.K_f, pygame.K_g, pygame.K_s, *_TURN):
             self._handle_pile(key, hit, on_felt)
         elif pile and focused and key.code == pygame.K_RETURN:
-            self._enter(hit, pile, at, adding=key.shift)
+            self._dispatch.activate(hit, at, adding=key.shift, by_key=True)
         elif pile and focused and key.code == pygame.K_SPACE:
             whole = on_felt and (key.shift or not pile.cards)
-            pick_up(
-                controller, self._carrying, KEYS, Hit(Part.BADGE, pile.id) if whole else hit, at
-            )
+            self._carrying.take_hold(KEYS, Hit(Part.BADGE, pile.id) if whole else hit, at)
         else:
             return False
         return True
@@ -112,6 +151,8 @@ class Keyboard:
             return focus._replace(position=len(view.by_id[focus.pile].cards) - 1), stops[
                 focus
             ].center
+        if focus.part is Part.CARD:
+            return focus, self._controller.scene.actors[focus.pile][focus.position].pose.centre
         return focus, stops[focus].center
 
     def _room(self) -> Point:
@@ -132,33 +173,10 @@ class Keyboard:
         elif key.code == pygame.K_g:
             if not commands.combine(pile):
                 controller.say("", "There are no loose cards overlapping that one to combine.")
-        elif pile.id in controller.selected or hit.part is Part.BADGE:
+        elif pile.id in controller.selection.piles or hit.part is Part.BADGE:
             commands.turn_over(pile)
         elif pile.cards:
             controller.act(Flip(Pick.seen(pile, hit.position % len(pile.cards))))
-
-    def _enter(self, hit: Hit, pile: PileView, at: Point, *, adding: bool) -> None:
-        controller, commands = self._controller, self._commands
-        if commands.finish_putting_under(pile):
-            return
-        if hit.part is Part.PLATE:
-            commands.tap_plate(pile.id)
-        elif pile.kind is PileKind.HAND and adding:
-            commands.tap_in_hand(hit.position, adding=True)
-        elif pile.kind is PileKind.HAND:
-            controller.play(
-                pile.id,
-                list(controller.lifted) if hit.position in controller.lifted else [hit.position],
-            )
-        elif pile.draws_to_a_place:
-            controller.act(DrawToPlace(pile.id))
-        elif pile.kind is PileKind.DECK:
-            commands.draw()
-        elif pile.kind is PileKind.PILE and adding:
-            controller.selected ^= {pile.id}
-            controller.dress()
-        else:
-            self._menus.open(hit, at)
 
     def _steer(self, key: Key) -> bool:
         """Keys for what Space has picked up."""
@@ -172,14 +190,7 @@ class Keyboard:
                 (clamp(x + dx * step, 0, area.right), clamp(y + dy * step, area.top, area.bottom)),
             )
         elif key.code == pygame.K_TAB:
-            places = [
-                layout.base(pile).centre
-                for pile in sorted(self._controller.view.heaps, key=lambda p: p.x)
-            ]
-            places += [
-                layout.stations[seat].on_screen.center
-                for seat in filter(layout.has_plate, layout.seats)
-            ]
+            places = self._landings(carrying.carries[KEYS])
             here = next(
                 (n for n, place in enumerate(places) if around(place, 2, 2).collidepoint(x, y)), -1
             )
@@ -189,3 +200,19 @@ class Keyboard:
         else:
             return False
         return True
+
+    def _landings(self, carry: Carry) -> list[Point]:
+        """Where Tab takes what is carried: where a game lets it go, or else every pile and seat."""
+        controller, layout = self._controller, self._controller.layout
+        piles = [pile.id for pile in sorted(controller.view.heaps, key=lambda pile: pile.x)]
+        piles += filter(layout.has_plate, layout.seats)
+        if controller.guidance and layout.arrangement.fixed:
+            positions = controller.scene.positions_of(carry.cards)
+            targets = controller.guidance.targets(carry.piles[0], positions)
+            piles = [pile for pile in piles if pile in targets] or piles
+        return [
+            layout.stations[pile].on_screen.center
+            if pile in layout.stations
+            else layout.base(controller.view.by_id[pile]).centre
+            for pile in piles
+        ]

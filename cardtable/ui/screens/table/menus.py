@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from cardtable.referee.guidance import Request, Send
 from cardtable.table.action import Action
 from cardtable.table.handling import Cut, Order, Shuffle, Sort, Spread, TurnOver
 from cardtable.table.moving import (
@@ -18,12 +19,14 @@ from cardtable.table.moving import (
     TakeUnseen,
 )
 from cardtable.table.piles import Lie, PileKind, PileView
+from cardtable.table.seats import Player
 from cardtable.table.setting import (
     AddSeat,
     MakePlayPoint,
     RemovePlayPoint,
     RemoveSeat,
     RenameSeat,
+    SetPlayer,
     UsePack,
 )
 from cardtable.ui.geometry import Edge, Frame, Point
@@ -53,11 +56,13 @@ class Menus:
             edge = controller.layout.edge_of(pile.id)
             is_card = hit.part in (Part.CARD, Part.INDEX)
             items = self._hand(pile, hit.position) if is_card else self._plate(pile, edge)
+        elif controller.layout.arrangement.fixed:
+            items = iter(())
         elif pile.kind is PileKind.DECK:
             items = self._deck(pile, edge)
         else:
             items = self._pile(pile, edge)
-            controller.learn(tips.MENU)
+            controller.stage.learn(tips.MENU)
         offered = [item for item in items if item]
         for panel in stage.panels[:1]:
             stage.close(panel)
@@ -81,7 +86,7 @@ class Menus:
     def _item(
         self,
         label: str,
-        action: Action,
+        action: Request,
         instead: Callable[[], object] | None = None,
         seat: int | None = None,
     ) -> Item | None:
@@ -101,7 +106,7 @@ class Menus:
 
     def _pile(self, pile: PileView, edge: Edge) -> Items:
         controller, commands, item = self._controller, self._commands, self._item
-        piles, deck = commands.together(pile), controller.view.deck.id
+        piles, deck = controller.selection.with_selected(pile.id), controller.view.deck.id
         if heap := commands.combinable(pile):
             yield item("Combine", Combine(heap), partial(commands.combine, pile))
         owned = {p.owner: p.id for p in controller.view.heaps if p.owner is not None}
@@ -126,7 +131,7 @@ class Menus:
             yield None if pile.id in owned.values() else take
             yield item("Put under the deck", Merge(piles, Onto(deck, 0)))
         if pile.cards and not controller.guidance:
-            yield Item("Put under…", partial(commands.start_putting_under, piles))
+            yield Item("Put under…", partial(controller.selection.put_under, piles))
         if pile.kind is PileKind.PLAY_POINT:
             yield item(
                 "Add all but the top card to Main Deck", AddToDeck((pile.id,), keep_top=True)
@@ -161,25 +166,29 @@ class Menus:
 
     def _hand(self, hand: PileView, position: int) -> Items:
         controller, item = self._controller, partial(self._item, seat=hand.id)
-        is_open = hand.id == controller.hands.open
-        chosen = (
-            list(controller.lifted) if is_open and position in controller.lifted else [position]
-        )
+        is_open = hand.id == controller.privacy.open
+        chosen = controller.selection.with_lifted(hand.id, position)
         picks, point = controller.picks(hand.id, chosen), controller.view.play_point
         spot = self._before(hand.id, len(picks))
-        play = partial(controller.play, hand.id, chosen)
-        yield Item("Play", play) if point is None else item("Play", MoveCards(picks, Onto(point)))
+        play = partial(self._commands.play, hand.id, chosen)
+        if controller.guidance:
+            yield item("Play", Send(picks))
+        else:
+            yield (
+                Item("Play", play) if point is None else item("Play", MoveCards(picks, Onto(point)))
+            )
         yield item("Lay face up", MoveCards(picks, spot, up=True))
         yield item("Lay face down", MoveCards(picks, spot, up=False))
-        if others := [seat for seat in controller.layout.seats if seat != hand.id]:
+        others = [seat for seat in controller.layout.seats if seat != hand.id]
+        if others and not controller.guidance:
 
             def give(seat: int) -> None:
                 controller.act(MoveCards(picks, Onto(seat)), hand.id)
 
-            ask = partial(self._commands.ask_whose, "Give to whom?", give, hand.id)
+            ask = partial(self._commands.ask_whose, "Give to whom?", give, hand.id, about=[hand.id])
             yield item("Give to…", MoveCards(picks, Onto(others[0])), ask)
         if is_open and not controller.guidance:
-            yield Item("Select more", partial(self._commands.select_more, position))
+            yield Item("Select more", partial(self._commands.select_more, hand.id, position))
         yield item("Sort by suit", Sort(hand.id, Order.BY_SUIT))
         yield item("Sort by rank", Sort(hand.id, Order.BY_RANK))
         whole = controller.picks(hand.id, range(len(hand.cards)))
@@ -203,15 +212,19 @@ class Menus:
         controller, stage = self._controller, self._controller.stage
         seat = controller.view.seat(hand.id)
         assert seat
-        if controller.hands.may_open(seat.id) and seat.id != controller.hands.open:
+        if controller.privacy.may_open(seat.id) and seat.id != controller.privacy.open:
             yield Item("Open this hand", partial(self._commands.tap_plate, seat.id))
-        if seat.id != controller.hands.open:
+        if seat.id != controller.privacy.open:
             yield self._for_a_seat("Take a card unseen", partial(TakeUnseen, seat.id), but=seat.id)
 
         def rename(name: str) -> None:
             controller.act(RenameSeat(seat.id, name))
 
         yield Item("Rename", lambda: stage.open(NameEntry(stage, "Name", seat.name, rename, edge)))
+        if not seat.person:
+            yield self._item("Let a person play", SetPlayer(seat.id, Player.PERSON))
+        elif controller.guidance:
+            yield self._item("Let the computer play", SetPlayer(seat.id, Player.NORMAL))
         yield self._item("Leave the table", RemoveSeat(seat.id, self._before(seat.id, 1)))
 
     def _felt(self, at: Point, edge: Edge) -> Items:

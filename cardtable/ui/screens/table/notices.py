@@ -1,21 +1,32 @@
 """Short-lived words: a notice in the corner, and announcements beside the seats."""
 
-import re
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardtable.cards import DECK
 from cardtable.referee.guidance import Announcement
+from cardtable.refusal import Refusal
 from cardtable.ui import theme
 
 
 class Notice(Struct, frozen=True):
+    """`discreet` replaces a title that names a card, once that card's hand is hidden."""
+
     title: str
     text: str
     warning: bool = False
     seat: int | None = None
+    discreet: str = ""
+
+    @classmethod
+    def of(cls, refusal: Refusal, seat: int | None) -> Notice:
+        problem, remedy = refusal.problem, refusal.remedy
+        if not remedy:
+            return cls("", problem, True, seat)
+        return cls(problem, f"{remedy[:1].upper()}{remedy[1:]}.", True, seat, refusal.discreet)
 
 
 class Notices:
@@ -30,11 +41,12 @@ class Notices:
 
     def be_discreet(self) -> None:
         """A hand has been hidden. A hint goes with it, and a refusal stops naming its card."""
-        notice, self.notice = self.notice, None
-        if notice and notice.warning:
-            named = re.compile("|".join(f"the {card.name}" for card in DECK), re.IGNORECASE)
-            title, text = (named.sub("That card", words) for words in (notice.title, notice.text))
-            self.notice = replace(notice, title=title, text=text)
+        notice = self.notice
+        self.notice = (
+            replace(notice, title=notice.discreet or notice.title)
+            if notice and notice.warning
+            else None
+        )
 
     def announce(self, announcements: Iterable[Announcement], now: float) -> None:
         for each in announcements:

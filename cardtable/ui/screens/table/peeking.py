@@ -9,7 +9,7 @@ from cardtable.cards import Card, Rank
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.scene.stations import Station
-from cardtable.ui.widgets.sheet import Align, Sheet
+from cardtable.ui.sheet import Align, Sheet
 
 _CHIP = (theme.TOUCH, 56)
 _GAP = 3
@@ -42,11 +42,14 @@ def chip_at(station: Station, count: int, at: Point) -> int | None:
     return next((n for n, cell in enumerate(cells) if cell.collidepoint(local)), None)
 
 
-def draw_chip(sheet: Sheet, rect: FRect, card: Card, *, dimmed: bool, picked: bool) -> None:
+def draw_chip(
+    sheet: Sheet, rect: FRect, card: Card, *, dimmed: bool, picked: bool, marked: bool
+) -> None:
     """A card that cannot be played is dimmed and also sits lower."""
     rect = rect.move(0, -5 if picked else 4 * dimmed)
     fill = theme.CARD_DIMMED if dimmed else theme.PAPER
-    sheet.box(rect, fill, 6, theme.ACCENT if picked else None, 3)
+    fill = theme.CARD_MARKED if marked and not dimmed else fill
+    sheet.box(rect, fill, 6, theme.ACCENT if picked else theme.FOCUS if marked else None, 3)
     rank = "JKR" if card.rank is Rank.JOKER else card.rank
     colour = suit_colour(card.suit, sheet.settings.deck)
     style = theme.Type(theme.Typeface.BOLD, 20)

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.scores import MatchSheet, ResultPanel
 
 if TYPE_CHECKING:
     from cardtable.phone.hub import Hub
@@ -105,10 +104,7 @@ class PhoneDesk:
         if hub is None:
             return
         hub.guided = stage.settings.highlights, stage.settings.prompts
-        for step in hub.tick(stage.now):
-            for panel in stage.panels[:1]:
-                if step.dealt and isinstance(panel, ResultPanel | MatchSheet):
-                    stage.close(panel)
+        for step in hub.tick():
             controller.witness(step)
         seen = hub.changes, self._session.phone_seats
         if seen != self._seen:

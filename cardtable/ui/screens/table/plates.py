@@ -11,7 +11,7 @@ from cardtable.ui.scene.layout import RING
 from cardtable.ui.scene.stations import Station
 from cardtable.ui.screens.table import peeking
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.widgets.sheet import Align, Sheet
+from cardtable.ui.sheet import Align, Sheet
 
 _PHONE = "M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 17.5h2"
 _STRUCK_OUT = "M3 21L21 3"
@@ -33,10 +33,11 @@ def _place_plate(
     sheet: Sheet, controller: TableController, seat: Seat, station: Station, aimed_at: bool
 ) -> None:
     guidance, plate = controller.guidance, station.plate
-    marked = controller.layout.hands and seat.id == (
-        guidance.turn if guidance else controller.hands.open
-    )
-    edge, line = (theme.ACCENT, 2.5) if marked or aimed_at else (theme.PANEL_EDGE, 1)
+    acting = guidance.actors if guidance else [controller.privacy.open]
+    marked = controller.layout.hands and seat.id in acting
+    edge, line = (theme.ACCENT, 2.5) if marked else (theme.PANEL_EDGE, 1)
+    if aimed_at:
+        sheet.box(plate.inflate(14, 14), theme.SELECTION, plate.h, theme.ACCENT, 3.5)
     sheet.box(plate, theme.RAISED_HOT if aimed_at else theme.PANEL, plate.h, edge, line)
     disc = 36 if plate.w >= _ROOMY_PLATE else 22
     sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
@@ -50,8 +51,8 @@ def _place_plate(
     own = [p for p in controller.view.heaps if p.owner == seat.id]
     counted = [controller.view.by_id[seat.id]] if controller.layout.hands else own
     facts = [count_cards(sum(len(pile.cards) for pile in counted))]
-    if guidance and seat.id in guidance.standings:
-        facts.append(guidance.standings[seat.id])
+    if guidance and guidance.facts.get(seat.id):
+        facts.append(guidance.facts[seat.id])
     elif guidance and not seat.person:
         facts.append(seat.player)
     sheet.text(" · ".join(facts), words.move(0, 19), theme.SMALL, theme.INK_SOFT)
@@ -59,8 +60,8 @@ def _place_plate(
         # The turn is shown by a shape as well as by a colour.
         sheet.box(around(plate.midleft, 18, 18), theme.ACCENT, 9)
         sheet.icon(_POINTER, plate.midleft, theme.INK_ON_ACCENT, 16)
-    if station.peek and controller.hands.may_open(seat.id):
-        held = seat.id in controller.hands.peeks.values()
+    if station.peek and controller.privacy.may_open(seat.id):
+        held = seat.id in controller.privacy.peeks.values()
         sheet.box(station.peek, theme.ACCENT if held else theme.RAISED, 16, theme.PANEL_EDGE)
         ink = theme.INK_ON_ACCENT if held else theme.INK
         sheet.text("Peek", station.peek, theme.LABEL, ink, Align.CENTRE)
@@ -68,7 +69,7 @@ def _place_plate(
 
 def _place_arrows(sheet: Sheet, controller: TableController) -> None:
     layout, guidance = controller.layout, controller.guidance
-    if guidance is None or guidance.turn is None or len(layout.seats) < 3:
+    if guidance is None or guidance.clockwise is None or len(layout.seats) < 3:
         return
     taken = [s.frame.rect_to_screen(s.with_tab).inflate(8, 8) for s in layout.stations.values()]
     taken += (
@@ -97,27 +98,26 @@ def place_strips(
     sheet: Sheet, controller: TableController, picked: set[tuple[int, int | None]]
 ) -> None:
     """The cards of each seat that is peeking. `picked` has seats and positions."""
-    guidance = controller.guidance
-    for seat in sorted(set(controller.hands.peeks.values())):
+    for seat in sorted(set(controller.privacy.peeks.values())):
         station, cards = controller.layout.stations[seat], controller.peeked(seat).cards
-        guided = guidance and guidance.turn == seat and sheet.settings.highlights
-        playable = (
-            controller.positions(guidance.offers) if guidance and guided else range(len(cards))
-        )
-        hinted = (
-            controller.positions([controller.hinted])
-            if controller.hinted and seat == controller.acting
-            else []
-        )
+        guidance = controller.session.guidance(seat)
+        guided = guidance and guidance.offers and sheet.settings.highlights
+        playable = guidance.playable(seat) if guidance and guided else range(len(cards))
+        lifted, marked = controller.selection.lifted(seat), guidance.marked if guidance else ()
         with sheet.facing(station.frame):
             sheet.panel(peeking.extent(station, len(cards)), 12, solid=False)
             for position, chip in enumerate(peeking.chips(station, len(cards))):
                 if (card := cards[position]) and not controller.scene.actors[seat][
                     position
                 ].carried:
-                    chosen = (seat, position) in picked or position in hinted
+                    chosen = (seat, position) in picked or position in lifted
                     peeking.draw_chip(
-                        sheet, chip, card, dimmed=position not in playable, picked=chosen
+                        sheet,
+                        chip,
+                        card,
+                        dimmed=position not in playable,
+                        picked=chosen,
+                        marked=position in marked,
                     )
 
 
@@ -147,9 +147,10 @@ def place_announcements(sheet: Sheet, controller: TableController) -> None:
 
 def place_marker(sheet: Sheet, controller: TableController) -> None:
     marker = controller.guidance.marker if controller.guidance else None
-    if marker is None or marker.pile in controller.scene.slid:
+    pile = controller.view.play_point
+    if marker is None or pile is None or pile in controller.scene.slid:
         return
-    base, area = controller.layout.base(controller.view.by_id[marker.pile]), controller.layout.area
+    base, area = controller.layout.base(controller.view.by_id[pile]), controller.layout.area
     reach = base.height * RING
     disc = around((base.x + reach * 0.86, base.y - reach * 0.56), 52, 52).clamp(area)
     sheet.box(disc, theme.PAPER, 26, theme.ACCENT, 3.5)

@@ -13,9 +13,9 @@ class HandPrivacy:
 
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._seats, self._customs = session.view().seats, session.customs
-        customs, people = self._customs, self._people or [self._seats[0].id]
-        self.front = customs.front_seat if customs.front_seat in people else people[0]
+        self._seats, self._options = session.view().seats, session.options
+        options, people = self._options, self._people or [self._seats[0].id]
+        self.front = options.front_seat if options.front_seat in people else people[0]
         self.peeks: dict[Hashable, int] = {}
         self._is_open = self._trusting and self.may_open(self.front)
         self.looked = False
@@ -28,7 +28,7 @@ class HandPrivacy:
 
     @property
     def flat(self) -> bool:
-        return self._customs.flat
+        return self._options.flat
 
     @property
     def several(self) -> bool:
@@ -36,7 +36,7 @@ class HandPrivacy:
 
     @property
     def _trusting(self) -> bool:
-        return not self.several or (self._customs.open_hands and not self.flat)
+        return not self.several or (self._options.open_hands and not self.flat)
 
     @property
     def out_of_turn(self) -> bool:
@@ -81,8 +81,9 @@ class HandPrivacy:
 
     def follow(self, turn: int | None) -> None:
         """Keep up with the table. Nothing here opens a hand unless the players trust each other."""
-        before, customs, seats = self._customs, self._session.customs, self._session.view().seats
-        self._seats, self._customs = seats, customs
+        before, options, seats = self._options, self._session.options, self._session.view().seats
+        were_several = self.several
+        self._seats, self._options = seats, options
         self.peeks = {
             by: seat for by, seat in self.peeks.items() if self.flat and self.may_open(seat)
         }
@@ -91,13 +92,13 @@ class HandPrivacy:
             was_there = any(seat.id == self.front for seat in seats)
             self.front = (people or [seats[0].id])[0]
             # If the last other person has just left, they may well still be looking.
-            self._is_open = was_there and not self.several and bool(people)
+            self._is_open = was_there and not were_several and not self.several and bool(people)
             self._asked = False
-        if customs.flat != before.flat:
+        if options.flat != before.flat:
             self._asked, self._is_open = False, self._trusting and not self.flat and bool(people)
-        elif customs.open_hands and not before.open_hands:
+        elif options.open_hands and not before.open_hands:
             self.lift_cover()
-        elif before.open_hands and not customs.open_hands:
+        elif before.open_hands and not options.open_hands:
             self.close()
         if turn in people and turn != self._turn and turn != self.open:
             if self.flat:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.referee.guidance import Answer, Question
+from cardtable.engine.moves import Answer, Question
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
@@ -66,3 +66,32 @@ class QuestionPanel(Panel):
     def _answer(self, key: str) -> None:
         self.close()
         self._reply(key)
+
+
+class Questions:
+    """The question being asked. It ends with its subject: when it no longer `stands`."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._open: tuple[QuestionPanel, Callable[[], bool]] | None = None
+
+    def ask(
+        self,
+        layout: Layout,
+        view: View,
+        question: Question,
+        reply: Callable[[str], object],
+        seat: int | None,
+        stands: Callable[[], bool],
+    ) -> None:
+        self._open = QuestionPanel(self._stage, layout, view, question, reply, seat), stands
+        self._stage.open(self._open[0])
+
+    def follow(self) -> None:
+        if self._open and not self._open[1]():
+            self.close()
+
+    def close(self) -> None:
+        if self._open:
+            self._stage.close(self._open[0])
+        self._open = None

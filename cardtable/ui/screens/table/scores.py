@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cardtable.engine.presentation import Recap, Shown
 from cardtable.referee.guidance import Result
 from cardtable.table.seats import MAX_SCORE_ROWS, Seat
 from cardtable.table.setting import ClearScores, WriteScore
 from cardtable.ui import theme
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
+from cardtable.ui.sheet import Align
 from cardtable.ui.widgets.basics import Cards, Column, Row, Rule, SeatDisc, Text, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.entry import NumberEntry
 from cardtable.ui.widgets.panel import Panel
-from cardtable.ui.widgets.sheet import Align
 
 _FEWEST_ROWS = 3
+
+
+def _figure(score: int | None) -> str:
+    return "–" if score is None else str(score)
 
 
 class _Columns(Panel):
@@ -40,8 +46,10 @@ class _Columns(Panel):
 
         return self._row("Round", [name(seat) for seat in self._controller.view.seats])
 
-    def _totals(self, totals: Sequence[int]) -> list[Widget]:
-        cells = [Text(str(n), theme.LARGE_BOLD, theme.ACCENT, Align.CENTRE, most=1) for n in totals]
+    def _totals(self, totals: Sequence[int | None]) -> list[Widget]:
+        cells = [
+            Text(_figure(n), theme.LARGE_BOLD, theme.ACCENT, Align.CENTRE, most=1) for n in totals
+        ]
         return [Rule(), self._row("Total", cells)]
 
 
@@ -113,7 +121,7 @@ class MatchSheet(_Columns):
             return ()
         sheet = self._controller.guidance.sheet
         rows = [
-            self._row(str(number), [Text(str(n), align=Align.CENTRE) for n in row])
+            self._row(str(number), [Text(_figure(n), align=Align.CENTRE) for n in row])
             for number, row in enumerate(sheet.rows, start=1)
         ]
         return [Text(sheet.goal, colour=theme.INK_SOFT), self._names(), *rows]
@@ -125,7 +133,9 @@ class MatchSheet(_Columns):
         label = guidance.result.onward.label if guidance.result else "Done"
         return [
             *self._totals(guidance.sheet.totals),
-            Button(label, self._onward, primary=True, key="onward"),
+            _with_players(
+                self._controller, Button(label, self._onward, primary=True, key="onward")
+            ),
         ]
 
     def _onward(self) -> None:
@@ -149,21 +159,14 @@ class ResultPanel(Panel):
         return self._result.title
 
     def body(self) -> Sequence[Widget]:
-        rows: list[Widget] = [Text(self._result.detail, colour=theme.INK_SOFT)]
-        size = 100 if len(self._result.hands) <= 4 else 60
-        for hand in self._result.hands:
-            if seat := self._controller.view.seat(hand.seat):
-                name = Text(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK, most=1)
-                words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
-                rows += (
-                    Rule(),
-                    Row([SeatDisc(seat.number), words, Cards(hand.cards, size)], (36, 200)),
-                )
-        return rows
+        detail = Text(self._result.detail, colour=theme.INK_SOFT)
+        return [detail, *_shown(self._controller, self._result.hands)]
 
     def footer(self) -> Sequence[Widget]:
-        label = "See the scores" if self._result.scored else self._result.onward.label
-        return [Button(label, self._onward, primary=True, key="onward")]
+        if self._result.scored:
+            return [Button("See the scores", self._onward, primary=True, key="onward")]
+        onward = Button(self._result.onward.label, self._onward, primary=True, key="onward")
+        return [_with_players(self._controller, onward)]
 
     def _onward(self) -> None:
         self.close()
@@ -171,3 +174,36 @@ class ResultPanel(Panel):
             self.stage.open(MatchSheet(self._controller))
         else:
             self._controller.act(self._result.onward.request)
+
+
+class RecapPanel(Panel):
+    def __init__(self, controller: TableController, recap: Recap) -> None:
+        super().__init__(controller.stage, controller.edge)
+        self._controller, self._recap = controller, recap
+        self.focus = "Close"
+
+    def title(self) -> str:
+        return self._recap.title
+
+    def body(self) -> Sequence[Widget]:
+        return _shown(self._controller, self._recap.rows)
+
+
+def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
+    rows: list[Widget] = []
+    roomy = len(hands) * 121 + 220 <= controller.stage.area.h
+    for hand in hands:
+        if seat := controller.view.seat(hand.seat):
+            name = Text(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK, most=1)
+            words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
+            cards = Cards(hand.cards, 100 if roomy else 64)
+            rows += Rule(), Row([SeatDisc(seat.number), words, cards], (36, 200))
+    return rows
+
+
+def _with_players(controller: TableController, onward: Button) -> Widget:
+    """Between rounds is when people come and go."""
+    if not may_change_players(controller):
+        return onward
+    players = Button("Players…", lambda: controller.stage.open(PlayersPanel(controller)))
+    return Row([players, onward], (130,))

@@ -6,12 +6,11 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from cardtable.referee.roster import DEFAULT_REFEREE
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves
 from cardtable.session.autosave import Autosave
-from cardtable.session.pacing import BEFORE_PASSING, ComputerSeats
 from cardtable.session.session import Session
-from cardtable.ui import theme
+from cardtable.table.piles import Lie
 from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Gesture
 from cardtable.ui.input.keys import Key
@@ -21,21 +20,24 @@ from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table import cover, feedback, plates, tips
-from cardtable.ui.screens.table.banner import place_banner, place_notice
+from cardtable.ui.screens.table.banner import place_banner, place_notice, place_side_buttons
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.dispatch import Dispatch
+from cardtable.ui.screens.table.ending import Ending
+from cardtable.ui.screens.table.exchange import place_exchange
+from cardtable.ui.screens.table.highlights import highlights, lit_piles
 from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.phones import PhoneDesk
-from cardtable.ui.screens.table.scores import ResultPanel
 from cardtable.ui.screens.table.text_panels import RulesBeside
 from cardtable.ui.screens.table.toolbar import Toolbar
 from cardtable.ui.screens.table.touch import Touches
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Screen, Stage
 from cardtable.ui.widgets.panel import Panel
-from cardtable.ui.widgets.sheet import Sheet
 
 _WHEEL_PER_SIZE = 1200
 
@@ -43,20 +45,20 @@ _WHEEL_PER_SIZE = 1200
 class TableScreen(Screen):
     def __init__(self, stage: Stage, host: Host, session: Session, opened: Path | None) -> None:
         super().__init__(stage)
-        unfamiliar = session.book is not None and session.book.referee != DEFAULT_REFEREE
+        unfamiliar = _is_unfamiliar(stage, session)
         if unfamiliar and RulesBeside.fits(stage, session):
             stage.side = RulesBeside(stage, session)
-        self.controller = controller = TableController(stage, session)
+        self.controller = controller = TableController(stage, session, host.thinker)
         if unfamiliar and stage.side is None:
             controller.say(f"New to {session.title}?", "The Rules button has the instructions.")
-        self.carrying = Carrying(controller)
-        self.commands = TableCommands(controller)
-        self.menus = Menus(controller, self.commands)
-        self.touches = Touches(controller, self.carrying, self.commands, self.menus)
-        self.keyboard = Keyboard(controller, self.carrying, self.touches, self.commands, self.menus)
+        self.commands = commands = TableCommands(controller)
+        self.carrying = carrying = Carrying(controller, commands)
+        self.menus = menus = Menus(controller, commands)
+        dispatch = Dispatch(controller, carrying, commands, menus)
+        self.touches = Touches(controller, carrying, commands, menus, dispatch)
+        self.keyboard = Keyboard(controller, carrying, self.touches, commands, menus, dispatch)
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
-        self.computers = ComputerSeats(session, host.thinker)
         self.autosave: Autosave | None = None
         if host.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
@@ -70,24 +72,41 @@ class TableScreen(Screen):
         self._trouble: str | None = None
         self._under_cards = 0
         self._turn: object = None
-        self._forced_at: float | None = None
-        self._result_due: float | None = None
+        self._chosen = 0
+        self._ending = Ending(controller, self.touches.cancel_all)
+        self._highlighted = False
+        self._highlight()
+        controller.scene.settle()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._highlighted = False
+
+    def _highlight(self) -> None:
+        if not self._highlighted:
+            carries, touches = self.carrying.carries.values(), self.touches.touches.values()
+            self.controller.scene.highlight(
+                highlights(self.controller, carries, touches), self.stage.now
+            )
+            self._highlighted = True
 
     def build(self, sheet: Sheet) -> None:
         controller = self.controller
-        targets = {carry.target.pile for carry in self.carrying.carries.values() if carry.target}
-        feedback.light_up(sheet, controller, sorted(targets | controller.suggested_piles()))
+        targets = lit_piles(controller, self.carrying.carries.values())
+        feedback.light_up(sheet, controller, sorted(targets))
+        place_exchange(sheet, controller)
         plates.place_marker(sheet, controller)
         plates.place_plates(sheet, controller, targets)
         cover.place_passing(sheet, controller, self.commands)
         # A dialog says what to do next, and would only collide with others saying the same.
         prompting = not any(isinstance(panel, Panel) for panel in self.stage.panels)
-        banner = place_banner(sheet, controller) if prompting else None
+        banner = place_banner(sheet, controller, self.commands) if prompting else None
+        place_side_buttons(sheet, controller, self.commands)
         self._place_focus(sheet)
         if prompting:
             cover.place_cover(sheet, controller)
         picked = {(touch.hit.pile, touch.picked) for touch in self.touches.touches.values()}
-        plates.place_strips(sheet, controller, picked | set(self.commands.tapped.items()))
+        plates.place_strips(sheet, controller, picked)
         self.toolbar.place(sheet)
         self._under_cards = len(sheet.sprites)
         plates.place_announcements(sheet, controller)
@@ -99,12 +118,13 @@ class TableScreen(Screen):
         painted = self._painter.paint(Brush(stage.scale, stage.settings.deck), stage.now)
         chrome, rings = self.sheet.sprites, stage.new_sheet()
         feedback.show_touches(rings, self.touches.touches.values(), stage.now)
+        self._ending.show(rings)
         under, over = chrome[: self._under_cards], chrome[self._under_cards :]
         return painted.resting, [*painted.behind, *under, *painted.flying, *over, *rings.sprites]
 
     @property
     def moving(self) -> bool:
-        return bool(self.controller.scene.busy)
+        return bool(self.controller.scene.busy) or self._ending.celebrating
 
     def tick(self) -> None:
         controller, stage = self.controller, self.stage
@@ -115,17 +135,15 @@ class TableScreen(Screen):
             controller.sync()
             controller.scene.stale.update(controller.scene.actors)
         self.phones.tick()
-        controller.tick()
+        if controller.notices.expire(stage.now):
+            stage.refresh()
         self.touches.tick()
         self.carrying.prune()
         self._watch_autosave()
+        self._let_play_go_on()
         self._follow_the_turn()
-        # Play waits while somebody is reading a panel, unless others are playing on phones.
-        playing = not stage.panels or controller.connected
-        if playing and (step := self.computers.tick(stage.now, theme.PACES[stage.settings.pace])):
-            controller.witness(step)
-        if not stage.panels:
-            self._act_when_due()
+        self._ending.tick()
+        self._highlight()
         if self.phones.hub:
             self.phones.hub.publish()
 
@@ -139,6 +157,8 @@ class TableScreen(Screen):
         return self.touches.subject_at(at)
 
     def gesture(self, gesture: Gesture) -> None:
+        if self._ending.celebrating:
+            self._ending.cut_short()
         self.touches.handle(gesture)
 
     def right_click(self, at: Point) -> None:
@@ -169,19 +189,21 @@ class TableScreen(Screen):
         return True
 
     def _back_out(self) -> None:
-        controller = self.controller
+        controller, selection = self.controller, self.controller.selection
         if self.carrying.carries:
             self.touches.cancel_all()
-        elif controller.lifted or controller.selected or controller.going_under:
-            self.commands.clear_selection()
-        elif controller.hands.flat and (controller.covered or controller.hands.open is not None):
+        elif selection.lifted(controller.privacy.open) or selection.piles or selection.going_under:
+            selection.clear(controller.privacy.open)
+        elif controller.privacy.flat and (
+            controller.covered or controller.privacy.open is not None
+        ):
             controller.close_hand()
         else:
             self.toolbar.menu()
 
     def _notice(self) -> Notice | None:
         controller, stage = self.controller, self.stage
-        if controller.going_under:
+        if controller.selection.going_under:
             return Notice("Under which pile?", "Touch the pile, or the felt to leave them be.")
         if controller.notices.notice:
             return controller.notices.notice
@@ -205,6 +227,9 @@ class TableScreen(Screen):
             sheet.focus_ring(hit, rect, min(rect.size) / 2)
         elif hit.position == TOP:
             feedback.focus_pile(sheet, controller, controller.view.by_id[hit.pile])
+        elif controller.view.by_id[hit.pile].lie is Lie.COLUMN:
+            run = controller.scene.actors[hit.pile][hit.position :]
+            feedback.focus_run(sheet, [actor.pose for actor in run])
         else:
             feedback.focus_index(sheet, controller.scene.actors[hit.pile][hit.position].pose)
 
@@ -218,53 +243,45 @@ class TableScreen(Screen):
                 "Open in another window", "This window carries on with a copy of the table."
             )
 
+    def _let_play_go_on(self) -> None:
+        """Play waits while somebody is reading a panel, unless others are playing on phones."""
+        controller, stage = self.controller, self.stage
+        watching = set(controller.session.phone_seats)
+        if not stage.panels and not self.carrying.carries:
+            watching.update(filter(controller.privacy.visible, controller.layout.seats))
+        paused = bool(stage.panels) and not controller.connected
+        if step := controller.scheduler.tick(stage.now, stage.settings, watching, paused):
+            controller.witness(step)
+
     def _follow_the_turn(self) -> None:
-        """Whenever the position or the open hand changes, restart the timers and move the focus."""
-        controller, guidance, now = self.controller, self.controller.guidance, self.stage.now
-        turn = (
-            controller.session.position,
-            controller.hands.front,
-            controller.hands.open,
-            controller.covered,
-        )
-        if turn != self._turn:
-            self._turn, self._forced_at = turn, None
-            self._result_due = now + theme.BEFORE_RESULT if guidance and guidance.result else None
-            self._refocus()
-        if guidance and guidance.forced and self._forced_at is None:
-            self._forced_at = now + BEFORE_PASSING
-        if (
-            self.stage.attention.by_keys
-            and isinstance(self.focus, Hit)
-            and self.focus not in self.keyboard.stops()
-        ):
-            self._refocus()
+        """Whenever there is something new to decide, move the focus to where that starts."""
+        controller, privacy = self.controller, self.controller.privacy
+        decision = controller.session.decision(controller.acting)
+        turn = decision, privacy.front, privacy.open, controller.covered
+        by_keys = self.stage.attention.by_keys and isinstance(self.focus, Hit)
+        if turn != self._turn or (by_keys and self.focus not in self.keyboard.stops()):
+            self._turn, self.focus = turn, self.keyboard.first_stop(self.focus)
+            self.refresh()
+        choosing = controller.guidance.choosing if controller.guidance else None
+        chosen = len(controller.selection.lifted(privacy.open))
+        if choosing and self._chosen != chosen == choosing.count:
+            self.focus = choosing.label
+            self.refresh()
+        self._chosen = chosen
 
-    def _refocus(self) -> None:
-        controller, hand = self.controller, self.controller.hands.open
-        offers = controller.guidance.offers if controller.guidance else None
-        held = len(controller.view.by_id[hand].cards) if hand is not None else 0
-        last = self.focus.position if isinstance(self.focus, Hit) and self.focus.pile == hand else 0
-        guided = offers and self.stage.settings.highlights
-        positions = controller.positions(offers or ()) if guided else [min(last, held - 1)]
-        if controller.covered:
-            self.focus = cover.COVER
-        elif hand is None and controller.acting is not None:
-            self.focus = Hit(Part.PLATE, controller.acting)
-        elif hand is not None and held and positions:
-            self.focus = Hit(Part.CARD, hand, min(positions))
-        else:
-            self.focus = Hit(Part.CARD, controller.view.deck.id, TOP)
-        self.refresh()
 
-    def _act_when_due(self) -> None:
-        controller, guidance, now = self.controller, self.controller.guidance, self.stage.now
-        if self._forced_at and now >= self._forced_at:
-            self._forced_at = None
-            guidance = controller.session.guidance(controller.acting)
-            if guidance and guidance.forced:
-                controller.act(guidance.forced.request, automatic=True)
-        elif guidance and guidance.result and self._result_due and now >= self._result_due:
-            self._result_due = None
-            self.touches.cancel_all()
-            self.stage.open(ResultPanel(controller, guidance.result))
+def _is_unfamiliar(stage: Stage, session: Session) -> bool:
+    """A referee explains as it goes, so its game's instructions open by themselves only once."""
+    book = session.book
+    if book is None or (
+        book.referee
+        and book.referee.game == HOUSE_REFEREE.game
+        and not book.referee.changed_options
+    ):
+        return False
+    tip = f"rules of {book.slug}"
+    if session.refereed and tip in stage.settings.learned:
+        return False
+    if session.refereed:
+        stage.learn(tip)
+    return True

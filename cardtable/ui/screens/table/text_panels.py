@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from cardtable.referee.guidance import Passage
+from cardtable.engine.presentation import Passage
 from cardtable.session.session import Session
 from cardtable.ui import theme
 from cardtable.ui.scene.zones import NARROW
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Bullet, Cards, Column, Row, Text, Widget, heading
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.panel import Panel
-from cardtable.ui.widgets.sheet import Sheet
 
 _COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _LOG_PAGE = 40
@@ -35,7 +35,7 @@ _KEYS = (
     ("Enter", "play, draw or choose; with Shift, select"),
     ("Esc", "back out"),
     ("On a card or pile", "F flip · G combine · S shuffle · M menu · Q and E turn"),
-    ("Anywhere", "D draw · P new play point · H hint · N next player"),
+    ("Anywhere", "D draw · P new play point · H hint · N next player · L last trick"),
     ("+, −", "larger and smaller cards"),
     (f"{_COMMAND}+Z", "undo; with Shift, redo"),
     ("Help", "F1 rules · ? this list · F11 full screen"),
@@ -94,9 +94,11 @@ class RulesBeside(RulesPanel):
 
     @staticmethod
     def fits(stage: Stage, session: Session) -> bool:
-        """A hand needs most of a small window's width; a game without hands can make do."""
+        """A hand needs most of a small window's width; free play without hands can make do."""
         left_over = stage.area.w - stage.room_at_the_side
-        return bool(stage.room_at_the_side) and (left_over >= NARROW or not session.uses_hands)
+        return bool(stage.room_at_the_side) and (
+            left_over >= NARROW or not (session.uses_hands or session.refereed)
+        )
 
     def position(self, rect: FRect, room: FRect) -> None:
         rect.topleft = room.topleft

@@ -16,12 +16,13 @@ from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
 from cardtable.ui.screens.table.joining import PhonesPanel
 from cardtable.ui.screens.table.phones import PhoneDesk
+from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Item, Menu
 from cardtable.ui.widgets.panel import Message
-from cardtable.ui.widgets.sheet import Align, Sheet
 
 _BUTTON = 74
 _SWITCH = 136
@@ -68,13 +69,14 @@ class Toolbar:
         else:
             turn.place(sheet, switch)
 
-        stage_of_play = controller.guidance.title if controller.guidance else ""
-        title = " · ".join(filter(None, (session.title, stage_of_play)))
+        guidance = controller.guidance
+        stage_of_play, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
+        title = " · ".join(filter(None, (session.title, stage_of_play, goal)))
         room = FRect(cell.x, 0, switch.x - cell.x, bar.h)
         centred = bar.inflate(-2 * (bar.w - switch.x), 0)
         needed = sheet.text_width(title, theme.HEADING)
         if needed > room.w * 1.2:
-            title = stage_of_play.partition(" · ")[0].capitalize() or title
+            title = stage_of_play.capitalize() or title
         if room.w >= _LEAST_TITLE:
             sheet.text(
                 title, centred if needed <= centred.w else room, theme.HEADING, align=Align.CENTRE
@@ -86,11 +88,13 @@ class Toolbar:
 
     def menu(self) -> None:
         controller, stage, host = self._controller, self._stage, self._host
-        flat = controller.hands.flat
+        flat = controller.privacy.flat
         items = [] if controller.session.laid_out else [Item("House rules…", self._house_rules)]
+        if may_change_players(controller):
+            items.append(Item("Players…", lambda: stage.open(PlayersPanel(controller))))
         if not controller.guidance:
             items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
-        if controller.hands.several or flat:
+        if controller.privacy.several or flat:
             label = "Pass the screen around" if flat else "Lay the screen flat"
             items.append(Item(label, partial(controller.agree, flat=not flat)))
         items += [
@@ -133,7 +137,7 @@ class Toolbar:
         def by_hand() -> None:
             self._stage.open(DealPanel(controller, controller.view.deck.id))
 
-        if controller.session.laid_out:
+        if controller.guidance is None and controller.session.arrangement.homes:
             self._drop_down(
                 "Deal", [Item("Deal again", self._set_out), Item("Deal from the deck…", by_hand)]
             )
@@ -158,7 +162,7 @@ class Toolbar:
             stage.close(stage.top)
             controller.act(offer.request)
 
-        if controller.session.customs.undo or (controller.guidance and controller.guidance.result):
+        if controller.session.options.undo or (controller.guidance and controller.guidance.result):
             controller.act(offer.request)
         else:
             sure = Button(offer.label, go_ahead, primary=True)
@@ -177,7 +181,8 @@ class Toolbar:
         panel = HouseRulesPanel(
             self._stage,
             self._host,
-            controller.session.blank_referee(),
+            controller.session.snapshot.referee,
+            controller.session.book,
             len(controller.view.seats),
             label,
             lambda options: controller.act(ChangeRules(options)),

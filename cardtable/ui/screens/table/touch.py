@@ -8,11 +8,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from cardtable.session.settings import MAX_CARD_SIZE, MIN_CARD_SIZE
-from cardtable.table.drawing import DrawToPlace
-from cardtable.table.handling import Flip
-from cardtable.table.moving import Pick
-from cardtable.table.piles import Lie, PileKind, PileView
-from cardtable.table.setting import RemovePlayPoint
+from cardtable.table.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, clamp
 from cardtable.ui.input.gestures import TOGETHER, Act, Gesture
@@ -22,6 +18,7 @@ from cardtable.ui.screens.table import peeking
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.dispatch import Dispatch
 from cardtable.ui.screens.table.menus import Menus
 
 _SIZE_STEP = 0.05
@@ -31,6 +28,7 @@ class Touch(Struct):
     """One pointer on the table. `waiting` is True while it may still become a long press.
 
     `seen` is the pile as it was when touched. `picked` is the index a peeking finger is on.
+    One that is `held` past a long press still counts as a tap when it lifts.
     """
 
     hit: Hit
@@ -42,24 +40,26 @@ class Touch(Struct):
     heap: tuple[int, ...] | None = None
     box: FRect | None = None
     peeked: bool = False
+    held: bool = False
     picked: int | None = None
 
 
 class Touches:
     def __init__(
-        self, controller: TableController, carrying: Carrying, commands: TableCommands, menus: Menus
+        self,
+        controller: TableController,
+        carrying: Carrying,
+        commands: TableCommands,
+        menus: Menus,
+        dispatch: Dispatch,
     ) -> None:
-        self._controller, self._carrying, self._commands, self._menus = (
-            controller,
-            carrying,
-            commands,
-            menus,
-        )
+        self._controller, self._carrying, self._commands = controller, carrying, commands
+        self._menus, self._dispatch = menus, dispatch
         self.touches: dict[Hashable, Touch] = {}
 
     def hit_at(self, at: Point) -> Hit:
         controller = self._controller
-        for seat in controller.hands.peeks.values():
+        for seat in controller.privacy.peeks.values():
             count = len(controller.view.by_id[seat].cards)
             if (
                 position := peeking.chip_at(controller.layout.stations[seat], count, at)
@@ -81,18 +81,20 @@ class Touches:
         if touch is None or act is Act.PRESS:
             return
         touch.waiting = False
-        if touch.heap:
-            self._preview()
+        if act is Act.RELEASE and touch.held and self._still_there(touch):
+            self._dispatch.activate(touch.hit, gesture.at)
         if act in (Act.RELEASE, Act.CANCEL):
             self._finish(pointer)
         elif act is Act.DRAG:
+            touch.held = False
             self._drag(touch, gesture)
         elif act is Act.DROP:
             self._carrying.drop(pointer, gesture.velocity)
         elif self._still_there(touch):
             match act:
                 case Act.TAP:
-                    self._tap(touch, gesture)
+                    adding = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                    self._dispatch.activate(touch.hit, gesture.at, taps=gesture.taps, adding=adding)
                 case Act.LONG_PRESS:
                     self._long_press(touch, gesture)
                 case Act.DRAG_START:
@@ -118,7 +120,7 @@ class Touches:
             ):
                 pile = controller.view.by_id.get(touch.hit.pile)
                 touch.heap = finding.heap(controller.scene, pile) if pile else ()
-                self._preview()
+                controller.stage.refresh()
 
     def cancel_all(self) -> None:
         for pointer in list(self.touches):
@@ -136,20 +138,18 @@ class Touches:
         pile = controller.view.by_id.get(hit.pile)
         touch = Touch(hit, pile, gesture.at, stage.now, stage.settings.card_size)
         self.touches[gesture.pointer] = touch
-        touch.waiting = hit.part is not Part.PEEK
+        # A game's own piles have no menu, so a slow tap on one is still a tap, or a drag.
+        touch.waiting = hit.part is not Part.PEEK and not self._is_fixed(pile)
+
+    def _is_fixed(self, pile: PileView | None) -> bool:
+        on_the_felt = pile is not None and pile.kind is not PileKind.HAND
+        return on_the_felt and self._controller.layout.arrangement.fixed
 
     def _finish(self, pointer: Hashable) -> None:
         touch = self.touches.pop(pointer)
         self._carrying.cancel(pointer)
         self._controller.scene.twist(touch.hit.pile, 0)
-        if touch.heap:
-            self._preview()
         self._commands.stop_peeking(pointer)
-
-    def _preview(self) -> None:
-        heaps = (touch.heap or () for touch in self.touches.values() if touch.waiting)
-        self._controller.previewed = frozenset().union(*heaps)
-        self._controller.dress()
 
     def _still_there(self, touch: Touch) -> bool:
         """Somebody else may have moved it since. A heap that only grew or shrank is still there."""
@@ -159,7 +159,7 @@ class Touches:
         pile = controller.view.by_id.get(seen.id)
         if pile is None or seen.id in controller.scene.slid:
             return False
-        if touch.hit.part is Part.INDEX and not controller.hands.visible(pile.id):
+        if touch.hit.part is Part.INDEX and not controller.privacy.visible(pile.id):
             return False
         if pile.kind is PileKind.HAND or pile.lie.spread:
             return pile == seen or touch.hit.position < 0
@@ -172,38 +172,11 @@ class Touches:
             touch.hit = touch.hit._replace(position=free[-1])
         return replace(pile, cards=seen.cards, lie=seen.lie) == seen
 
-    def _tap(self, touch: Touch, gesture: Gesture) -> None:
-        controller, commands, hit = self._controller, self._commands, touch.hit
-        pile = controller.view.by_id.get(hit.pile)
-        if commands.finish_putting_under(pile):
-            return
-        if pile is None:
-            commands.clear_selection()
-            if gesture.taps == 3:
-                commands.make_play_point(gesture.at)
-        elif hit.part is Part.PLATE:
-            commands.tap_plate(pile.id)
-        elif hit.part is Part.INDEX:
-            commands.tap_index(pile.id, hit.position)
-        elif pile.kind is PileKind.HAND and hit.part is Part.CARD:
-            commands.tap_in_hand(
-                hit.position, adding=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-            )
-        elif pile.draws_to_a_place:
-            controller.act(DrawToPlace(pile.id))
-        elif pile.kind is PileKind.DECK:
-            if gesture.taps == 1 or not controller.session.refereed:
-                commands.draw()
-        elif hit.part is Part.CARD and gesture.taps == 2 and not self._carrying.busy(pile.id):
-            if pile.id in controller.selected:
-                commands.turn_over(pile)
-            else:
-                controller.act(Flip(Pick.seen(pile, hit.position)))
-        elif pile.kind is PileKind.PLAY_POINT and not pile.cards and gesture.taps == 3:
-            controller.act(RemovePlayPoint(pile.id))
-
     def _long_press(self, touch: Touch, gesture: Gesture) -> None:
         pile = self._controller.view.by_id.get(touch.hit.pile)
+        if self._is_fixed(pile):
+            touch.held = True
+            return
         if touch.hit.part is Part.PEEK or (pile and self._carrying.busy(pile.id)):
             return
         if not (pile and self._commands.combine(pile)):
@@ -212,21 +185,20 @@ class Touches:
         del self.touches[gesture.pointer]
 
     def _start_drag(self, touch: Touch, gesture: Gesture) -> None:
-        if touch.hit.part is Part.FELT:
+        if touch.hit.part is not Part.FELT:
+            self._carrying.take_hold(gesture.pointer, touch.hit, gesture.origin)
+        elif not self._controller.layout.arrangement.fixed:
             touch.box = FRect(gesture.origin, (0, 0))
-        else:
-            pick_up(self._controller, self._carrying, gesture.pointer, touch.hit, gesture.origin)
 
     def _drag(self, touch: Touch, gesture: Gesture) -> None:
         controller = self._controller
         if touch.box is not None:
             (x, y), (to_x, to_y) = gesture.origin, gesture.at
             touch.box = FRect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
-            controller.selected = finding.boxed(controller.scene, touch.box)
-            controller.dress()
+            controller.selection.select(finding.boxed(controller.scene, touch.box))
             controller.stage.refresh()
         elif (
-            gesture.pointer in controller.hands.peeks
+            gesture.pointer in controller.privacy.peeks
             and gesture.pointer not in self._carrying.carries
         ):
             self._slide_along_strip(touch, gesture)
@@ -251,26 +223,11 @@ class Touches:
         pile = controller.view.by_id.get(touch.hit.pile)
         if pile is None:
             self.resize_cards(touch.card_size * gesture.scale)
+        elif self._is_fixed(pile):
+            return
         elif gesture.act is Act.SPREAD:
             controller.scene.twist(pile.id, gesture.turn)
         else:
             controller.scene.twist(pile.id, 0)
             self._commands.turn(pile, gesture.turn)
             controller.scene.settle_pile(pile.id)
-
-
-def pick_up(
-    controller: TableController, carrying: Carrying, pointer: Hashable, hit: Hit, at: Point
-) -> None:
-    """Take hold of a thing: a card, with any lifted or selected beside it, or a whole pile."""
-    if hit.pile in controller.selected:
-        carrying.pick_up_piles(pointer, (hit.pile, *sorted(controller.selected - {hit.pile})), at)
-    elif hit.part in (Part.BADGE, Part.OUTLINE):
-        carrying.pick_up_piles(pointer, (hit.pile,), at)
-    elif hit.part is Part.CARD and (pile := controller.view.by_id[hit.pile]).lie is Lie.COLUMN:
-        carrying.pick_up(pointer, pile.id, range(hit.position, len(pile.cards)), at)
-    elif hit.part in (Part.CARD, Part.INDEX):
-        together = hit.pile == controller.layout.open and hit.position in controller.lifted
-        carrying.pick_up(
-            pointer, hit.pile, list(controller.lifted) if together else [hit.position], at
-        )

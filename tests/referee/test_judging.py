@@ -1,75 +1,32 @@
-import random
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from cardtable.cards import Pack
-from cardtable.referee.crazy_eights.reading import read
-from cardtable.referee.guidance import Question
-from cardtable.referee.roster import DEFAULT_REFEREE
-from cardtable.session import saves, starts
-from cardtable.session.files import encode
+from cardtable.cards import Card, Pack
+from cardtable.engine.moves import Question
+from cardtable.referee.guidance import Call, Send
+from cardtable.referee.judging import NOT_YOUR_CARD
+from cardtable.referee.referee import HOUSE_REFEREE
+from cardtable.session import starts
 from cardtable.session.session import Session
-from cardtable.session.snapshot import Step, SwitchReferee, step_from
+from cardtable.session.snapshot import Step, SwitchReferee
+from cardtable.table.handling import Flip
 from cardtable.table.moving import AddToDeck, MoveCards, Onto, Pick, Spot
 from cardtable.table.seats import Guest
 from cardtable.table.setting import UsePack
-from cardtable.table.validation import validate
 from tests import tables
-from tests.actions import any_action
 
 NORTH, EAST, POINT = 1, 2, 3
 
 
-def random_match(chance):
-    players = chance.randint(2, 8)
-    while True:
-        options = dict(DEFAULT_REFEREE.options)
-        for rule in DEFAULT_REFEREE.house_rules(options):
-            if chance.random() < 0.4:
-                options[rule.key] = chance.choice(rule.values)[0]
-        if DEFAULT_REFEREE.conflict(options, players) is None:
-            referee = DEFAULT_REFEREE.with_options(options)
-            return starts.dealt_game([Guest()] * players, referee, seed=chance.randrange(999))
-
-
-def position(snapshot):
-    return read(snapshot.table).position, snapshot.referee
-
-
-@given(st.integers(0, 2**32))
-@settings(max_examples=25)
-def test_offers_are_accepted_and_nothing_else_changes_the_round(tmp_path, seed):
-    chance = random.Random(seed)
-    session = random_match(chance)
-    for _ in range(40):
-        now, turn = session.snapshot, session.guidance(None).turn
-        if turn is None:
-            break
-        offers = session.guidance(turn).offers
-        offered = [step_from(now, o.request, turn, [suit]) for o in offers for suit in "CDHS"]
-        assert offered and all(isinstance(step, Step) for step in offered)
-        allowed = [position(now), *(position(step.snapshot) for step in offered)]
-        for _ in range(12):
-            seat = chance.choice([turn, chance.choice(now.table.seats).id])
-            step = step_from(now, any_action(chance, now.table), seat, ["H"])
-            if isinstance(step, Step) and (now.table.deck.cards or step.shuffled is None):
-                assert position(step.snapshot) in (allowed if seat == turn else allowed[:1])
-        session.act(chance.choice(offers).request, turn, [chance.choice("CDHS")])
-        assert validate(session.snapshot.table) is None
-    (tmp_path / "table.json").write_bytes(encode(saves.save_of(session)))
-    assert saves.load(tmp_path / "table.json").snapshot == session.snapshot
-
-
 @pytest.mark.parametrize("scoring", ["rounds", "cards", "values"])
 def test_a_match_ends_with_a_winner_and_a_rematch(scoring):
-    referee = DEFAULT_REFEREE.with_options({"scoring": scoring})
+    referee = HOUSE_REFEREE.with_options({"scoring": scoring})
     session = starts.dealt_game([Guest()] * 3, referee, seed=5)
     while not (guidance := session.guidance(None)).sheet.title.endswith("won the match!"):
-        offer = guidance.result.onward if guidance.result else session.hint(guidance.turn).offer
-        assert isinstance(session.act(offer.request, guidance.turn, ["S"]), Step)
+        seat = next(iter(guidance.actors), None)
+        offer = guidance.result.onward if guidance.result else session.hint(seat).offer
+        assert isinstance(session.act(offer.request, seat), Step)
     assert max(guidance.sheet.totals) >= {"rounds": 3, "cards": 15, "values": 100}[scoring]
     assert guidance.result.onward.label == "Rematch"
     session.act(guidance.result.onward.request)
@@ -79,9 +36,9 @@ def test_a_match_ends_with_a_winner_and_a_rematch(scoring):
 @pytest.mark.parametrize(
     ("arranged", "missing"),
     [
-        (dict(hands=["AS"], discards="2C"), "two players"),
+        (dict(hands=["AS"], discards="2C"), "at least 2 players"),
         (dict(hands=["", ""], discards="2C"), "No cards have been dealt"),
-        (dict(hands=["AS", ""], discards="2C"), "no cards in East’s hand"),
+        (dict(hands=["AS", ""], discards="2C"), "One of the players has no cards"),
         (dict(hands=["AS", "KS"]), "no play point"),
         (dict(hands=["AS", "KS"], discards=""), "No card has been turned up"),
         (dict(hands=["AS", "KS"], discards="2C", piles=[tables.pile("3C 4C")]), "2 cards outside"),
@@ -99,7 +56,7 @@ def test_a_table_that_is_no_game_says_what_is_missing_and_can_be_dealt(arranged,
 def test_only_what_cards_cannot_show_is_asked():
     plain, wild = tables.free(["AS", "KS"], "2C"), tables.free(["AS", "KS"], "8C")
     assert isinstance(plain.act(SwitchReferee(True), answers=[str(EAST)]), Step)
-    assert plain.guidance(None).turn == EAST
+    assert plain.guidance(None).actors == (EAST,)
     assert isinstance(wild.act(SwitchReferee(True), answers=[str(EAST)]), Question)
 
 
@@ -156,3 +113,10 @@ def test_a_hint_does_not_depend_on_hidden_cards():
     one = tables.refereed(["KH 7C 8S", "4H 9C"], "7H")
     other = Session(replace(one.snapshot, table=tables.table(["KH 7C 8S", "2S 3S"], "7H")))
     assert one.hint(NORTH) == other.hint(NORTH) is not None
+
+
+def test_a_guess_at_another_hand_is_refused_alike_whether_right_or_wrong():
+    session = tables.refereed(["KH 2C", "4H 9C"], "7H")
+    for kind in (Send, lambda picks: Call("KH", picks), lambda picks: Flip(picks[0])):
+        right, wrong = (kind((Pick(EAST, 0, Card(card)),)) for card in ("4H", "5H"))
+        assert session.act(right, NORTH) == session.act(wrong, NORTH) == NOT_YOUR_CARD

@@ -4,23 +4,28 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
 
-from cardtable.games.crazy_eights.options import Rules
+from cardtable.engine.options import Options
 
 Z_95 = 1.959964
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """`wins` follows `levels`. A shared round is split evenly, so wins add up to `rounds`."""
+    """`wins` follows `levels`. A shared round is split evenly, so wins add up to `rounds`.
+
+    `points` is each player's mean score in a round, counted in `unit`s.
+    """
 
     levels: tuple[str, ...]
-    rules: Rules
+    rules: Options
     seed: int
     rounds: int
     wins: tuple[Fraction, ...]
     blocked: int
     moves: int
     seconds: float
+    points: tuple[float, ...] = ()
+    unit: str = "win"
 
     @property
     def shares(self) -> list[float]:
@@ -38,6 +43,7 @@ class Report:
             "wins": list(map(_as_number, self.wins)),
             "shares": self.shares,
             "intervals": list(map(list, self.intervals)),
+            "points": list(self.points),
             "blocked": self.blocked,
             "moves": self.moves,
             "seconds": round(self.seconds, 3),
@@ -48,12 +54,14 @@ class Report:
     def lines(self) -> list[str]:
         won = map(_as_number, self.wins)
         rows = zip(self.levels, won, self.shares, self.intervals, strict=True)
+        means = ", ".join(f"{points:.2f}" for points in self.points)
         return [
             f"{'Player':<8}{'Wins':>10}{'Share':>8}  95% interval",
             *(
                 f"@{level:<7}{round(wins, 1):>10,}{share:>8.1%}  {low:.1%} to {high:.1%}"
                 for level, wins, share, (low, high) in rows
             ),
+            *([] if self.unit == "win" else [f"{self.unit.capitalize()}s a round: {means}."]),
             f"Rounds: {self.rounds:,} ({self.blocked:,} blocked). Moves: {self.moves:,}. "
             f"Time: {self.seconds:.1f} s. Seed: {self.seed}.",
         ]

@@ -1,0 +1,139 @@
+"""Many rounds between computer players, with no table and no window."""
+
+import multiprocessing
+import secrets
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from cardtable.engine import rounds as engine
+from cardtable.engine.game import Game
+from cardtable.engine.players import check_level, choose
+from cardtable.engine.report import Report
+from cardtable.engine.state import State
+
+SEED_BITS = 256
+# Rounds handed to a process at a time: few enough that progress is seen to move.
+BATCH = 50
+BATCH_WITH_HARD = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """`winners` and `points` go by place in the list of players, not by seat."""
+
+    winners: tuple[int, ...]
+    points: tuple[int, ...]
+    blocked: bool
+    moves: int
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """Each round follows from its number alone, so any process may play any of them."""
+
+    levels: tuple[str, ...]
+    game: Game[Any, Any]
+    seed: int
+    rounds: int
+
+    @property
+    def batch_starts(self) -> range:
+        return range(0, self.rounds, BATCH_WITH_HARD if "hard" in self.levels else BATCH)
+
+    def play_batch(self, start: int) -> list[Played]:
+        stop = min(start + self.batch_starts.step, self.rounds)
+        return [self.play(number) for number in range(start, stop)]
+
+    def seating(self, number: int) -> tuple[State[Any], list[int]]:
+        """The deal, and who sits in each seat. A deal recurs until each has held every hand."""
+        players = len(self.levels)
+        deal, rotation = divmod(number, players)
+        seed = Random(f"{self.seed:x}/deal/{deal}").getrandbits(SEED_BITS)
+        seated = [(seat + rotation) % players for seat in range(players)]
+        return engine.deal(self.game, engine.empty(self.game, seed, number=deal)), seated
+
+    def play(self, number: int) -> Played:
+        game, (state, seated) = self.game, self.seating(number)
+        chance, moves = Random(f"{self.seed:x}/play/{number}"), 0
+        while not game.over(engine.settle(game, state)):
+            seat = game.actors(state)[0]
+            view, level = engine.observe(game, state, seat), self.levels[seated[seat]]
+            game.apply(state, seat, choose(game, level, view, chance.getrandbits(64)))
+            moves += 1
+        winners = tuple(seated[seat] for seat in game.winners(state))
+        points = tuple(score for _, score in sorted(zip(seated, game.scores(state), strict=True)))
+        return Played(winners, points, game.blocked(state), moves)
+
+
+def simulate(
+    game: Game[Any, Any],
+    levels: Sequence[str],
+    rounds: int,
+    seed: int | None = None,
+    jobs: int = 1,
+    progress: Callable[[int], object] = lambda finished: None,
+) -> Report:
+    """Play exactly `rounds` rounds. `progress` is told how many have just finished."""
+    for level in levels:
+        check_level(level)
+    for name, count in (("rounds", rounds), ("jobs", jobs)):
+        if count < 1:
+            raise ValueError(f"{name} must be 1 or more, not {count}.")
+    seed = secrets.randbits(32) if seed is None else seed
+    schedule = Schedule(tuple(levels), game, seed, rounds)
+
+    started = time.perf_counter()
+    wins, blocked, moves = [Fraction(0)] * len(levels), 0, 0
+    points = [0] * len(levels)
+    with _playing(schedule, jobs) as batches:
+        for batch in batches:
+            for outcome in batch:
+                for winner in outcome.winners:
+                    wins[winner] += Fraction(1, len(outcome.winners))
+                points = [sum(pair) for pair in zip(points, outcome.points, strict=True)]
+                blocked += outcome.blocked
+                moves += outcome.moves
+            progress(len(batch))
+    seconds = time.perf_counter() - started
+    means = tuple(total / rounds for total in points)
+    figures = tuple(wins), blocked, moves, seconds, means
+    return Report(schedule.levels, game.rules, seed, rounds, *figures, game.goal.unit)
+
+
+@contextmanager
+def _playing(schedule: Schedule, jobs: int) -> Iterator[Iterator[list[Played]]]:
+    """The batches as they finish. Leaving, for whatever reason, ends every process at once."""
+    starts = schedule.batch_starts
+    processes = len(starts[:jobs])
+    if processes == 1:
+        yield map(schedule.play_batch, starts)
+        return
+    with ExitStack() as stack:
+        with _interrupts_ignored():
+            spawning = multiprocessing.get_context("spawn")
+            pool = stack.enter_context(spawning.Pool(processes, initializer=_ignore_interrupts))
+        yield pool.imap_unordered(schedule.play_batch, starts)
+
+
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    """A process started meanwhile inherits this, so Ctrl+C cannot catch it still importing."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

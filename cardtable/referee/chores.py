@@ -1,0 +1,43 @@
+"""What is due to happen with nobody asking for it. The scheduler decides when."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from cardtable.engine import rounds
+from cardtable.engine.game import Game
+from cardtable.engine.players import choose
+from cardtable.engine.state import Observation
+from cardtable.referee.guidance import CARRY_ON, Call
+from cardtable.referee.table_round import TableRound
+
+
+class Chore(Struct, frozen=True):
+    """A call, and the seconds to wait before it at a steady pace."""
+
+    call: Call
+    pause: float
+
+
+def automatic(now: TableRound) -> Chore | None:
+    move = rounds.automatic(now.game, now.state)
+    return Chore(CARRY_ON, move.pause) if move else None
+
+
+def assist(now: TableRound, seat: int, eager: bool) -> Chore | None:
+    """A move that the table makes for a person who is to act."""
+    move = now.game.assist(now.known_to(seat), now.seats.index(seat), eager)
+    return Chore(Call(str(move)), move.pause) if move else None
+
+
+def bot_task(now: TableRound, seat: int) -> Callable[[], Call]:
+    """A computer's choice, as work that can go to another process. It holds only what it sees."""
+    view = rounds.observe(now.game, now.state, now.seats.index(seat))
+    seed = now.table.shuffler.seed(f"thought {len(now.state.notes.history)}")
+    return partial(_chosen, now.game, now.table.seat(seat).player.value, view, seed)
+
+
+def _chosen(game: Game[Any, Any], level: str, view: Observation[Any], seed: int) -> Call:
+    return Call(str(choose(game, level, view, seed)))

@@ -1,0 +1,182 @@
+"""Offers from a game's moves, and the move that a request means."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.cards import Card
+from cardtable.engine import rounds
+from cardtable.engine.moves import Answer, Choose, Gesture, Move, Question, among
+from cardtable.engine.presentation import LessonStep
+from cardtable.engine.state import UNSEEN, State
+from cardtable.engine.zones import HANDS
+from cardtable.referee.guidance import Call, Offer, Send
+from cardtable.referee.table_round import TableRound
+from cardtable.refusal import MOVED, Refused
+from cardtable.table.action import Action
+from cardtable.table.drawing import DrawToPlace
+from cardtable.table.moving import AddToDeck, Merge, MoveCards, Onto, Pick
+
+
+def legal_moves(now: TableRound, seat: int | None) -> Sequence[Move]:
+    index = now.index(seat)
+    if index is None or seat not in now.actors:
+        return ()
+    return now.game.moves(now.known_to(seat), index)
+
+
+def offers(now: TableRound, seat: int | None) -> tuple[Offer, ...]:
+    return tuple(offer_for(now, moves) for moves in _grouped(legal_moves(now, seat)).values())
+
+
+def _grouped(moves: Sequence[Move]) -> dict[str, list[Move]]:
+    """Moves that differ only in their answer are one offer. The keys are the offers' ids."""
+    groups: dict[object, list[Move]] = {}
+    for move in moves:
+        key = (move.source, move.cards, move.target) if move.answer else move
+        groups.setdefault(key, []).append(move)
+    return {"|".join(group): group for group in groups.values()}
+
+
+def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
+    move, piles = moves[0], now.binding.piles
+    pile = piles[move.source] if move.source else None
+    cards = [placed.card for placed in pile.cards] if pile else []
+    positions = [position for position, card in enumerate(cards) if card in move.cards]
+    if move.source and move.source.zone != HANDS:
+        # On the felt a card may have a hidden twin, and cards come off the top.
+        positions = list(range(len(cards) - len(move.cards), len(cards)))
+    return Offer(
+        "|".join(moves),
+        move.label,
+        pile.id if pile else None,
+        tuple(positions),
+        move.takes,
+        piles[move.target].id if move.target else None,
+        tuple(named(now, each.answer) for each in moves if each.answer and moves[1:]),
+        move.idle,
+    )
+
+
+def named(now: TableRound, answer: Answer) -> Answer:
+    """An answer that is a seat, as the table knows it."""
+    if answer.seat is None:
+        return answer
+    seat = now.seats[answer.seat]
+    return replace(answer, key=str(seat), label=answer.label or now.names[answer.seat], seat=seat)
+
+
+def gesture_of(now: TableRound, request: Action | Send) -> Gesture | None:
+    """The request as cards taken from one of the game's piles, if it is that."""
+    table, at = now.table, now.binding.at
+    match request:
+        case Send(picks) if picks:
+            source, cards, target = picks[0].pile, _seen(now, picks), None
+        case MoveCards(picks, to, up) if picks:
+            source, cards = picks[0].pile, _seen(now, picks)
+            target = to.pile if isinstance(to, Onto) and up is not False else None
+        case DrawToPlace(source):
+            cards, target = _seen(now, [Pick(source)]), None
+        case Merge((source,), Onto(target)):
+            cards = _seen(now, [Pick(source, n) for n in range(len(table.pile(source).cards))])
+        case AddToDeck((source,), keep_top):
+            count = len(table.pile(source).cards) - keep_top
+            cards, target = _seen(now, [Pick(source, n) for n in range(count)]), table.deck.id
+        case _:
+            return None
+    origin, end = at(source), None if target is None else at(target)
+    felt = end is None and not isinstance(request, Send | DrawToPlace)
+    return Gesture(origin, cards, end, felt) if origin else None
+
+
+def _seen(now: TableRound, picks: Sequence[Pick]) -> tuple[Card, ...]:
+    """The picked cards, as their picker sees them. The top of an empty pile is no card."""
+    if len({pick.pile for pick in picks}) > 1:
+        raise Refused("Pick cards from one pile at a time.")
+    cards = now.table.pile(picks[0].pile).cards if picks else ()
+    positions = sorted(
+        {pick.find(now.table) for pick in picks if cards or pick.position is not None}
+    )
+    in_hand = bool(picks) and picks[0].pile in now.seats
+    return tuple(cards[n].card if cards[n].up or in_hand else UNSEEN for n in positions)
+
+
+def narrowed(now: TableRound, seat: int | None, gesture: Gesture) -> list[Move]:
+    """The legal moves that a gesture could be or, if there are none, the one it was meant as."""
+    fitting = [
+        move.of(gesture.cards) if isinstance(move, Choose) else move
+        for move in legal_moves(now, seat)
+        if _fits(move, gesture)
+    ]
+    if fitting:
+        return fitting
+    attempt = now.game.attempt(now.known_to(seat), now.index(seat), gesture)
+    if attempt is None:
+        raise Refused(now.binding.zones[gesture.source.zone].rule)
+    return [attempt]
+
+
+def _fits(move: Move, gesture: Gesture) -> bool:
+    if gesture.felt or move.source != gesture.source or gesture.target not in (None, move.target):
+        return False
+    if not move.cards:
+        return gesture.cards in ((), (UNSEEN,))
+    return len(gesture.cards) == move.takes and all(card in move.cards for card in gesture.cards)
+
+
+def called(now: TableRound, seat: int | None, call: Call) -> list[Move]:
+    """The moves of the offer that is being taken, or the one that is written."""
+    index = check_turn(now, seat)
+    moves = _grouped(legal_moves(now, seat)).get(call.word)
+    if moves is None:
+        return [now.game.parse(now.known_to(seat), index, call.word)]
+    if isinstance(moves[0], Choose):
+        if any(now.binding.at(pick.pile) != moves[0].source for pick in call.picks):
+            raise Refused(MOVED)
+        return [moves[0].of(_seen(now, call.picks))]
+    return moves
+
+
+def decided(
+    now: TableRound, seat: int | None, moves: Sequence[Move], answers: Sequence[str]
+) -> Move | Question:
+    """The one move to make, or what must be asked first. Raises `Refused` if it is not legal."""
+    known: State[Any] = now.known_to(seat)
+    move = moves[0]
+    if not now.over and move in now.game.free_moves(known):
+        return move
+    index, step = check_turn(now, seat), lesson_step(now) if now.index(seat) == 0 else None
+    choices = {named(now, each.answer): each for each in moves if each.answer}
+    if len(choices) > 1:
+        given = [each for answer, each in choices.items() if answer.key in answers[:1]]
+        if not given:
+            text = now.game.question(known, index, move)
+            return Question(text, tuple(choices), step.advice if step else "")
+        move = given[0]
+    if not among(move, legal_moves(now, seat)):
+        raise Refused(now.game.why_not(known, index, move))
+    if step and step.move and step.move != move:
+        raise Refused(*step.otherwise)
+    return move
+
+
+def check_turn(now: TableRound, seat: int | None) -> int:
+    """The seat's place in the game, if it may move."""
+    index, actors = now.index(seat), rounds.actors(now.game, now.state)
+    if index is not None and index in actors:
+        return index
+    if now.over:
+        raise Refused(rounds.ROUND_OVER)
+    if len(actors) == 1:
+        whose = now.names.possessive(actors[0])
+        raise Refused(f"It is {whose} turn", "wait until play comes round to you")
+    raise Refused("Not yet", "wait for the others" if actors else "wait a moment for the cards")
+
+
+def lesson_step(now: TableRound) -> LessonStep | None:
+    lesson = now.game.lesson
+    if not (lesson and now.referee.lesson):
+        return None
+    made = sum(entry.seat == 0 for entry in now.state.notes.history)
+    return lesson.steps[min(made, len(lesson.steps) - 1)]

@@ -1,0 +1,198 @@
+"""Turns a round into what a screen shows: prompts, offers, hints, the layout and the scores."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.cards import count_of
+from cardtable.engine import players, rounds
+from cardtable.engine.game import Game
+from cardtable.engine.presentation import Shown
+from cardtable.engine.spelling import all_of
+from cardtable.engine.zones import DECK, HANDS, At, Shape
+from cardtable.referee import offers
+from cardtable.referee.guidance import (
+    DEAL,
+    LESSON,
+    NEW_MATCH,
+    Arrangement,
+    Guidance,
+    Hint,
+    Offer,
+    Result,
+    ScoreSheet,
+)
+from cardtable.referee.table_round import TableRound
+
+
+def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guidance:
+    """If it is `personal`, the seat has a screen of its own and is spoken to as "you"."""
+    goal, facts = now.game.goal, {}
+    for each, total in zip(now.seats, now.match.totals, strict=True):
+        facts[each] = count_of(total, goal.unit) if total and goal.target else ""
+    waiting = (each.id for each in now.table.seats if each.id not in now.seats)
+    guidance = Guidance(
+        stage=f"round {len(now.match.sheet) + (not now.over)}" if goal.target else "",
+        goal=goal.short,
+        headline="",
+        sheet=_sheet(now),
+        deals=_deals(now),
+        facts=facts | dict.fromkeys(waiting, "next deal"),
+    )
+    if now.referee.lesson:
+        guidance = replace(guidance, stage="lesson", goal="")
+    if now.over:
+        result = _result(now, guidance.deals[-1])
+        return replace(guidance, headline=result.title, result=result)
+    return _for_a_seat(now, seat, _in_play(now, guidance, seat if personal else None))
+
+
+def _in_play(now: TableRound, guidance: Guidance, you: int | None) -> Guidance:
+    status, seats, actors = now.game.status(now.known_to(None), now.names), now.seats, now.actors
+    headline, prompt = status.headline, ""
+    if actors and not headline:
+        mover, people = now.table.seat(actors[0]), sum(seat.person for seat in now.table.seats)
+        yours = mover.id == you or (people == 1 and mover.person)
+        whose = "your" if yours else now.names.possessive(seats.index(mover.id))
+        headline = f"{'Your' if whose == 'your' else whose} turn."
+    elif actors and len(seats) > 1:
+        prompt = f"Waiting for {all_of([now.names.object(seats.index(s)) for s in actors])}."
+    exchange, recap = status.exchange, status.recap
+    if exchange:
+        exchange = replace(exchange, asker=seats[exchange.asker], asked=seats[exchange.asked])
+    if recap:
+        recap = replace(recap, rows=_by_id(now, recap.rows))
+    facts = {seats[seat]: fact for seat, fact in status.facts.items() if fact}
+    stage, goal = guidance.stage, guidance.goal
+    if status.stage:
+        stage, goal = (stage, status.stage) if stage else (status.stage, goal)
+    return replace(
+        guidance,
+        stage=stage,
+        goal=goal,
+        headline=headline,
+        prompt=prompt,
+        facts={**guidance.facts, **facts},
+        actors=actors,
+        clockwise=status.clockwise,
+        marker=status.marker,
+        exchange=exchange,
+        recap=recap,
+        story=status.story,
+        stuck=status.stuck,
+    )
+
+
+def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidance:
+    game, index = now.game, now.index(seat)
+    if index is None:
+        return guidance
+    known = now.known_to(seat)
+    if marked := game.marked(known, index):
+        positions = (n for n, card in enumerate(known.hands[index]) if card in marked)
+        guidance = replace(guidance, marked=frozenset(positions))
+    if seat not in guidance.actors:
+        return guidance
+    guidance = replace(
+        guidance,
+        prompt=game.prompt(known, index, now.names),
+        offers=offers.offers(now, seat),
+        assisted=game.assist(known, index, False) is not None,
+    )
+    if game.lesson and index == 0 and (step := offers.lesson_step(now)):
+        title = f"{game.lesson.steps.index(step) + 1} of {len(game.lesson.steps)}: {step.title}"
+        return replace(guidance, headline=title, prompt=step.text, lesson=True)
+    return guidance
+
+
+def hint(now: TableRound, seat: int) -> Hint | None:
+    if seat not in now.actors:
+        return None
+    view = rounds.observe(now.game, now.state, now.seats.index(seat))
+    move, text = players.hint(now.game, view, now.names)
+    offer = offers.offer_for(now, [move])
+    return Hint(text, replace(offer, positions=offer.positions[: offer.count]))
+
+
+def _deals(now: TableRound) -> tuple[Offer, ...]:
+    """Once the round is over, the last of these is the way onward."""
+    if now.referee.lesson:
+        return Offer(LESSON.word, "Start the lesson again"), Offer(
+            NEW_MATCH.word, "Play a real match"
+        )
+    if now.game.goal.target is None:
+        return (Offer(DEAL.word, "Play again" if now.over else "New deal"),)
+    if now.over:
+        return (
+            Offer(NEW_MATCH.word, "Rematch") if now.match.over else Offer(DEAL.word, "Next round"),
+        )
+    return Offer(DEAL.word, "Deal this round again"), Offer(NEW_MATCH.word, "Start a new match")
+
+
+def _sheet(now: TableRound) -> ScoreSheet:
+    def by_table(scores: tuple[int, ...]) -> tuple[int | None, ...]:
+        return tuple(map(dict(zip(now.seats, scores, strict=True)).get, seats))
+
+    seats, match = [seat.id for seat in now.table.seats], now.match
+    title = _match_won(now) if match.over else "Scores"
+    rows = tuple(map(by_table, match.sheet))
+    return ScoreSheet(title, match.goal.sentence, rows, by_table(match.totals))
+
+
+def _result(now: TableRound, onward: Offer) -> Result:
+    game = now.game
+    outcome = game.outcome(now.state, now.names)
+    title, detail = outcome.title or f"{_round_won(now)}!", outcome.detail
+    if now.referee.lesson and game.lesson:
+        detail = game.lesson.moral
+    elif now.match.over:
+        last = outcome.title or f"{_round_won(now)}."
+        title, detail = _match_won(now), f"{last} {detail}".strip()
+    scored = game.goal.target is not None and not now.referee.lesson
+    triumph = game.players == 1 and bool(game.winners(now.state))
+    return Result(title, detail, _by_id(now, outcome.hands), onward, scored, triumph)
+
+
+def ending(now: TableRound) -> str:
+    """The end of a round, for the log."""
+    won = f"{_round_won(now)}."
+    return f"{won} {_match_won(now)}" if now.match.over else won
+
+
+def _round_won(now: TableRound) -> str:
+    winners, what = now.game.winners(now.state), "round" if now.game.goal.target else "game"
+    return f"{now.names.several(winners) if winners else 'Nobody'} won the {what}"
+
+
+def _match_won(now: TableRound) -> str:
+    return f"{now.names.several(now.match.winners)} won the match!"
+
+
+def _by_id(now: TableRound, rows: tuple[Shown, ...]) -> tuple[Shown, ...]:
+    return tuple(replace(row, seat=now.seats[row.seat]) for row in rows)
+
+
+def laid_out(game: Game[Any, Any]) -> Arrangement:
+    """What holds of a game's layout with or without the referee."""
+    zones = [zone for zone in game.zones if not (zone.movable or zone.each_seat)]
+    columns = ((z.at[0][1], *z.longest) for z in zones if z.shape is Shape.COLUMN)
+    return Arrangement(tuple(home for zone in zones for home in zone.at), next(columns, None))
+
+
+def arrangement(now: TableRound) -> Arrangement:
+    zones, piles = now.binding.zones, now.binding.piles
+    zone_of = {pile.id: zones[at.zone] for at, pile in piles.items() if at.zone != HANDS}
+    trick = None
+    for zone in zones.values():
+        if zone.shape is Shape.TRICK:
+            by = () if now.over else now.game.status(now.known_to(None), now.names).played_by
+            trick = piles[At(zone.name)].id, tuple(now.seats[seat] for seat in by)
+    return replace(
+        laid_out(now.game),
+        fixed=not any(zone.movable for zone in zones.values()),
+        trick=trick,
+        beside=frozenset(pile for pile, zone in zone_of.items() if zone.each_seat),
+        sets=frozenset(pile for pile, zone in zone_of.items() if zone.shape is Shape.SETS),
+        shows=tuple((pile, zone.shows) for pile, zone in zone_of.items() if zone.shows > 1),
+        unused=frozenset([] if DECK in zones else [now.table.deck.id]),
+    )

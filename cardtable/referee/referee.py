@@ -1,0 +1,105 @@
+"""The referee as a value: a game, its house rules, the score, and what the cards cannot show."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from msgspec import Struct
+
+from cardtable import games
+from cardtable.engine.game import Game
+from cardtable.engine.options import Options, RulesError
+from cardtable.engine.presentation import Passage
+from cardtable.engine.state import Notes
+from cardtable.referee.guidance import Announcement
+from cardtable.table.action import Change
+
+
+class Referee(Struct, frozen=True):
+    """It is never changed, and nor are its `notes`. The game's code is loaded when first needed.
+
+    chosen: the house rules, as text; none means the standard ones.
+    seats: the ids of those in the round, which `sheet` has columns for and `notes` count along.
+    left_at, scored: while it is off, how the cards lay and whether that round is on the sheet.
+    """
+
+    game: str
+    chosen: Mapping[str, str] = {}
+    seats: tuple[int, ...] = ()
+    sheet: tuple[tuple[int, ...], ...] = ()
+    notes: Notes | None = None
+    lesson: bool = False
+    left_at: str = ""
+    scored: bool = False
+
+    @property
+    def kind(self) -> type[Game[Any, Any]]:
+        return games.game_named(self.game)
+
+    @property
+    def title(self) -> str:
+        return self.kind.title
+
+    @property
+    def rules(self) -> Options:
+        return _rules(self.game, tuple(self.chosen.items()))
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Every house rule in force."""
+        return self.rules.as_text()
+
+    @property
+    def changed_options(self) -> dict[str, str]:
+        standard = Referee(self.game).options if self.chosen else {}
+        return {key: text for key, text in self.chosen.items() if text != standard[key]}
+
+    def with_options(self, options: Mapping[str, object]) -> Referee:
+        """A fresh referee under other house rules. Raises `RulesError` if they make no sense."""
+        return Referee(self.game, self.kind.rules_type.parse(options).as_text() if options else {})
+
+    def game_for(self, players: int) -> Game[Any, Any]:
+        return _game(self.game, self.rules, players)
+
+    def conflict(self, chosen: Mapping[str, str], players: int) -> RulesError | None:
+        """Why these players cannot play by these options."""
+        try:
+            self.with_options(chosen).game_for(players)
+        except RulesError as error:
+            return error
+        return None
+
+    def nearest_players(self, players: int) -> int:
+        counts = self.kind.player_counts
+        return max(counts[0], min(counts[-1], players))
+
+    def passages(self, players: int) -> Sequence[Passage]:
+        """The rules page for this table or, if it is too large to deal to, for a smaller one."""
+        counts = range(self.nearest_players(players), 0, -1)
+        dealt = (count for count in counts if not self.conflict(self.chosen, count))
+        return next((self.game_for(count).rules_page() for count in dealt), ())
+
+
+@lru_cache(maxsize=16)
+def _rules(game: str, chosen: tuple[tuple[str, str], ...]) -> Options:
+    rules: Options = games.game_named(game).rules_type.parse(dict(chosen))
+    return rules
+
+
+@lru_cache(maxsize=16)
+def _game(game: str, rules: Options, players: int) -> Game[Any, Any]:
+    return games.game_named(game)(players, rules)
+
+
+class Ruling(Struct, frozen=True):
+    """An accepted request: the table as laid, and the referee with its notes brought up to date."""
+
+    change: Change
+    referee: Referee
+    announcements: tuple[Announcement, ...] = ()
+
+
+# The one on call at a table that was opened for free play.
+HOUSE_REFEREE = Referee("crazy-eights")

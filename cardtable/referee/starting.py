@@ -1,0 +1,170 @@
+"""How a refereed round starts: from a deal, or from the cards as they lie. And how it is left."""
+
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.cards import count_cards
+from cardtable.engine import rounds
+from cardtable.engine.match import Match
+from cardtable.engine.moves import Answer, Question
+from cardtable.engine.state import State
+from cardtable.engine.zones import DECK
+from cardtable.referee.binding import set_out
+from cardtable.referee.offers import named
+from cardtable.referee.referee import Referee, Ruling
+from cardtable.referee.table_round import TableRound
+from cardtable.refusal import Refused
+from cardtable.table.action import Change
+from cardtable.table.moving import Merge, Onto
+from cardtable.table.piles import PileKind
+from cardtable.table.seats import Guest, Player, Seat
+from cardtable.table.table import Table
+
+_DEAL_ONE = Answer("deal", "Deal a game")
+
+
+class _Unanswered(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
+    """The computer fills the seats that a game cannot do without."""
+    while len(table.seats) < referee.kind.player_counts[0]:
+        table = table.seating(Guest(player=Player.NORMAL))
+    referee = reseated(referee, table.seats)
+    game = referee.game_for(len(table.seats))
+    over = Match(game.goal, game.players, referee.sheet).over
+    sheet = () if new_match or over or referee.lesson else referee.sheet
+    now = TableRound(
+        Referee(referee.game, referee.chosen, referee.seats, sheet), set_out(game, table)
+    )
+    state = rounds.deal(game, now.empty_state(table.shuffler.seed("deal")))
+    return _dealt(now, state, game.opening(rounds.known_to(game, state, None), now.names))
+
+
+def lesson(referee: Referee, table: Table) -> Ruling:
+    taught, seats = referee.kind.lesson, tuple(seat.id for seat in table.seats)
+    if taught is None or len(seats) != taught.players:
+        raise Refused("There is no lesson for this table.")
+    referee = Referee(referee.game, seats=seats, lesson=True)
+    game = referee.game_for(len(seats))
+    now = TableRound(referee, set_out(game, table))
+    state = rounds.arrange(game, now.empty_state(0), taught.zones)
+    named_cards = Counter(card for _, pile in state.every_pile() for card in pile)
+    state.deck[:0] = (Counter(game.pack.cards) - named_cards).elements()
+    return _dealt(now, state, "Dealt a lesson.")
+
+
+def _dealt(now: TableRound, state: State[Any], words: str) -> Ruling:
+    state.shuffles = 0  # Setting out has moved the table's shuffler on already.
+    table, referee = now.laid(state)
+    return Ruling(Change(table, words, dealt=True), referee)
+
+
+def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
+    """The referee for these players. Whoever stayed keeps their score."""
+    seats = tuple(seat.id for seat in seated)
+    if seats == referee.seats:
+        return referee
+    if not referee.seats:
+        return replace(referee, seats=seats)
+    old, notes = list(referee.seats), referee.notes
+    match = Match(referee.game_for(len(old)).goal, len(old), referee.sheet)
+    sheet = match.reseated([old.index(seat) if seat in old else None for seat in seats]).sheet
+    for seat in (seat for seat in referee.seats if seat not in seats):
+        playable = notes is not None and len(old) - 1 in referee.kind.player_counts
+        notes = referee.game_for(len(old)).without(notes, old.index(seat)) if playable else None
+        old.remove(seat)
+    if len(old) < len(seats):
+        notes = None
+    return replace(referee, seats=seats, sheet=sheet, notes=notes, left_at="")
+
+
+def suspend(now: TableRound) -> Referee:
+    left_at = now.game.fingerprint(now.state)
+    return replace(now.referee, left_at=left_at, scored=now.over, lesson=False)
+
+
+def after_free_play(referee: Referee, change: Change) -> Referee:
+    """Once the cards are gathered or dealt by hand, the round that was left is over for good."""
+    table = change.table
+    if referee.left_at and (change.dealt or len(table.deck.cards) == len(table.pack.cards)):
+        return replace(referee, notes=None, left_at="", scored=False)
+    return referee
+
+
+def resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling | Question:
+    """Start refereeing from the cards as they lie or, if they are no such game, offer a deal."""
+    try:
+        return _resume(referee, table, answers)
+    except _Unanswered as unanswered:
+        return unanswered.question
+    except ValueError as missing:
+        if _DEAL_ONE.key in answers:
+            return deal(referee, table)
+        return Question(f"This is not a game of {referee.title} yet", (_DEAL_ONE,), str(missing))
+
+
+def _resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling:
+    untouched = _is_untouched(referee, table)
+    words = "The referee took up the game."
+    if untouched and referee.scored:
+        return Ruling(Change(table, words), replace(referee, left_at="", scored=False))
+    if not untouched:
+        referee, table = _fitted(referee, table)
+    now, replies = TableRound(referee, table), iter(answers)
+
+    def ask(question: Question) -> str:
+        shown = {named(now, answer): answer.key for answer in question.answers}
+        reply = next(replies, None)
+        for answer, key in shown.items():
+            if answer.key == reply:
+                return key
+        raise _Unanswered(replace(question, answers=tuple(shown)))
+
+    state = now.state.copy()
+    now.game.resume(state, ask, untouched)
+    now.game.check(state)
+    if len(actors := rounds.actors(now.game, state)) == 1 < now.game.players:
+        words = f"The referee took up the game at {now.names.possessive(actors[0])} turn."
+    table, referee = now.laid(state)
+    return Ruling(Change(table, words), referee)
+
+
+def _is_untouched(referee: Referee, table: Table) -> bool:
+    if not referee.left_at or not set(referee.seats) <= {seat.id for seat in table.seats}:
+        return False
+    try:
+        now = TableRound(referee, table)
+    except Refused:
+        return False
+    return now.game.fingerprint(now.state) == referee.left_at
+
+
+def _fitted(referee: Referee, table: Table) -> tuple[Referee, Table]:
+    """The referee for these players and this pack. A round that was scored is scored afresh."""
+    kind, players = referee.kind, len(table.seats)
+    if players < kind.player_counts[0]:
+        fewest = kind.player_counts[0]
+        raise Refused(
+            f"It takes at least {fewest} players", "the computer can fill the empty seats"
+        )
+    rules = kind.rules_for(referee.rules, table.pack, players)
+    left = not set(referee.seats) <= {seat.id for seat in table.seats}
+    referee = reseated(referee, table.seats)
+    referee = replace(referee, chosen=rules.as_text(), notes=copy(referee.notes))
+    game = referee.game_for(players)
+    if Counter(game.pack.cards) != Counter(table.pack.cards):
+        raise Refused(f"It is played with its own pack of {count_cards(len(game.pack.cards))}.")
+    sheet = referee.sheet[:-1] if referee.scored else referee.sheet
+    over = Match(game.goal, players, sheet).over
+    # Somebody who leaves with the referee off puts their cards down on the felt.
+    abandoned = [p.id for p in table.of_kind(PileKind.PILE) if not p.cards[-1].up or not p.lone]
+    if left and abandoned and any(zone.name == DECK for zone in game.zones):
+        table = Merge(tuple(abandoned), Onto(table.deck.id, 0)).apply(table).table
+    return replace(referee, sheet=() if over else sheet, scored=False), table

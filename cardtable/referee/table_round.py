@@ -1,0 +1,69 @@
+"""A round as it stands at a table: the one place where the table and the game meet."""
+
+from collections.abc import Sequence
+from dataclasses import replace as replace_table
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.engine import rounds
+from cardtable.engine.match import Match
+from cardtable.engine.presentation import Names
+from cardtable.engine.state import State
+from cardtable.referee.binding import Binding
+from cardtable.referee.referee import Referee
+from cardtable.table.moving import Pick
+from cardtable.table.table import Table
+
+
+class TableRound:
+    """The game counts seats from 0, and the table knows them by id: `seats` has the ids in order.
+
+    Raises `Refused` if the table shows no round of the referee's game.
+    """
+
+    def __init__(self, referee: Referee, table: Table) -> None:
+        self.referee, self.table, self.seats = referee, table, referee.seats
+        self.game = game = referee.game_for(len(self.seats))
+        self.names = Names(table.seat(seat).name for seat in self.seats)
+        self.match = Match(game.goal, game.players, referee.sheet)
+        self.binding = Binding(game, table, self.seats)
+        self.state = self.binding.read(self.empty_state(table.shuffler.seed()))
+        self.state.notes = referee.notes or self.state.notes
+        if referee.notes and referee.sheet and self.over:
+            # It is on the sheet already, and so must not count among the rounds before it.
+            state, before = self.state, replace(self.match, sheet=referee.sheet[:-1])
+            state.dealer, state.number, state.totals = (
+                before.dealer,
+                len(before.sheet),
+                before.totals,
+            )
+
+    def empty_state(self, seed: int) -> State[Any]:
+        match = self.match
+        return rounds.empty(self.game, seed, match.dealer, len(match.sheet), match.totals)
+
+    @property
+    def over(self) -> bool:
+        return self.game.over(self.state)
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return tuple(self.seats[seat] for seat in rounds.actors(self.game, self.state))
+
+    def index(self, seat_id: int | None) -> int | None:
+        return self.seats.index(seat_id) if seat_id in self.seats else None
+
+    def known_to(self, seat_id: int | None) -> State[Any]:
+        return rounds.known_to(self.game, self.state, self.index(seat_id))
+
+    def laid(self, state: State[Any], handled: Sequence[Pick] = ()) -> tuple[Table, Referee]:
+        """The table and the referee for another state. If that ends the round, it is scored."""
+        table, sheet = self.binding.lay(state, handled), self.referee.sheet
+        if state.shuffles:
+            table = replace_table(table, shuffler=table.shuffler.advanced())
+        if self.game.over(state):
+            sheet = (*sheet, self.game.scores(state))
+        return table, replace(
+            self.referee, notes=state.notes, sheet=sheet, left_at="", scored=False
+        )

@@ -1,0 +1,72 @@
+"""The referee in a save: its own fields and the game's notes, side by side in one object."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from cardtable import games
+from cardtable.referee import presentation
+from cardtable.referee.referee import Referee
+from cardtable.referee.table_round import TableRound
+from cardtable.session.files import UnreadableError, convert
+from cardtable.table.table import Table
+
+
+class SavedReferee(Struct, frozen=True):
+    game: str
+    on: bool
+    notes: dict[str, Any]
+
+
+class _OwnFields(Struct, frozen=True):
+    options: Mapping[str, str] = {}
+    seats: tuple[int, ...] = ()
+    sheet: tuple[tuple[int, ...], ...] = ()
+    lesson: bool = False
+    left_at: str = ""
+    scored: bool = False
+
+
+def saved(referee: Referee, on: bool) -> SavedReferee:
+    own = _OwnFields(
+        referee.options if referee.notes else referee.chosen,
+        referee.seats,
+        referee.sheet,
+        referee.lesson,
+        referee.left_at,
+        referee.scored,
+    )
+    fields = asdict(own) | (asdict(referee.notes) if referee.notes else {})
+    if not referee.scored:
+        del fields["scored"]
+    return SavedReferee(referee.game, on, fields)
+
+
+def restored(save: SavedReferee, table: Table) -> Referee:
+    """Raises `UnreadableError` if it makes no sense, in itself or with this table."""
+    if save.game not in games.names():
+        raise UnreadableError(f"this version has no referee for {save.game[:40]!r}")
+    own, notes = convert(save.notes, _OwnFields), None
+    if save.on or save.notes.keys() - own.__struct_fields__:
+        notes = convert(save.notes, games.game_named(save.game).notes_type)
+    if any(len(row) != len(own.seats) for row in own.sheet) or len(set(own.seats)) < len(own.seats):
+        raise UnreadableError("its score sheet does not match its seats")
+    if save.on and own.seats != tuple(seat.id for seat in table.seats)[: len(own.seats)]:
+        raise UnreadableError("its referee has other seats than its table")
+    try:
+        chosen = Referee(save.game).with_options(own.options).chosen
+        referee = Referee(
+            save.game, chosen, own.seats, own.sheet, notes, own.lesson, own.left_at, own.scored
+        )
+        if save.on:
+            now = TableRound(referee, table)
+            now.game.check(now.state)
+            presentation.guide(now, None)
+        elif own.seats:
+            referee.game_for(len(own.seats))
+    except ValueError as error:
+        cause = str(error).rstrip(".")
+        raise UnreadableError(f"its referee's notes do not fit its cards ({cause})") from None
+    return referee

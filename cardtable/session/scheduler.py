@@ -1,0 +1,101 @@
+"""All that happens by itself as time passes, at a pace that a person can follow."""
+
+from collections.abc import Callable, Collection, Hashable
+from concurrent.futures import Future
+
+from msgspec import Struct
+
+from cardtable.referee import chores
+from cardtable.referee.guidance import Call
+from cardtable.session.session import Session
+from cardtable.session.settings import Pace, Settings
+from cardtable.session.snapshot import Step
+from cardtable.session.thinker import Thinker
+
+# The seconds before a computer's move. The game's own pauses stretch and shrink with them.
+PACES = {Pace.SLOW: 2.0, Pace.STEADY: 1.1, Pace.QUICK: 0.45}
+_LEAST_SHARE = 0.6
+
+
+class _Move(Struct, frozen=True):
+    seat: int | None
+    due: float
+    call: Call | Future[Call]
+
+    @property
+    def ready(self) -> Call | None:
+        if isinstance(self.call, Call):
+            return self.call
+        return self.call.result() if self.call.done() else None
+
+
+class Scheduler:
+    """Makes the game's automatic moves, the computers' moves, and those made for a person.
+
+    Each is kept under the decision that it answers, so it is dropped when that is overtaken, and
+    not when another seat moves. A screen's own short waits are `timers`.
+    """
+
+    def __init__(self, session: Session, thinker: Thinker) -> None:
+        self._session, self._thinker = session, thinker
+        self._moves: dict[Hashable, _Move | None] = {}
+        self._timers: dict[Hashable, tuple[float, Callable[[], object]]] = {}
+        self._planned: object = None
+
+    def call_at(self, key: Hashable, when: float, then: Callable[[], object]) -> None:
+        self._timers[key] = when, then
+
+    def cancel(self, key: Hashable) -> None:
+        self._timers.pop(key, None)
+
+    def waiting(self, key: Hashable) -> bool:
+        return key in self._timers
+
+    def tick(
+        self, now: float, settings: Settings, watching: Collection[int] = (), paused: bool = False
+    ) -> Step | None:
+        """Do what is due. A move is made only for a person who is `watching` their cards."""
+        for key, (when, then) in list(self._timers.items()):
+            if now >= when and key in self._timers:
+                del self._timers[key]
+                then()
+        if paused:
+            return None
+        session = self._session
+        situation = session.revision, frozenset(watching), settings.auto_home
+        if situation != self._planned:
+            self._planned = situation
+            self._plan(now, settings, watching)
+        for key, move in self._moves.items():
+            if move and now >= move.due and (call := move.ready):
+                del self._moves[key]
+                step = session.act(call, move.seat, automatic=True)
+                assert isinstance(step, Step), f"only a legal move is scheduled: {step}"
+                return step
+        return None
+
+    def _plan(self, now: float, settings: Settings, watching: Collection[int]) -> None:
+        session, old, self._moves = self._session, self._moves, {}
+        if round := session.round:
+            pace = PACES[settings.pace]
+            if chore := chores.automatic(round):
+                key: Hashable = session.decision(None)
+                pause = chore.pause * max(_LEAST_SHARE, pace / PACES[Pace.STEADY])
+                self._moves[key] = old.pop(key, None) or _Move(None, now + pause, chore.call)
+            for seat in map(round.table.seat, round.actors):
+                key = seat.id, seat.player, session.decision(seat.id), settings.auto_home
+                if seat.person and seat.id not in watching:
+                    continue
+                if key in old:
+                    self._moves[key] = old.pop(key)
+                elif not seat.person:
+                    answer = self._thinker.submit(chores.bot_task(round, seat.id))
+                    self._moves[key] = _Move(seat.id, now + pace * round.game.tempo, answer)
+                else:
+                    chore = chores.assist(round, seat.id, settings.auto_home)
+                    self._moves[key] = (
+                        _Move(seat.id, now + chore.pause, chore.call) if chore else None
+                    )
+        for overtaken in old.values():
+            if overtaken and isinstance(overtaken.call, Future):
+                overtaken.call.cancel()

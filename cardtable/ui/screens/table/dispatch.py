@@ -1,0 +1,107 @@
+"""What touching a thing means. A finger, the mouse and the Enter key all arrive here."""
+
+from cardtable.cards import count_cards
+from cardtable.referee.guidance import Send
+from cardtable.table.drawing import DrawToPlace
+from cardtable.table.handling import Flip
+from cardtable.table.moving import MoveCards, Onto, Pick
+from cardtable.table.piles import PileKind, PileView
+from cardtable.table.setting import RemovePlayPoint
+from cardtable.ui.geometry import Point
+from cardtable.ui.scene.finding import Hit, Part
+from cardtable.ui.screens.table.carrying import Carrying
+from cardtable.ui.screens.table.commands import TableCommands
+from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.menus import Menus
+
+
+class Dispatch:
+    def __init__(
+        self, controller: TableController, carrying: Carrying, commands: TableCommands, menus: Menus
+    ) -> None:
+        self._controller, self._carrying = controller, carrying
+        self._commands, self._menus = commands, menus
+
+    def activate(
+        self, hit: Hit, at: Point, *, taps: int = 1, adding: bool = False, by_key: bool = False
+    ) -> None:
+        """`taps` counts a quick run. A key does at once what takes a pointer a second tap."""
+        controller, commands = self._controller, self._commands
+        pile = controller.view.by_id.get(hit.pile)
+        if commands.finish_putting_under(pile):
+            return
+        if pile is None:
+            controller.selection.clear(controller.privacy.open)
+            if taps == 3 and not controller.layout.arrangement.fixed:
+                commands.make_play_point(at)
+        elif hit.part is Part.PLATE:
+            if not self._send_lifted_to(pile.id):
+                commands.tap_plate(pile.id)
+        elif pile.kind is PileKind.HAND:
+            if hit.part is not Part.PEEK:
+                self._in_hand(pile.id, hit.position, adding=adding, at_once=by_key)
+        elif pile.draws_to_a_place:
+            controller.act(DrawToPlace(pile.id))
+        elif pile.kind is PileKind.DECK:
+            if taps == 1 or not controller.session.refereed:
+                commands.draw()
+        elif controller.layout.arrangement.fixed:
+            self._in_a_game(hit, pile, taps)
+        elif by_key and adding and pile.kind is PileKind.PILE:
+            controller.selection.select(controller.selection.piles ^ {pile.id})
+        elif by_key:
+            self._menus.open(hit, at)
+        else:
+            self._on_the_felt(hit, pile, taps)
+
+    def _in_hand(self, seat: int, position: int, *, adding: bool, at_once: bool) -> None:
+        controller, selection = self._controller, self._controller.selection
+        guidance, lifted = controller.session.guidance(seat), selection.lifted(seat)
+        if choosing := guidance and guidance.choosing:
+            selection.hint(None)
+            if position in lifted or len(lifted) < choosing.count:
+                selection.toggle(seat, position)
+            else:
+                chosen = f"You have chosen {count_cards(choosing.count)}"
+                controller.say(chosen, f"Put one back first, or press {choosing.label}.", seat=seat)
+        elif adding or (selection.adding and position not in lifted and not at_once):
+            selection.toggle(seat, position)
+        elif position in lifted or at_once:
+            self._commands.play(seat, selection.with_lifted(seat, position))
+        else:
+            selection.hint(None)
+            selection.lift(seat, [position])
+
+    def _send_lifted_to(self, other: int | None) -> bool:
+        """Tap a card, tap a player. Return False unless the game has cards go to that seat."""
+        controller, seat = self._controller, self._controller.acting
+        guidance = controller.session.guidance(seat)
+        if guidance is None or seat is None or other is None or other == seat:
+            return False
+        if not any(o.target in controller.layout.seats and o.count == 1 for o in guidance.offers):
+            return False
+        if lifted := controller.selection.lifted(seat):
+            controller.act(MoveCards(controller.picks(seat, sorted(lifted)), Onto(other)), seat)
+        else:
+            controller.say("Choose a card first", "Then choose the player.")
+        return True
+
+    def _in_a_game(self, hit: Hit, pile: PileView, taps: int) -> None:
+        controller = self._controller
+        if pile.id in controller.layout.arrangement.beside:
+            if not self._send_lifted_to(pile.owner):
+                self._commands.recap()
+        # The second half of a double-click would send the card that the first uncovered.
+        elif hit.part is Part.CARD and pile.cards and taps == 1 and self._carrying.may_take(pile):
+            run = range(hit.position, len(pile.cards))
+            controller.act(Send(controller.picks(pile.id, run)))
+
+    def _on_the_felt(self, hit: Hit, pile: PileView, taps: int) -> None:
+        controller = self._controller
+        if hit.part is Part.CARD and taps == 2 and not self._carrying.busy(pile.id):
+            if pile.id in controller.selection.piles:
+                self._commands.turn_over(pile)
+            else:
+                controller.act(Flip(Pick.seen(pile, hit.position)))
+        elif pile.kind is PileKind.PLAY_POINT and not pile.cards and taps == 3:
+            controller.act(RemovePlayPoint(pile.id))

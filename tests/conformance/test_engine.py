@@ -1,0 +1,153 @@
+"""What must hold of every game, under any options, with no table."""
+
+import pickle
+import random
+from collections import Counter
+from itertools import pairwise
+
+import msgspec
+import pytest
+
+from cardtable import games
+from cardtable.cards import DECK, Card
+from cardtable.engine import players, rounds
+from cardtable.engine.moves import spelt_out
+from cardtable.engine.state import UNSEEN
+from cardtable.engine.zones import Seen
+from cardtable.refusal import Refused
+from tests.conformance.rounds import NAMES, exchanged, hidden_from, random_game, random_round
+
+pytestmark = [
+    pytest.mark.parametrize("name", games.names()),
+    pytest.mark.parametrize("seed", range(6)),
+]
+
+
+@pytest.fixture
+def played(name, seed):
+    chance = random.Random(f"{name} {seed}")
+    game = random_game(name, chance)
+    return game, list(random_round(game, chance)), chance
+
+
+def decisions(game, states, chance, count):
+    choices = [(state, seat) for state in states for seat in rounds.actors(game, state)]
+    return chance.sample(choices, min(count, len(choices)))
+
+
+def every_card(state):
+    return Counter(card for _, pile in state.every_pile() for card in pile)
+
+
+def reason(game, state, seat, move):
+    try:
+        rounds.legal(game, state, seat, move)
+    except Refused as refused:
+        return refused.reason
+    return None
+
+
+def test_cards_are_conserved_the_notes_stay_sound_and_the_round_ends(played):
+    game, states, _ = played
+    for state in states:
+        assert every_card(state) == Counter(game.pack.cards)
+        game.check(state)
+        saved = msgspec.to_builtins(state.notes, enc_hook=str)
+        assert msgspec.convert(saved, game.notes_type, dec_hook=lambda _, c: Card(c)) == state.notes
+    assert len(game.scores(states[-1])) == game.players
+    assert game.players == 1 or game.winners(states[-1])
+
+
+def test_legal_moves_are_accepted_and_all_others_refused_with_a_sentence(played):
+    game, states, chance = played
+    sample = decisions(game, states, chance, 25)
+    legal = [set(rounds.observe(game, state, seat).legal_moves) for state, seat in sample]
+    tried = {"", "?", "pass", "draw", "ask 9 K", "c9>c0", *chance.sample(DECK, 8)}
+    for moves in legal:
+        tried.update(sorted(moves)[:8])
+    for (state, seat), moves in zip(sample, legal, strict=True):
+        assert moves
+        for move in sorted(tried):
+            said = reason(game, state, seat, move)
+            assert (said is None) == (move in moves), (move, said)
+            assert said is None or (said.endswith(".") and UNSEEN not in said)
+        for other in set(range(game.players)) - set(game.actors(state)):
+            assert reason(game, state, other, min(moves)) == rounds.OUT_OF_TURN.reason
+
+
+def test_exchanging_hidden_cards_changes_nothing_that_a_seat_is_told(played):
+    game, states, chance = played
+    for count, (state, seat) in enumerate(decisions(game, states, chance, 12)):
+        other = exchanged(game, state, seat, chance)
+        view, other_view = (rounds.observe(game, each, seat) for each in (state, other))
+        assert view == other_view
+        for move in chance.sample(DECK, 5):
+            assert reason(game, state, seat, move) == reason(game, other, seat, move)
+        move, why = players.hint(game, view, NAMES)
+        assert (move, why) == players.hint(game, other_view, NAMES)
+        assert move in view.legal_moves and why.endswith((".", "!"))
+        for level in players.LEVELS[: 2 if count else 3]:
+            move = players.choose(game, level, view, 1)
+            afar = pickle.loads(pickle.dumps((game, level, other_view, 1)))
+            assert move in view.legal_moves and move == players.choose(*afar)
+
+
+def test_a_seat_sees_no_deck_and_no_other_hand(played):
+    game, states, _ = played
+    secret = {zone.name for zone in game.zones if zone.seen in (Seen.NOBODY, Seen.OWNER)}
+    assert {"hands", "deck"} & states[0].piles.keys() <= secret
+    for state in states[::5]:
+        seen = [
+            card
+            for zone in secret
+            for number, pile in enumerate(rounds.observe(game, state, 0).piles[zone])
+            for card in pile
+            if card and (zone, number) != ("hands", 0)
+        ]
+        assert seen == []
+
+
+def test_every_guess_fits_what_was_seen(played):
+    game, states, chance = played
+    for state, seat in decisions(game, states, chance, 12):
+        view = rounds.observe(game, state, seat)
+        guess, clues = game.guesser(view.state(), seat, chance), game.clues(view.state(), seat)
+        for whole in (state, guess(), guess()):
+            assert every_card(whole) == every_card(state)
+            assert rounds.observe(game, whole, seat) == view
+            for at, allowed in clues.items():
+                hidden = [whole.pile(at)[n] for a, n in hidden_from(game, whole, seat) if a == at]
+                assert can_be_matched(allowed, hidden), (at, hidden)
+
+
+def can_be_matched(clues, cards):
+    """Whether each clue can be given a card of its own."""
+    holders = {}
+
+    def place(clue, tried):
+        for index, card in enumerate(cards):
+            if card in clues[clue] and index not in tried:
+                tried.add(index)
+                if index not in holders or place(holders[index], tried):
+                    holders[index] = clue
+                    return True
+        return False
+
+    return all(place(clue, set()) for clue in range(len(clues)))
+
+
+def test_there_are_words_for_everything(played):
+    game, states, _ = played
+    assert game.rules_page() and game.opening(rounds.known_to(game, states[0], None), NAMES)
+    for state, following in pairwise(states):
+        status = game.status(rounds.known_to(game, state, None), NAMES)
+        assert status.headline or rounds.actors(game, state)
+        for seat in rounds.actors(game, state):
+            known = rounds.known_to(game, state, seat)
+            assert game.prompt(known, seat, NAMES)
+            helped = game.assist(known, seat, True)
+            assert helped is None or helped in spelt_out(game.moves(known, seat))
+        assert following != state
+    if game.over(states[-1]):
+        outcome = game.outcome(states[-1], NAMES)
+        assert outcome.hands or outcome.title
