@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cardtable.cards import count_of
 from cardtable.engine import players, rounds
 from cardtable.engine.game import Game
+from cardtable.engine.moves import Choose
 from cardtable.engine.presentation import Shown
 from cardtable.engine.spelling import all_of
 from cardtable.engine.zones import DECK, HANDS, At, Shape
@@ -111,7 +112,11 @@ def hint(now: TableRound, seat: int) -> Hint | None:
     view = rounds.observe(now.game, now.state, now.seats.index(seat))
     move, text = players.hint(now.game, view, now.names)
     offer = offers.offer_for(now, [move])
-    return Hint(text, replace(offer, positions=offer.positions[: offer.count]))
+    positions = () if move.idle else offer.positions[: offer.count]
+    for choice in offers.legal_moves(now, seat):
+        if isinstance(choice, Choose) and choice.allows(move):
+            offer = offers.offer_for(now, [choice])
+    return Hint(text, replace(offer, positions=positions))
 
 
 def _deals(now: TableRound) -> tuple[Offer, ...]:

@@ -69,7 +69,8 @@ class Layout:
         middle = self.area.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
         if self.flat:
             inset = theme.PLATE[1] + FAN_ROOM
-            return middle.inflate(-2 * inset, -2 * inset)
+            trays = self.tray(self.front).h if self.arrangement.sets else 0
+            return middle.inflate(-2 * (inset + trays), -2 * (inset + trays))
         left, top, right = middle.left, middle.top, middle.right
         for seat, station in self.stations.items():
             taken = station.on_screen
@@ -82,6 +83,8 @@ class Layout:
             elif station.side is Edge.RIGHT:
                 right = min(right, taken.left)
         bottom = self.area.y + self.near.banner.top
+        if self.arrangement.sets and self.near.left.bottom < self.near.banner.top:
+            bottom = self.area.y + self.tray(self.front).top
         return FRect(left, top, right - left, bottom - top).inflate(-12, -12)
 
     def tray(self, seat: int) -> FRect:
@@ -136,7 +139,9 @@ class Layout:
         if self.flat:
             return stations.lying_flat(self.seats, self.area)
         ring, near = self.arrangement.trick is not None, self.zones(Edge.BOTTOM)
-        return stations.passed_around(self.seats, self.front, near, in_a_ring=ring)
+        return stations.passed_around(
+            self.seats, self.front, near, in_a_ring=ring, with_trays=bool(self.arrangement.sets)
+        )
 
     def edge_of(self, seat: int | None) -> Edge:
         return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM

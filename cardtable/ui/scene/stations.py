@@ -11,6 +11,7 @@ from cardtable.ui.scene.zones import Zones
 
 FAN_ROOM = 50
 _PEEK_WIDTH = 64
+_NARROWEST_PLATE = 130
 _PLATE_SHARE = 0.23
 _LONG_SIDES = {
     1: (1, 0),
@@ -45,15 +46,21 @@ class Station(Struct, frozen=True):
 
 
 def passed_around(
-    seats: Sequence[int], front: int, near: Zones, *, in_a_ring: bool
+    seats: Sequence[int], front: int, near: Zones, *, in_a_ring: bool, with_trays: bool
 ) -> dict[int, Station]:
-    """The front seat at the bottom, and the others clockwise: along the top, unless `in_a_ring`."""
+    """The front seat at the bottom, and the others clockwise: along the top, unless `in_a_ring`.
+
+    `with_trays` below them, plates would sooner be narrow than go down the sides.
+    """
     frame, height = near.frame, theme.PLATE[1]
     width = min(theme.PLATE[0], frame.rect.w * _PLATE_SHARE)
     start = seats.index(front)
     others = [*seats[start + 1 :], *seats[:start]]
     room = frame.rect
     most_on_top = max(2, int(room.w // (width + 24)))
+    narrowed = (room.w - 2 * theme.MARGIN + theme.GAP) / max(1, len(others)) - theme.GAP
+    if with_trays and narrowed >= _NARROWEST_PLATE:
+        width, most_on_top = min(width, narrowed), len(others)
     each_side = max(in_a_ring and len(others) > 1, -((most_on_top - len(others)) // 2))
     on_top = len(others) - 2 * each_side
     top = FAN_ROOM + 16 + height / 2

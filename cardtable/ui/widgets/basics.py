@@ -124,6 +124,7 @@ class Cards(Widget):
 
     cards: Sequence[Card | None]
     size: float = 84
+    align: Align = Align.LEFT
 
     def height(self, sheet: Sheet, width: float) -> float:
         return self.size if self.cards else 0
@@ -131,8 +132,9 @@ class Cards(Widget):
     def place(self, sheet: Sheet, rect: FRect) -> None:
         width = self.size * ASPECT
         step = min(width + 6, (rect.w - width) / max(1, len(self.cards) - 1))
+        left = rect.x + (rect.w - width - step * (len(self.cards) - 1)) * self.align.value
         for index, card in enumerate(self.cards):
-            sheet.card(card, Pose(rect.x + width / 2 + index * step, rect.centery, 0, self.size))
+            sheet.card(card, Pose(left + width / 2 + index * step, rect.centery, 0, self.size))
 
 
 class SeatDisc(Widget):

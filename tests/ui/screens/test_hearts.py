@@ -103,9 +103,7 @@ def test_lying_flat_two_people_choose_and_pass_at_once(launch):
 def test_a_round_by_keys_alone(launch):
     window = launch(tables.dealt("hearts"), size=(800, 600))
     window.key("tab", "return", "right", "return", "right", "return", "return")
-    assert (
-        "You chose" in " ".join(window.session.log) or 1 not in window.session.guidance(None).actors
-    )
+    assert 1 not in window.session.guidance(None).actors
 
     def turn(window):
         window.key("return") if window.controller.guidance.offers else window.wait(0.7)

@@ -59,6 +59,6 @@ def lit_piles(controller: TableController, carries: Iterable[Carry]) -> set[int]
     lit.update(pile for pile in targets if view.by_id[pile].kind is not PileKind.PLAY_POINT)
     only = hinted or (offers[0] if len(offers) == 1 and guiding else None)
     # Lying flat, a light in the middle of the table would tell everybody.
-    if only and only.pile is not None and not only.positions and controller.layout.open is not None:
+    if only and only.pile is not None and not only.count and controller.layout.open is not None:
         lit.add(only.pile)
     return lit

@@ -55,6 +55,10 @@ def _place_plate(
         facts.append(guidance.facts[seat.id])
     elif guidance and not seat.person:
         facts.append(seat.player)
+    # Where hands are all of a size, or books are what counts, the game's own fact matters more.
+    crowded = sheet.text_width(" · ".join(facts), theme.SMALL) > words.w * 1.05
+    if crowded and controller.layout.arrangement.fixed:
+        del facts[:-1]
     sheet.text(" · ".join(facts), words.move(0, 19), theme.SMALL, theme.INK_SOFT)
     if guidance and marked:
         # The turn is shown by a shape as well as by a colour.

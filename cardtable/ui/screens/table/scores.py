@@ -180,13 +180,27 @@ class RecapPanel(Panel):
     def __init__(self, controller: TableController, recap: Recap) -> None:
         super().__init__(controller.stage, controller.edge)
         self._controller, self._recap = controller, recap
-        self.focus = "Close"
+        self.width, self.focus = 60 + 116 * len(recap.rows), "Close"
 
     def title(self) -> str:
         return self._recap.title
 
     def body(self) -> Sequence[Widget]:
-        return _shown(self._controller, self._recap.rows)
+        return [Row([self._column(row) for row in self._recap.rows])]
+
+    def _column(self, row: Shown) -> Widget:
+        seat = self._controller.view.seat(row.seat)
+        assert seat, "a recap is of those at the table"
+        ink = theme.ACCENT if row.won else theme.INK
+        return Column(
+            [
+                Cards(row.cards, 120, Align.CENTRE),
+                SeatDisc(seat.number),
+                Text(seat.name, theme.LABEL, ink, Align.CENTRE, most=1),
+                Text(row.sum or " ", theme.SMALL, theme.INK_SOFT, Align.CENTRE, most=1),
+            ],
+            6,
+        )
 
 
 def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:

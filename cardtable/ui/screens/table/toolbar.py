@@ -73,7 +73,7 @@ class Toolbar:
         stage_of_play, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
         title = " · ".join(filter(None, (session.title, stage_of_play, goal)))
         room = FRect(cell.x, 0, switch.x - cell.x, bar.h)
-        centred = bar.inflate(-2 * (bar.w - switch.x), 0)
+        centred = bar.inflate(-2 * (bar.w - switch.x + theme.PADDING), 0)
         needed = sheet.text_width(title, theme.HEADING)
         if needed > room.w * 1.2:
             title = stage_of_play.capitalize() or title
