@@ -60,11 +60,29 @@ class Phone:
     def playable(self):
         return self._each(".card[aria-label$=playable]", "dataset.card")
 
+    @property
+    def lifted(self):
+        return self._each("[data-card][aria-pressed=true]", "dataset.card")
+
+    @property
+    def marked(self):
+        return self._each(".card.marked", "dataset.card")
+
+    @property
+    def buttons(self):
+        """The labels of those that are not cards, piles or plates."""
+        shown = self.page.locator("#scores, #recap, #banner button, #actions button")
+        return shown.locator("visible=true").all_inner_texts()
+
     def _each(self, selector, attribute):
         return self.page.eval_on_selector_all(selector, f"all => all.map(e => e.{attribute})")
 
     def until(self, condition):
         until(lambda: self.window.step() or condition())
+
+    def wait_for(self, condition):
+        """As `until`, with the table's clock hurried on, for what happens by itself."""
+        until(lambda: self.window.step(0.5) or condition())
 
     def expect(self, words):
         self.until(lambda: words in self.words)
@@ -83,12 +101,12 @@ class Phone:
         self.expect("Choose a seat")
         self.page.get_by_label("Your name").fill(name)
         self.choose(seat)
-        self.until(self.page.get_by_role("group", name="Your hand").is_visible)
+        self.until(self.page.get_by_role("region", name="The table").is_visible)
         return self
 
     def corner(self, card):
-        box = self.page.locator(f'.card[data-card="{card}"]').first.bounding_box()
-        return box["x"] + 28, box["y"] + 30
+        box = self.page.locator(f'[data-card="{card}"]').first.bounding_box()
+        return box["x"] + 28, box["y"] + min(30, box["height"] / 5)
 
     def touch(self, kind, *points):
         touches = [dict(x=x, y=y) for x, y in points]

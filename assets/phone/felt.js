@@ -1,56 +1,63 @@
-// What everybody can see: the seats, the deck, the top discard and the latest move.
+// What everybody can see in the middle of the table, and the latest move.
 
 import { cardArt, suitArt } from "./art.js";
 import { byId, element, fill, setText } from "./dom.js";
-import { countCards, others, plate } from "./seats.js";
-
-const NOTICE = 4000;
-const NOTICE_PER_LETTER = 40;
+import { showExchange } from "./exchange.js";
+import { countCards, disc, seatOf } from "./seats.js";
 
 export function showFelt(view) {
-  const you = view.seats.find((seat) => seat.id === view.you);
-  setText(byId("title"), view.title);
+  const { layout, marker } = view.felt;
   setText(byId("latest"), view.latest);
-  fill(byId("you"), you, () => [plate("span", you)]);
-  // A narrow plate has room for the count alone, and the score sheet has the standings.
-  const crowded = others(view).length > 2;
-  const rivals = others(view).map((seat) => (crowded ? { ...seat, standing: "" } : seat));
-  fill(byId("others"), rivals, () => rivals.map((seat) => plate("li", seat)));
-  byId("others").classList.toggle("crowded", crowded);
+  byId("piles").hidden = Boolean(layout);
   showDeck(view);
   showDiscard(view);
-  fill(byId("marker"), view.marker, () => (view.marker ? marker(view.marker) : []));
+  showTrick(view);
+  showExchange(view);
+  fill(byId("marker"), marker, () => (marker ? markerParts(marker) : []));
 }
 
-function showDeck({ deck, can }) {
+function showDeck({ felt: { deck }, can }) {
   const pile = byId("deck");
-  pile.setAttribute("aria-label", `Deck, ${countCards(deck)}`);
+  pile.hidden = !deck;
+  if (!deck) return;
+  const { count } = deck;
+  pile.setAttribute("aria-label", `Deck, ${countCards(count)}`);
   pile.disabled = !can.includes("draw");
-  fill(pile, deck, () => [deck ? cardArt(null) : "", element("span", "count", deck)]);
+  fill(pile, count, () => [count ? cardArt(null) : "", element("span", "count", count)]);
 }
 
-function showDiscard({ discard, can }) {
+function showDiscard({ felt: { discard }, can }) {
   const pile = byId("discard");
-  pile.setAttribute("aria-label", discard ? `Top discard, ${discard.name}` : "No discards");
+  const top = discard?.cards.at(-1);
+  pile.hidden = !discard;
+  pile.setAttribute("aria-label", top ? `Top discard, ${top.name}` : "No discards");
   pile.disabled = !can.includes("take");
-  fill(pile, discard, () => (discard ? [cardArt(discard.card)] : []));
+  fill(pile, top?.name ?? null, () => (top ? [cardArt(top.card)] : []));
 }
 
-function marker({ suit, title, caption, figure }) {
+/** A place for each card, in the order of play. Each is filled alone, so only a new one lands. */
+function showTrick(view) {
+  const { size, played } = view.felt.trick ?? { size: 0, played: [] };
+  const list = byId("trick");
+  list.style.setProperty("--places", size);
+  fill(list, size, () => Array.from({ length: size }, () => element("li")));
+  [...list.children].forEach((place, order) => {
+    const { card, seat } = played[order] ?? {};
+    const { number, name } = seatOf(view, seat) ?? {};
+    fill(place, [card, number, name], () => {
+      if (!card) return [element("span", "pile")];
+      const face = element("span", "pile", cardArt(card.card));
+      face.setAttribute("role", "img");
+      face.setAttribute("aria-label", card.name);
+      return [face, element("span", "by", disc({ number }), element("b", "", name))];
+    });
+  });
+}
+
+function markerParts({ suit, title, caption, figure }) {
   return [
     element("span", "token", figure || (suit ? suitArt(suit) : "")),
     element("b", "", title),
     element("small", "", caption),
   ];
-}
-
-let fading = 0;
-
-/** A refusal or a hint, which stays long enough to be read. */
-export function notify(text, tone = "") {
-  const notice = byId("notice");
-  notice.textContent = text;
-  notice.className = tone;
-  clearTimeout(fading);
-  fading = setTimeout(() => notice.replaceChildren(), NOTICE + NOTICE_PER_LETTER * text.length);
 }

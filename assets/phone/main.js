@@ -3,9 +3,9 @@
 import { Acts } from "./acts.js";
 import { loadArt } from "./art.js";
 import { byId, setText } from "./dom.js";
-import { notify } from "./felt.js";
 import { Line } from "./line.js";
 import { showLobby, showNote } from "./lobby.js";
+import { notify } from "./notice.js";
 import { closeSheet } from "./sheet.js";
 import { Table } from "./table.js";
 import { savedToken, saveToken } from "./token.js";

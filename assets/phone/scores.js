@@ -1,24 +1,34 @@
-// The score sheet, under the round's result when there is one.
+// Sheets that look back: the scores, a round's result, and a recap of what has just passed.
 
-import { cardArt } from "./art.js";
+import { cardArt, compactArt } from "./art.js";
 import { button, element } from "./dom.js";
-import { disc, nameplate } from "./seats.js";
+import { disc, nameplate, seatOf } from "./seats.js";
 import { choice, closeSheet, openSheet } from "./sheet.js";
 
-export function showScores({ result, scores, seats, buttons }, press) {
-  const body = [element("p", "", scores.goal), scoreTable(scores, seats)];
+const TRIUMPH = ["AC", "AD", "AS", "AH"];
+
+export function showScores(view, take) {
+  const { result, scores, seats, buttons } = view;
+  const body = scores ? [element("p", "", scores.goal), scoreTable(scores, seats)] : [];
   const footer = [button("", closeSheet, "Close")];
   if (result) {
-    const hands = result.hands.map((hand) => shownHand(hand, seats));
+    const hands = result.hands.map((hand) => shownHand(hand, view));
     body.unshift(element("p", "", result.detail), ...hands);
-    footer.push(...buttons.map((label) => choice("primary", () => press(label), label)));
+    if (result.triumph) body.unshift(element("div", "triumph", ...TRIUMPH.map(cardArt)));
+    footer.push(...buttons.map((offer) => choice("primary", () => take(offer), offer.label)));
   }
   openSheet("scores", (result ?? scores).title, body, footer);
 }
 
-function shownHand({ seat, cards, sum, won }, seats) {
-  const holder = seats.find(({ id }) => id === seat);
-  const fan = element("span", "left-over", ...cards.map(({ card }) => cardArt(card)));
+export function showRecap(view) {
+  const rows = view.recap.rows.map((row) => shownHand(row, view));
+  openSheet("recap", view.recap.title, rows, [button("", closeSheet, "Close")]);
+}
+
+function shownHand({ seat, cards, sum, won }, view) {
+  const holder = seatOf(view, seat);
+  const art = cards.length === 1 ? compactArt : cardArt;
+  const fan = element("span", "left-over", ...cards.map(({ card }) => art(card)));
   fan.setAttribute("role", "img");
   fan.setAttribute("aria-label", cards.map(({ name }) => name).join(", ") || "No cards");
   return element("div", won ? "shown won" : "shown", ...nameplate(holder, sum), fan);

@@ -10,18 +10,23 @@ export function disc(seat) {
   return made;
 }
 
-export function nameplate(seat, detail) {
+export function nameplate(seat, ...detail) {
   const words = element("span", "words", element("b", "", seat.name), " ");
-  words.append(element("small", "", detail));
+  words.append(element("small", "", ...detail));
   return [disc(seat), words];
 }
 
-export function plate(tag, seat) {
-  const detail = [countCards(seat.cards), seat.standing].filter(Boolean).join(" · ");
-  const made = element(tag, seat.turn ? "plate turn" : "plate", ...nameplate(seat, detail));
+/** Beside facts, a narrow plate draws the count as a little card and leaves out its word. */
+export function plate(tag, seat, hands = true) {
+  const word = element("span", "word", seat.cards === 1 ? " card" : " cards", " · ");
+  const count = seat.facts ? [element("span", "held", seat.cards), word] : [countCards(seat.cards)];
+  const detail = [...(hands ? count : []), seat.facts];
+  const made = element(tag, seat.turn ? "plate turn" : "plate", ...nameplate(seat, ...detail));
   made.setAttribute("aria-current", seat.turn);
   return made;
 }
+
+export const seatOf = ({ seats }, id) => seats.find((seat) => seat.id === id);
 
 /** Everybody else, clockwise from the player's left. */
 export function others({ seats, you }) {

@@ -33,7 +33,7 @@ export function choice(className, chosen, ...children) {
   return button(className, choose, ...children);
 }
 
-export function ask(about, question, choices) {
-  const body = element("div", "choices", ...choices);
-  openSheet(about, question, [body], [button("", closeSheet, "Cancel")]);
+export function ask(about, question, choices, detail = "") {
+  const body = [element("p", "", detail), element("div", "choices", ...choices)];
+  openSheet(about, question, body, [button("", closeSheet, "Cancel")]);
 }

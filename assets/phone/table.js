@@ -1,18 +1,29 @@
 // The seated player's screen. It shows a view, offers what the view allows, and knows no rules.
 
 import { suitArt } from "./art.js";
-import { button, byId, fill, setText } from "./dom.js";
-import { notify, showFelt } from "./felt.js";
+import { showBanner, showButtons, showHeader } from "./controls.js";
+import { byId, setText } from "./dom.js";
+import { showFelt } from "./felt.js";
 import { Hand } from "./hand.js";
-import { showScores } from "./scores.js";
-import { countCards, nameplate, others } from "./seats.js";
+import { Layout } from "./layout.js";
+import { notify } from "./notice.js";
+import { choosing, fromFelt, fromHand, leaveAChoice, toSeats } from "./offers.js";
+import { showPlates } from "./plates.js";
+import { showRecap, showScores } from "./scores.js";
+import { countCards, nameplate, others, seatOf } from "./seats.js";
 import { ask, choice, closeSheet, sheetTopic } from "./sheet.js";
+
+const HOW_TO_PLAY = "Tap a card to lift it, or flick it up to play.";
+const WHERE_TO = "Tap where it goes, or tap it again for the best place.";
 
 const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 export class Table {
   #view = null;
+  // {pile, position, targets}: a run on the felt, or a hinted card, and where it may go.
+  #picked = null;
   #hand;
+  #layout;
   #send;
 
   constructor({ send, leave }) {
@@ -20,71 +31,115 @@ export class Table {
     this.#hand = new Hand(byId("hand"), {
       play: (pick) => this.#play(pick),
       reorder: (pick, to) => send({ type: "reorder", ...pick, to }),
-      lifted: () => this.#showBanner(),
+      lifted: () => this.#showChoices(),
+      tooMany: (count) => notify(`You have chosen ${countCards(count)}. Tap one to put it back.`),
     });
-    byId("deck").addEventListener("click", () => send({ type: "draw" }));
-    byId("discard").addEventListener("click", () => this.#take());
+    this.#layout = new Layout(byId("layout"), {
+      draw: () => this.#draw(),
+      tapped: (pick) => this.#tapOnFelt(pick),
+      aimed: (target) => this.#aim(target),
+    });
+    byId("deck").addEventListener("click", () => this.#draw());
+    byId("discard").addEventListener("click", () => this.#takeDiscard());
     byId("you").addEventListener("click", () => {
       ask("seat", "Wrong seat, or wrong name?", [choice("wide", leave, "Leave this seat")]);
     });
     byId("scores").addEventListener("click", () => this.#showScores());
+    byId("recap").addEventListener("click", () => showRecap(this.#view));
     byId("table").addEventListener("click", (event) => {
-      if (!event.target.closest("button")) this.#hand.lift(null);
+      if (!event.target.closest("button") && !choosing(this.#view)) this.#putDown();
     });
   }
 
   show(view) {
     const before = this.#view;
+    const movedOn = before?.decision !== view.decision;
     this.#view = view;
+    if (movedOn) this.#picked = null;
+    byId("table").classList.toggle("handless", !view.hand);
+    byId("hand").hidden = !view.hand;
+    byId("recap").hidden = !view.recap;
+    setText(byId("recap"), view.recap?.title ?? "");
+    showHeader(view);
     showFelt(view);
-    this.#hand.show(view.hand);
-    this.#showBanner();
+    this.#hand.want(choosing(view)?.count ?? 0);
+    this.#hand.show(view.hand ?? []);
+    this.#showChoices();
     this.#showActions();
-    if (sheetTopic() === "card" && differ(before.hand, view.hand)) closeSheet();
+    if (sheetTopic() === "card" && (movedOn || differ(before.hand, view.hand))) closeSheet();
     if (differ(before?.result ?? null, view.result)) {
       if (view.result) this.#showScores();
       else closeSheet();
     } else if (sheetTopic() === "scores" && differ(before.scores, view.scores)) {
-      this.#showScores();
+      if (view.scores) this.#showScores();
+      else closeSheet();
     }
   }
 
   refused(reason) {
     // A card that was slid along the hand goes back to where the table has it.
-    this.#hand.show(this.#view.hand);
+    this.#hand.show(this.#view.hand ?? []);
     notify(reason, "warning");
   }
 
-  hint({ text, positions }) {
-    this.#hand.lift(positions[0]);
+  hint({ text, pile, positions, target }) {
+    const { you, felt } = this.#view;
+    const targets = positions.length ? [target] : [];
+    const shown = pile === you || felt.layout;
+    this.#picked = shown ? { pile, position: positions[0] ?? 0, targets } : null;
+    this.#hand.lift(pile === you ? positions : []);
     notify(text);
   }
 
-  question({ text, answers }, play) {
-    const choices = answers.map(({ key, label, suit }) => {
-      const answer = () => this.#send({ ...play, answers: [...play.answers, key] });
-      return suit ? choice("suit", answer, suitArt(suit), label) : choice("", answer, label);
+  question({ text, answers, detail }, act) {
+    const choices = answers.map(({ key, label, suit, seat }) => {
+      const answer = () => this.#send({ ...act, answers: [...act.answers, key] });
+      if (suit) return choice("suit", answer, suitArt(suit), label);
+      if (seat !== null) return seatChoice(seatOf(this.#view, seat), answer);
+      return choice("", answer, label);
     });
-    ask("card", text, choices);
+    ask("card", text, choices, detail);
   }
 
-  #showBanner() {
-    const { headline, prompt, seats, you, hand, buttons } = this.#view;
-    const presses = buttons.map((label) => ({ label, act: () => this.#press(label), primary: true }));
-    const withCard = this.#hand.lifted ? this.#offersWith(this.#hand.lifted) : [];
-    const idle = hand.length ? "Tap a card to lift it, or flick it up to play." : "No cards yet.";
-    setText(byId("headline"), headline);
-    setText(byId("prompt"), headline || prompt ? prompt : idle);
-    byId("banner").classList.toggle("yours", seats.some(({ id, turn }) => turn && id === you));
-    byId("banner").classList.toggle("full", withCard.length > 1);
-    showOffers(byId("banner-actions"), withCard.length ? withCard : presses);
+  /** All that depends on which cards are lifted. */
+  #showChoices() {
+    const view = this.#view;
+    const [lifted] = choosing(view) ? [] : this.#hand.lifted;
+    if (this.#picked?.pile === view.you && this.#picked.position !== lifted?.position) {
+      this.#picked = null;
+    }
+    const hinted = ({ target }) => this.#picked?.targets.includes(target) ?? true;
+    const toPlayers = lifted ? toSeats(view, fromHand(view, lifted.position)).filter(hinted) : [];
+    const withCard = lifted && !toPlayers.length ? this.#buttonsWith(lifted) : [];
+    showPlates(view, toPlayers, (offer) => this.#takeWithLifted(offer));
+    this.#layout.show(view.felt, this.#picked);
+    showBanner({
+      headline: view.headline,
+      prompt: this.#prompt(),
+      yours: seatOf(view, view.you).turn,
+      buttons: [...withCard, ...view.buttons.map((offer) => this.#buttonFor(offer))],
+    });
   }
 
-  #offersWith({ position }) {
+  #prompt() {
+    const { headline, prompt, hand } = this.#view;
+    if (this.#picked?.targets.length > 1) return WHERE_TO;
+    if (headline || prompt) return prompt;
+    return hand?.length ? HOW_TO_PLAY : "No cards yet.";
+  }
+
+  #buttonFor(offer) {
+    const chooses = offer.id === choosing(this.#view)?.id;
+    const act = () => (chooses ? this.#take(offer, this.#hand.lifted) : this.#take(offer));
+    const disabled = chooses && this.#hand.lifted.length !== offer.count;
+    return { id: offer.id, label: offer.label, act, primary: true, disabled };
+  }
+
+  #buttonsWith({ position }) {
     const { can, hand } = this.#view;
     const withLifted = (act) => () => {
-      const pick = this.#hand.lifted;
-      this.#hand.lift(null);
+      const [pick] = this.#hand.lifted;
+      this.#putDown();
       act(pick);
     };
     const lay = (up) => withLifted((pick) => this.#send({ type: "lay", ...pick, up }));
@@ -99,40 +154,73 @@ export class Table {
 
   /** These never come and go, or somebody else's move could slide one under a thumb. */
   #showActions() {
-    const { can, refereed, hand } = this.#view;
-    const offer = (type, label, act) => ({ label, act, disabled: !can.includes(type) });
-    const draw = offer("draw", "Draw", () => this.#send({ type: "draw" }));
-    const stuck = refereed && hand.every(({ playable }) => playable === false);
-    showOffers(byId("actions"), [
-      { label: "Sort", act: () => this.#sort() },
-      { ...draw, primary: stuck && !draw.disabled },
-      refereed
-        ? offer("hint", "Hint", () => this.#send({ type: "hint" }))
-        : offer("take", "Take the discard", () => this.#take()),
-    ]);
+    const { actions, can, felt, offers } = this.#view;
+    const worthwhile = offers.filter(({ idle, positions }) => !idle && positions.length);
+    const mustDraw = Boolean(felt.deck?.cards[0]?.playable) && !worthwhile.length;
+    const all = {
+      sort: { label: "Sort", act: () => this.#sort() },
+      draw: { label: "Draw", act: () => this.#draw(), primary: mustDraw },
+      take: { label: "Take the discard", act: () => this.#takeDiscard() },
+      hint: { label: "Hint", act: () => this.#send({ type: "hint" }) },
+    };
+    const buttons = actions.map((verb) => ({ ...all[verb], disabled: !can.includes(verb) }));
+    showButtons(byId("actions"), buttons);
   }
 
   #showScores() {
-    showScores(this.#view, (label) => this.#press(label));
+    showScores(this.#view, (offer) => this.#take(offer));
   }
 
+  #putDown() {
+    this.#picked = null;
+    this.#hand.lift([]);
+  }
+
+  #take({ id }, cards = []) {
+    this.#send({ type: "offer", id, decision: this.#view.decision, cards, answers: [] });
+  }
+
+  #takeWithLifted(offer) {
+    this.#take(offer, this.#hand.lifted);
+    this.#putDown();
+  }
+
+  /** Where it is not one offer, the table asks which is meant or says why it cannot be. */
   #play(pick) {
-    this.#send({ type: "play", ...pick, answers: [] });
+    const offers = fromHand(this.#view, pick.position);
+    if (offers.length === 1) this.#take(offers[0], [pick]);
+    else this.#send({ type: "play", ...pick, answers: [] });
   }
 
-  #take() {
-    this.#send({ type: "take", card: this.#view.discard?.card ?? null });
+  #tapOnFelt({ pile, position, card }) {
+    const again = this.#picked?.pile === pile && this.#picked.position === position;
+    if (again && this.#picked.targets.length) return this.#aim(this.#picked.targets[0]);
+    const offers = fromFelt(this.#view, pile, position);
+    const targets = offers.map(({ target }) => target);
+    this.#picked = leaveAChoice(this.#view, offers) ? { pile, position, targets } : null;
+    this.#showChoices();
+    if (this.#picked) notify("");
+    else this.#send({ type: "play", pile, position, card, answers: [] });
   }
 
-  #press(label) {
-    this.#send({ type: "press", label });
+  #aim(target) {
+    const { pile, position } = this.#picked;
+    this.#take(fromFelt(this.#view, pile, position).find((offer) => offer.target === target));
+    this.#putDown();
+  }
+
+  #draw() {
+    this.#send({ type: "draw" });
+  }
+
+  #takeDiscard() {
+    this.#send({ type: "take", card: this.#view.felt.discard.cards.at(-1)?.card ?? null });
   }
 
   #give(pick) {
-    const choices = others(this.#view).map((seat) => {
-      const give = () => this.#send({ type: "give", ...pick, to: seat.id });
-      return choice("plate", give, ...nameplate(seat, countCards(seat.cards)));
-    });
+    const choices = others(this.#view).map((seat) =>
+      seatChoice(seat, () => this.#send({ type: "give", ...pick, to: seat.id })),
+    );
     ask("card", `Give the ${this.#view.hand[pick.position].name} to…`, choices);
   }
 
@@ -142,8 +230,5 @@ export class Table {
   }
 }
 
-function showOffers(bar, offers) {
-  const make = ({ label, act, primary, disabled = false }) =>
-    Object.assign(button(primary ? "primary" : "", act, label), { disabled });
-  fill(bar, offers, () => offers.map(make));
-}
+const seatChoice = (seat, chosen) =>
+  choice("plate", chosen, ...nameplate(seat, countCards(seat.cards)));

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card
 from cardtable.phone import messages
-from cardtable.referee.guidance import Guidance, Request
+from cardtable.referee.guidance import Call, Guidance, Request, Send
 from cardtable.refusal import MOVED, Refusal, Refused
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Sort
@@ -17,6 +17,7 @@ from cardtable.table.views import View
 
 _CLEARINGS = [(x / 20, y) for y in (0.72, 0.41, 0.56) for x in (10, 12, 14, 16, 18, 2, 4, 6, 8)]
 _CARD = (0.095, 0.27)
+MOVED_ON = "The table has moved on, and that is no longer possible."
 
 
 def command_for(
@@ -25,7 +26,7 @@ def command_for(
     try:
         return _command(act, seat, view, guidance)
     except Refused as refused:
-        return Refusal(str(refused))
+        return refused.refusal
 
 
 def played_to(view: View, seat: int) -> PileView | None:
@@ -42,7 +43,13 @@ def first_play_point(view: View) -> MakePlayPoint:
 
 def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None) -> Request:
     match act:
-        case messages.Play():
+        case messages.Offer() if guidance:
+            return _call(act, view, guidance)
+        case messages.Play(pile=None) if guidance:
+            return Send(_own(act, seat))
+        case messages.Play() if guidance:
+            return Send(_run(act, view))
+        case messages.Play(pile=None):
             return MoveCards(_own(act, seat), Onto(_play_pile(view, seat)))
         case messages.Lay():
             return MoveCards(_own(act, seat), _clearing(view, _CLEARINGS), act.up)
@@ -54,16 +61,35 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
             return DrawToPlace(view.deck.id)
         case messages.Draw():
             return MoveCards((Pick(view.deck.id),), Onto(seat))
+        case messages.Take() if guidance:
+            raise Refused("Played cards stay where they are while the referee is on.")
         case messages.Take():
             seen = None if act.card is None else _card(act.card)
             return MoveCards((Pick(_play_pile(view, seat), None, seen),), Onto(seat))
         case messages.Sort():
             return Sort(seat, act.by)
-        case messages.Press() if guidance:
-            for offer in guidance.buttons:
-                if offer.label == act.label:
-                    return offer.request
-    raise Refused("The table has moved on, and that is no longer possible.")
+    raise Refused(MOVED_ON)
+
+
+def _call(act: messages.Offer, view: View, guidance: Guidance) -> Call:
+    """The referee would read any other word as a move's notation, or as an order to deal."""
+    offer = next((o for o in (*guidance.offers, *guidance.buttons) if o.id == act.id), None)
+    if offer is None:
+        raise Refused(MOVED_ON)
+    if offer.pile is None:
+        return offer.request
+    picks = tuple(Pick(offer.pile, each.position, _card(each.card)) for each in act.cards)
+    offered = {(n, view.by_id[offer.pile].cards[n]) for n in offer.positions}
+    if any((pick.position, pick.card) not in offered for pick in picks):
+        raise Refused(MOVED)
+    return Call(offer.id, picks)
+
+
+def _run(act: messages.Play, view: View) -> tuple[Pick, ...]:
+    pile = next((pile for pile in view.heaps if pile.id == act.pile), None)
+    if pile is None or pile.cards[act.position : act.position + 1] != (_card(act.card),):
+        raise Refused(MOVED)
+    return tuple(Pick.seen(pile, n) for n in range(act.position, len(pile.cards)))
 
 
 def _own(act: messages.WithCard, seat: int) -> tuple[Pick]:

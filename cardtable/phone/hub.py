@@ -9,13 +9,11 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from cardtable.phone import messages, presentation
-from cardtable.phone.commands import command_for, first_play_point, played_to
-from cardtable.phone.presentation import Json
-from cardtable.referee.guidance import Question
+from cardtable.engine.moves import Question
+from cardtable.phone import messages, outgoing, presentation
+from cardtable.phone.commands import MOVED_ON, command_for, first_play_point, played_to
 from cardtable.refusal import Refusal
 from cardtable.session.files import encode
-from cardtable.session.pacing import BEFORE_PASSING
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
@@ -55,8 +53,6 @@ class Hub:
         self._phones: dict[Link, _Phone] = {}
         self._steps: list[Step] = []
         self._published: object = None
-        self._position: object = None
-        self._forced_at: float | None = None
 
     def receive(self, link: Link, text: str | None) -> None:
         """Safe from any thread. None means that the link has ended."""
@@ -73,11 +69,10 @@ class Hub:
         """Whether any phone is through to the table, seated or not."""
         return bool(self._phones)
 
-    def tick(self, now: float) -> list[Step]:
+    def tick(self) -> list[Step]:
         """Act on what has arrived, tell each phone what it may now see, and return the steps."""
         for _ in range(min(MOST_PER_TICK, self._inbox.qsize())):
             self._handle(*self._inbox.get())
-        self._pass_when_forced(now)
         self.publish()
         steps, self._steps = self._steps, []
         return steps
@@ -91,7 +86,7 @@ class Hub:
 
     def dismiss(self) -> None:
         for link in self._phones:
-            _send(link, {"type": "dismissed"})
+            _send(link, outgoing.Dismissed())
 
     @property
     def _seating(self) -> Phones:
@@ -106,21 +101,34 @@ class Hub:
         session, seat = self._session, self._seat_of(phone)
         if not phone.greeted:
             return
+        shown: outgoing.Message
         if seat is None:
             if phone.token:
                 self.changes += 1
                 phone.token, phone.note = "", _SEAT_GONE
-            shown = presentation.lobby(session.view(), self._free(), session.refereed, phone.note)
+            can_add = session.allows(AddSeat(), None)
+            shown = presentation.lobby(session.view(), self._free(), can_add, phone.note)
         else:
-            latest = session.log[-1] if session.log else ""
-            view, guidance = session.phone_view(seat), session.guidance(seat)
-            away = session.phone_seats - self.connected
-            shown = presentation.seat_view(
-                seat, view, guidance, session.title, latest, guided=self.guided, away=away
-            )
+            shown = presentation.seat_view(self._outlook(seat))
         if (text := encode(shown).decode()) != phone.shown:
             phone.shown = text
             link.send(text)
+
+    def _outlook(self, seat: int) -> presentation.Outlook:
+        session, (highlights, prompts) = self._session, self.guided
+        return presentation.Outlook(
+            seat,
+            session.phone_view(seat),
+            session.guidance(seat),
+            session.arrangement,
+            session.decision(seat),
+            session.title,
+            latest=session.log[-1] if session.log else "",
+            uses_hands=session.uses_hands,
+            highlights=highlights,
+            prompts=prompts,
+            away=session.phone_seats - self.connected,
+        )
 
     def _free(self) -> list[int]:
         seats = self._session.view().seats
@@ -135,7 +143,7 @@ class Hub:
         seat = self._seat_of(phone)
         match message:
             case messages.Ping():
-                _send(link, {"type": "pong"})
+                _send(link, outgoing.Pong())
             case messages.Hello(token):
                 self._greet(link, phone, token or "")
             case messages.Sit() if seat is None:
@@ -147,10 +155,10 @@ class Hub:
             case messages.Act() if seat is not None:
                 reply = self._act(message, seat)
                 self.publish()
-                _send(link, reply | {"seq": message.seq})
+                _send(link, reply)
             case _:
                 phone.malformed += 1
-                _send(link, _refused("The table did not understand that.") | {"seq": None})
+                _send(link, outgoing.Refused(None, "The table did not understand that."))
                 if phone.malformed >= MOST_MALFORMED:
                     link.close()
 
@@ -158,7 +166,7 @@ class Hub:
         phone.token, phone.shown, phone.greeted = token, "", True
         self.changes += 1
         if (seat := self._seat_of(phone)) is not None:
-            _send(link, {"type": "seated", "token": token, "seq": self._seating.seats[seat].seq})
+            _send(link, outgoing.Seated(token, self._seating.seats[seat].seq))
         self._show(link, phone)
 
     def _sit(self, link: Link, phone: _Phone, wish: messages.Sit) -> None:
@@ -174,7 +182,7 @@ class Hub:
         elif name:
             self._take(session.act(RenameSeat(seat, name), automatic=True))
         if isinstance(outcome, Refusal):
-            _send(link, _refused(outcome.reason) | {"seq": None})
+            _send(link, outgoing.Refused(None, outcome.reason))
             return
         token, sitter = secrets.token_urlsafe(18), session.view().seat(seat)
         assert sitter
@@ -182,32 +190,35 @@ class Hub:
         session.use_phones(self._seating.with_seat(sitter.id, PhoneSeat(token)))
         self._greet(link, phone, token)
 
-    def _act(self, act: messages.Act, seat: int) -> Json:
-        session, held = self._session, self._seating.seats[seat]
-        if act.seq <= held.seq:
-            return {"type": "done"}
-        session.use_phones(self._seating.with_seat(seat, PhoneSeat(held.token, act.seq)))
+    def _act(self, act: messages.Act, seat: int) -> outgoing.Reply:
+        session, held, seq = self._session, self._seating.seats[seat], act.seq
+        if seq <= held.seq:
+            return outgoing.Done(seq)
+        session.use_phones(self._seating.with_seat(seat, PhoneSeat(held.token, seq)))
         if isinstance(act, messages.Hint):
             hint = session.hint(seat)
             if hint is None:
-                return _refused("Hints come from the referee, on your turn.")
-            return {"type": "hint", "text": hint.text, "positions": hint.offer.positions}
+                return outgoing.Refused(seq, "Hints come from the referee, on your turn.")
+            offer = hint.offer
+            return outgoing.Hint(seq, hint.text, offer.pile, offer.positions, offer.target)
         match self._carry_out(act, seat):
-            case Refusal(reason):
-                return _refused(reason)
-            case Question(text, choices):
-                listed = [{"key": a.key, "label": a.label, "suit": a.suit} for a in choices]
-                return {"type": "question", "text": text, "answers": listed}
-        return {"type": "done"}
+            case Refusal(reason=reason):
+                return outgoing.Refused(seq, reason)
+            case Question(text, answers, detail):
+                return outgoing.Question(seq, text, answers, detail)
+        return outgoing.Done(seq)
 
     def _carry_out(self, act: messages.Act, seat: int) -> Step | Question | Refusal:
         session = self._session
-        if isinstance(act, messages.Play) and played_to(session.view(), seat) is None:
+        if isinstance(act, messages.Offer) and act.decision != session.decision(seat):
+            return Refusal(MOVED_ON)
+        freely_played = isinstance(act, messages.Play) and act.pile is None and not session.refereed
+        if freely_played and played_to(session.view(), seat) is None:
             self._take(session.act(first_play_point(session.view())))
         command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
         if isinstance(command, Refusal):
             return command
-        answers = act.answers if isinstance(act, messages.Play) else ()
+        answers = act.answers if isinstance(act, messages.Play | messages.Offer) else ()
         # Undo at the table means the last move that the table saw, not somebody's tidying.
         private = isinstance(act, messages.Sort | messages.Reorder)
         return self._take(session.act(command, seat, answers, automatic=private))
@@ -217,21 +228,6 @@ class Hub:
             self._steps.append(outcome)
         return outcome
 
-    def _pass_when_forced(self, now: float) -> None:
-        session = self._session
-        if session.position is not self._position:
-            self._position, self._forced_at = session.position, now + BEFORE_PASSING
-        if self._forced_at is not None and now >= self._forced_at:
-            self._forced_at = None
-            for seat in self._seating.seats:
-                if (guidance := session.guidance(seat)) and guidance.forced:
-                    self._take(session.act(guidance.forced.request, seat, automatic=True))
-                    return
 
-
-def _refused(reason: str) -> Json:
-    return {"type": "refused", "reason": reason}
-
-
-def _send(link: Link, message: Json) -> None:
+def _send(link: Link, message: outgoing.Message) -> None:
     link.send(encode(message).decode())

@@ -9,6 +9,7 @@ from cardtable.table.handling import Order
 
 Word = Annotated[str, Meta(max_length=200)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
+Answers = Annotated[tuple[Word, ...], Meta(max_length=4)]
 
 
 class _Message(Struct, frozen=True, tag=str.lower):
@@ -46,7 +47,10 @@ class WithCard(Act, frozen=True):
 
 
 class Play(WithCard, frozen=True):
-    answers: Annotated[tuple[Word, ...], Meta(max_length=4)] = ()
+    """A card of the hand or, under the referee, of a `pile` on the felt with those on top of it."""
+
+    answers: Answers = ()
+    pile: Count | None = None
 
 
 class Lay(WithCard, frozen=True):
@@ -73,8 +77,18 @@ class Sort(Act, frozen=True):
     by: Order
 
 
-class Press(Act, frozen=True):
-    label: Word
+class Chosen(Struct, frozen=True):
+    position: Count
+    card: Word
+
+
+class Offer(Act, frozen=True):
+    """Takes one of the view's offers or buttons, which stood at that `decision`."""
+
+    id: str
+    decision: Count
+    cards: tuple[Chosen, ...] = ()
+    answers: Answers = ()
 
 
 class Hint(Act, frozen=True):
@@ -82,7 +96,7 @@ class Hint(Act, frozen=True):
 
 
 Message = (
-    Hello | Ping | Sit | Leave | Play | Lay | Give | Reorder | Draw | Take | Sort | Press | Hint
+    Hello | Ping | Sit | Leave | Play | Lay | Give | Reorder | Draw | Take | Sort | Offer | Hint
 )
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 

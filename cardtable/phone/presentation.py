@@ -1,116 +1,150 @@
 """What a phone is sent. It is made from one seat's view and guidance, and from nothing else."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 from itertools import zip_longest
 
-from cardtable.cards import Card
-from cardtable.phone.commands import played_to
-from cardtable.referee.guidance import Guidance, Result
-from cardtable.table.seats import MAX_SEATS
+from msgspec import Struct
+
+from cardtable.engine.presentation import Shown
+from cardtable.phone import felt, outgoing
+from cardtable.phone.outgoing import Face, Plate, Verb
+from cardtable.referee.guidance import Arrangement, Guidance, Result, ScoreSheet
 from cardtable.table.views import View
 
-Json = dict[str, object]
 
-_OR_ADD = ", or for the referee to be switched off while you add one"
+class Outlook(Struct, frozen=True):
+    """All that one seat may know. `away` are the seats whose phones are not connected."""
+
+    seat: int
+    view: View
+    guidance: Guidance | None
+    arrangement: Arrangement
+    decision: int
+    title: str
+    latest: str
+    uses_hands: bool
+    highlights: bool
+    prompts: bool
+    away: frozenset[int]
 
 
-def lobby(view: View, free: Collection[int], refereed: bool, note: str) -> Json:
-    seats = [
-        {"id": s.id, "number": s.number, "name": s.name, "free": s.id in free} for s in view.seats
-    ]
-    room = len(seats) < MAX_SEATS
-    if not free and (refereed or not room):
-        note = note or f"No seat is free. Ask at the table for one to be freed{_OR_ADD * room}."
-    return {"type": "lobby", "seats": seats, "can_add": room and not refereed, "note": note}
+def lobby(view: View, free: Collection[int], can_add: bool, note: str) -> outgoing.Lobby:
+    seats = tuple(outgoing.LobbySeat(s.id, s.number, s.name, s.id in free) for s in view.seats)
+    if not (free or can_add or note):
+        note = "No seat is free. Ask at the table for one to be freed."
+    return outgoing.Lobby(seats, can_add, note)
 
 
-def seat_view(
-    seat: int,
-    view: View,
-    guidance: Guidance | None,
-    title: str,
-    latest: str,
-    *,
-    guided: tuple[bool, bool],
-    away: Collection[int],
-) -> Json:
-    """`guided` is whether the table has highlights on, and whether it has prompts on.
+def seat_view(now: Outlook) -> outgoing.View:
+    return _under_the_referee(now, now.guidance) if now.guidance else _in_free_play(now)
 
-    `away` are the seats whose phones are not connected.
-    """
-    highlights, prompts = guided
-    offers = guidance.offers if guidance else ()
-    playable = {position for offer in offers for position in offer.positions}
-    hand = [
-        _card(card) | {"playable": position in playable if offers and highlights else None}
-        for position, card in enumerate(view.by_id[seat].cards)
-    ]
-    pile = played_to(view, seat)
-    discards = pile.cards if pile else ()
-    shown: Json = {
-        "type": "view",
-        "title": title,
-        "you": seat,
-        "refereed": guidance is not None,
-        "seats": _seats(view, guidance),
-        "hand": hand,
-        "deck": len(view.deck.cards),
-        "discard": _card(discards[-1]) if discards else None,
-        "buttons": [offer.label for offer in guidance.buttons] if guidance else [],
-        "latest": latest,
+
+def _in_free_play(now: Outlook) -> outgoing.View:
+    view, piles = now.view, felt.in_free_play(now.view, now.seat)
+    rows = tuple(zip_longest(*(seat.scores for seat in view.seats)))
+    can: dict[Verb, object] = {
+        "play": True,
+        "lay": True,
+        "give": view.seats[1:],
+        "take": piles.discard and piles.discard.count,
+        "draw": view.deck.cards or view.deck.draws_to_a_place,
+        "sort": True,
     }
-    if guidance is None:
-        draws = view.deck.cards or view.deck.draws_to_a_place
-        can = {"play": True, "lay": True, "give": view.seats[1:], "take": discards, "draw": draws}
-        blank: Json = {"marker": None, "headline": "", "prompt": "", "result": None}
-        return shown | blank | {"can": [word for word in can if can[word]], "scores": _pad(view)}
-    sheet, marker = guidance.sheet, guidance.marker
-    choosing = offers and not guidance.forced
-    can = {"play": choosing, "draw": any(o.draws for o in offers), "hint": choosing and prompts}
-    prompt = guidance.prompt if prompts else ""
-    return shown | {
-        "can": [word for word in can if can[word]],
-        "headline": "Your turn." if guidance.turn == seat else guidance.headline,
-        "prompt": "Their phone is not connected." if guidance.turn in away else prompt,
-        "marker": marker
-        and {key: getattr(marker, key) for key in ("suit", "title", "caption", "figure")},
-        "result": guidance.result and _result(guidance.result),
-        "scores": {
-            "title": sheet.title,
-            "goal": sheet.goal,
-            "rows": sheet.rows,
-            "totals": sheet.totals,
-        },
+    return outgoing.View(
+        title=now.title,
+        you=now.seat,
+        seats=_plates(now),
+        hand=tuple(map(Face.of, view.by_id[now.seat].cards)),
+        felt=piles,
+        latest=now.latest,
+        actions=("sort", "draw", "take"),
+        can=_those(can),
+        scores=ScoreSheet("Score pad", "", rows, tuple(seat.total for seat in view.seats)),
+    )
+
+
+def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
+    deck, recap, result = now.view.deck, guidance.recap, guidance.result
+    piles = felt.under_the_referee(now.view, guidance, now.arrangement, now.highlights)
+    deciding = guidance.offers and not guidance.assisted
+    actions: dict[Verb, object] = {
+        "sort": now.uses_hands,
+        "draw": piles.deck and (piles.discard or deck.draws_to_a_place),
+        "hint": now.prompts,
     }
+    can: dict[Verb, object] = {
+        "play": deciding,
+        "draw": any(offer.pile == deck.id for offer in guidance.offers),
+        "sort": now.uses_hands,
+        "hint": deciding and now.prompts,
+    }
+    # Only a match has a goal to play to.
+    scored = result.scored if result else bool(guidance.goal)
+    return outgoing.View(
+        title=now.title,
+        you=now.seat,
+        seats=_plates(now),
+        hand=_hand(now, guidance) if now.uses_hands else None,
+        felt=piles,
+        latest=now.latest,
+        actions=_those(actions),
+        can=_those(can),
+        scores=guidance.sheet if scored else None,
+        refereed=True,
+        stage=guidance.stage,
+        headline=guidance.headline,
+        prompt=_prompt(now, guidance),
+        decision=now.decision,
+        offers=guidance.offers,
+        buttons=tuple(guidance.buttons),
+        recap=outgoing.Recap(recap.title, _shown(recap.rows)) if recap else None,
+        result=_result(result) if result else None,
+    )
 
 
-def _card(card: Card | None) -> Json:
-    return {"card": card, "name": card.name if card else "face-down card"}
+def _those(verbs: Mapping[Verb, object]) -> tuple[Verb, ...]:
+    return tuple(verb for verb, holds in verbs.items() if holds)
 
 
-def _seats(view: View, guidance: Guidance | None) -> list[Json]:
-    return [
-        {
-            "id": seat.id,
-            "number": seat.number,
-            "name": seat.name,
-            "cards": len(view.by_id[seat.id].cards),
-            "standing": guidance.standings.get(seat.id, "") if guidance else "",
-            "turn": guidance is not None and guidance.turn == seat.id,
-        }
+def _hand(now: Outlook, guidance: Guidance) -> tuple[Face, ...]:
+    """While cards are being chosen, only the chosen ones stand out."""
+    lit = now.highlights and guidance.offers and not guidance.choosing
+    playable = guidance.playable(now.seat)
+    return tuple(
+        Face.of(card, position in playable if lit else None, position in guidance.marked)
+        for position, card in enumerate(now.view.by_id[now.seat].cards)
+    )
+
+
+def _prompt(now: Outlook, guidance: Guidance) -> str:
+    if now.seat not in guidance.actors and now.away.intersection(guidance.actors):
+        if len(guidance.actors) == 1:
+            return "Their phone is not connected."
+        return "Waiting for a phone that is not connected."
+    return guidance.prompt if now.prompts else ""
+
+
+def _plates(now: Outlook) -> tuple[Plate, ...]:
+    view, guidance = now.view, now.guidance
+    return tuple(
+        Plate(
+            seat.id,
+            seat.number,
+            seat.name,
+            cards=len(view.by_id[seat.id].cards),
+            facts=guidance.facts.get(seat.id, "") if guidance else "",
+            turn=guidance is not None and seat.id in guidance.actors,
+            sets=felt.sets_of(view, now.arrangement, seat.id),
+        )
         for seat in view.seats
-    ]
+    )
 
 
-def _pad(view: View) -> Json:
-    columns = [seat.scores for seat in view.seats]
-    totals = [seat.total for seat in view.seats]
-    return {"title": "Score pad", "goal": "", "rows": list(zip_longest(*columns)), "totals": totals}
+def _shown(rows: Iterable[Shown]) -> tuple[outgoing.Shown, ...]:
+    return tuple(
+        outgoing.Shown(row.seat, tuple(map(Face.of, row.cards)), row.sum, row.won) for row in rows
+    )
 
 
-def _result(result: Result) -> Json:
-    hands = [
-        {"seat": hand.seat, "cards": list(map(_card, hand.cards)), "sum": hand.sum, "won": hand.won}
-        for hand in result.hands
-    ]
-    return {"title": result.title, "detail": result.detail, "hands": hands}
+def _result(result: Result) -> outgoing.Result:
+    return outgoing.Result(result.title, result.detail, _shown(result.hands), result.triumph)

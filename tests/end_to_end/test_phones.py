@@ -14,15 +14,15 @@ def take_a_turn(phone, name):
     window = phone.window
     phone.expect_hand(window.cards(name))
     phone.expect("Your turn")
-    before = window.session.position
+    before = window.session.snapshot
     if cards := phone.playable:
         phone.flick(cards[0])
-        phone.until(lambda: window.session.position is not before or "Which suit" in phone.words)
-        if window.session.position is before:
+        phone.until(lambda: window.session.snapshot is not before or "Which suit" in phone.words)
+        if window.session.snapshot is before:
             phone.choose("Diamonds")
     elif phone.button("Draw").is_enabled():
         phone.choose("Draw")
-    phone.until(lambda: window.session.position is not before)
+    phone.until(lambda: window.session.snapshot is not before)
 
 
 def test_three_phones_and_the_window_play_a_round_and_one_reconnects(launch, join):
@@ -33,7 +33,7 @@ def test_three_phones_and_the_window_play_a_round_and_one_reconnects(launch, joi
     opened, moves = set(), 0
     window.on_frame = lambda: opened.add(window.open_hand)
     while not window.session.guidance(None).result:
-        name = window.controller.view.seat(window.session.guidance(None).turn).name
+        name = window.controller.view.seat(window.session.guidance(None).actors[0]).name
         take_a_turn(phones[name], name) if name in phones else stories.take_a_turn(window)
         moves += 1
         if moves == 8:
@@ -128,8 +128,7 @@ def test_phones_follow_to_the_next_game_until_they_are_dismissed(launch, join):
         window.choose(label)
     assert [seat.name for seat in window.table.seats] == ["North", "Zoë", "South"]
     phone.expect_hand(window.cards("Zoë"))
-    phone.flick(card := phone.hand.split()[0])
-    phone.until(lambda: window.pile(card) == window.places("books")[1])
+    phone.expect("0 books")
     for label in ("Menu", "Phones…", "Stop using phones"):
         window.choose(label)
     phone.expect("Your hand is back on its screen")

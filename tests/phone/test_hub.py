@@ -1,55 +1,17 @@
-"""Phones at the table, with the sockets taken away: each link is a list of what it was sent."""
+"""Seats, tokens, free play and bad input, between a hub and its phones."""
 
-import json
 import random
 
 import pytest
 
-from cardtable.phone.hub import MOST_MALFORMED, Hub
+from cardtable.phone.hub import MOST_MALFORMED
 from cardtable.session import saves
 from cardtable.session.files import encode
-from cardtable.session.phones import Phones
 from cardtable.table.setting import AddSeat
 from cardtable.table.validation import validate
 from tests import tables
 from tests.driver import DECK, HOLD, PLAY_POINT
-
-NORTH, EAST = 1, 2
-
-
-class Phone:
-    def __init__(self, hub, seat=None, token=None, name=""):
-        self.hub, self.wire, self.closed, self.seq = hub, [], False, 0
-        self.say(type="hello", token=token)
-        if token is None:
-            self.say(type="sit", seat=seat, name=name)
-
-    def send(self, text):
-        self.wire.append(text)
-
-    def close(self):
-        self.closed = True
-
-    def say(self, **message):
-        self.hub.receive(self, json.dumps(message))
-        self.hub.tick(0)
-        return json.loads(self.wire[-1])
-
-    def act(self, kind, **fields):
-        self.seq += 1
-        return self.say(type=kind, seq=self.seq, **fields)
-
-    def last(self, kind):
-        return next(m for m in map(json.loads, reversed(self.wire)) if m["type"] == kind)
-
-    @property
-    def hand(self):
-        return " ".join(card["card"] for card in self.last("view")["hand"])
-
-
-def hub_for(session):
-    session.use_phones(session.phones or Phones.new())
-    return Hub(session, wake=lambda: None)
+from tests.phone.links import EAST, NORTH, Phone, hub_for
 
 
 def test_free_play_from_a_phone():
@@ -71,40 +33,6 @@ def test_free_play_from_a_phone():
         ("<b>Zoë</b>", 3),
         ("East", 2),
     ]
-
-
-def test_under_the_referee_a_phone_is_refused_asked_hinted_and_passed_for():
-    session = tables.refereed(
-        ["2C 8S 3D", "KD 9D"], "7H", deck_top="4D", rules={"draw": "one-and-play"}
-    )
-    hub = hub_for(session)
-    north, east = Phone(hub, NORTH), Phone(hub, EAST)
-    assert [card["playable"] for card in north.last("view")["hand"]] == [False, True, False]
-    assert "North’s turn" in east.act("draw")["reason"]
-    assert "does not match" in north.act("play", position=0, card="2C")["reason"]
-    assert north.act("hint")["positions"] == [1]
-    assert north.act("play", position=1, card="8S")["type"] == "question"
-    north.act("play", position=1, card="8S", answers=["C"])
-    assert east.last("view")["marker"]["suit"] == "C"
-    east.act("draw")
-    hub.tick(5)
-    assert north.last("view")["latest"] == "East passed."
-
-
-def test_the_bytes_do_not_depend_on_hidden_cards():
-    def traffic(east_hand, deck_top):
-        hub = hub_for(tables.refereed(["KH 2C 3C", east_hand], "7H", deck_top=deck_top))
-        north, east = Phone(hub, NORTH), Phone(hub, EAST)
-        north.act("hint")
-        north.act("play", position=0, card="KH")
-        east.act("sort", by="rank")
-        east.act("hint")
-        east.act("draw")
-        north.act("play", position=0, card=east_hand[:2])
-        return [[text for text in phone.wire if '"seated"' not in text] for phone in (north, east)]
-
-    (north, east), (same_north, other_east) = traffic("9S 4D", "AS 5D"), traffic("5D AS", "4D 9S")
-    assert north == same_north and east != other_east
 
 
 def test_nobody_else_hears_of_a_hand_being_reordered():
@@ -169,8 +97,15 @@ def test_a_first_play_makes_a_play_point_and_undo_passes_over_tidying():
     north, east = Phone(hub, NORTH), Phone(hub, EAST)
     north.act("play", position=0, card="AS")
     east.act("sort", by="rank")
-    assert east.last("view")["discard"]["card"] == "AS"
+    assert east.last("view")["felt"]["discard"]["cards"][0]["card"] == "AS"
     assert session.undo() == "North played the ace of spades."
+
+
+def test_with_no_play_point_a_card_goes_to_the_seats_own_place():
+    session = tables.laid_out("go-fish")
+    east = Phone(hub_for(session), EAST)
+    east.play(card := east.hand.split()[0])
+    assert [pile.owner for pile in session.view().heaps if card in pile.cards] == [EAST]
 
 
 def test_a_name_in_use_is_refused():
@@ -199,7 +134,7 @@ def test_malformed_messages_are_refused_and_then_the_link_is_closed(text):
     for _ in range(MOST_MALFORMED):
         assert not north.closed
         hub.receive(north, text)
-        hub.tick(0)
+        hub.tick()
     assert north.closed and north.last("refused") and north.hand == "AS"
 
 
@@ -209,12 +144,14 @@ def test_whatever_a_phone_sends_it_takes_nothing_from_another_hand(make):
     north = Phone(hub_for(session), NORTH)
     for _ in range(600):
         north.act(
-            chance.choice(["play", "lay", "give", "reorder", "draw", "take", "press", "hint"]),
+            chance.choice(["play", "lay", "give", "reorder", "draw", "take", "offer", "hint"]),
             position=chance.choice([0, 1, 99]),
             card=chance.choice([*north.hand.split()[:2], "KD", "", "zz"]),
             to=chance.choice([0, 1, 2, 3, 99]),
             up=True,
-            label=chance.choice(["Pass", "deal"]),
+            id=chance.choice(["pass", "draw", "2H", "KD", "/deal", "/lesson"]),
+            decision=north.view["decision"],
+            pile=chance.choice([None, None, None, NORTH, EAST, 3, 4, 99]),
             answers=[chance.choice(["H", "", "zz"])],
         )
     assert validate(session.snapshot.table) is None and not north.closed
@@ -222,7 +159,7 @@ def test_whatever_a_phone_sends_it_takes_nothing_from_another_hand(make):
 
 
 def test_a_phones_hand_leaves_the_screen_until_it_is_taken_back(launch):
-    window = launch(tables.free(["AS 2C", "KD"], "7H", customs=tables.OPEN_HANDS))
+    window = launch(tables.free(["AS 2C", "KD"], "7H", options=tables.OPEN_HANDS))
     window.use_phones()
     north = Phone(window.stage.screen.phones.hub, NORTH)
     window.step()

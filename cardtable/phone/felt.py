@@ -1,0 +1,59 @@
+"""What a phone shows of the felt, chosen by how the piles lie and never by the game."""
+
+from msgspec.structs import replace
+
+from cardtable.cards import Rank
+from cardtable.phone.commands import played_to
+from cardtable.phone.outgoing import Face, Felt, Layout, Pile, Played, Trick
+from cardtable.referee.guidance import Arrangement, Guidance
+from cardtable.table.piles import Lie, PileKind, PileView
+from cardtable.table.views import View
+
+
+def in_free_play(view: View, seat: int) -> Felt:
+    """There is room for a discard even before a first play makes its pile."""
+    pile = played_to(view, seat)
+    discard = _pile(pile) if pile else Pile(0, "", 0, 0, False, 0, ())
+    return Felt(_pile(view.deck), discard)
+
+
+def under_the_referee(
+    view: View, guidance: Guidance, arrangement: Arrangement, highlights: bool
+) -> Felt:
+    apart = arrangement.unused | arrangement.beside
+    felt = Felt(marker=guidance.marker, exchange=guidance.exchange)
+    if arrangement.trick:
+        trick, players = arrangement.trick
+        apart |= {trick}
+        played = map(Played, players, map(Face.of, view.by_id[trick].cards))
+        in_the_round = sum(total is not None for total in guidance.sheet.totals)
+        felt = replace(felt, trick=Trick(in_the_round, tuple(played)))
+    shared = [pile for pile in view.heaps if pile.id not in apart]
+    lit = guidance if highlights else None
+    piles = {pile.id: _pile(pile, arrangement, lit) for pile in shared}
+    felt = replace(felt, deck=piles.get(view.deck.id))
+    if any(pile.kind is PileKind.PLACE for pile in shared):
+        longest = arrangement.column[1:] if arrangement.column else (0, 1)
+        return replace(felt, layout=Layout(tuple(piles.values()), longest))
+    return replace(felt, discard=None if view.play_point is None else piles.get(view.play_point))
+
+
+def sets_of(view: View, arrangement: Arrangement, seat: int) -> tuple[Rank, ...] | None:
+    if not arrangement.sets:
+        return None
+    own = (pile for pile in view.heaps if pile.id in arrangement.sets and pile.owner == seat)
+    return tuple(dict.fromkeys(card.rank for pile in own for card in pile.cards if card))
+
+
+def _pile(
+    pile: PileView, arrangement: Arrangement | None = None, lit: Guidance | None = None
+) -> Pile:
+    count, column = len(pile.cards), pile.lie is Lie.COLUMN
+    spread = count if column else dict(arrangement.shows if arrangement else ()).get(pile.id, 1)
+    # A run is lit at its head, and an offer that names no card takes the top one.
+    offers = [offer for offer in lit.offers if offer.pile == pile.id] if lit else []
+    heads = {min(offer.positions, default=count - 1) for offer in offers if not offer.idle}
+    shown = range(max(0, count - spread), count)
+    cards = tuple(Face.of(pile.cards[n], n in heads or None) for n in shown)
+    label = "Deck" if pile.kind is PileKind.DECK else pile.place.label if pile.place else ""
+    return Pile(pile.id, label, pile.x, pile.y, column, count, cards)

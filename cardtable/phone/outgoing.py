@@ -1,0 +1,179 @@
+"""What a phone may be sent. Seats and piles go by their ids."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardtable.cards import Card, Rank
+from cardtable.engine.moves import Answer
+from cardtable.engine.presentation import Exchange, Marker
+from cardtable.referee.guidance import Offer, ScoreSheet
+
+Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint"]
+
+
+class Face(Struct, frozen=True):
+    """A `card` of None lies face down. `playable` is None where nothing is highlighted."""
+
+    card: Card | None
+    name: str
+    playable: bool | None = None
+    marked: bool = False
+
+    @classmethod
+    def of(cls, card: Card | None, playable: bool | None = None, marked: bool = False) -> "Face":
+        return cls(card, card.name if card else "face-down card", playable, marked)
+
+
+class Pile(Struct, frozen=True):
+    """`cards` are the top ones of `count`: as many as are spread to be seen."""
+
+    id: int
+    label: str
+    x: float
+    y: float
+    column: bool
+    count: int
+    cards: tuple[Face, ...]
+
+
+class Layout(Struct, frozen=True):
+    """Piles that lie as a game sets them out, and the most backs and faces in one column."""
+
+    piles: tuple[Pile, ...]
+    longest: tuple[int, int]
+
+
+class Played(Struct, frozen=True):
+    seat: int
+    card: Face
+
+
+class Trick(Struct, frozen=True):
+    size: int
+    played: tuple[Played, ...]
+
+
+class Felt(Struct, frozen=True):
+    """What the game has no use for is None."""
+
+    deck: Pile | None = None
+    discard: Pile | None = None
+    layout: Layout | None = None
+    trick: Trick | None = None
+    marker: Marker | None = None
+    exchange: Exchange | None = None
+
+
+class Plate(Struct, frozen=True):
+    """`sets` are the ranks that lie beside the seat, in a game that lays any there."""
+
+    id: int
+    number: int
+    name: str
+    cards: int
+    facts: str
+    turn: bool
+    sets: tuple[Rank, ...] | None
+
+
+class Shown(Struct, frozen=True):
+    seat: int
+    cards: tuple[Face, ...]
+    sum: str
+    won: bool
+
+
+class Recap(Struct, frozen=True):
+    title: str
+    rows: tuple[Shown, ...]
+
+
+class Result(Struct, frozen=True):
+    title: str
+    detail: str
+    hands: tuple[Shown, ...]
+    triumph: bool
+
+
+class LobbySeat(Struct, frozen=True):
+    id: int
+    number: int
+    name: str
+    free: bool
+
+
+class Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Pong(Message, frozen=True):
+    pass
+
+
+class Dismissed(Message, frozen=True):
+    pass
+
+
+class Lobby(Message, frozen=True):
+    seats: tuple[LobbySeat, ...]
+    can_add: bool
+    note: str
+
+
+class Seated(Message, frozen=True):
+    token: str
+    seq: int
+
+
+class View(Message, frozen=True):
+    """`actions` keep their buttons all through a game, and `can` is what may be done just now.
+
+    There is no `hand` in a game without hands, and no `scores` in one that keeps none.
+    """
+
+    title: str
+    you: int
+    seats: tuple[Plate, ...]
+    hand: tuple[Face, ...] | None
+    felt: Felt
+    latest: str
+    actions: tuple[Verb, ...]
+    can: tuple[Verb, ...]
+    scores: ScoreSheet | None
+    refereed: bool = False
+    stage: str = ""
+    headline: str = ""
+    prompt: str = ""
+    decision: int = 0
+    offers: tuple[Offer, ...] = ()
+    buttons: tuple[Offer, ...] = ()
+    recap: Recap | None = None
+    result: Result | None = None
+
+
+class Reply(Message, frozen=True):
+    """It answers the act with this `seq` or, with None, a message that is no act."""
+
+    seq: int | None
+
+
+class Done(Reply, frozen=True):
+    pass
+
+
+class Refused(Reply, frozen=True):
+    reason: str
+
+
+class Question(Reply, frozen=True):
+    text: str
+    answers: tuple[Answer, ...]
+    detail: str
+
+
+class Hint(Reply, frozen=True):
+    text: str
+    pile: int | None
+    positions: tuple[int, ...]
+    target: int | None
