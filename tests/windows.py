@@ -46,11 +46,14 @@ def lacking():
 
 
 @contextmanager
-def xvfb(size="1400x900"):
-    """A private X server. Yields the environment that sends a program to it."""
+def xvfb(size="1400x900", folder=None):
+    """A private X server. Yields the environment that sends a program to it.
+
+    Given a folder, it keeps its screen in a file there.
+    """
     reader, writer = os.pipe()
     command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24"]
-    command += ["-nolisten", "tcp", "-noreset"]
+    command += ["-nolisten", "tcp", "-noreset", *(["-fbdir", str(folder)] if folder else [])]
     with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
         os.close(writer)
         try:

@@ -122,7 +122,8 @@ class LessonStep(Struct, frozen=True):
 class Lesson(Struct, frozen=True):
     """A round arranged for seat 0 to learn on, with a step for each of its moves.
 
-    The cards that `zones` leave out go under the deck.
+    The cards that `zones` leave out go under the deck. The steps are counted from the game's
+    `history`, so each of its entries needs a `seat`.
     """
 
     players: int

@@ -23,9 +23,9 @@ def join():
 
 
 @pytest.fixture
-def display():
+def display(tmp_path):
     need(windows.lacking())
-    with windows.xvfb() as environment:
+    with windows.xvfb(folder=tmp_path) as environment:
         yield environment
 
 

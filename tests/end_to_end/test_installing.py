@@ -19,7 +19,7 @@ def test_a_wheel_runs_from_any_folder_with_all_its_art(tmp_path):
     script = "import cardtable.cli as cli; print(cli.__file__); cli.main(['--screenshot', 'a.png'])"
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     ran = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
-    assert b"site" in ran
+    assert b"site" in ran and (tmp_path / "site" / "cardtable" / "py.typed").exists()
     assert pygame.image.load(tmp_path / "a.png").get_size() == (1280, 800)
 
 

@@ -22,6 +22,22 @@ def test_the_walk_through(on_a_real_screen, monkeypatch):
     stories.walk_through(lambda: on_a_real_screen(by="xdotool", keeps=True))
 
 
+def test_what_is_drawn_reaches_the_screen(on_a_real_screen, tmp_path):
+    window = on_a_real_screen(tables.free(), by="xdotool")
+    window.drag(DECK, to=(900, 300))
+    left, top = window.app.window.native.position
+
+    def on_the_screen(x, y):
+        """Xvfb's file ends with its pixels, row by row, as blue, green, red and a spare byte."""
+        at = ((top + y - 900) * 1400 + left + x) * 4
+        return tuple((tmp_path / "Xvfb_screen0").read_bytes()[at : at + 3][::-1])
+
+    drawn = window.app.window.surface.get_at
+    assert drawn((900, 300)) != drawn((1100, 300))
+    for spot in ((900, 300), (1100, 300)):
+        until(lambda spot=spot: on_the_screen(*spot) == tuple(drawn(spot))[:3], patience=5)
+
+
 def test_real_touch_events_arrive_and_count_once(on_a_real_screen, monkeypatch):
     monkeypatch.setenv("SDL_MOUSE_TOUCH_EVENTS", "1")
     window = on_a_real_screen(tables.free(), by="xdotool")

@@ -34,6 +34,12 @@ def test_a_draw_proves_nothing_when_playing_is_optional():
     assert max(sum(map(round.playable, hand)) for _, hand, _ in guesses(round, 0, 200)) > 1
 
 
+def test_but_it_makes_a_hand_with_nothing_playable_much_likelier():
+    round = holding("4H", on="KH", others=["3S 4S 5S 6S"], turn=1, must_play=False).play("draw")
+    few = [sum(map(round.playable, hand)) <= 1 for _, hand, _ in guesses(round, 0, 300)]
+    assert sum(few) > 0.75 * len(few)
+
+
 def test_cards_shuffled_back_into_the_deck_are_not_guessed_into_a_hand():
     rest = [card for card in DECK if card not in ("4H", "9S", "5H", "6H", "KH")]
     round = holding("4H 9S", on=["KH"], others=[["5H", "6H", *rest]], deck="", turn=1)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from cardtable.cards import Card, Suit
+from cardtable.cards import DECK, Card, Suit
 from cardtable.games.crazy_eights import Round
 from cardtable.games.crazy_eights.history import Entry, Kind
 from cardtable.games.crazy_eights.players import LEVELS, choose, hint
@@ -56,6 +56,14 @@ def test_hard_turns_to_the_suit_that_its_opponent_could_not_follow(lacked, move)
     history = [drew, Entry(1, Kind.PLAYED, Card("KD"))]
     round = holding("KH KS 4H 4S", on="KD", others=["3C 5C 6C"], history=history)
     assert choose("hard", round.view(0), seed=1) == move
+
+
+@pytest.mark.parametrize("hand", ["4H QH 9C", "QH 4H 9C"])
+def test_hard_sheds_its_dearest_card_when_it_cannot_win(hand):
+    """Every card that the other could hold goes on a heart, so they go out whatever is played."""
+    seen = [card for card in DECK if card not in ("4H", "QH", "9C", "2H", "KH")]
+    round = holding(hand, on=[*seen, "KH"], others=["2H"], deck="", scoring="values")
+    assert choose("hard", round.view(0), seed=1) == "QH"
 
 
 def test_a_seat_that_is_not_to_move_and_an_unknown_level_are_refused():

@@ -1,9 +1,12 @@
 """Two tables that differ only in hidden cards must give the same frames, pixel for pixel."""
 
+import random
 import zlib
+from dataclasses import replace
 
 import pytest
 
+from cardtable.session.session import Session
 from tests import stories, tables
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -74,6 +77,42 @@ def test_lying_flat(launch):
         return tables.refereed(discards="7H", options=tables.FLAT, **world)
 
     same_until_it_opens(launch, make, story, lambda w: w.peek("East"))
+
+
+@pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
+@pytest.mark.parametrize("game", ["hearts", "go-fish"])
+def test_a_turn_of_another_game(launch, game, options):
+    def make(world):
+        session = tables.dealt(game, 4, options=options)
+        now, chance = session.round, random.Random(WORLDS.index(world))
+        # East is asked for a rank, and the deck is drawn from, so those cards stay as they are.
+        state = now.state.copy()
+        cards = chance.sample(state.hands[2] + state.hands[3], 2 * len(state.hands[2]))
+        state.hands[2][:], state.hands[3][:] = cards[::2], cards[1::2]
+        table = now.binding.lay(state)
+        return Session(replace(session.snapshot, table=table), options=options, book=session.book)
+
+    def story(window):
+        if options:
+            window.tap("North")
+        window.lift_cover()
+        window.choose("Hint")
+        if game == "hearts":
+            window.choose("Pass")
+        else:
+            window.tap("East")
+        window.wait(4)
+        assert window.session.log[0].startswith("North")
+        window.choose("Undo")
+
+    def open_south(window):
+        if options:
+            return window.peek("South")
+        window.long_press("South")
+        window.choose("Open this hand")
+        return window.lift_cover()
+
+    same_until_it_opens(launch, make, story, open_south)
 
 
 def test_dealing_and_leaving_in_free_play(launch):
