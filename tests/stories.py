@@ -149,7 +149,7 @@ def follow_a_hint(window):
         return None
     if controller.layout.hands:
         window.tap(window.slot(offer.pile, offer.positions[0]), times=2, settle=False)
-        return window.key("return") if window.stage.panels else None
+        return window.key("Return") if window.stage.panels else None
     here = controller.scene.actors[offer.pile][offer.positions[0]].pose
     there = window.middle(window.table.pile(offer.target))
     return window.drag(card, to=(there[0] + card[0] - here.x, there[1] + card[1] - here.y))

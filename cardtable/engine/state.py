@@ -20,7 +20,8 @@ UNSEEN = str.__new__(Card, "??")
 class Notes(Struct):
     """What the cards cannot show. It is saved field by field, so the fields must last.
 
-    Each has a default and holds an immutable value. `history` grows as moves are made.
+    Each has a default and holds an immutable value. `history` grows as moves are made, and holds
+    only what the whole table saw.
     """
 
     history: tuple[Any, ...] = ()

@@ -107,6 +107,21 @@ def test_a_seat_sees_no_deck_and_no_other_hand(played):
         assert seen == []
 
 
+def test_a_seats_notes_name_only_cards_that_it_has_seen(played):
+    game, states, _ = played
+    seen = set()
+    for state in states:
+        known = rounds.known_to(game, state, 0)
+        seen.update(card for _, pile in known.every_pile() for card in pile)
+        assert cards_in(known.notes) <= seen | cards_in(state.notes.history)
+
+
+def cards_in(value):
+    named = set()
+    msgspec.to_builtins(value, enc_hook=named.add)
+    return {card for card in named if isinstance(card, Card)}
+
+
 def test_every_guess_fits_what_was_seen(played):
     game, states, chance = played
     for state, seat in decisions(game, states, chance, 12):
