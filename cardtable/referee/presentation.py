@@ -29,8 +29,11 @@ from cardtable.referee.table_round import TableRound
 def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guidance:
     """If it is `personal`, the seat has a screen of its own and is spoken to as "you"."""
     goal, facts = now.game.goal, {}
-    for each, total in zip(now.seats, now.match.totals, strict=True):
-        facts[each] = count_of(total, goal.unit) if total and goal.target else ""
+    totals = now.match.totals
+    if goal.target is None:
+        totals = now.game.scores(now.state) if now.over else (0,) * len(totals)
+    for each, total in zip(now.seats, totals, strict=True):
+        facts[each] = count_of(total, goal.unit) if total else ""
     waiting = (each.id for each in now.table.seats if each.id not in now.seats)
     guidance = Guidance(
         stage=f"round {len(now.match.sheet) + (not now.over)}" if goal.target else "",

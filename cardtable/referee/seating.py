@@ -26,7 +26,8 @@ def judge(now: TableRound, action: AddSeat | RemoveSeat | SetPlayer) -> Ruling:
     if conflict := referee.conflict(referee.chosen, len(change.table.seats)):
         raise Refused(conflict.plain)
     if isinstance(action, AddSeat):
-        words = f"{change.table.seats[-1].name} sat down, to play from the next deal."
+        level = ", level with last place" if now.game.goal.lowest_wins else ""
+        words = f"{change.table.seats[-1].name} sat down, to play from the next deal{level}."
         return Ruling(replace(change, words=words), referee)
     return _leave(now, action.seat, change) if action.seat in now.seats else Ruling(change, referee)
 
@@ -37,9 +38,9 @@ def _leave(now: TableRound, seat: int, change: Change) -> Ruling:
     fewer = starting.reseated(referee, staying)
     if now.over or fewer.notes is None or DECK not in now.state.piles:
         dealt = starting.deal(referee, table)
-        return replace(
-            dealt, change=replace(dealt.change, words=f"{change.words} {dealt.change.words}")
-        )
+        again = "" if now.over else " The round could not go on without them."
+        words = f"{change.words}{again} {dealt.change.words}"
+        return replace(dealt, change=replace(dealt.change, words=words))
     before = {pile.id for pile in now.table.of_kind(PileKind.PILE)}
     left = tuple(pile.id for pile in table.of_kind(PileKind.PILE) if pile.id not in before)
     if left:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.cards import Pack
+from cardtable.engine.presentation import YOU
 from cardtable.referee.guidance import LESSON, NEW_MATCH
 from cardtable.referee.referee import HOUSE_REFEREE, Referee
 from cardtable.refusal import Refusal
@@ -14,7 +15,7 @@ from cardtable.table.seats import Guest, Player
 from cardtable.table.table import Table
 
 TWO_PEOPLE = (Guest(), Guest())
-AGAINST_THE_COMPUTER = (Guest("You"), Guest(player=Player.NORMAL))
+AGAINST_THE_COMPUTER = (Guest(YOU), Guest(player=Player.NORMAL))
 
 
 def free_play(
@@ -73,4 +74,4 @@ def from_book(
 
 
 def lesson() -> Session:
-    return dealt_game((Guest("You"), Guest("Tutor", Player.EASY)), opening=LESSON)
+    return dealt_game((Guest(YOU), Guest("Tutor", Player.EASY)), opening=LESSON)

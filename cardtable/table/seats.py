@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 
+from cardtable.engine.presentation import YOU
 from cardtable.keywords import Keyword
 
 MAX_SEATS = 8
@@ -38,7 +39,7 @@ class Seat:
 
     @property
     def possessive(self) -> str:
-        return "your" if self.name == "You" else f"{self.name}’s"
+        return "your" if self.name == YOU else f"{self.name}’s"
 
 
 @dataclass(frozen=True, slots=True)

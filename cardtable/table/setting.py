@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec import field
 
 from cardtable.cards import Pack
+from cardtable.engine.presentation import YOU
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.moving import Spot
@@ -70,7 +71,7 @@ class SetPlayer(Action, frozen=True):
     def apply(self, table: Table) -> Change:
         seat = table.seat(self.seat)
         name, person = seat.name, self.player is Player.PERSON
-        if name in ("You", default_name(seat.player, seat.number)):
+        if name in (YOU, default_name(seat.player, seat.number)):
             name = table.free_name(default_name(self.player, seat.number), seat.id)
         who = "A person" if person else f"The computer, at {self.player},"
         after = table.with_seat(replace(seat, name=name, player=self.player))

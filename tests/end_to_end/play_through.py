@@ -41,3 +41,4 @@ if __name__ == "__main__":
             for folder in sys.argv[1:]:
                 pygame.image.save(surface, Path(folder) / f"{game}.png")
         launcher.close()
+        pygame.quit()

@@ -49,7 +49,7 @@ def test_hearts(launch, join):
         north.until(lambda card=card: card not in north.hand.split())
     north.wait_for(lambda: "Total" in north.words)
     north.choose("Next round")
-    north.expect("Pass three cards right")
+    north.expect("Pass three cards to the right")
     assert north.errors == []
 
 

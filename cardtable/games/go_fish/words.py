@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card, Rank, by_rank, count_of
 from cardtable.engine.moves import Move
-from cardtable.engine.presentation import Exchange, Names, Narration, Outcome, Shown, Status
+from cardtable.engine.presentation import YOU, Exchange, Names, Narration, Outcome, Shown, Status
 from cardtable.engine.zones import HANDS, At
 from cardtable.games.go_fish.normal import Why
 from cardtable.games.go_fish.notes import BOOKS, Event, Round, Step, askable, due
@@ -35,7 +35,7 @@ def _headline(known: Round, step: Step, seat: int, names: Names) -> str:
     if step is Step.ANSWER:
         return f"{names[seat]} asked {_object(names, known.notes.history[-1].asked)}."
     return {
-        Step.FISH: f"Go fish, {names.object(seat)}!",
+        Step.FISH: GO_FISH if names[seat] == YOU else f"Go fish, {names[seat]}!",
         Step.BOOK: f"A book for {names.object(seat)}!",
         Step.REFILL: f"A new card for {names.object(seat)}.",
     }.get(step, "")

@@ -34,7 +34,7 @@ class Patience(Game[Rules, PatienceNotes]):
         super().__init__(players, rules)
         self.pack = Pack()
         self.zones = layout.zones(rules)
-        self.goal = Goal("card", "Move every card to the foundations.")
+        self.goal = Goal("card", "Each finished game scores the cards sent home.")
 
     def _seen(self, state: Round) -> tuple[Board, Stock]:
         return Board.of(self.rules, state), Stock.of(self.rules, state)

@@ -56,9 +56,7 @@ def _refuse_misfits(state: Round) -> None:
     if any(len(won) % players for won in state.piles[WON]):
         raise Refused("A pile of tricks is not whole", f"make each trick {players} cards")
     if not _possible_leaders(state):
-        raise Refused(
-            "The hands are uneven", "make them equal but for cards played in turn to the trick"
-        )
+        raise Refused("The hands are uneven", "put the cards back where they were, or undo")
 
 
 def _possible_leaders(state: Round) -> list[int]:

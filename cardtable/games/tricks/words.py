@@ -24,7 +24,7 @@ def prompt(rules: Rules, known: Round, seat: int, names: Names) -> str:
         return f"You have no {trick[0].suit.plural}: {clause}."
     if not trick and play.hearts_barred(rules, known) and HEARTS.issuperset(hand):
         return f"You have only hearts: {clause}."
-    news = " The marked cards are new." if marked(known, seat) else ""
+    news = " The blue cards are new." if marked(known, seat) else ""
     return f"{clause.capitalize()}.{news}"
 
 
@@ -41,7 +41,9 @@ def status(rules: Rules, known: Round, names: Names) -> Status:
     way = passing.direction(rules, known)
     if way and known.notes.stage is Stage.PASSING:
         return Status(
-            f"Pass three cards {way}." if passing.choosing(known) else f"Passing {way.phrase}.",
+            f"Pass three cards {way.phrase}."
+            if passing.choosing(known)
+            else f"Passing {way.phrase}.",
             f"pass {way}",
             {chosen.seat: "ready" for chosen in known.notes.passes},
         )
@@ -51,7 +53,7 @@ def status(rules: Rules, known: Round, names: Names) -> Status:
     return Status(
         f"The trick goes to {names.object(play.winner(known))}." if full else "",
         "hearts broken" if broken else "",
-        {seat: f"{signed(points)} taken" for seat, points in enumerate(taken)},
+        {seat: _points(points) for seat, points in enumerate(taken)},
         played_by=play.played_by(known),
         recap=_last_trick(known),
     )

@@ -52,11 +52,20 @@ class Layout:
     @cached_property
     def card(self) -> float:
         """The height of a card on the felt."""
+        return min(round(self._natural * self.card_size), self._largest_card)
+
+    @property
+    def filled(self) -> bool:
+        """Whether the game's layout leaves no room for larger cards."""
+        return self.card == self._largest_card
+
+    @cached_property
+    def _largest_card(self) -> int:
         limit = fitting.largest_card(self.arrangement, self.area, self._floor)
         if self.arrangement.trick:
             width, height = seated.trick_size(self._trick_offsets)
             limit = min(limit, self.middle.w / width, self.middle.h / height)
-        return min(round(self._natural * self.card_size), max(_SMALL_CARD, math.floor(limit)))
+        return max(_SMALL_CARD, math.floor(limit))
 
     @property
     def _floor(self) -> float:

@@ -1,6 +1,7 @@
 """What is drawn with a pile besides its cards: outlines, labels and the count."""
 
 from cardtable.art import CORNER
+from cardtable.engine.presentation import YOU
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
@@ -58,7 +59,10 @@ def label(view: View, pile: PileView) -> str:
     if pile.kind is PileKind.DECK or pile.place is None:
         return "Main deck" if pile.kind is PileKind.DECK else ""
     owner = view.seat(pile.place.seat)
-    return f"{owner.possessive} {pile.place.label or 'place'}" if owner else pile.place.label
+    if owner is None:
+        return pile.place.label
+    whose = "Your" if owner.name == YOU else owner.possessive
+    return f"{whose} {pile.place.label or 'place'}"
 
 
 def badge(sheet: Sheet, layout: Layout, pile: PileView) -> None:

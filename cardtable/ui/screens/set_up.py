@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from cardtable.engine.options import RulesError
+from cardtable.engine.presentation import YOU
 from cardtable.referee.referee import Referee
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
@@ -225,7 +226,7 @@ class SetUpPanel(_HouseRules):
     def _name(self, index: int) -> str:
         """A seat is called "You" only for somebody alone with the computer."""
         guest = self._last.guests[index]
-        you = guest.name == "You" and (self._people > 1 or guest.player is not Player.PERSON)
+        you = guest.name == YOU and (self._people > 1 or guest.player is not Player.PERSON)
         return ("" if you else guest.name) or default_name(guest.player, index + 1)
 
     def _seat(self, index: int) -> Widget:

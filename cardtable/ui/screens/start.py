@@ -82,12 +82,12 @@ class StartScreen(Screen):
             CaptionedButton(
                 "Set up a match",
                 lambda: stage.open(SetUpPanel(stage, host, HOUSE_REFEREE)),
-                caption="Two to eight players, and your own house rules",
+                caption="Crazy Eights for two to eight, by your own rules",
             ),
             CaptionedButton(
                 "Game library",
                 lambda: stage.open(LibraryPanel(stage, host)),
-                caption="Hearts, Gin Rummy, Klondike, Mau-Mau and more",
+                caption="Hearts, Klondike, Go Fish and more",
             ),
             CaptionedButton(
                 "Learn to play",

@@ -86,7 +86,7 @@ def test_received_cards_are_marked_until_that_seat_plays():
     now = chosen(4)
     game, known = seen(now, 1)
     assert marked(now, 1) == {"QS", "AH", "2C"}
-    assert game.prompt(known, 1, NAMES) == "Lead the 2 of clubs. The marked cards are new."
+    assert game.prompt(known, 1, NAMES) == "Lead the 2 of clubs. The blue cards are new."
     now = now.play("2C")
     assert (marked(now, 1), marked(now, 2)) == (set(), {"2D", "3D", "4D"})
     assert marked(now.play("4C").play("5C").play("2S"), 2) == set()

@@ -90,7 +90,12 @@ def test_points_and_the_breaking_of_hearts_are_announced():
     told = step(game, state)
     assert told.words == "Cy took the trick, for 14 points."
     assert told.announcements == ((("hands", 3), "+14"),)
-    assert status(game, state).facts == {0: "0 taken", 1: "0 taken", 2: "0 taken", 3: "14 taken"}
+    assert status(game, state).facts == {
+        0: "0 points",
+        1: "0 points",
+        2: "0 points",
+        3: "14 points",
+    }
 
 
 def test_the_outcome_shows_each_seats_scoring_cards():

@@ -130,7 +130,16 @@ def test_a_person_hands_over_to_the_computer_and_another_joins(launch):
     window.right_click("North")
     window.choose("Let the computer play")
     assert window.open_hand is None
-    for label in ("Menu", "Players…", "Add a player", "Done"):
+    for label in ("Menu", "Players…", "Add a player"):
         window.choose(label)
+    assert "level with last place" in " ".join(window.stage.top.sheet.texts)
+    window.choose("Done")
     window.wait(1)
     assert window.count(PLAY_POINT) == 1 and "next deal" in window.words
+
+
+def test_the_table_is_told_why_a_round_is_dealt_again_when_somebody_leaves(launch):
+    window = launch(tables.dealt("hearts"))
+    window.right_click("Computer 2")
+    window.choose(next(label for label in window.labels if "eave" in label or "emove" in label))
+    assert "could not go on without them" in window.words and window.count("You") == 17

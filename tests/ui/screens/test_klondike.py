@@ -145,6 +145,15 @@ def test_no_card_size_makes_piles_overlap(launch, size, refereed):
     assert layout.card > 85 and "You" not in window.stage.screen.sheet.texts
 
 
+def test_cards_that_fill_the_window_grow_no_more_and_shrink_at_once(launch):
+    window = launch(tables.dealt("klondike"))
+    window.key(*["="] * 12)
+    largest = window.controller.layout.card
+    assert "as large as will fit" in window.words
+    window.key("-")
+    assert window.controller.layout.card < largest
+
+
 def test_setting_up_a_game_for_one_leaves_the_settings_sound(launch, home):
     window = launch(keeps=True)
     for label in ("Game library", "Klondike", "Deal"):

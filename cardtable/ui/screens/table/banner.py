@@ -90,13 +90,19 @@ def _buttons(controller: TableController, commands: TableCommands) -> list[Butto
         seat = controller.acting
         for offer in guidance.buttons:
             ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
-            buttons.append(button(offer.label, partial(commands.take, offer, seat), primary=ready))
+            if not (ready and offer.chooses and _plate_is_the_button(controller, seat)):
+                take = partial(commands.take, offer, seat)
+                buttons.append(button(offer.label, take, primary=ready))
         choosing = guidance.offers and not (guidance.assisted or guidance.lesson or guidance.stuck)
         if choosing and controller.stage.settings.prompts:
             buttons.append(button("Hint", commands.hint))
     if privacy.open is not None and (privacy.flat or privacy.out_of_turn):
         buttons.append(button("Close hand", controller.close_hand))
     return buttons
+
+
+def _plate_is_the_button(controller: TableController, seat: int | None) -> bool:
+    return seat is not None and controller.layout.flat and controller.layout.has_plate(seat)
 
 
 def place_side_buttons(sheet: Sheet, controller: TableController, commands: TableCommands) -> None:
@@ -109,9 +115,9 @@ def place_side_buttons(sheet: Sheet, controller: TableController, commands: Tabl
         if not layout.flat:
             place.bottomright = layout.near.frame.to_screen(layout.near.right.bottomright)
         button.place(sheet, place)
-    for seat in guidance.actors if guidance and layout.flat else ():
+    for seat in guidance.actors if guidance else ():
         own, station = controller.session.guidance(seat), layout.stations[seat]
-        offer = own.choosing if own and layout.has_plate(seat) else None
+        offer = own.choosing if own and _plate_is_the_button(controller, seat) else None
         if offer and len(controller.selection.lifted(seat)) == offer.count:
             take = partial(commands.take, offer, seat)
             with sheet.facing(station.frame):

@@ -13,6 +13,7 @@ from cardtable.session.snapshot import Command, Step
 from cardtable.session.thinker import Thinker
 from cardtable.table.moving import Pick
 from cardtable.table.piles import PileView
+from cardtable.table.setting import AddSeat, RemoveSeat
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
@@ -43,6 +44,7 @@ class TableController:
         self.connected: frozenset[int] = frozenset()
         self.guided: int | None = None
         self.guidance: Guidance | None = None
+        self._last_turn: int | None = None
         self.before_rewind: Callable[[], None] = lambda: None
         self.scene = Scene(*self._look())
         self.sync()
@@ -88,8 +90,18 @@ class TableController:
     @property
     def seeing(self) -> bool:
         """Whether the open hand is staying open only to show what it has just been given."""
-        moved_on = self.turn not in (None, self.privacy.open) and self.privacy.open is not None
-        return moved_on and self.scheduler.waiting(_SEEING)
+        return self._moved_on and self.scheduler.waiting(_SEEING)
+
+    @property
+    def _moved_on(self) -> bool:
+        return self.privacy.open is not None and self._latest_turn not in (None, self.privacy.open)
+
+    @property
+    def _latest_turn(self) -> int | None:
+        """While something happens by itself, it is still the turn of whoever moved last."""
+        public = self.session.guidance(None)
+        between = public and not (public.actors or public.result)
+        return self._last_turn if between else self.turn
 
     def peeked(self, seat: int) -> PileView:
         return self.session.view(self.privacy.peeks.values()).by_id[seat]
@@ -120,6 +132,8 @@ class TableController:
                 if isinstance(command, Call | Send) or self.session.decision(seat) != decision:
                     self.selection.lower(seat)
                 self.witness(outcome)
+                if isinstance(command, AddSeat | RemoveSeat) and self.guidance:
+                    self.say("", outcome.words)
         return isinstance(outcome, Step)
 
     def ask(
@@ -140,7 +154,7 @@ class TableController:
         elif privacy.open is not None and self.guidance and privacy.several:
             gained = self._gained(privacy.open)
             if gained and self.turn != privacy.open:
-                self.scheduler.call_at(_SEEING, now + theme.SEE_THE_DRAW, self.sync)
+                self.scheduler.call_at(_SEEING, now + theme.SEE_THE_DRAW, self._seen)
         self.notices.announce(step.announcements, now)
         self.selection.hint(None)
         self.sync(step.shuffled)
@@ -149,6 +163,11 @@ class TableController:
         if not step.quiet:
             dealt = Sound.DEAL if step.dealt else Sound.PLAY
             self.stage.play(Sound.SHUFFLE if step.shuffled is not None else dealt)
+
+    def _seen(self) -> None:
+        if self._moved_on:
+            self.privacy.close()
+        self.sync()
 
     def _gained(self, seat: int) -> list[int]:
         """The positions of the cards that the open hand holds and the scene has yet to show."""
@@ -205,7 +224,8 @@ class TableController:
         """Bring the open hand, the guidance and the scene up to date with the session."""
         session, privacy = self.session, self.privacy
         was_open, before, was_guided = self.layout.open, self.guidance, self.guided
-        privacy.follow(None if self.seeing else self.turn)
+        public, self._last_turn = session.guidance(None), self._latest_turn
+        privacy.follow(None if self.seeing else self.turn, bool(public and public.exchange))
         session.agree(replace(session.options, front_seat=privacy.front))
         self.guided = self.acting if privacy.visible(self.acting) else None
         self.guidance = guidance = session.guidance(self.guided)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.engine.presentation import YOU
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.screens.table.commands import TableCommands
@@ -29,6 +30,8 @@ def place_cover(sheet: Sheet, controller: TableController) -> None:
     their_turn = turn == seat.id
     name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
     title = f"{name}, it’s your turn" if their_turn else f"{name}, your hand"
+    if seat.name == YOU:
+        title = "It’s your turn" if their_turn else "Your hand"
     story = (guidance.story if guidance and their_turn else "") or "Everyone else, look away."
     if guidance and (turn is None or not controller.privacy.may_open(turn)):
         # The cover stands where the banner would, so it says whose turn it is.

@@ -66,19 +66,24 @@ class Dispatch:
                 controller.say(chosen, f"Put one back first, or press {choosing.label}.", seat=seat)
         elif adding or (selection.adding and position not in lifted and not at_once):
             selection.toggle(seat, position)
+        elif position in lifted and not at_once and len(self._seats_to_choose(seat)) > 1:
+            controller.say("Now choose a player", "Their names are lit up.", seat=seat)
         elif position in lifted or at_once:
             self._commands.play(seat, selection.with_lifted(seat, position))
         else:
             selection.hint(None)
             selection.lift(seat, [position])
 
+    def _seats_to_choose(self, seat: int) -> set[int | None]:
+        """The players to whom one card of this hand may go."""
+        guidance, seats = self._controller.session.guidance(seat), self._controller.layout.seats
+        offers = guidance.offers if guidance else ()
+        return {offer.target for offer in offers if offer.target in seats and offer.count == 1}
+
     def _send_lifted_to(self, other: int | None) -> bool:
         """Tap a card, tap a player. Return False unless the game has cards go to that seat."""
         controller, seat = self._controller, self._controller.acting
-        guidance = controller.session.guidance(seat)
-        if guidance is None or seat is None or other is None or other == seat:
-            return False
-        if not any(o.target in controller.layout.seats and o.count == 1 for o in guidance.offers):
+        if seat is None or other is None or other == seat or not self._seats_to_choose(seat):
             return False
         if lifted := controller.selection.lifted(seat):
             controller.act(MoveCards(controller.picks(seat, sorted(lifted)), Onto(other)), seat)

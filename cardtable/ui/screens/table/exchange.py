@@ -17,7 +17,10 @@ _LARGEST = (420, 176)
 
 def place_exchange(sheet: Sheet, controller: TableController) -> None:
     exchange = controller.guidance.exchange if controller.guidance else None
-    if exchange is None:
+    # Once the next card is being chosen, the last question would be taken for the new one.
+    if exchange is None or (
+        controller.selection.lifted(controller.guided) and not controller.seeing
+    ):
         return
     layout = controller.layout
     deck, middle = layout.base(controller.view.deck).bounds(), layout.middle

@@ -22,7 +22,8 @@ def highlights(
         for_a_seat = any(
             o.positions and o.target in controller.layout.seats for o in guidance.offers
         )
-        if hand in guidance.actors and not (for_a_seat or guidance.choosing):
+        picking = guidance.choosing or (for_a_seat and selection.lifted(hand))
+        if hand in guidance.actors and not picking:
             playable = guidance.playable(hand)
         lit_cards = [
             Slot(offer.pile, offer.positions[0])

@@ -19,8 +19,9 @@ _MOST_ROWS = 4
 
 def chips(station: Station, count: int) -> list[FRect]:
     """Close to the plate and no wider than it must be, so that a cupped hand can shield it."""
-    per_row = min(max(1, count), max(_PER_ROW, math.ceil(count / _MOST_ROWS)))
     room = station.frame.rect.inflate(-2 * theme.MARGIN, 0)
+    rows = min(math.ceil(count / _PER_ROW), _MOST_ROWS)
+    per_row = math.ceil(count / rows) if count else 1
     step = min(_CHIP[0] + _GAP, room.w / per_row)
     row = FRect(0, station.plate.top - 14 - _CHIP[1], per_row * step - _GAP, _CHIP[1])
     row.centerx = station.with_tab.centerx

@@ -10,6 +10,7 @@ from cardtable.table.setting import AddSeat, RemoveSeat, RenameSeat, SetPlayer
 from cardtable.ui import theme
 from cardtable.ui.screens.set_up import seat_row
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.widgets.basics import Row, Text, Widget
 from cardtable.ui.widgets.controls import Button, Press
 from cardtable.ui.widgets.panel import Panel
@@ -39,7 +40,7 @@ class PlayersPanel(Panel):
         return "Players"
 
     def body(self) -> Sequence[Widget]:
-        notice = self._controller.notices.notice
+        notice = self._controller.notices.notice or Notice("", "")
         joining = (
             Button("Add a player", self._if_allowed(AddSeat())),
             Button("Add a computer", self._if_allowed(AddSeat(Guest(player=Player.NORMAL)))),
@@ -48,7 +49,11 @@ class PlayersPanel(Panel):
             Text(_KEPT, colour=theme.INK_SOFT),
             *map(self._seat, self._controller.view.seats),
             Row([Widget(), *joining], (36,)),
-            Text(notice.title if notice and notice.warning else "", theme.LABEL, theme.WARNING),
+            Text(
+                notice.title or notice.text,
+                theme.LABEL,
+                theme.WARNING if notice.warning else theme.ACCENT,
+            ),
         ]
 
     def footer(self) -> Sequence[Widget]:

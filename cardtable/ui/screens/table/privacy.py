@@ -79,8 +79,11 @@ class HandPrivacy:
         self.close()
         self.peeks.clear()
 
-    def follow(self, turn: int | None) -> None:
-        """Keep up with the table. Nothing here opens a hand unless the players trust each other."""
+    def follow(self, turn: int | None, watched: bool) -> None:
+        """Keep up with the table. Nothing here opens a hand unless the players trust each other.
+
+        The screen is `watched` in a game that shows each move to everybody.
+        """
         before, options, seats = self._options, self._session.options, self._session.view().seats
         were_several = self.several
         self._seats, self._options = seats, options
@@ -105,7 +108,9 @@ class HandPrivacy:
                 self.front, self._is_open, self._asked = turn, False, False
             elif self.several or turn != self.front:
                 self.ask_for(turn)
-        elif turn != self._turn and turn in self._session.phone_seats:
+        elif turn not in (None, self._turn, self.open) and (
+            watched or turn in self._session.phone_seats
+        ):
             self.close()
         self.looked = (self.looked and turn == self._turn) or self.visible(turn)
         self._turn = turn

@@ -72,7 +72,7 @@ class Toolbar:
         guidance = controller.guidance
         stage_of_play, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
         title = " · ".join(filter(None, (session.title, stage_of_play, goal)))
-        room = FRect(cell.x, 0, switch.x - cell.x, bar.h)
+        room = FRect(cell.x, 0, switch.x - cell.x - gap, bar.h)
         centred = bar.inflate(-2 * (bar.w - switch.x + theme.PADDING), 0)
         needed = sheet.text_width(title, theme.HEADING)
         if needed > room.w * 1.2:
@@ -177,7 +177,9 @@ class Toolbar:
 
     def _house_rules(self) -> None:
         controller = self._controller
-        label = "Start a new match" if controller.guidance else "Use these rules"
+        label = "Use these rules"
+        if controller.guidance:
+            label = "Start a new match" if controller.guidance.goal else "Deal again"
         panel = HouseRulesPanel(
             self._stage,
             self._host,

@@ -129,8 +129,12 @@ class Touches:
 
     def resize_cards(self, size: float) -> None:
         size = round(round(clamp(size, MIN_CARD_SIZE, MAX_CARD_SIZE) / _SIZE_STEP) * _SIZE_STEP, 2)
-        if size != self._controller.stage.settings.card_size:
-            self._controller.stage.change_settings(card_size=size)
+        controller = self._controller
+        before = controller.stage.settings.card_size
+        if size > before and controller.layout.filled:
+            controller.say("", "The cards are as large as will fit in this window.")
+        elif size != before:
+            controller.stage.change_settings(card_size=size)
 
     def _press(self, gesture: Gesture) -> None:
         controller, stage = self._controller, self._controller.stage
