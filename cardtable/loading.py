@@ -21,6 +21,8 @@ def load_game(
 
     Raises `ValueError`, saying why, if there is no such game or it cannot be played so.
     """
+    if not isinstance(rules, Mapping | None):
+        raise ValueError(f"rules is a dictionary of options, not {rules!r}.")
     try:
         is_name = (
             isinstance(name, str) and not name.lower().endswith(".toml") and Path(name).name == name

@@ -48,6 +48,11 @@ def test_crazy_eights_reads_like_round():
         (lambda: load_game("hearts").arrange(hands=["AS"] * 4), "more often than the pack"),
         (lambda: load_game("hearts").arrange(dealer=4), "dealer is 0 to 3"),
         (lambda: load_game("hearts").arrange(totals=[1]), "each of the 4 seats"),
+        (lambda: load_game("hearts").arrange(totals="1234"), "a whole number"),
+        (lambda: load_game("hearts", rules="passing=left"), "dictionary of options"),
+        (lambda: (game := load_game("hearts")).hint(game.deal(1)), "one seat’s view"),
+        (lambda: (game := load_game("hearts")).choose("easy", game.deal(1)), "one seat’s view"),
+        (lambda: load_game("solitaire"), "the nearest is klondike"),
         (lambda: load_game("klondike").arrange(columns=["AS [KS]"]), "bottom of a column"),
         (lambda: load_game("hearts").deal(1).view(9), "seat is 0 to 3"),
         (lambda: load_game("hearts").deal(1).cards("hands", 4), "numbered 0 to 3"),
@@ -57,6 +62,11 @@ def test_crazy_eights_reads_like_round():
 def test_a_mistake_is_a_value_error_that_names_it(mistake, words):
     with pytest.raises(ValueError, match=words):
         mistake()
+
+
+def test_a_position_prints_without_its_cards():
+    game = load_game("hearts")
+    assert f"{game} {game.deal(1)}" == "<Hearts for 4> <Position: actors (0, 1, 2, 3)>"
 
 
 def test_it_needs_no_pygame():

@@ -21,8 +21,8 @@ def simulate(arguments: Namespace) -> None:
     if book.players[-1] == 1:
         raise UsageError(f"{book.name} is for one player, so it has no opponents to simulate.")
     levels = [guest.player for guest in arguments.players]
-    if len(levels) < 2 or Player.PERSON in levels:
-        raise UsageError("--players needs two to eight of @easy, @normal and @hard, and no names.")
+    if Player.PERSON in levels:
+        raise UsageError("--players takes @easy, @normal and @hard here, and no names.")
     if len(levels) not in book.players:
         raise UsageError(f"{book.name} is for {book.for_whom}, not {len(levels)}.")
     try:

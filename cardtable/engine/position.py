@@ -24,6 +24,11 @@ class Position:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity == other._identity
 
+    def __repr__(self) -> str:
+        """It names no card, since it may reach a log."""
+        stage = f"over, scores {self.scores}" if self.over else f"actors {self.actors}"
+        return f"<Position: {stage}>"
+
     def __hash__(self) -> int:
         return hash(self._game.fingerprint(self._state))
 
@@ -92,6 +97,9 @@ class LoadedGame:
         self.name, self.players = name or game.title, game.players
         self.rules: dict[str, str] = game.rules.as_text()
 
+    def __repr__(self) -> str:
+        return f"<{self.name} for {self.players}>"
+
     def deal(self, seed: int | None = None) -> Position:
         """The first round, as a table with this seed deals it. With none, the deal is secret."""
         # A new table has shuffled its deck once before anything is dealt.
@@ -102,19 +110,28 @@ class LoadedGame:
         self, *, dealer: int | None = None, totals: Sequence[int] = (), **zones: Any
     ) -> Position:
         """A round at its start with these cards. Those left unnamed are out of play."""
-        if totals and len(totals) != self.players:
-            raise ValueError(f"Give a total for each of the {self.players} seats.")
+        if totals and [type(total) for total in totals] != [int] * self.players:
+            raise ValueError(
+                f"Give a whole number as the total for each of the {self.players} seats."
+            )
         dealer = -1 if dealer is None else _checked("dealer", dealer, self.players)
         state = rounds.empty(self._game, secrets.randbits(256), dealer, totals=totals)
         return Position(self._game, rounds.arrange(self._game, state, zones))
 
     def choose(self, level: str, view: Observation[Any], seed: int = 0) -> Move:
         """A computer player's move. The same view and seed always give the same one."""
-        return players.choose(self._game, level, view, seed)
+        return players.choose(self._game, level, _a_view(view), seed)
 
     def hint(self, view: Observation[Any]) -> tuple[Move, str]:
         """A good move, and the reason."""
-        return players.hint(self._game, view, Names(f"seat {n}" for n in range(self.players)))
+        names = Names(f"seat {n}" for n in range(self.players))
+        return players.hint(self._game, _a_view(view), names)
+
+
+def _a_view(view: object) -> Observation[Any]:
+    if not isinstance(view, Observation):
+        raise ValueError("Give one seat’s view, as position.view(seat) makes it.")
+    return view
 
 
 def _checked(name: str, seat: int, players: int) -> int:

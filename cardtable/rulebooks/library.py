@@ -139,7 +139,9 @@ def _shelf_order(book: Rulebook) -> tuple[bool, bool, str]:
 
 def _no_such_game(name: str, books: dict[Path, Rulebook]) -> RulebookError:
     slugs = [book.slug for book in books.values()]
-    advice = f": the nearest is {nearest(slug_of(name), slugs)}" if slugs else ""
+    slug = slug_of(name)
+    described = [book.slug for book in books.values() if slug in slug_of(book.summary).split("-")]
+    advice = f": the nearest is {nearest(slug, described or slugs)}" if slugs else ""
     return RulebookError(f"There is no game {one_line(name)[:60]!r}{advice}.")
 
 
