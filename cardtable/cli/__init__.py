@@ -1,10 +1,9 @@
 """The command line. It puts the parts together, and imports each only when it is needed."""
 
+import gc
 import io
 import sys
 from collections.abc import Sequence
-
-from cardtable.cli.arguments import UsageError, parse
 
 _INTERRUPTED = 130
 
@@ -14,6 +13,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A game's name may be in a script that the terminal cannot show.
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Starting up makes many objects and no garbage. What runs for long turns the collector on.
+    gc.disable()
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    finally:
+        gc.enable()
+
+
+def _run(argv: Sequence[str] | None) -> int:
+    from cardtable.cli.arguments import UsageError, parse
+
     try:
         arguments = parse(argv)
         if arguments.command == "games":
@@ -23,6 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.command == "simulate":
             from cardtable.cli.simulating import simulate
 
+            gc.enable()
             simulate(arguments)
         else:
             from cardtable.cli.playing import play
@@ -31,6 +44,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     except UsageError as error:
         print("cardtable:", " ".join(str(error).splitlines()), file=sys.stderr)
         return error.status
-    except KeyboardInterrupt:
-        return _INTERRUPTED
     return 0

@@ -1,6 +1,5 @@
 """The commands that open a window: `cardtable`, `play` and `open`."""
 
-import gc
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -17,15 +16,6 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def play(arguments: Namespace) -> None:
-    # Starting up makes many objects and no garbage. `App.run` turns the collector on again.
-    gc.disable()
-    try:
-        _play(arguments)
-    finally:
-        gc.enable()
-
-
-def _play(arguments: Namespace) -> None:
     session, opened = None, None
     if arguments.command == "play":
         session = _new_table(arguments)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from difflib import get_close_matches
 
 from msgspec import Struct
 
@@ -26,7 +25,7 @@ class Spellings(Struct, frozen=True):
 
     def nearest(self, text: str) -> str | None:
         words = [spelling for spelling in self.values if not spelling.isdigit()]
-        close = get_close_matches(text, words, n=1)
+        close = _closest(text, words, 0.6)
         return self.write(self.values[close[0]]) if close else None
 
 
@@ -36,7 +35,13 @@ def simplify(value: object) -> str:
 
 
 def nearest_word(text: str, words: Iterable[str]) -> str:
-    return get_close_matches(text, list(words), n=1, cutoff=0)[0]
+    return _closest(text, words, 0)[0]
+
+
+def _closest(text: str, words: Iterable[str], cutoff: float) -> list[str]:
+    from difflib import get_close_matches  # Only a mistake needs it, and it slows the launch.
+
+    return get_close_matches(text, list(words), n=1, cutoff=cutoff)
 
 
 def one_of(words: Sequence[str], joint: str = "or") -> str:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from zlib import crc32
 
+from cardtable.engine.spelling import nearest_word
+
 # At four bytes a character, this still fits any file system's limit on a name.
 MAX_SLUG = 50
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
@@ -36,7 +38,5 @@ def slug_of(name: str) -> str:
 
 
 def nearest(word: str, words: Iterable[str]) -> str:
-    from difflib import get_close_matches
-
     by_folded = {each.casefold(): each for each in words}
-    return by_folded[get_close_matches(word[:MAX_SLUG].casefold(), by_folded, n=1, cutoff=0)[0]]
+    return by_folded[nearest_word(word[:MAX_SLUG].casefold(), by_folded)]

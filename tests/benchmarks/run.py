@@ -52,7 +52,9 @@ def main():
     row("median drag frame, ten fingers / one", frames["ten"], frames["one"], "ms", 3)
     bots, _ = measure("thinking")
     row("median drag frame, Hard thinking / Easy", bots["hard"], bots["easy"], "ms", 1.5)
-    row("99th percentile of those / a 60 Hz frame", bots["p99"], 1000 / 60, "ms", 1)
+    row(
+        "longest frame, Hard thinking / Easy", bots["longest_hard"], bots["longest_easy"], "ms", 1.5
+    )
     phones, _ = measure("phoning")
     row("median drag frame, eight phones / none", phones["shared"], phones["alone"], "ms", 1.5)
     row("a move to the other phones / a 60 Hz frame", phones["trip"], 1000 / 60, "ms", 2)

@@ -31,6 +31,7 @@ def frames(launch, player):
             window.device.move([side * window.stage.scale for side in at])
             window.device.pass_time(FRAME)
             times.append(timed(lambda: window.app.frame(window.device.now), FRAME))
+        assert window.stage.screen.carrying.carries, "no card was being dragged"
         window.key("escape")
         window.up(at)
         window.controller.act(DEAL)
@@ -39,10 +40,10 @@ def frames(launch, player):
 
 def main():
     launch = Launcher(data_folder())
-    alone, beside = (frames(launch, player) for player in (Player.EASY, Player.HARD))
+    times = {player: frames(launch, player) for player in (Player.EASY, Player.HARD)}
     launch.close()
-    medians = {"easy": statistics.median(alone), "hard": statistics.median(beside)}
-    print(json.dumps(medians | {"p99": statistics.quantiles(beside, n=100)[-1]}))
+    figures = {level: statistics.median(each) for level, each in times.items()}
+    print(json.dumps(figures | {f"longest_{level}": max(each) for level, each in times.items()}))
 
 
 if __name__ == "__main__":

@@ -80,12 +80,17 @@ def _stamp(glyph: art.Glyph, card: Surface) -> None:
     card.blit(ink, place)
 
 
+@lru_cache(maxsize=2)
+def _font(points: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(font_source_sans_pro.SourceSansProSemibold, points)
+
+
 @lru_cache(maxsize=128)
 def _lettering(text: str, size: float, max_width: float, colour: str) -> tuple[Surface, int]:
     """The text cropped to its ink, and how many of its rows lie above the baseline."""
-    pygame.font.init()
     points = max(24, round(size * _GLYPH_OVERSAMPLING))
-    font = pygame.Font(font_source_sans_pro.SourceSansProSemibold, points)
+    font = _font(points)
     letters = [font.render(letter, True, colour) for letter in text]
     line = _clear(sum(letter.width for letter in letters) + points, letters[0].height)
     # Clear pixels carry the ink's colour too, or scaling would darken the edges.

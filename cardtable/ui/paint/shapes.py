@@ -148,10 +148,12 @@ def felt(width: int, height: int, centre: str, rim: str) -> Surface:
     """Cloth under a lamp. A fine grain hides the steps in the gradient."""
     steps = 48
     small, lit, dim = Surface((steps, steps), depth=32), Color(centre), Color(rim)
-    for x in range(steps):
+    for x in range(steps // 2):
         for y in range(steps):
             reach = math.hypot(x / (steps - 1) - 0.5, y / (steps - 1) - 0.48) / 0.73
-            small.set_at((x, y), lit.lerp(dim, min(1, reach**1.9)))
+            colour = lit.lerp(dim, min(1, reach**1.9))
+            small.set_at((x, y), colour)
+            small.set_at((steps - 1 - x, y), colour)
     cloth = pygame.transform.smoothscale(small, (width, height))
     noise = random.Random(0).randbytes(_GRAIN_TILE**2)
     grain = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")

@@ -74,21 +74,22 @@ class TableScreen(Screen):
         self._turn: object = None
         self._chosen = 0
         self._ending = Ending(controller, self.touches.cancel_all)
-        self._highlighted = False
+        self._up_to_date = False
+        self._follow_the_turn()
         self._highlight()
         controller.scene.settle()
 
     def refresh(self) -> None:
         super().refresh()
-        self._highlighted = False
+        self._up_to_date = False
 
     def _highlight(self) -> None:
-        if not self._highlighted:
+        if not self._up_to_date:
             carries, touches = self.carrying.carries.values(), self.touches.touches.values()
             self.controller.scene.highlight(
                 highlights(self.controller, carries, touches), self.stage.now
             )
-            self._highlighted = True
+            self._up_to_date = True
 
     def build(self, sheet: Sheet) -> None:
         controller = self.controller
@@ -141,7 +142,8 @@ class TableScreen(Screen):
         self.carrying.prune()
         self._watch_autosave()
         self._let_play_go_on()
-        self._follow_the_turn()
+        if not self._up_to_date:
+            self._follow_the_turn()
         self._ending.tick()
         self._highlight()
         if self.phones.hub:
