@@ -41,7 +41,7 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     over = Match(game.goal, game.players, referee.sheet).over
     sheet = () if new_match or over or referee.lesson else referee.sheet
     now = TableRound(
-        Referee(referee.game, referee.chosen, referee.seats, sheet), set_out(game, table)
+        Referee(referee.game, referee.options, referee.seats, sheet), set_out(game, table)
     )
     state = rounds.deal(game, now.empty_state(table.shuffler.seed("deal")))
     return _dealt(now, state, game.opening(rounds.known_to(game, state, None), now.names))
@@ -51,7 +51,7 @@ def lesson(referee: Referee, table: Table) -> Ruling:
     taught, seats = referee.kind.lesson, tuple(seat.id for seat in table.seats)
     if taught is None or len(seats) != taught.players:
         raise Refused("There is no lesson for this table.")
-    referee = Referee(referee.game, seats=seats, lesson=True)
+    referee = Referee(referee.game, Referee(referee.game).options, seats, lesson=True)
     game = referee.game_for(len(seats))
     now = TableRound(referee, set_out(game, table))
     state = rounds.arrange(game, now.empty_state(0), taught.zones)

@@ -1,6 +1,6 @@
 import random
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cardtable.cards import DECK
@@ -48,6 +48,7 @@ def test_undo_restores_the_snapshot_before_and_redo_the_one_after(seed):
 
 
 @given(seeds)
+@example(5189403)  # Hearts on the standard rules, which a save spells out.
 @settings(max_examples=40)
 def test_a_save_read_back_is_the_same_snapshot(tmp_path, seed):
     *_, (session, _, _) = play(seed)
