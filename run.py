@@ -1,5 +1,7 @@
 """Starts Card Table: `python run.py [ARGS]` plays, and `python run.py test` runs the tests.
 
+`python run.py test --long` runs the slow ones, which that leaves out.
+
 If this Python lacks the dependencies, they are installed into .venv and the program runs there.
 """
 
@@ -70,7 +72,9 @@ def main() -> int:
         return subprocess.call(command)
     if testing:
         pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses=4"]
-        return subprocess.call([*pytest, *sys.argv[2:]], cwd=ROOT)
+        chosen = "long" if "--long" in sys.argv else "not long"
+        rest = [word for word in sys.argv[2:] if word != "--long"]
+        return subprocess.call([*pytest, "-m", chosen, *rest], cwd=ROOT)
     from cardtable.cli import main as play
 
     return play()

@@ -1,5 +1,6 @@
 """Arranged tables for tests."""
 
+import json
 from dataclasses import replace
 
 from cardtable.assets import ASSETS
@@ -7,7 +8,8 @@ from cardtable.cards import Pack, parse_cards
 from cardtable.engine import rounds
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.parser import read
-from cardtable.session import starts
+from cardtable.session import saves, starts
+from cardtable.session.files import encode
 from cardtable.session.session import Session, TableOptions
 from cardtable.session.snapshot import Snapshot, Step, SwitchReferee
 from cardtable.table.piles import Lie, Pile, PileKind, Placed
@@ -93,6 +95,13 @@ def arranged(game, computers=(), rules=None, options=None, rest="deck", **zones)
     named = [card for _, pile in state.every_pile() for card in pile]
     state.piles[rest][-1][:0] = [card for card in now.game.pack.cards if card not in named]
     return Session(Snapshot(*now.laid(state), True), options=options, book=session.book)
+
+
+def as_first_released(session):
+    """Its save, less the fields added since, which must be as good as absent."""
+    written = json.loads(encode(saves.save_of(session)))
+    assert written["customs"].pop("locked") is False
+    return written
 
 
 OPEN_HANDS = TableOptions(open_hands=True)

@@ -132,7 +132,7 @@ class Guidance(Struct, frozen=True):
     def buttons(self) -> list[Offer]:
         """The offers that are pressed, and not made by handling cards alone."""
         if self.result or self.stuck:
-            return [self.deals[-1] if self.result else self.deals[0]]
+            return list(self.deals[-1:] if self.result else self.deals[:1])
         return [offer for offer in self.offers if offer.label]
 
     @property

@@ -1,8 +1,11 @@
 """Undo and redo: a cursor over immutable snapshots."""
 
 from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
 
 from cardtable.session.snapshot import Step
+from cardtable.table.table import Table
 
 UNDO_STEPS = 1200
 
@@ -28,6 +31,17 @@ class History:
         self._done.append(step)
         self._undone.clear()
 
+    def amend(self, table: Table) -> None:
+        """Change the current table without making a step of it."""
+        self._done[-1] = _at(self.current, table)
+
+    def rewrite(self, change: Callable[[Table], Table]) -> None:
+        """Change every table, as if it had always been so."""
+        for steps in (self._done, self._undone):
+            changed = [_at(step, change(step.snapshot.table)) for step in steps]
+            steps.clear()
+            steps.extend(changed)
+
     def undo(self) -> list[Step]:
         """Take back a person's last choice and all that followed by itself, earliest first."""
         steps: list[Step] = []
@@ -42,3 +56,7 @@ class History:
             steps.append(self._undone.pop())
             self._done.append(steps[-1])
         return steps
+
+
+def _at(step: Step, table: Table) -> Step:
+    return replace(step, snapshot=replace(step.snapshot, table=table))

@@ -21,7 +21,7 @@ MAX_LOG_LINE = 1000
 
 
 class Save(Struct, frozen=True):
-    """The file, field for field. Changing it, or any class it holds, needs a new format."""
+    """The file, field for field. Any change but a new field with a default needs a new format."""
 
     format: int
     table: Table

@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from cardtable.engine.moves import Question
 from cardtable.engine.presentation import Passage
 from cardtable.referee import presentation
@@ -11,12 +13,15 @@ from cardtable.referee.guidance import Arrangement, Guidance, Hint
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
+from cardtable.session import lock, own_choices
 from cardtable.session.history import History
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, step_from
+from cardtable.table.action import Action
 from cardtable.table.events import trace
 from cardtable.table.piles import PileKind
-from cardtable.table.plans import SetOut
+from cardtable.table.plans import SetOut, with_places_for
+from cardtable.table.setting import AddSeat, RenameSeat
 from cardtable.table.views import View, view_of
 
 LOG_LINES = 500
@@ -30,6 +35,7 @@ class TableOptions:
     flat: bool = False
     undo: bool = True
     front_seat: int | None = None
+    locked: bool = False
 
 
 class Session:
@@ -69,7 +75,11 @@ class Session:
         *,
         automatic: bool = False,
     ) -> Step | Question | Refusal:
-        """Carry out a command from a seat, or from the room, unless it is refused or unclear."""
+        """Carry out a command from a seat, or from the room, unless it is refused or unclear.
+
+        An `automatic` move is undone along with the choice before it. An `automatic` action is
+        its seat's own affair, such as sorting a hand on a phone, and is not undone at all.
+        """
         before, acting = self.snapshot, self._actors
         step = self._step(command, seat, answers)
         if not isinstance(step, Step) or step.snapshot == before:
@@ -77,7 +87,12 @@ class Session:
         # A seat whose arrival was undone can no longer be redone, and its id will be used again.
         self._phones_away = {each for each in self._phones_away if each < before.table.next_id}
         self._phones_away -= {each.id for each in before.table.seats}
-        if self.options.undo or not (before.refereed or step.snapshot.refereed):
+        if automatic and isinstance(command, RenameSeat):
+            name = step.snapshot.table.seat(command.seat).name
+            self._history.rewrite(lambda table: own_choices.renamed(table, command.seat, name))
+        elif automatic and isinstance(command, Action):
+            self._history.amend(step.snapshot.table)
+        elif self.options.undo:
             self._history.push(replace(step, automatic=True) if automatic else step)
         else:
             self._history = History(step)
@@ -93,40 +108,63 @@ class Session:
     def _step(
         self, command: Command, seat: int | None, answers: Sequence[str]
     ) -> Step | Question | Refusal:
-        """A rulebook may be for fewer numbers of players than its referee is."""
+        if self.options.locked and lock.bars(command, self.guidance(None)):
+            return lock.LOCKED
         book, step = self.book, step_from(self.snapshot, command, seat, answers)
-        if book and self.refereed and isinstance(step, Step):
-            seats = len(step.snapshot.table.seats)
-            if seats != len(self.snapshot.table.seats) and seats not in book.players:
-                return Refusal(f"{book.name} is for {book.for_whom}.")
+        if book is None or not isinstance(step, Step):
+            return step
+        # A rulebook may be for fewer numbers of players than its referee is.
+        table = step.snapshot.table
+        seats, had = len(table.seats), len(self.snapshot.table.seats)
+        wrong = seats not in book.players if self.refereed else seats > max(had, book.players[-1])
+        if seats != had and wrong:
+            return Refusal(f"{book.name} is for {book.for_whom}.")
+        if isinstance(command, AddSeat) and not self.refereed:
+            table = with_places_for(table, table.seats[-1].id)
+            return replace(step, snapshot=replace(step.snapshot, table=table))
         return step
 
     def agree(self, options: TableOptions) -> None:
         if options != self.options:
-            self.options = options
+            self.options, self._read = options, None
             self._changed()
+
+    def record(self, words: str) -> None:
+        """Log something that moved no card."""
+        self.log.append(words)
+        self._changed()
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo
+        return self._history.can_undo and not self.options.locked
 
     @property
     def can_redo(self) -> bool:
-        return self._history.can_redo
+        return self._history.can_redo and not self.options.locked
 
     def undo(self) -> str | Refusal:
         """Go back to a person's last choice, and say what was taken back."""
-        steps = self._history.undo()
+        if self.options.locked:
+            return lock.LOCKED
+        steps = self._rewind(self._history.undo)
         if not steps:
-            off = self.refereed and not self.options.undo
+            off = not self.options.undo
             return Refusal("Undo is off in this match." if off else "There is nothing to undo.")
         states = [self.snapshot, *(step.snapshot for step in steps)]
         seen = any(map(_showed_a_card, states, states[1:]))
         return self._note("Undid", steps, " A card had been seen." if seen else "")
 
     def redo(self) -> str | Refusal:
-        steps = self._history.redo()
+        if self.options.locked:
+            return lock.LOCKED
+        steps = self._rewind(self._history.redo)
         return self._note("Redid", steps) if steps else Refusal("There is nothing to redo.")
+
+    def _rewind(self, go: Callable[[], list[Step]]) -> list[Step]:
+        latest, steps = self.snapshot.table, go()
+        if steps and self.phone_seats:
+            self._history.amend(own_choices.held_as(self.snapshot.table, latest, self.phone_seats))
+        return steps
 
     def _note(self, verb: str, steps: Sequence[Step], remark: str = "") -> str:
         words = steps[0].words
@@ -187,7 +225,11 @@ class Session:
     def guidance(self, seat: int | None) -> Guidance | None:
         round, personal = self.round, seat in self.phone_seats
         if round and (seat, personal) not in self._guidance:
-            self._guidance[seat, personal] = presentation.guide(round, seat, personal=personal)
+            guidance = presentation.guide(round, seat, personal=personal)
+            if self.options.locked:
+                deals = (deal for deal in guidance.deals if not lock.bars(deal.request, guidance))
+                guidance = structs.replace(guidance, deals=tuple(deals))
+            self._guidance[seat, personal] = guidance
         return self._guidance.get((seat, personal))
 
     def hint(self, seat: int) -> Hint | None:

@@ -92,12 +92,33 @@ def piles_for(wanted: PlacePlan, seats: tuple[int, ...]) -> list[Pile]:
     place = Place(wanted.label, wanted.lie, wanted.lands_up)
     if not wanted.each_seat:
         return [replace(pile, place=place)]
-    left, right = _ROW
-    step = (right - left) / max(1, len(seats) - 1)
+    xs = _row(len(seats)) if seats[1:] else [wanted.x]
     return [
-        replace(pile, x=left + n * step if seats[1:] else wanted.x, place=replace(place, seat=seat))
-        for n, seat in enumerate(seats)
+        replace(pile, x=x, place=replace(place, seat=seat))
+        for x, seat in zip(xs, seats, strict=True)
     ]
+
+
+def _row(count: int) -> list[float]:
+    left, right = _ROW
+    return [left + n * (right - left) / max(1, count - 1) for n in range(count)]
+
+
+def with_places_for(table: Table, newcomer: int) -> Table:
+    """Give a new seat the places that the first one has, and space each row of them afresh."""
+    seats = [seat.id for seat in table.seats]
+    places = [(pile, pile.place) for pile in table.piles if pile.place]
+    models = sorted((p for p in places if p[1].seat == seats[0]), key=lambda pair: pair[0].id)
+    twins = {pile.id: table.next_id + n for n, (pile, _) in enumerate(models)}
+    xs = dict(zip(seats, _row(len(seats)), strict=True))
+    for pile, place in places:
+        if place.seat is not None:
+            table = table.with_pile(replace(pile, x=xs[place.seat]))
+    for pile, place in models:
+        draws_to = twins.get(place.draws_to or -1, place.draws_to)
+        own = replace(place, seat=newcomer, draws_to=draws_to)
+        table = table.adding(replace(pile, x=xs[newcomer], cards=(), place=own))
+    return table
 
 
 def _filled(table: Table, pile: Pile, down: int, up: int) -> Table:

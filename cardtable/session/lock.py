@@ -1,0 +1,19 @@
+"""What a locked table refuses: all that would lose a game, and is no part of playing it."""
+
+from cardtable.referee.guidance import DEAL, LESSON, NEW_MATCH, Guidance
+from cardtable.refusal import Refusal
+from cardtable.session.snapshot import ChangeRules, Command, SwitchReferee
+from cardtable.table import setting
+
+LOCKED = Refusal("The table is locked", "hold the padlock to unlock it")
+_BARRED = (
+    *(SwitchReferee, ChangeRules, setting.UsePack, setting.WriteScore, setting.ClearScores),
+    *(setting.AddSeat, setting.RemoveSeat, setting.RenameSeat, setting.SetPlayer),
+)
+
+
+def bars(command: Command, guidance: Guidance | None) -> bool:
+    """The referee deals only when play cannot go on without."""
+    if command == DEAL:
+        return guidance is None or command not in (offer.request for offer in guidance.buttons)
+    return isinstance(command, _BARRED) or command in (NEW_MATCH, LESSON)
