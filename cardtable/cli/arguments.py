@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from cardtable.cards import MAX_DECKS
-from cardtable.table.seats import MAX_SEATS, Guest, Player, clean_name
+from cardtable.table.names import clean_name
+from cardtable.table.seats import MAX_SEATS, Guest, Player
 
 SIDES = range(600, 7681)
 MOST_ROUNDS = 10_000_000

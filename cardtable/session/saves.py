@@ -73,7 +73,7 @@ def _read(path: Path) -> Session:
     referee = restored(save.referee, save.table)
     if save.phones and not save.phones.seats.keys() <= {seat.id for seat in save.table.seats}:
         raise UnreadableError("a phone has a seat that is not there")
-    snapshot = Snapshot(save.table, referee, save.referee.on)
+    snapshot = Snapshot(save.table.with_names_told_apart(), referee, save.referee.on)
     log = (line[:MAX_LOG_LINE] for line in save.log)
     return Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
 

@@ -1,13 +1,18 @@
 """Who sits at the table."""
 
-import unicodedata
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, count, product
 
 from cardtable.engine.presentation import YOU
 from cardtable.keywords import Keyword
+from cardtable.table.names import MAX_NAME as MAX_NAME
+from cardtable.table.names import clean_name as clean_name
+from cardtable.table.names import name_key as name_key
+from cardtable.table.names import same_name
 
 MAX_SEATS = 8
-MAX_NAME = 40
+NUMBERS = range(1, MAX_SEATS + 1)
 MAX_SCORE = 999_999
 MAX_SCORE_ROWS = 200
 
@@ -44,28 +49,45 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Guest:
-    """Somebody about to sit down. With no name, they are given one."""
+    """Somebody about to sit down. With no name or no `number`, they are given one."""
 
     name: str = ""
     player: Player = Player.PERSON
+    number: int = 0
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean_name(self.name))
 
 
-def clean_name(text: str) -> str:
-    """One line that can be shown and saved: no control characters, no stray spaces."""
-    kept = (
-        " " if char.isspace() else char
-        for char in text[: MAX_NAME * 10]
-        if char.isspace() or unicodedata.category(char) not in ("Cc", "Cs")
-    )
-    return " ".join("".join(kept).split())[:MAX_NAME].strip()
+def default_name(player: Player, number: int) -> str:
+    return f"Player {number}" if player is Player.PERSON else f"Computer {number}"
 
 
-def name_key(name: str) -> str:
-    """Equal for names that look the same."""
-    shown = (
-        char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char) != "Cf"
+def is_chosen(name: str) -> bool:
+    """Whether somebody gave this name, rather than the table."""
+    word, *numbers = name.title().split() or [YOU]
+    counted = word in ("Player", "Computer") and bool(numbers)
+    return not ((word == YOU or counted) and all(map(str.isdigit, numbers)))
+
+
+def numbered(guests: Sequence[Guest]) -> list[Guest]:
+    """Each with a number of their own: the one they bring, that of their place, or the lowest."""
+    numbers: dict[int, int] = {}
+    places = range(1, len(guests) + 1)
+    wishes = [
+        *zip(places, (guest.number for guest in guests), strict=True),
+        *zip(places, places, strict=True),
+        *product(places, NUMBERS),
+    ]
+    for place, number in wishes:
+        if place not in numbers and number in NUMBERS and number not in numbers.values():
+            numbers[place] = number
+    return [replace(guest, number=numbers.get(n, 0)) for n, guest in enumerate(guests, 1)]
+
+
+def free_name(wanted: str, taken: Collection[str]) -> str:
+    """The name or, if it is taken, the name with a number."""
+    spares = (f"{wanted[: MAX_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    return next(
+        name for name in chain([wanted], spares) if not any(same_name(name, t) for t in taken)
     )
-    return "".join(shown).casefold()

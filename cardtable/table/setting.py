@@ -9,9 +9,10 @@ from cardtable.engine.presentation import YOU
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.moving import Spot
+from cardtable.table.names import clean_name
 from cardtable.table.piles import Lie, Pile, PileKind
-from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, Guest, Player, clean_name
-from cardtable.table.table import Table, default_name
+from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, Guest, Player, default_name
+from cardtable.table.table import Table
 
 MAX_PLAY_POINTS = 24
 

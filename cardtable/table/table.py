@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from cardtable.cards import Pack
 from cardtable.refusal import MOVED, Refused
 from cardtable.shuffler import Shuffler
+from cardtable.table.names import clean_name
 from cardtable.table.piles import Lie, Pile, PileKind, Placed
-from cardtable.table.seats import MAX_NAME, MAX_SEATS, Guest, Player, Seat, name_key
+from cardtable.table.seats import MAX_SEATS, NUMBERS, Guest, Seat, default_name, free_name, numbered
 
 DECK_HOME = (0.38, 0.41)
 PLAY_POINT_HOME = (0.585, 0.41)
@@ -31,7 +32,7 @@ class Table:
         """A shuffled deck, and nothing dealt."""
         deck = Pile(0, PileKind.DECK, *DECK_HOME)
         table = cls((deck,), (), pack, Shuffler.new(seed), next_id=1).gathered()
-        for guest in guests:
+        for guest in numbered(list(guests)):
             table = table.seating(guest)
         return table
 
@@ -95,16 +96,24 @@ class Table:
     def seating(self, guest: Guest) -> Table:
         if len(self.seats) >= MAX_SEATS:
             raise Refused("The table is full", f"it seats {MAX_SEATS}")
-        number = min(set(range(1, MAX_SEATS + 1)) - {seat.number for seat in self.seats})
+        free = set(NUMBERS) - {seat.number for seat in self.seats}
+        number = guest.number if guest.number in free else min(free)
         name = self.free_name(guest.name or default_name(guest.player, number))
         seat = Seat(self.next_id, number, name, guest.player)
         return replace(self.adding(Pile(0, PileKind.HAND)), seats=(*self.seats, seat))
 
     def free_name(self, wanted: str, seat_id: int | None = None) -> str:
         """The name or, if another seat has it, the name with a number."""
-        taken = {name_key(seat.name) for seat in self.seats if seat.id != seat_id}
-        numbered = (f"{wanted[: MAX_NAME - 2].rstrip()} {n}" for n in range(2, MAX_SEATS + 2))
-        return next(name for name in (wanted, *numbered) if name_key(name) not in taken)
+        return free_name(wanted, [seat.name for seat in self.seats if seat.id != seat_id])
+
+    def with_names_told_apart(self) -> Table:
+        """Of seats whose names look alike, the first keeps its own. A blank one gets a name."""
+        names = [clean_name(s.name) or default_name(s.player, s.number) for s in self.seats]
+        for place, name in enumerate(names):
+            if free_name(name, names[:place]) != name:
+                names[place] = free_name(name, names)
+        seats = (replace(seat, name=name) for seat, name in zip(self.seats, names, strict=True))
+        return replace(self, seats=tuple(seats))
 
     def shuffling(self, pile: Pile) -> Table:
         shuffled = pile.holding(self.shuffler.shuffled(pile.cards))
@@ -115,7 +124,3 @@ class Table:
         piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not PileKind.PILE)
         bare = replace(self, piles=piles)
         return bare.shuffling(bare.deck.holding(map(Placed, self.pack.cards)))
-
-
-def default_name(player: Player, number: int) -> str:
-    return f"Player {number}" if player is Player.PERSON else f"Computer {number}"

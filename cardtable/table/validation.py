@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from cardtable.table.names import one_line
 from cardtable.table.piles import Pile, PileKind
-from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, MAX_SEATS, clean_name
+from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, MAX_SEATS
 from cardtable.table.setting import MAX_PLAY_POINTS
 from cardtable.table.table import Table
 
@@ -55,7 +56,7 @@ def _is_sound_place(table: Table, pile: Pile) -> bool:
     return (
         pile.place is not None
         and pile.kind not in (PileKind.HAND, PileKind.PILE)
-        and pile.place.label == clean_name(pile.place.label)
+        and pile.place.label == one_line(pile.place.label)
         and pile.place.seat in (None, *(seat.id for seat in table.seats))
         and pile.place.draws_to in (None, *targets)
         and pile.place.draws >= 1
@@ -72,7 +73,7 @@ def _validate_seats(table: Table) -> str | None:
     ):
         return "its hands do not match its seats"
     for seat in seats:
-        if not seat.name or seat.name != clean_name(seat.name):
+        if not seat.name or seat.name != one_line(seat.name):
             return f"the name of player {seat.number} is blank, too long or not plain text"
         if len(seat.scores) > MAX_SCORE_ROWS or any(abs(s or 0) > MAX_SCORE for s in seat.scores):
             return "its score pad is too large"

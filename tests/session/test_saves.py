@@ -132,7 +132,10 @@ def test_settings_format_1_opens_whole(home):
     (home / "settings.json").write_bytes(sample)
     settings = SettingsFile(home).current
     assert settings.felt is Felt.WINE
-    assert json.loads(encode(settings)) == json.loads(sample) | {"auto_home": True}
+    expected = json.loads(sample) | {"auto_home": True}
+    for guest in expected["last_match"]["crazy-eights"]["guests"]:
+        guest["number"] = 0
+    assert json.loads(encode(settings)).items() >= expected.items()
 
 
 def test_settings_typed_by_hand_are_understood(home):

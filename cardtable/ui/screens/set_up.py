@@ -14,8 +14,7 @@ from cardtable.rulebooks.writing import house_rules
 from cardtable.session import starts
 from cardtable.session.session import TableOptions
 from cardtable.session.settings import LastMatch, Settings
-from cardtable.table.seats import MAX_SEATS, Guest, Player
-from cardtable.table.table import default_name
+from cardtable.table.seats import MAX_SEATS, Guest, Player, default_name
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.sheet import Align
