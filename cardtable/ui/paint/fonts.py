@@ -5,12 +5,13 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from cardtable.table.names import is_invisible, spelled_out
 from cardtable.ui.theme import Typeface
 
 # Tried in this order before the rest of the system's fonts.
@@ -34,6 +35,8 @@ _SHAPED = {
 }
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
 _OUR_PUNCTUATION = "‘’“”…–—−·×"
+_JOINERS = "\u200c\u200d"
+_PLACEHOLDERS = "\ufffc\ufffd"
 
 
 class Source(NamedTuple):
@@ -44,20 +47,39 @@ class Source(NamedTuple):
 
 
 def runs(text: str, face: Typeface, size: int) -> list[tuple[str, pygame.Font]]:
-    """Split text into stretches that each have one font."""
+    """Split text into stretches that each have one font. What no font has is spelled out."""
     own = Source(_own_path(face))
+    if text.isascii() and text.isprintable():
+        return [(text, _font(own, size))] if text else []
+    text = spelled_out(_tidied(text), lambda char: bool(char in _JOINERS or _find(char, own)))
     sources: list[Source] = []
     for char in text:
-        if sources and (char == " " or unicodedata.category(char) in ("Mn", "Mc", "Cf")):
+        attached = char == " " or unicodedata.category(char) in ("Mn", "Mc", "Cf")
+        if sources and attached and (char in f" {_JOINERS}" or _has(sources[-1].path, char)):
             sources.append(sources[-1])
         else:
-            sources.append(own if char.isascii() or char in _OUR_PUNCTUATION else _find(char, own))
+            sources.append(_find(char, own) or own)
     stretches = []
     for source, pairs in groupby(zip(sources, text, strict=True), key=lambda pair: pair[0]):
         stretch = "".join(char for _, char in pairs)
         word = stretch.rstrip(" ") if source.script in _RIGHT_TO_LEFT else stretch
         stretches += [(word, _font(source, size)), (stretch[len(word) :], _font(own, size))]
     return [stretch for stretch in stretches if stretch[0]]
+
+
+def _tidied(text: str) -> str:
+    """Without what is not meant to be seen, except for joiners in the scripts that need them."""
+    kept = ""
+    for char in text:
+        if char.isspace():
+            kept += " "
+        elif not is_invisible(char) or (char in _JOINERS and kept and _script(kept[-1])):
+            kept += char
+    return unicodedata.normalize("NFC", kept)
+
+
+def _script(char: str) -> str | None:
+    return _SHAPED.get(unicodedata.name(char, " ").partition(" ")[0])
 
 
 @cache
@@ -80,21 +102,26 @@ def _font(source: Source, size: int) -> pygame.Font:
 
 
 @lru_cache(maxsize=4096)
-def _find(char: str, own: Source) -> Source:
-    if _has(own.path, char):
+def _find(char: str, own: Source) -> Source | None:
+    if char.isascii() or char in _OUR_PUNCTUATION or _has(own.path, char):
         return own
-    script = _SHAPED.get(unicodedata.name(char, " ").partition(" ")[0])
-    return next((Source(path, script) for path in _system_fonts() if _has(path, char)), own)
+    # Where a font has anything for these, it is a box or a picture of the font maker's own.
+    if unicodedata.category(char) in ("Cn", "Co", "Cs") or char in _PLACEHOLDERS:
+        return None
+    paths = chain([_own_path(Typeface.BOLD)], _system_fonts())
+    return next((Source(path, _script(char)) for path in paths if _has(path, char)), None)
 
 
 def _system_fonts() -> Iterator[str]:
     with warnings.catch_warnings(action="ignore"):
         names = pygame.font.get_fonts()
     for name in (*(name for name in _WIDE_COVERAGE if name in names), *sorted(names)):
-        if path := pygame.font.match_font(name):
+        # The Mac's Last Resort font has a box for every character.
+        if "lastresort" not in name and (path := pygame.font.match_font(name)):
             yield path
 
 
+@lru_cache(maxsize=4096)
 def _has(path: str, char: str) -> bool:
     # pygame.font reports a missing glyph's box as if it were the letter; freetype says None.
     from pygame import freetype

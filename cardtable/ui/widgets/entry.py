@@ -6,20 +6,30 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from cardtable.table.seats import MAX_NAME, MAX_SCORE
+from cardtable.table.names import MAX_NAME
+from cardtable.table.seats import MAX_SCORE
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.input.keys import Key
-from cardtable.ui.sheet import Sheet
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Stage
+from cardtable.ui.widgets import alphabets
 from cardtable.ui.widgets.basics import Column, Row, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.panel import Panel
 
 _RUB_OUT = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5"
-_LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm-.!")
-_MORE = ("1234567890", "áàâäãåæçéè", "êëíîïñóôöø", "õœúüßšžłğı")
 _DIGITS = ("789", "456", "123")
+_KEY_GAP = 4
+_KEYS_HEIGHT = 5 * theme.TOUCH + 4 * _KEY_GAP
+_KEY_TYPE = theme.Type(theme.Typeface.BOLD, 22)
+
+
+class _Key(Button):
+    """Its letter is large, so that one accent can be told from another."""
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        sheet.text(self.label, rect, _KEY_TYPE, ink, Align.CENTRE)
 
 
 class _Field(Widget):
@@ -95,9 +105,14 @@ class Entry(Panel):
 class NameEntry(Entry):
     """Our keyboard appears for fingers, since no desktop can be relied on to bring its own."""
 
-    width = 540
-    _more = False
-    _shifted = False
+    width = 600
+
+    def __init__(
+        self, stage: Stage, title: str, text: str, done: Callable[[str], object], edge: Edge
+    ) -> None:
+        super().__init__(stage, title, text, done, edge)
+        self._page = alphabets.page_for(text)
+        self._shifted = self._asked_for = False
 
     def accepts(self, text: str) -> bool:
         return len(text) <= MAX_NAME and text[-1] >= " " and not 0xD800 <= ord(text[-1]) < 0xE000
@@ -105,24 +120,30 @@ class NameEntry(Entry):
     def type(self, text: str) -> None:
         super().type(text)
         self._shifted = False
+        if self._page in alphabets.ACCENTED:
+            self._page = alphabets.LATIN
 
     def keyboard(self) -> Sequence[Widget]:
-        if not self.stage.attention.by_touch:
-            return ()
-        capitals = (self._selected or self.text[-1:] in ("", " ")) != self._shifted
-        rows = [
-            "".join(c.upper() if capitals and len(c.upper()) == 1 else c for c in row)
-            for row in (_MORE if self._more else _LETTERS)
+        if not (self.stage.attention.by_touch or self._asked_for):
+            return [Button("Show a keyboard", partial(setattr, self, "_asked_for", True))]
+        capitals = (self._selected or self.text[-1:] in ("", " ", "-")) != self._shifted
+        tabs = [
+            Button(page, partial(setattr, self, "_page", page), page == self._page, ("page", page))
+            for page in alphabets.PAGES
         ]
+        rows = alphabets.rows(self._page, capitals)
+        tall = (_KEYS_HEIGHT + _KEY_GAP) / len(rows) - _KEY_GAP
+        keys = (
+            [_Key(c, partial(self.type, c), tall=tall) if c != " " else Widget() for c in row]
+            for row in rows
+        )
         last = (
             Button("Shift", partial(setattr, self, "_shifted", not self._shifted), capitals),
-            Button(
-                "abc" if self._more else "123 é", partial(setattr, self, "_more", not self._more)
-            ),
             Button("Space", partial(self.type, " ")),
             Button("Rub out", self.rub_out, icon=_RUB_OUT),
         )
-        return [*(Row(self.keys_for(row), gap=6) for row in rows), Row(last, (94, 94, 0, 94), 6)]
+        letters = Column([Row(row, gap=_KEY_GAP) for row in keys], _KEY_GAP)
+        return [Row(tabs, gap=_KEY_GAP), letters, Row(last, (110, 0, 110), _KEY_GAP)]
 
 
 class NumberEntry(Entry):

@@ -125,7 +125,7 @@ def test_a_touch_that_is_also_reported_as_a_mouse_counts_once(sit):
 def test_a_name_is_typed_on_our_own_keyboard(sit):
     window = sit()
     window.long_press("North")
-    for label in ("Rename", "Z", "o", "x", "Rub out", "123 é", "ë", "Done"):
+    for label in ("Rename", "Z", "o", "x", "Rub out", "á ç é", "ë", "Done"):
         window.choose(label)
     assert window.table.seats[0].name == "Zoë"
 
