@@ -10,6 +10,7 @@ from cardtable.session.files import encode
 from cardtable.session.settings import Felt, Settings, SettingsFile
 from cardtable.table.handling import Shuffle
 from cardtable.table.seats import Guest, Player
+from tests import tables
 from tests.waiting import until
 
 SAMPLES = Path(__file__).parent.parent / "samples"
