@@ -10,6 +10,7 @@ from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves, starts
 from cardtable.session.files import data_folder
 from cardtable.session.session import Session
+from cardtable.session.settings import SettingsFile
 from cardtable.table.seats import Player
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -48,6 +49,9 @@ def play(arguments: Namespace) -> None:
 
 
 def _new_table(arguments: Namespace) -> Session:
+    if arguments.players:
+        household = SettingsFile(data_folder(), keeps=False).current.household
+        arguments.players = household.in_their_colours(arguments.players)
     try:
         return _free_play(arguments) if arguments.game is None else _game(arguments)
     except ValueError as error:

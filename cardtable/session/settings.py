@@ -1,7 +1,7 @@
 """What is kept between runs, apart from the tables."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +10,8 @@ import msgspec
 from cardtable.art import DeckStyle
 from cardtable.keywords import Keyword
 from cardtable.session.files import UnreadableError, convert, encode, read_json, write_safely
-from cardtable.table.seats import MAX_SEATS, Guest
+from cardtable.session.household import Household
+from cardtable.table.seats import MAX_SEATS, Guest, Player
 
 FORMAT = 1
 MIN_CARD_SIZE, MAX_CARD_SIZE = 0.5, 1.6
@@ -55,6 +56,7 @@ class Settings:
     auto_home: bool = True
     learned: frozenset[str] = frozenset()
     last_match: dict[str, LastMatch] = field(default_factory=dict)
+    household: Household = field(default_factory=Household)
 
 
 class SettingsFile:
@@ -67,7 +69,9 @@ class SettingsFile:
         if os.path.isfile(self._path):  # noqa: PTH113 - unlike Path.is_file, it never raises
             try:
                 data = read_json(self._path, newest_format=FORMAT, megabytes=1)
-                self.current = convert(data, Settings)
+                read = convert(data, Settings)
+                known = read.household if "household" in data else _named_in(read.last_match)
+                self.current = replace(read, household=known.tidied())
             except UnreadableError as error:
                 if keeps:
                     self._set_aside(self._path, str(error))
@@ -93,3 +97,19 @@ class SettingsFile:
             self.notice += f" It is kept as {aside.name}."
         except OSError:
             self._keeps = False
+
+
+def _named_in(matches: dict[str, LastMatch]) -> Household:
+    """For a file from before households. The people of the last match in it are here."""
+    household = Household()
+    for match in matches.values():
+        for place, guest in enumerate(match.guests, 1):
+            if guest.player is Player.PERSON:
+                household = household.remembering(guest.name, place)
+        people = [guest for guest in match.guests if guest.player is Player.PERSON]
+        if len(people) > 1 or any(household.find(guest.name) for guest in people):
+            household = household.with_only(g for g in people if household.find(g.name))
+            while len(household.here) < len(people):
+                household = household.with_a_guest()
+            household = msgspec.structs.replace(household, flat=match.flat)
+    return household

@@ -24,8 +24,9 @@ def free_play(
     *,
     decks: int = 1,
     seed: int | None = None,
+    options: TableOptions | None = None,
 ) -> Session:
-    return Session(Snapshot(Table.new(guests, Pack(decks), seed), referee))
+    return Session(Snapshot(Table.new(guests, Pack(decks), seed), referee), options=options)
 
 
 def dealt_game(
@@ -57,6 +58,7 @@ def from_book(
     referee: Referee | None = None,
     seed: int | None = None,
     refereed: bool = True,
+    options: TableOptions | None = None,
 ) -> Session:
     """With no guests, the usual number play. Raises ValueError if there are too many or few."""
     by_people = book.referee is None or (not refereed and bool(book.arrangement.homes))
@@ -70,7 +72,7 @@ def from_book(
     if book.referee is None:
         opening = SetOut(book.plans[len(guests)], book.name)
     referee = referee or book.referee or HOUSE_REFEREE
-    return dealt_game(guests, referee, seed=seed, opening=opening, book=book)
+    return dealt_game(guests, referee, seed=seed, options=options, opening=opening, book=book)
 
 
 def lesson() -> Session:

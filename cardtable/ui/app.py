@@ -5,16 +5,17 @@ from __future__ import annotations
 import gc
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Rect
 
+from cardtable.session.attendance import Attendance
+from cardtable.session.household import Household
 from cardtable.session.session import Session
 from cardtable.session.settings import SettingsFile
 from cardtable.session.thinker import Thinker
-from cardtable.table.seats import Guest
 from cardtable.ui import theme
 from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached, give_back_dropped_pictures
@@ -42,6 +43,8 @@ class App:
         self.stage = Stage(SettingsFile(home, keeps=keeps))
         self.router = Router(self.stage)
         self.running = True
+        self._attendance: Attendance | None = None
+        self._with_phones: Attendance | None = None
         self._woken = threading.Event()
         self.frames_drawn = 0
         self._fitted: object = None
@@ -50,31 +53,47 @@ class App:
         self.compositor = self._fit()
 
     def open_start(self) -> None:
-        self.stage.screen.close()
+        self._leave_screen()
         self.stage.show(StartScreen(self.stage, self))
 
     def open_table(self, session: Session, opened: Path | None = None) -> None:
         self.router.recogniser.cancel_all()
-        last = None if opened else self._table_with_phones()
-        if last and last.phones:
-            session.use_phones(last.phones.moved(last.view().seats, session.view().seats))
-        self.stage.screen.close()
+        self._leave_screen()
+        phones = self._with_phones.phones_for(session) if self._with_phones and not opened else None
+        if phones:
+            session.use_phones(phones)
+        self._attendance = Attendance(session)
+        self._keep(self._attendance.begin(self.stage.settings.household, reopened=bool(opened)))
         self.stage.show(screen := TableScreen(self.stage, self, session, opened))
-        if last:
+        if phones:
             screen.phones.resume()
 
-    @property
-    def company(self) -> Sequence[Guest]:
-        last = self._table_with_phones()
-        return [Guest(seat.name, seat.player) for seat in last.view().seats] if last else []
+    def rename_person(self, old: str, new: str) -> None:
+        for attendance in filter(None, (self._attendance, self._with_phones)):
+            attendance.rename(old, new)
 
-    def _table_with_phones(self) -> Session | None:
+    def _leave_screen(self) -> None:
+        self._follow_the_table()
+        self._attendance = None
+        self.stage.screen.close()
+
+    def _follow_the_table(self) -> None:
         screen = self.stage.screen
-        return (
-            screen.controller.session
-            if isinstance(screen, TableScreen) and screen.phones.hub
-            else None
-        )
+        if self._attendance and isinstance(screen, TableScreen):
+            self._keep(self._attendance.follow(self.stage.settings.household))
+            if screen.phones.hub:
+                self._with_phones = self._attendance
+
+    def _keep(self, household: Household) -> None:
+        if household != self.stage.settings.household:
+            self.stage.change_settings(household=household)
+
+    def _take_dropped(self, path: str) -> None:
+        screen = self.stage.screen
+        if isinstance(screen, TableScreen) and screen.controller.session.options.locked:
+            screen.controller.say("The table is locked", "Unlock it to add a game.", warning=True)
+        else:
+            library.install(self.stage, self, path)
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
@@ -110,7 +129,7 @@ class App:
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.toggle_fullscreen()
             elif event.type == pygame.DROPFILE:
-                library.install(stage, self, event.file)
+                self._take_dropped(event.file)
             else:
                 self.router.handle(event)
         self.router.recogniser.long_press = stage.settings.long_press
@@ -120,6 +139,7 @@ class App:
         if self._fitted != self._wanted():
             self.compositor = self._fit()
         stage.screen.tick()
+        self._follow_the_table()
         self._keep_settings()
         self.draw(exposed)
 
@@ -137,7 +157,7 @@ class App:
                 give_back_dropped_pictures()
 
     def close(self) -> None:
-        self.stage.screen.close()
+        self._leave_screen()
         self.stage.settings_file.flush()
         self.thinker.shutdown()
 

@@ -1,12 +1,10 @@
 """What a screen may ask of the program around it."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
 from cardtable.session.session import Session
 from cardtable.session.thinker import Thinker
-from cardtable.table.seats import Guest
 
 
 class Host(Protocol):
@@ -16,13 +14,12 @@ class Host(Protocol):
     keeps: bool
     thinker: Thinker
 
-    @property
-    def company(self) -> Sequence[Guest]:
-        """Who is at the table, if phones are in use there: the next game is for them too."""
-
     def open_start(self) -> None: ...
 
     def open_table(self, session: Session, opened: Path | None = None) -> None: ...
+
+    def rename_person(self, old: str, new: str) -> None:
+        """Somebody in the household has a new name, which their phone is to follow."""
 
     def toggle_fullscreen(self) -> None: ...
 

@@ -6,13 +6,14 @@ from functools import partial
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session import starts
-from cardtable.table.seats import Guest, Player
+from cardtable.session.lineup import Lineup
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.set_up import SetUpPanel
+from cardtable.ui.screens.who_is_here import WhoIsHerePanel
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Text, Widget, heading
-from cardtable.ui.widgets.controls import Button, GameButton, stepper
+from cardtable.ui.widgets.controls import Button, GameButton
 from cardtable.ui.widgets.panel import Message, Panel
 
 _MOST_MISTAKES = 6
@@ -54,37 +55,23 @@ class LibraryPanel(Panel):
 
 
 def seat_players(stage: Stage, host: Host, book: Rulebook) -> None:
+    """A game with no referee is dealt at once if there is nothing to choose."""
+    lineup = Lineup(book.name, book.players)
+
+    def deal() -> None:
+        household = stage.settings.household
+        seats, options = lineup.seats(household), lineup.options(household)
+        host.open_table(starts.from_book(book, seats, options=options))
+
+    household = stage.settings.household
     if book.referee:
         stage.open(SetUpPanel(stage, host, book.referee, book))
-    elif len(book.players) > 1:
-        stage.open(_HowManyPanel(stage, host, book))
-    else:
+    elif book.players[-1] == 1:
         host.open_table(starts.from_book(book, None))
-
-
-class _HowManyPanel(Panel):
-    def __init__(self, stage: Stage, host: Host, book: Rulebook) -> None:
-        super().__init__(stage)
-        self._host, self._book = host, book
-        self._people = [guest for guest in host.company if guest.player is Player.PERSON]
-        self._players = max(book.players[0], min(book.players[-1], len(self._people)))
-        self.focus = "Deal"
-
-    def title(self) -> str:
-        return self._book.name
-
-    def body(self) -> Sequence[Widget]:
-        count = stepper(
-            "Players", self._players, self._book.players, partial(setattr, self, "_players")
-        )
-        return [Text(self._book.summary, colour=theme.INK_SOFT), count]
-
-    def footer(self) -> Sequence[Widget]:
-        return [Button("Deal", self._deal, primary=True)]
-
-    def _deal(self) -> None:
-        guests = [*self._people, *[Guest()] * self._players][: self._players]
-        self._host.open_table(starts.from_book(self._book, guests))
+    elif len(book.players) > 1 or household.people or lineup.too_many(household):
+        stage.open(WhoIsHerePanel(stage, host, lineup, deal))
+    else:
+        deal()
 
 
 def install(stage: Stage, host: Host, path: str) -> None:

@@ -5,10 +5,14 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from cardtable.session import saves
+from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Stage
-from cardtable.ui.widgets.basics import Widget
+from cardtable.ui.widgets.basics import Column, Text, Widget
 from cardtable.ui.widgets.controls import Button, CaptionedButton
 from cardtable.ui.widgets.panel import Message, Panel
 
@@ -46,6 +50,20 @@ def resume(stage: Stage, host: Host, path: Path) -> None:
         )
 
 
+class _TableButton(CaptionedButton):
+    """It grows to hold all the names."""
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return max(self.tall, self._words().height(sheet, width - 36) + 16)
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        self._words().place(sheet, rect.inflate(-36, 0))
+
+    def _words(self) -> Widget:
+        last = Text(self.caption, theme.SMALL, theme.INK_SOFT)
+        return Column([Text(self.label, theme.LABEL), last], 0)
+
+
 class RecentPanel(Panel):
     width = 520
 
@@ -67,5 +85,5 @@ class RecentPanel(Panel):
             game, details, last = describe(table)
             reopen = partial(resume, self.stage, self._host, table.path)
             self._rows.append(
-                CaptionedButton(f"{game} · {details}", reopen, key=table.path, caption=last)
+                _TableButton(f"{game} · {details}", reopen, key=table.path, caption=last)
             )

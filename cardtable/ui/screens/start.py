@@ -1,5 +1,6 @@
 """The start screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -7,6 +8,9 @@ from pygame import FRect
 from cardtable.cards import parse_cards
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves, starts
+from cardtable.session.household import Household
+from cardtable.session.lineup import Lineup
+from cardtable.table.seats import MAX_SEATS, Guest
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.screens import recent
@@ -14,6 +18,7 @@ from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import SetUpPanel, remembered_referee
+from cardtable.ui.screens.who_is_here import WhoIsHerePanel
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Screen, Stage
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
@@ -21,7 +26,21 @@ from cardtable.ui.widgets.controls import Button, CaptionedButton
 
 _FAN = parse_cards("AS JD QC KH 8S")
 _MENU_WIDTH = 400
+_CAPTION_WIDTH = 336
 _ART_WIDTH = 520
+
+
+class _HereButton(Button):
+    """Names those who are here or, if that takes too much room, counts them."""
+
+    here: Sequence[Guest] = ()
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        room = rect.inflate(-36, 0)
+        words = f"Here: {', '.join(guest.name for guest in self.here)}" if self.here else self.label
+        if sheet.text_width(words, theme.LABEL) > room.w:
+            words = f"{len(self.here)} people are here" if self.here[1:] else "One person is here"
+        sheet.text(words, room, theme.LABEL, ink, Align.CENTRE)
 
 
 class StartScreen(Screen):
@@ -34,7 +53,7 @@ class StartScreen(Screen):
 
     def build(self, sheet: Sheet) -> None:
         room = sheet.frame.rect.inflate(-2 * theme.PADDING, -2 * theme.MARGIN)
-        menu = Column(self._choices())
+        menu = Column(self._choices(sheet))
         panel = FRect(0, 0, _MENU_WIDTH, menu.height(sheet, _MENU_WIDTH) + 2 * theme.MARGIN)
         if room.w > room.h * 1.15:
             art = FRect(0, room.y, min(_ART_WIDTH, room.w - panel.w - 20), room.h)
@@ -63,20 +82,20 @@ class StartScreen(Screen):
             sheet.card(face, pivot.along(0, -card * 1.3))
         words.place(sheet, FRect(room.x, top + fan, room.w, tall))
 
-    def _choices(self) -> list[Widget]:
+    def _choices(self, sheet: Sheet) -> list[Widget]:
         stage, host = self.stage, self._host
         referee = remembered_referee(stage.settings, HOUSE_REFEREE, players=2)
         rules = "your house rules" if referee.changed_options else "the standard rules"
         choices: list[Widget] = [
             CaptionedButton(
                 "Free play",
-                lambda: host.open_table(starts.free_play(referee=referee)),
+                self._free_play,
                 primary=not self._tables,
                 caption="A shuffled deck and no rules",
             ),
             CaptionedButton(
                 "Play the computer",
-                lambda: host.open_table(starts.dealt_game(referee=referee)),
+                self._play_the_computer,
                 caption=f"Crazy Eights, by {rules}",
             ),
             CaptionedButton(
@@ -102,7 +121,32 @@ class StartScreen(Screen):
         if self._latest:
             resume = partial(recent.resume, stage, host, self._tables[0].path)
             caption = " · ".join(self._latest[:2])
+            while sheet.text_width(caption, theme.SMALL) > _CAPTION_WIDTH and " · " in caption:
+                caption = caption.rpartition(" · ")[0]
             choices.insert(0, CaptionedButton("Continue", resume, primary=True, caption=caption))
             tables = partial(recent.RecentPanel, stage, host, self._tables)
             small.insert(0, Button("Recent tables", lambda: stage.open(tables())))
-        return [*choices, Row(small, (150,) if self._latest else ())]
+        who = partial(WhoIsHerePanel, stage, host, Lineup("The table", range(MAX_SEATS + 1)))
+        here = _HereButton("Who is here?", lambda: stage.open(who()), here=self._household.here)
+        return [*choices, here, Row(small, (150,) if self._latest else ())]
+
+    @property
+    def _household(self) -> Household:
+        return self.stage.settings.household
+
+    def _free_play(self) -> None:
+        stage, household = self.stage, self._household
+        lineup = Lineup("Free play", range(2, MAX_SEATS + 1))
+        if lineup.too_many(household):
+            stage.open(WhoIsHerePanel(stage, self._host, lineup, self._free_play, "Play"))
+            return
+        seats = lineup.seats(household)
+        referee = remembered_referee(stage.settings, HOUSE_REFEREE, players=2)
+        self._host.open_table(starts.free_play(seats, referee, options=lineup.options(household)))
+
+    def _play_the_computer(self) -> None:
+        """With several people here, there is no telling which of them it is."""
+        (you, computer), here = starts.AGAINST_THE_COMPUTER, self._household.here
+        referee = remembered_referee(self.stage.settings, HOUSE_REFEREE, players=2)
+        guests = here[0] if len(here) == 1 else you, computer
+        self._host.open_table(starts.dealt_game(guests, referee))

@@ -119,9 +119,9 @@ def test_go_fish(launch):
     assert [[c.up for c in pile.cards] for pile in window.places("books")] == [[True], [], []]
 
 
-def test_a_game_with_no_referee_asks_only_how_many_are_playing(launch):
+def test_a_game_with_no_referee_asks_only_who_is_playing(launch):
     window = launch()
-    for label in ("Game library", "Old Maid", "Players: more", "Deal"):
+    for label in ("Game library", "Old Maid", "Add a guest", "Deal"):
         window.choose(label)
     assert [window.count(seat.name) for seat in window.table.seats] == [17] * 3
 

@@ -125,7 +125,7 @@ def test_the_lesson_meets_each_idea_in_turn(launch):
 
 def test_set_up_explains_a_conflict_deals_and_remembers(launch, home):
     window = launch(keeps=True)
-    for label in ("Set up a match", "Add a player", "player 3", "Computer: hard", "skip"):
+    for label in ("Set up a match", "Add a computer", "player 3", "Computer: hard", "skip"):
         window.choose(label)
     window.choose(next(label for label in window.labels if "eight" in label))
     assert "Eights cannot both" in window.words and "Deal" not in window.labels

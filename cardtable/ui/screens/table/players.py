@@ -5,14 +5,16 @@ from functools import partial
 
 from cardtable.table.action import Action
 from cardtable.table.moving import Spot
+from cardtable.table.names import same_name
 from cardtable.table.seats import Guest, Player, Seat
 from cardtable.table.setting import AddSeat, RemoveSeat, RenameSeat, SetPlayer
 from cardtable.ui import theme
-from cardtable.ui.screens.set_up import seat_row
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
+from cardtable.ui.screens.who_is_here import seat_row
 from cardtable.ui.widgets.basics import Row, Text, Widget
-from cardtable.ui.widgets.controls import Button, Press
+from cardtable.ui.widgets.chips import Flow, NameChip
+from cardtable.ui.widgets.controls import PLUS, Button, Press
 from cardtable.ui.widgets.panel import Panel
 
 _KEPT = (
@@ -22,10 +24,10 @@ _KEPT = (
 
 
 def may_change_players(controller: TableController) -> bool:
-    """Not in a game for one, nor in a lesson."""
-    seat = controller.view.seats[0]
-    handing_over = SetPlayer(seat.id, Player.NORMAL)
-    return controller.guidance is not None and controller.session.allows(handing_over, None)
+    """Not in a game for one, in a lesson, or while the table is locked."""
+    session, seat = controller.session, controller.view.seats[0]
+    for_one = session.book is not None and session.book.players[-1] == 1
+    return not for_one and session.allows(SetPlayer(seat.id, Player.NORMAL), None)
 
 
 class PlayersPanel(Panel):
@@ -34,21 +36,37 @@ class PlayersPanel(Panel):
     def __init__(self, controller: TableController) -> None:
         super().__init__(controller.stage)
         self._controller = controller
+        self._old_news = controller.notices.notice
         self.focus = "Done"
 
     def title(self) -> str:
         return "Players"
 
     def body(self) -> Sequence[Widget]:
-        notice = self._controller.notices.notice or Notice("", "")
-        joining = (
-            Button("Add a player", self._if_allowed(AddSeat())),
-            Button("Add a computer", self._if_allowed(AddSeat(Guest(player=Player.NORMAL)))),
-        )
+        notice, refereed = self._controller.notices.notice, self._controller.session.refereed
+        if notice is None or notice is self._old_news:
+            notice = Notice("", "")
+        joining = [Button("Add a player", self._if_allowed(AddSeat()))]
+        if refereed:
+            computer = AddSeat(Guest(player=Player.NORMAL))
+            joining.append(Button("Add a computer", self._if_allowed(computer)))
+        seats = self._controller.view.seats
+        waiting = [
+            NameChip(
+                person.name,
+                self._if_allowed(AddSeat(person.as_guest)),
+                key=("join", person.name),
+                trailing=PLUS,
+                number=person.colour,
+            )
+            for person in self.stage.settings.household.people
+            if not any(same_name(person.name, seat.name) for seat in seats)
+        ]
         return [
-            Text(_KEPT, colour=theme.INK_SOFT),
-            *map(self._seat, self._controller.view.seats),
-            Row([Widget(), *joining], (36,)),
+            Text(_KEPT if refereed else "", colour=theme.INK_SOFT),
+            *map(self._seat, seats),
+            Flow(waiting),
+            Row(joining),
             Text(
                 notice.title or notice.text,
                 theme.LABEL,
@@ -61,12 +79,17 @@ class PlayersPanel(Panel):
 
     def _seat(self, seat: Seat) -> Widget:
         act = self._controller.act
+
+        def hand_to(player: Player) -> None:
+            if player is not seat.player:
+                act(SetPlayer(seat.id, player))
+
         return seat_row(
             self,
             seat.number,
             Guest(seat.name, seat.player),
             lambda name: act(RenameSeat(seat.id, name)),
-            lambda player: player is seat.player or act(SetPlayer(seat.id, player)),
+            hand_to if self._controller.session.refereed or not seat.person else None,
             self._if_allowed(RemoveSeat(seat.id, Spot(0.5, 0.5))),
         )
 

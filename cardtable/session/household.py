@@ -1,0 +1,157 @@
+"""The people that the table remembers between games, and which of them are here."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from cardtable.refusal import Refused
+from cardtable.table.names import clean_name, same_name
+from cardtable.table.seats import MAX_SEATS, NUMBERS, Guest, Player, is_chosen
+
+MAX_PEOPLE = 24
+
+
+class Person(Struct, frozen=True):
+    """Their `colour` is the number of the seat that has it. With none, they are given one."""
+
+    name: str
+    colour: Annotated[int, Meta(ge=0, le=MAX_SEATS)] = 0
+    here: bool = False
+
+    @property
+    def as_guest(self) -> Guest:
+        return Guest(self.name, number=self.colour)
+
+
+class Household(Struct, frozen=True):
+    """`people` run clockwise in their usual seats. `guests` are kept only while they are here."""
+
+    people: Annotated[tuple[Person, ...], Meta(max_length=MAX_PEOPLE)] = ()
+    guests: Annotated[tuple[Guest, ...], Meta(max_length=MAX_PEOPLE)] = ()
+    flat: bool = False
+
+    @property
+    def here(self) -> list[Guest]:
+        return [*(person.as_guest for person in self.people if person.here), *self.guests]
+
+    @property
+    def full(self) -> bool:
+        return len(self.people) >= MAX_PEOPLE
+
+    def find(self, name: str) -> Person | None:
+        return next((person for person in self.people if same_name(person.name, name)), None)
+
+    def remembering(self, name: str, colour: int = 0) -> Household:
+        """With one more person, unless they are known, have no real name, or there is no room."""
+        if self.full or self.find(name) or not is_chosen(name):
+            return self
+        others = self.without(name)
+        return replace(others, people=(*self.people, Person(name, others._colour(colour))))
+
+    def joined_by(self, name: str, colour: int = 0) -> Household:
+        """With somebody here: one of its people, or failing that a guest."""
+        if person := self.find(name):
+            return self._changing(person, here=True)
+        if any(same_name(guest.name, name) for guest in self.guests):
+            return self
+        guest = Guest(name, number=colour if colour in NUMBERS else self._colour())
+        return replace(self, guests=(*self.guests, guest)[:MAX_PEOPLE])
+
+    def with_a_guest(self) -> Household:
+        number = self._colour(len(self.here) + 1)
+        names = (f"Player {n}" for n in range(number, number + MAX_PEOPLE + 1))
+        return self.joined_by(next(n for n in names if self.without(n) == self), number)
+
+    def without(self, name: str) -> Household:
+        """With somebody no longer here."""
+        if person := self.find(name):
+            return self._changing(person, here=False)
+        return replace(self, guests=tuple(g for g in self.guests if not same_name(g.name, name)))
+
+    def with_only(self, here: Iterable[Guest]) -> Household:
+        household = replace(
+            self, people=tuple(replace(person, here=False) for person in self.people), guests=()
+        )
+        for guest in here:
+            household = household.joined_by(guest.name, guest.number)
+        return household
+
+    def adding(self, typed: str, colour: int = 0) -> Household:
+        """With a person here whose name has been typed. Raises `Refused` if that cannot be."""
+        name = _checked(typed)
+        if self.full and not self.find(name):
+            raise Refused(f"The table remembers {MAX_PEOPLE} people", "forget somebody first")
+        return self.remembering(name, colour).joined_by(name)
+
+    def renaming(self, person: Person, typed: str) -> Household:
+        name = _checked(typed)
+        if (other := self.find(name)) not in (None, person):
+            assert other
+            raise Refused(f"Somebody is already called {other.name}", "choose another name")
+        return (self if other else self.without(name))._changing(person, name=name)
+
+    def recolouring(self, person: Person, colour: int) -> Household:
+        """If one other person has the colour, the two swap."""
+        others = [each for each in self.people if each.colour == colour and each != person]
+        swapped = self._changing(others[0], colour=person.colour) if len(others) == 1 else self
+        return swapped._changing(person, colour=colour)
+
+    def forgetting(self, person: Person) -> Household:
+        return replace(self, people=tuple(each for each in self.people if each != person))
+
+    def in_order(self, names: Sequence[str]) -> Household:
+        """With those who are named changing seats among themselves, to sit in that order."""
+        moving = list(dict.fromkeys(filter(None, map(self.find, names))))
+        arriving = iter(moving)
+        return replace(
+            self, people=tuple(next(arriving) if p in moving else p for p in self.people)
+        )
+
+    def in_their_colours(self, guests: Sequence[Guest]) -> list[Guest]:
+        """Each person with the colour that they have here, or will be given."""
+        household, coloured = self.with_only(()), []
+        for place, guest in enumerate(guests, 1):
+            person = None
+            if guest.player is Player.PERSON:
+                household = household.remembering(guest.name, place)
+                person = household.find(guest.name)
+            coloured.append(Guest(guest.name, number=person.colour) if person else guest)
+        return coloured
+
+    def tidied(self) -> Household:
+        """As read from a file: everybody once, with a name and a colour."""
+        tidy = Household(flat=self.flat)
+        for person in self.people:
+            name = clean_name(person.name)
+            if is_chosen(name) and not tidy.find(name):
+                colour = person.colour or self._colour(beside=tidy.people)
+                tidy = replace(tidy, people=(*tidy.people, Person(name, colour, person.here)))
+        for guest in self.guests:
+            tidy = tidy.joined_by(guest.name, guest.number) if guest.name else tidy.with_a_guest()
+        return tidy
+
+    def _colour(self, wanted: int = 0, beside: Sequence[Person] = ()) -> int:
+        """One of those that fewest people have."""
+        taken = [
+            *(person.colour for person in {*self.people, *beside}),
+            *(guest.number for guest in self.guests),
+        ]
+        here = [guest.number for guest in self.here]
+        return min(NUMBERS, key=lambda n: (n in here, taken.count(n), n != wanted))
+
+    def _changing(self, person: Person, **changes: object) -> Household:
+        people = (replace(each, **changes) if each == person else each for each in self.people)
+        return replace(self, people=tuple(people))
+
+
+def _checked(typed: str) -> str:
+    name = clean_name(typed)
+    if not name:
+        raise Refused("A name needs at least one letter.")
+    if not is_chosen(name):
+        raise Refused(f"“{name}” is what the table calls a seat with no name", "choose another")
+    return name

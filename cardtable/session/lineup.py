@@ -1,0 +1,99 @@
+"""Who sits down to a new game: those who are here, and whoever fills the empty seats."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+
+from msgspec import Struct
+
+from cardtable.engine.options import for_whom
+from cardtable.engine.presentation import YOU
+from cardtable.session.household import Household
+from cardtable.session.session import TableOptions
+from cardtable.table.seats import (
+    MAX_SEATS,
+    NUMBERS,
+    Guest,
+    Player,
+    default_name,
+    free_name,
+    numbered,
+)
+
+_COMPUTER = Guest(player=Player.NORMAL)
+
+
+class Lineup(Struct):
+    """For a `game` that takes so many `players`. Only one with a referee has a `usual` number.
+
+    last: who sat down to this game the time before.
+    chosen: the computer players, once somebody has changed them.
+    watching: whether the computer is to play by itself if nobody is here.
+    """
+
+    game: str
+    players: range
+    usual: int = 0
+    last: Sequence[Guest] = ()
+    chosen: Sequence[Guest] | None = None
+    watching: bool = False
+
+    def people(self, household: Household) -> list[Guest]:
+        """Those who are here, then the unnamed people that the game cannot do without."""
+        here = household.here
+        if self.usual:
+            return here or [Guest(YOU)] * (not self.watching)
+        return [*here, *[Guest()] * (self.players[0] - len(here))]
+
+    def computers(self, household: Household) -> list[Guest]:
+        if not self.usual:
+            return []
+        people = len(self.people(household))
+        wanted = self._expected(people) if self.chosen is None else self.chosen
+        missing = self.players[0] - people - len(wanted)
+        return [*wanted, *[_COMPUTER] * missing][: max(0, self.players[-1] - people)]
+
+    def _expected(self, people: int) -> list[Guest]:
+        before = [guest for guest in self.last if guest.player is not Player.PERSON]
+        if self.last and people == len(self.last) - len(before):
+            return before
+        levels = cycle([Guest(player=guest.player) for guest in before] or [_COMPUTER])
+        return list(islice(levels, self.usual - people if people < self.players[0] else 0))
+
+    def listed(self, household: Household) -> list[Guest]:
+        """The people and then the computers, with the names and colours that they will have."""
+        guests = _coloured([*self.people(household), *self.computers(household)], household)
+        seats: list[Guest] = []
+        for guest in guests if len(guests) > MAX_SEATS else numbered(guests):
+            wanted = guest.name or default_name(guest.player, guest.number)
+            seats.append(replace(guest, name=free_name(wanted, [seat.name for seat in seats])))
+        return seats
+
+    def seats(self, household: Household) -> list[Guest]:
+        """Clockwise. Lying flat, computers sit between people, who so stay near their own edges."""
+        listed, people = self.listed(household), len(self.people(household))
+        if not self.options(household).flat:
+            return listed
+        seats = listed[people:]
+        for index, person in enumerate(listed[:people]):
+            seats.insert(round(index * len(listed) / people), person)
+        return seats
+
+    def options(self, household: Household) -> TableOptions:
+        return TableOptions(flat=household.flat and len(self.people(household)) > 1)
+
+    def too_many(self, household: Household) -> str:
+        """Why those who are here cannot all play, or nothing."""
+        here = len(household.here)
+        if (over := here - self.players[-1]) <= 0:
+            return ""
+        takes = for_whom(self.players) if self.players[0] else f"up to {self.players[-1]} players"
+        return f"{self.game} is for {takes}, and {here} are here. Choose {over} to sit out."
+
+
+def _coloured(guests: Sequence[Guest], household: Household) -> list[Guest]:
+    """Those with no colour get one that is nobody's if they can, in case its owner sits down."""
+    owned = {person.colour for person in household.people}
+    free = set(NUMBERS) - {guest.number for guest in guests}
+    spare = iter(sorted(free, key=lambda number: (number in owned, number)))
+    return [replace(guest, number=guest.number or next(spare, 0)) for guest in guests]
