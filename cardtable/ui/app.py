@@ -162,12 +162,16 @@ class App:
         self.thinker.shutdown()
 
     def _keep_settings(self) -> None:
-        file = self.stage.settings_file
+        stage, file = self.stage, self.stage.settings_file
+        unreadable = file.notice is not None
         if not self.router.busy:
             file.flush()
-        if file.notice:
-            self.stage.open(Message(self.stage, "Settings", file.notice))
-            file.notice = None
+        if file.notice and not unreadable and isinstance(stage.top, TableScreen):
+            # The household is written as people sit down, which is no time to stop the game.
+            stage.top.controller.say("Settings", file.notice, warning=True)
+        elif file.notice:
+            stage.open(Message(stage, "Settings", file.notice))
+        file.notice = None
 
     def _resizing(self, now: float) -> bool:
         """Cards are drawn afresh only once the window has stopped changing size."""
