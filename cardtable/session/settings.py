@@ -32,7 +32,10 @@ class Felt(Keyword):
 
 @dataclass(frozen=True, slots=True)
 class LastMatch:
-    """The choices last made on a game's set-up screen. `options` go on top of its rulebook's."""
+    """The choices last made on a game's set-up screen. `options` go on top of its rulebook's.
+
+    The names of people, and `flat`, are read only from a file that has no household.
+    """
 
     guests: Annotated[tuple[Guest, ...], msgspec.Meta(min_length=1, max_length=MAX_SEATS)]
     options: dict[str, str]

@@ -9,6 +9,7 @@ import pytest
 
 from cardtable.cli import main
 from cardtable.session import saves, starts
+from cardtable.session.files import encode
 from cardtable.session.household import MAX_PEOPLE, Household
 from cardtable.session.phones import PhoneSeat
 from cardtable.session.settings import SettingsFile
@@ -220,6 +221,14 @@ def test_the_people_of_an_old_last_match_become_the_household(launch, home):
         ("Computer 3", "hard"),
         ("東", "person"),
     ]
+
+
+def test_a_household_in_the_settings_opens_whole(home):
+    sample = SAMPLES / "settings-format-1-household.json"
+    home.mkdir()
+    shutil.copy(sample, home / "settings.json")
+    read = SettingsFile(home).current.household
+    assert json.loads(encode(read)) == json.loads(sample.read_bytes())["household"]
 
 
 def test_a_household_typed_by_hand_has_everybody_once_and_in_a_colour(home):
