@@ -22,7 +22,6 @@ from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached, give_back_dropped_
 from cardtable.ui.paint.compositor import Compositor
 from cardtable.ui.router import Router
 from cardtable.ui.screens import library
-from cardtable.ui.screens.start import StartScreen
 from cardtable.ui.screens.table.screen import TableScreen
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.panel import Message
@@ -53,6 +52,8 @@ class App:
         self.compositor = self._fit()
 
     def open_start(self) -> None:
+        from cardtable.ui.screens.start import StartScreen  # A launch to a table never needs it.
+
         self._leave_screen()
         self.stage.show(StartScreen(self.stage, self))
 
