@@ -1,6 +1,5 @@
 """Longer runs of play, shared by tests that tell them through different devices."""
 
-from cardtable.ui.screens.table import peeking
 from tests.driver import DECK, HOLD, PLAY_POINT
 
 BESIDE_THE_DECK, ASIDE = (740, 370), (1040, 400)
@@ -8,8 +7,8 @@ BESIDE_THE_DECK, ASIDE = (740, 370), (1040, 400)
 
 def index_of(window, seat, position):
     """A card's place in the strip of a seat that is peeking."""
-    station, count = window.controller.layout.stations[seat], len(window.table.pile(seat).cards)
-    return station.frame.to_screen(peeking.chips(station, count)[position].center)
+    strip = window.controller.strips[seat]
+    return strip.frame.to_screen(strip.chips[position].center)
 
 
 def push_from_the_strip(window, seat, position, finger=0):
@@ -43,7 +42,7 @@ def take_a_turn(window):
     if offer and offer.positions:
         window.tap(window.slot(seat.id, offer.positions[0]), times=2)
     elif offer and not offer.label:
-        window.tap(DECK)
+        window.choose("Draw") if peeks else window.tap(DECK)
     elif offer and not controller.guidance.assisted:
         window.choose("Pass")
     else:

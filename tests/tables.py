@@ -104,5 +104,7 @@ def as_first_released(session):
     return written
 
 
+LIBRARY = sorted(path.stem for path in (ASSETS / "rulebooks").glob("*.toml"))
+REFEREED = [game for game in LIBRARY if book(game).referee]
 OPEN_HANDS = TableOptions(open_hands=True)
 FLAT = TableOptions(flat=True)

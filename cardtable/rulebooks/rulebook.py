@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from cardtable.engine.options import for_whom
 from cardtable.engine.presentation import Passage
-from cardtable.engine.zones import HANDS
+from cardtable.engine.zones import DECK, HANDS
 from cardtable.referee.guidance import Arrangement
 from cardtable.referee.presentation import laid_out
 from cardtable.referee.referee import Referee
@@ -50,6 +50,20 @@ class Rulebook(Struct, frozen=True):
         if self.referee:
             return any(zone.name == HANDS for zone in self.referee.game_for(self.players[0]).zones)
         return any(plan.hand != 0 or not plan.places for plan in self.plans.values())
+
+    @property
+    def deals_out_the_deck(self) -> bool:
+        if self.referee:
+            return all(zone.name != DECK for zone in self.referee.game_for(self.players[0]).zones)
+        return all(
+            not plan.draws_to
+            and (
+                plan.hand is None
+                or any(place.down is None for place in plan.places)
+                or plan.cards_needed(players) == len(plan.pack.cards)
+            )
+            for players, plan in self.plans.items()
+        )
 
     @property
     def arrangement(self) -> Arrangement:

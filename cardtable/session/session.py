@@ -239,7 +239,11 @@ class Session:
     def arrangement(self) -> Arrangement:
         if self.round:
             return presentation.arrangement(self.round)
-        return self.book.arrangement if self.book else Arrangement()
+        if self.book is None:
+            return Arrangement()
+        deck = self.snapshot.table.deck
+        unused = [deck.id] if not deck.cards and self.book.deals_out_the_deck else []
+        return structs.replace(self.book.arrangement, unused=frozenset(unused))
 
     def decision(self, seat: int | None) -> int:
         """A number that changes when a seat has something new to decide.

@@ -10,7 +10,7 @@ from pygame import Event
 
 from cardtable.ui.geometry import Point
 from cardtable.ui.input import focus
-from cardtable.ui.input.gestures import MOUSE, TAP_RUN, Act, Gesture, Recogniser
+from cardtable.ui.input.gestures import FINGERTIP, MOUSE, TAP_RUN, Act, Gesture, Recogniser
 from cardtable.ui.input.keys import ARROWS, COMMAND, Key
 from cardtable.ui.sheet import Control
 from cardtable.ui.stage import Layer, Stage
@@ -25,11 +25,12 @@ _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONU
 
 
 class _Grip(Struct):
-    """What a pointer landed on. It stays with that until it lifts."""
+    """What a pointer landed on, or `outside` of. It stays with that until it lifts."""
 
     layer: Layer
     control: Control | None
     since: float
+    outside: bool = False
 
 
 class Router:
@@ -46,6 +47,8 @@ class Router:
 
     def handle(self, event: Event) -> None:
         stage = self._stage
+        if event.type in (*_FINGER_EVENTS, *_MOUSE_EVENTS, pygame.KEYDOWN):
+            stage.touched_at = stage.now
         if event.type in _FINGER_EVENTS:
             self._mouse_is_a_finger |= event.touch_id == _MOUSE_AS_TOUCH
             self._on_finger(event)
@@ -170,12 +173,18 @@ class Router:
             return
         if act in (Act.RELEASE, Act.CANCEL):
             self._drop_grip(gesture.pointer)
-        if grip.control is None:
+        if grip.outside:
+            if act is Act.RELEASE and grip.layer is stage.top:
+                grip.layer.pressed_outside()
+        elif grip.control is None:
             grip.layer.gesture(gesture)
         elif act is Act.DRAG_START and grip.layer.scrolls:
             stage.attention.pressed.pop(grip.control.key, None)
             grip.control = None
             grip.layer.gesture(gesture)
+        elif act is Act.DRAG and grip.control.hold:
+            if not grip.control.rect.inflate(FINGERTIP, FINGERTIP).collidepoint(gesture.at):
+                self._drop_grip(gesture.pointer)
         elif act is Act.RELEASE and grip.control.rect.collidepoint(gesture.at):
             self._press(grip, early=bool(grip.control.hold))
 
@@ -183,14 +192,20 @@ class Router:
         stage = self._stage
         layer = self._layer_at(gesture.at, finger=gesture.pointer != MOUSE)
         control = layer.control_at(gesture.at)
+        if gesture.crowded and (control or layer is not stage.screen):
+            return
         if control:
             stage.attention.pressed[control.key] = 0
         elif layer is stage.screen and layer.covers(gesture.at):
             return
         elif layer is not stage.screen and not layer.covers(gesture.at):
             # The second half of a double-click must not shut what the first half opened.
-            if stage.now - stage.opened_at > TAP_RUN:
+            if stage.now - stage.opened_at <= TAP_RUN:
+                return
+            if gesture.pointer == MOUSE:
                 layer.pressed_outside()
+            else:  # Not before it lifts, since it may yet turn out to be part of a palm.
+                self._grips[gesture.pointer] = _Grip(layer, None, stage.now, outside=True)
             return
         self._grips[gesture.pointer] = _Grip(layer, control, stage.now)
 

@@ -18,7 +18,7 @@ from cardtable.ui.paint import cards, shapes, text
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.theme import Type
 
-_SMALLEST_SHRINK = 0.8
+_SMALLEST_SHRINK = 0.75
 _TILE = 256
 _BAND = 48
 
@@ -189,6 +189,10 @@ class Sheet:
     def text_width(self, words: str, style: Type) -> float:
         return (text.width_of(words, style.face, self._size(style)) + 1) / self.scale
 
+    def fits(self, words: str, style: Type, width: float) -> bool:
+        """Whether one line would show it whole."""
+        return text.width_of(words, style.face, self._least(style)) <= self.pixels(width)
+
     def lines(self, words: str, style: Type, width: float) -> tuple[str, ...]:
         return text.wrapped(words, style.face, self._size(style), self.pixels(width))
 
@@ -199,19 +203,30 @@ class Sheet:
         style: Type = theme.BODY,
         colour: str = theme.INK,
         align: Align = Align.LEFT,
+        ending: int = 0,
     ) -> None:
-        """One line, centred vertically. If it is too long it shrinks a little, then is cut."""
+        """One line, centred vertically. If it is too long it shrinks a little, then is cut.
+
+        So many letters of its `ending` are spared, since names often differ only there.
+        """
         self.texts.append(words)
         if self._out_of_sight(rect):
             return
         size, room = self._size(style), self.pixels(rect.w)
         if (width := text.width_of(words, style.face, size)) > room:
-            least = min(size, max(self.pixels(style.size * _SMALLEST_SHRINK), self.pixels(13)))
+            least = self._least(style)
             size = max(least, int(size * room / width))
-            if size > least and text.width_of(words, style.face, size) > room:
+            while size > least and text.width_of(words, style.face, size) > room:
                 size -= 1
-            words = text.shortened(words, style.face, size, room)
-        picture = text.line(words, style.face, size, colour)
+            if text.width_of(words, style.face, size) > room:
+                split = max(len(words) // 2 + 1, len(words) - ending)
+                left = room - text.width_of(words[split:], style.face, size)
+                words = text.shortened(words[:split], style.face, size, left) + words[split:]
+        self._line(words, Type(style.face, size), rect, colour, align)
+
+    def _line(self, words: str, style: Type, rect: FRect, colour: str, align: Align) -> None:
+        """Its style's size is in pixels."""
+        picture = text.line(words, style.face, int(style.size), colour)
         used = picture.get_width() / self.scale
         self.picture(picture, (rect.x + (rect.w - used) * align.value + used / 2, rect.centery))
 
@@ -219,6 +234,9 @@ class Sheet:
         return self._clip is not None and not self._clip.colliderect(
             self.frame.rect_to_screen(rect)
         )
+
+    def _least(self, style: Type) -> int:
+        return min(self._size(style), self.pixels(max(style.size * _SMALLEST_SHRINK, 13)))
 
     def _size(self, style: Type) -> int:
         """Larger text is for reading; titles are large enough already."""

@@ -24,6 +24,8 @@ class Layer:
 
     scrolls = False
     focus_follows_mouse = False
+    # Whether it is about the open hand, which then stays open behind it.
+    needs_the_hand = False
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -116,7 +118,7 @@ class Stage:
         self.area = FRect(0, 0, 1, 1)
         self.scale = 1.0
         self.points_per_unit = 1.0
-        self.now = self.opened_at = 0.0
+        self.now = self.opened_at = self.touched_at = 0.0
         self.screen = Screen(self)
         self.side: Layer | None = None
         self.panels: list[Layer] = []

@@ -17,10 +17,12 @@ MOUSE = "mouse"
 LONG_PRESS = 0.5
 TAP_RUN = 0.4
 TOGETHER = 0.15
+# A hand that is laid down rolls onto the glass over about so long.
+LAYING = 0.3
 MOUSE_SLOP = 4
 FINGER_SLOP = 16
 FINGERTIP = 28
-HAND_SPAN = 320
+HAND_SPAN = 350
 PALM_WIDTH = 112
 MOST_FINGERS = 20
 _SPEED_WINDOW = 0.12
@@ -42,7 +44,10 @@ class Act(Enum):
 
 
 class Gesture(NamedTuple):
-    """`taps` goes with TAP, `velocity` with DROP, and `scale` and `turn` with the SPREAD acts."""
+    """`taps` goes with TAP, `velocity` with DROP, and `scale` and `turn` with the SPREAD acts.
+
+    A `crowded` PRESS may be part of a hand, and is reported only because it has begun to drag.
+    """
 
     act: Act
     pointer: Hashable
@@ -52,6 +57,7 @@ class Gesture(NamedTuple):
     velocity: Point = (0, 0)
     scale: float = 1
     turn: float = 0
+    crowded: bool = False
 
 
 class _State(Enum):
@@ -60,7 +66,11 @@ class _State(Enum):
     DRAGGING = auto()
     LEADING = auto()
     FOLLOWING = auto()
+    CROWDED = auto()
     PALM = auto()
+
+
+_RESTING = (_State.CROWDED, _State.PALM)
 
 
 class _Contact(Struct, eq=False):
@@ -109,7 +119,7 @@ class Recogniser:
         contact.trail.append((now, at))
         others = [other for other in self._contacts.values() if other.pointer != MOUSE]
         self._contacts[pointer] = contact
-        if pointer == MOUSE or not (self._palm(contact, others) or self._pair(contact, others)):
+        if pointer == MOUSE or not (self._hand(contact, others) or self._pair(contact, others)):
             self._emit(contact.gesture(Act.PRESS))
 
     def move(self, pointer: Hashable, at: Point, now: float) -> None:
@@ -118,9 +128,13 @@ class Recogniser:
             return
         contact.at = at
         contact.trail.append((now, at))
-        if contact.state in (_State.UNDECIDED, _State.HELD):
+        if contact.state in (_State.UNDECIDED, _State.HELD, _State.CROWDED):
             if math.dist(at, contact.origin) <= (MOUSE_SLOP if pointer == MOUSE else FINGER_SLOP):
                 return
+            if contact.state is _State.CROWDED:
+                self._emit(
+                    Gesture(Act.PRESS, pointer, contact.origin, contact.origin, crowded=True)
+                )
             contact.state = _State.DRAGGING
             self._emit(contact.gesture(Act.DRAG_START))
         if contact.state is _State.DRAGGING:
@@ -131,7 +145,7 @@ class Recogniser:
     def up(self, pointer: Hashable, at: Point, now: float) -> None:
         self.move(pointer, at, now)
         contact = self._contacts.pop(pointer, None)
-        if contact is None or contact.state is _State.PALM:
+        if contact is None or contact.state in _RESTING:
             return
         if contact.partner:
             ended = _spread(contact, contact.partner, Act.SPREAD_END)
@@ -159,14 +173,32 @@ class Recogniser:
                 contact.state = _State.HELD
                 self._emit(contact.gesture(Act.LONG_PRESS))
 
-    def _palm(self, contact: _Contact, others: list[_Contact]) -> bool:
-        near = [other for other in others if math.dist(other.origin, contact.at) <= PALM_WIDTH]
-        fresh = [other for other in near if contact.since - other.since <= TOGETHER]
-        if len(fresh) < 2 and sum(other.state is _State.PALM for other in near) < 2:
+    def _hand(self, contact: _Contact, others: list[_Contact]) -> bool:
+        """Whether it is part of a hand laid on the glass, along with those that came with it.
+
+        Three that are well apart may be three people's fingers, so they can still drag.
+        """
+
+        def within(reach: float, seconds: float) -> list[_Contact]:
+            near = (other for other in others if math.dist(other.origin, contact.at) <= reach)
+            return [other for other in near if contact.since - other.since <= seconds]
+
+        def palms(contacts: list[_Contact]) -> int:
+            return sum(other.state is _State.PALM for other in contacts)
+
+        fresh = within(HAND_SPAN, LAYING)
+        spanned = [
+            a for a in fresh if all(math.dist(a.origin, b.origin) <= HAND_SPAN for b in fresh)
+        ]
+        palm = len(within(PALM_WIDTH, TOGETHER)) > 1 or palms(within(2 * FINGERTIP, math.inf)) > 0
+        palm = palm or len(spanned) > 2 or palms(fresh) > 1
+        if not palm and len(fresh) < 2:
             return False
         for other in fresh:
-            self._abandon(other)
-        self._ignore(contact)
+            if palm or other.state not in (_State.DRAGGING, _State.PALM):
+                self._abandon(other)
+                other.state = _State.PALM if palm else _State.CROWDED
+        contact.state = _State.PALM if palm else _State.CROWDED
         return True
 
     def _pair(self, contact: _Contact, others: list[_Contact]) -> bool:
@@ -191,7 +223,7 @@ class Recogniser:
         leader = partner if partner and state is _State.FOLLOWING else contact
         for each in filter(None, (contact, partner)):
             self._ignore(each)
-        if state is not _State.PALM:
+        if state not in _RESTING:
             self._emit(leader.gesture(Act.CANCEL))
 
     def _ignore(self, contact: _Contact) -> None:

@@ -127,14 +127,14 @@ def stroke(size: int, path: str, colour: str) -> Surface:
 @cached
 def arrow(length: int, line: float, angle: int, forwards: bool, colour: str) -> Surface:
     """A gentle arc that bows to the left of `angle`, with its head at one end or the other."""
-    size, half, barb = length + round(8 * line), length / 2, 4 * line
-    heading = pygame.Vector2(-barb, 0).rotate(14)
+    size, half, barb = length + round(8 * line), length / 2, 3.4 * line
+    heading = pygame.Vector2(-barb, 0).rotate(16)
     barbs = "".join(f"M{half} 0l{x} {y}" for x, y in (heading.rotate(34), heading.rotate(-34)))
     turn = f"translate({size / 2} {size / 2}) rotate({angle}) scale({1 if forwards else -1} 1)"
     return from_svg(
         size,
         size,
-        f'<path d="M{-half} 0Q0 {-length / 8} {half} 0{barbs}" transform="{turn}" fill="none" '
+        f'<path d="M{-half} 0Q0 {-length / 7} {half} 0{barbs}" transform="{turn}" fill="none" '
         f'{ink("stroke", colour)} stroke-width="{line}" stroke-linecap="round"/>',
     )
 

@@ -11,7 +11,7 @@ from cardtable.table.moving import Onto, Spot
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, overlap
-from cardtable.ui.scene.layout import RING
+from cardtable.ui.scene.placing import LABEL, RING
 from cardtable.ui.scene.scene import Scene
 from cardtable.ui.scene.stations import FAN_ROOM
 
@@ -46,7 +46,7 @@ def hit_at(scene: Scene, at: Point) -> Hit:
             local = station.frame.to_local(at)
             if station.plate.collidepoint(local):
                 return Hit(Part.PLATE, seat)
-            if station.peek and station.peek.collidepoint(local):
+            if station.peek and layout.hands and station.peek.collidepoint(local):
                 return Hit(Part.PEEK, seat)
     felt = []
     for pile in reversed(scene.view.piles):
@@ -172,6 +172,17 @@ def boxed(scene: Scene, box: FRect) -> frozenset[int]:
 def extent(scene: Scene, pile: PileView) -> FRect:
     poses = {actor.pose for actor in scene.actors[pile.id]}
     return scene.layout.base(pile).bounds().unionall([pose.bounds() for pose in poses])
+
+
+def in_use(scene: Scene) -> list[FRect]:
+    """The parts of the felt that a game is played on."""
+    layout = scene.layout
+    if layout.arrangement.trick:
+        return [layout.trick_area]
+    if layout.refereed and layout.hands:
+        return [layout.middle]
+    marked = (pile for pile in scene.view.heaps if pile.kind is not PileKind.PILE)
+    return [extent(scene, pile).inflate(LABEL, 2 * LABEL) for pile in marked]
 
 
 def free_spot(scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1) -> Spot:

@@ -1,9 +1,10 @@
 """Turns fractions of the felt into poses: where every card of a view lies in this window."""
 
 import math
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from pygame import FRect
 
@@ -13,15 +14,14 @@ from cardtable.table.moving import Spot
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, around, clamp
-from cardtable.ui.scene import fitting, seated, stations
+from cardtable.ui.scene import fans, fitting, placing, seated, stations
+from cardtable.ui.scene.placing import LABEL, RING, Marked
 from cardtable.ui.scene.stations import FAN_ROOM, Station
-from cardtable.ui.scene.zones import HAND_LIFT, HAND_SHOWN, Zones, zones
+from cardtable.ui.scene.strips import HEADLINE, PROMPT, Strip, depth, strip
+from cardtable.ui.scene.zones import HAND_LIFT, TRAYS, Zones, zones
 
-RING = 0.73
-_SMALL_CARD = 68
-_MOST_IN_SMALL_FAN = 9
-_TIGHTEST, _LOOSEST = 0.23, 0.6
-_MOST_ROWS = 3
+# Lying flat, the least way across the table at which a Peek strip may have two rows.
+_ROOM_FOR_TWO_ROWS = 700
 _THICKEST = 4
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
 _ASKEW = (
@@ -35,7 +35,7 @@ class Layout:
     """Without `hands`, as in patience, the felt reaches to the bottom of the window.
 
     The front seat is not `attended` when every hand is on a phone or the computer's. Above its
-    plate stand so many `controls`.
+    plate stand so many `controls`. Lying flat, its hand or cover takes its edge if it is `held`.
     """
 
     area: FRect
@@ -47,6 +47,9 @@ class Layout:
     hands: bool = True
     attended: bool = True
     controls: int = 0
+    held: bool = False
+    refereed: bool = False
+    marked: tuple[Marked, ...] = ()
     arrangement: Arrangement = Arrangement()  # noqa: RUF009 - it is frozen
 
     @cached_property
@@ -65,7 +68,12 @@ class Layout:
         if self.arrangement.trick:
             width, height = seated.trick_size(self._trick_offsets)
             limit = min(limit, self.middle.w / width, self.middle.h / height)
-        return max(_SMALL_CARD, math.floor(limit))
+        elif self.refereed and self.hands:
+            labelled = self.middle.h - 2 * LABEL * (not self.flat and not self.arrangement.sets)
+            limit = min(limit, placing.largest_pair(self.middle), labelled)
+        elif self.flat and self._owned:
+            limit = min(limit, (min(self.area.size) - 2 * (TRAYS + LABEL)) / (2 + 2 * RING))
+        return max(fans.SMALL_CARD, math.floor(limit))
 
     @property
     def _floor(self) -> float:
@@ -74,27 +82,53 @@ class Layout:
 
     @cached_property
     def middle(self) -> FRect:
-        """The felt between the plates and the banner."""
-        middle = self.area.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
-        if self.flat:
-            inset = theme.PLATE[1] + FAN_ROOM
-            trays = self.tray(self.front).h if self.arrangement.sets else 0
-            return middle.inflate(-2 * (inset + trays), -2 * (inset + trays))
-        left, top, right = middle.left, middle.top, middle.right
+        """The felt that no plate, banner or Peek strip covers."""
+        area = self.area.inflate(-2 * theme.GAP, -2 * theme.GAP)
+        insets = dict.fromkeys(Edge, 0.0)
         for seat, station in self.stations.items():
-            taken = station.on_screen
-            if self.arrangement.sets:
-                taken = taken.union(station.frame.rect_to_screen(self.tray(seat)))
-            if station.side is Edge.TOP:
-                top = max(top, taken.bottom)
-            elif station.side is Edge.LEFT:
-                left = max(left, taken.right)
-            elif station.side is Edge.RIGHT:
-                right = min(right, taken.left)
-        bottom = self.area.y + self.near.banner.top
-        if self.arrangement.sets and self.near.left.bottom < self.near.banner.top:
-            bottom = self.area.y + self.tray(self.front).top
-        return FRect(left, top, right - left, bottom - top).inflate(-12, -12)
+            side = station.side
+            if self.flat:
+                insets[side] = self.reach(side) - theme.GAP
+            elif side is not Edge.BOTTOM:
+                insets[side] = max(insets[side], _inset(area, side, self.taken_by(seat)))
+        if not self.flat:
+            insets[Edge.BOTTOM] = area.bottom - self.area.y - self.near.banner.top
+            if self.near.left.bottom < self.near.banner.top:
+                corner = self.taken_by(self.front)
+                side = Edge.LEFT if insets[Edge.LEFT] else Edge.BOTTOM
+                insets[side] = max(insets[side], _inset(area, side, corner))
+        left, top = area.left + insets[Edge.LEFT], area.top + insets[Edge.TOP]
+        right, bottom = area.right - insets[Edge.RIGHT], area.bottom - insets[Edge.BOTTOM]
+        return FRect(left, top, right - left, bottom - top).inflate(-8, -8 * (not self.flat))
+
+    def reach(self, edge: Edge) -> float:
+        """Lying flat, how far in from an edge its strips come, and its banner over an open hand."""
+        zones = self.zones(edge)
+        across = zones.frame.rect.h
+        return max(depth(1 + (across >= _ROOM_FOR_TWO_ROWS)), across - zones.banner.top)
+
+    def strips(self, counts: Mapping[int, int], actors: Collection[int]) -> dict[int, Strip]:
+        """For seats peeking at so many cards. One whose strip would touch another has to wait."""
+        placed: dict[int, Strip] = {}
+        for seat in sorted(filter(self.has_plate, counts), key=lambda seat: seat not in actors):
+            station = self.stations[seat]
+            words = self.refereed * (PROMPT if seat in actors else HEADLINE)
+            new = strip(station, counts[seat], self.reach(station.side), words)
+            if new.on_screen.collidelist([other.on_screen for other in placed.values()]) < 0:
+                placed[seat] = new
+        return placed
+
+    def taken_by(self, seat: int) -> FRect:
+        """A seat's plate with all that stands by it, on the screen."""
+        station = self.stations[seat]
+        taken = station.with_tab
+        if self.flat or seat != self.front or not self.attended:
+            taken = taken.union(taken.move(0, -FAN_ROOM * (self.hands or self.flat)))
+        else:
+            taken = taken.union(taken.move(0, -self.controls * (theme.TOUCH + 6)))
+        if self.arrangement.beside:
+            taken = taken.union(self.tray(seat))
+        return station.frame.rect_to_screen(taken)
 
     def tray(self, seat: int) -> FRect:
         """Where a seat keeps what it has won, in its station's coordinates."""
@@ -102,9 +136,8 @@ class Layout:
         plate, sets = station.plate, bool(self.arrangement.sets)
         tray = FRect(plate.x, plate.bottom + 6, plate.w if sets else height * ASPECT, height)
         if station.peek:
-            tray.midbottom = (
-                (plate.centerx, plate.top - FAN_ROOM) if sets else station.peek.move(8, -8).midtop
-            )
+            tray = (plate if sets else station.peek).move(0, -plate.h - 2)
+            tray.y += 0 if self.has_plate(seat) else 2 * TRAYS
         elif seat == self.front:
             raised = self.controls * (theme.TOUCH + 6) + (0 if self.attended else FAN_ROOM)
             tray.bottomleft = plate.x + 4, plate.top - 8 - raised
@@ -167,7 +200,7 @@ class Layout:
         """Lying flat, an open hand takes up the whole of its edge."""
         if not self.hands and len(self.seats) == 1:
             return False
-        return not self.flat or self.open is None or self.edge_of(seat) != self.edge_of(self.open)
+        return not (self.flat and self.held) or self.edge_of(seat) != self.edge_of(self.front)
 
     @cached_property
     def felt(self) -> FRect:
@@ -187,11 +220,69 @@ class Layout:
         if pile.id in self.arrangement.beside and pile.owner is not None:
             tray = self.tray(pile.owner)
             return self.stations[pile.owner].frame.pose_to_screen(Pose(*tray.center, 0, tray.h))
+        if moved := self._moved.get(pile.id):
+            return moved._replace(angle=moved.angle + round(pile.angle))
+        return self._as_put(pile)._replace(angle=round(pile.angle))
+
+    def _as_put(self, pile: PileView | Marked) -> Pose:
         felt = self.felt
-        at = felt.x + pile.x * felt.w, felt.y + pile.y * felt.h
+        return self.in_reach(Pose(felt.x + pile.x * felt.w, felt.y + pile.y * felt.h, 0, self.card))
+
+    def pinned(self, pile: PileView) -> bool:
+        """Whether it follows the seats, wherever it is put."""
+        return self.flat and pile.id in self._moved and (self.refereed or pile.owner is not None)
+
+    @cached_property
+    def _owned(self) -> list[Marked]:
+        return [pile for pile in self.marked if pile.owner in self.seats]
+
+    @cached_property
+    def _moved(self) -> dict[int, Pose]:
+        """The marked piles that cannot lie just where they were put."""
+        if self.arrangement.trick or not (self.hands or self._owned):
+            return {}
+        return self._in_the_middle() if self.refereed else self._clear_of_the_seats()
+
+    def _in_the_middle(self) -> dict[int, Pose]:
+        """The referee's deck and, beside it, its play point or the room for an exchange."""
+        piles = sorted(
+            (pile for pile in self.marked if pile.owner is None),
+            key=lambda pile: pile.kind is not PileKind.DECK,
+        )
+        card, middle = self.card, self.middle
+        places = [p.footprint(self._as_put(p).centre, card).clamp(middle) for p in piles]
+        centres = [place.center for place in places]
         if self.arrangement.sets:
-            at = max(at[0], self.middle.left + self.card * ASPECT / 2 + 10), self.middle.centery
-        return self.in_reach(Pose(*at, round(pile.angle), self.card))
+            wide = middle.w >= middle.h
+            x, y = middle.center
+            centres[0] = (middle.x + places[0].w / 2, y) if wide else (x, middle.y + card / 2)
+        elif self.flat or any(a.colliderect(b) for a, b in pairwise(places[:2])):
+            centres[:2] = placing.pair(middle, card)
+        return {pile.id: Pose(*at, 0, card) for pile, at in zip(piles, centres, strict=False)}
+
+    def _clear_of_the_seats(self) -> dict[int, Pose]:
+        card, moved = self.card, self._before_their_seats() if self.flat else {}
+        taken = [self.taken_by(seat) for seat in self.seats if self.hands or self.seats[1:]]
+        taken += (pose.bounds().inflate(LABEL, LABEL) for pose in moved.values())
+        places = {p.id: p.footprint(self._as_put(p).centre, card) for p in self.marked}
+        for pile in [p for p, at in places.items() if p not in moved and at.collidelistall(taken)]:
+            others = [at for other, at in places.items() if other != pile and other not in moved]
+            hand = [] if self.flat else [self.near.frame.rect_to_screen(self.near.hand)]
+            clear = placing.clear_of(places[pile], [*taken, *others, *hand], self.area)
+            if clear:
+                moved[pile] = Pose(*clear.center, 0, card)
+                taken.append(clear)
+        return moved
+
+    def _before_their_seats(self) -> dict[int, Pose]:
+        moved, step = {}, self.card * ASPECT + LABEL
+        for seat, station in self.stations.items():
+            own = [pile.id for pile in self._owned if pile.owner == seat]
+            y = station.frame.rect.bottom - TRAYS - theme.GAP - self.card / 2
+            for n, pile in enumerate(own):
+                x = station.with_tab.centerx + (n - (len(own) - 1) / 2) * step
+                moved[pile] = station.frame.pose_to_screen(Pose(x, y, 0, self.card))
+        return moved
 
     def in_reach(self, pose: Pose) -> Pose:
         """Keep a card on the felt, and out from under the hand and the controls beside it."""
@@ -261,40 +352,19 @@ class Layout:
         return [self.in_reach(base.along(0, drop)) for drop in drops]
 
     def _closed(self, seat: int, count: int) -> list[Pose]:
-        """A small fan of backs tucked behind the plate or, at the front, behind the cover."""
+        """Tucked behind the plate or, at the front, behind the cover."""
         station = self.stations[seat]
-        plate, shown = station.plate, min(count, _MOST_IN_SMALL_FAN)
-        middle = Pose(plate.centerx, plate.top - 7, 0, _SMALL_CARD)
+        x, y, spread = station.plate.centerx, station.plate.top - 7, 1.0
+        if station.peek and self.arrangement.sets:
+            x, spread = station.peek.centerx + 2, 0.15
         if not self.has_plate(seat):
-            middle = middle.shifted(0, 2 * _SMALL_CARD)
+            y += 2 * fans.SMALL_CARD
         elif seat == self.front and self.attended and not self.flat:
-            middle = Pose(self.near.hand.centerx, self.near.hand.bottom - 24, 0, _SMALL_CARD)
-        fan = []
-        for n in range(shown):
-            offset = n - (shown - 1) / 2
-            pose = middle.shifted(offset * 11, offset**2 * 0.6)._replace(angle=round(offset * 5))
-            fan.append(station.frame.pose_to_screen(pose))
-        return [fan[n * shown // count] for n in range(count)]
+            x, y = self.near.hand.centerx, self.near.hand.bottom - 24
+        return fans.closed(station.frame, (x, y), count, spread)
 
     def open_hand(self, count: int) -> list[Pose]:
-        """An arc, or up to three rows when one would hide the indices."""
-        zone, height = self.near.hand, self.hand_card
-        width = height * ASPECT
-        room = zone.w - width * 1.25
-        rows = min(_MOST_ROWS, max(1, math.ceil(count / (1 + room // (width * _TIGHTEST)))))
-        per_row = math.ceil(count / rows)
-        step = min(width * _LOOSEST, room / max(1, per_row - 1))
-        bend = min(10, (per_row - 1) * 2) if rows == 1 else 0
-        poses = []
-        for n in range(count):
-            row, place = divmod(n, per_row)
-            offset = place - (per_row - 1) / 2
-            lean = offset / max(0.5, (per_row - 1) / 2)
-            sag = lean**2 * math.radians(bend) * step * per_row / 4
-            y = zone.top + height / 2 + row * height * HAND_SHOWN / rows + sag
-            pose = Pose(zone.centerx + offset * step, y, round(lean * bend), height)
-            poses.append(self.near.frame.pose_to_screen(pose))
-        return poses
+        return fans.opened(self.near, self.hand_card, count)
 
     def raised(self, pose: Pose, share: float = 1) -> Pose:
         return pose.along(0, -self.hand_card * HAND_LIFT * share)
@@ -309,3 +379,13 @@ class Layout:
         x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6 - clear_of_columns).centre
         inside = self.area.inflate(-40, -40)
         return clamp(x, inside.left, inside.right), clamp(y, inside.top, inside.bottom)
+
+
+def _inset(area: FRect, side: Edge, rect: FRect) -> float:
+    """How far something reaches in from one side of an area."""
+    return {
+        Edge.LEFT: rect.right - area.left,
+        Edge.TOP: rect.bottom - area.top,
+        Edge.RIGHT: area.right - rect.left,
+        Edge.BOTTOM: area.bottom - rect.top,
+    }[side]

@@ -5,9 +5,10 @@ from cardtable.engine.presentation import YOU
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
-from cardtable.ui.geometry import around
+from cardtable.ui.geometry import Edge, Frame, Pose, around
 from cardtable.ui.paint import shapes
-from cardtable.ui.scene.layout import RING, Layout
+from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.placing import RING, label_width
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Text
 
@@ -19,6 +20,13 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     if layout.is_trick(pile) or pile.id in arrangement.beside | arrangement.unused:
         return
     base = layout.base(pile)
+    edge = layout.edge_of(pile.owner) if layout.flat else Edge.BOTTOM
+    with sheet.facing(Frame(around(base.centre, 0, 0), edge)):
+        _outline(sheet, layout, view, pile, base._replace(x=0, y=0))
+
+
+def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pose) -> None:
+    arrangement = layout.arrangement
     outline = around(base.centre, base.width, base.height)
     inside, below, drop = "", label(view, pile), base.height / 2 + 22
     if pile.kind is PileKind.PLAY_POINT:
@@ -31,20 +39,23 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
     elif pile.kind is PileKind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
-    elif pile.kind is PileKind.DECK and arrangement.sets:
+    elif pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile)):
         below = ""
     elif pile.place and pile.place.seat is None:
         inside, below = below, ""
     elif pile.kind is PileKind.PLACE:
         drop = -base.height / 2 - 13  # Above it, where the hand cannot cover it.
+        below = pile.place.label.capitalize() if pile.place and layout.pinned(pile) else below
     style = theme.SMALL if base.width > 85 else theme.TINY
     if not pile.cards:
         sheet.box(outline, theme.FELT_MARK, base.height * CORNER, theme.FELT_LINE, 1.5)
         words = [Text(word, style, theme.INK_ON_FELT, Align.CENTRE, 1) for word in inside.split()]
         Column(words[:4], 0).place(sheet, outline.inflate(-4, 0))
     if below:
-        line = around((base.x, base.y + drop), max(96, base.width * 1.5), 20)
-        sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE)
+        line = around((base.x, base.y + drop), label_width(base.height), 20)
+        if (owner := view.seat(pile.owner)) and not sheet.fits(below, style, line.w):
+            below = owner.name
+        sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE, 3)
 
 
 def _trick_places(sheet: Sheet, layout: Layout, view: View) -> None:

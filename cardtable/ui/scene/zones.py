@@ -9,14 +9,17 @@ from cardtable.ui.geometry import Frame, clamp
 HAND_SHOWN = 0.86
 HAND_LIFT = 0.15
 NARROW = 760
+# Lying flat, how far in from an edge come its plates, what lies behind them, and its banner.
+PLATES, TRAYS, BANNERS = 66, 114, 178
 _COVER = 196
 _CORNER = theme.PLATE[1] + 2 * (theme.TOUCH + 6)
 _WIDEST_HAND = 900
 _WIDEST_BANNER = 620
+_TALLEST_BANNER = 82
 
 
 class Zones(Struct, frozen=True):
-    """In the frame's own coordinates. Corners and banner grow upward from their bottom edges."""
+    """In the frame's own coordinates. Corners and banner fill upward from their bottom edges."""
 
     frame: Frame
     hand: FRect
@@ -31,10 +34,11 @@ def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones
     above_hand = height - shown - hand_height * HAND_LIFT - theme.GAP
     corner = clamp(width * 0.3 - 90, theme.PLATE[0] + theme.MARGIN, 310)
     beside = not flat and (not hands or width >= max(height, NARROW))
-    span = width - 2 * (corner + theme.GAP if beside else theme.MARGIN)
+    span = width - 2 * (corner + theme.GAP if beside else PLATES if flat else theme.MARGIN)
     hand = FRect(0, height - shown, min(span, _WIDEST_HAND), shown)
-    span -= 2 * theme.PLATE[1] * flat
-    banner = FRect(0, above_hand - theme.BANNER, min(span, _WIDEST_BANNER), theme.BANNER)
+    tall = BANNERS - TRAYS if flat else _TALLEST_BANNER
+    span = flat_banner(frame).w if flat else span
+    banner = FRect(0, above_hand - tall, min(span, _WIDEST_BANNER), tall)
     hand.centerx = banner.centerx = width / 2
     floor = height - theme.MARGIN
     if not beside:
@@ -42,7 +46,20 @@ def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones
     left = FRect(theme.MARGIN, floor - _CORNER, theme.PLATE[0], _CORNER)
     right = FRect(width - corner, floor - _CORNER, corner - theme.MARGIN, _CORNER)
     if not hands:
-        banner.w = min(width - 2 * theme.MARGIN, _WIDEST_BANNER)
+        banner.size = min(width - 2 * theme.MARGIN, _WIDEST_BANNER), theme.BANNER
         banner.midbottom = width / 2, height - theme.GAP
         right.bottom = banner.top - theme.GAP
+        left.bottom = right.bottom if left.right > banner.left else left.bottom
     return Zones(frame, hand, left, right, banner)
+
+
+def flat_banner(frame: Frame, *, refereed: bool = True) -> FRect:
+    """Before an edge's plates. A long edge leaves the corners to the banners of the short ones.
+
+    With no referee the felt is the players' own, and it keeps to the backs of their cards.
+    """
+    width, height = frame.rect.size
+    if not refereed:
+        return FRect(TRAYS, height - TRAYS - 4, width - 2 * TRAYS, theme.BANNER)
+    inset = (BANNERS if width >= height else TRAYS) + 4
+    return FRect(inset, height - BANNERS, width - 2 * inset, BANNERS - TRAYS)

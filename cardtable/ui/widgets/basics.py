@@ -13,6 +13,7 @@ from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.theme import Type
 
 _HANG = 16
+_SMALLEST = 12
 
 
 class Widget(Struct):
@@ -31,6 +32,7 @@ class Text(Widget):
     colour: str = theme.INK
     align: Align = Align.LEFT
     most: int = 200
+    ending: int = 0
 
     def height(self, sheet: Sheet, width: float) -> float:
         return len(self._lines(sheet, width)) * sheet.line_height(self.style)
@@ -39,7 +41,7 @@ class Text(Widget):
         step = sheet.line_height(self.style)
         line = FRect(rect.x, rect.centery - self.height(sheet, rect.w) / 2, rect.w, step)
         for words in self._lines(sheet, rect.w):
-            sheet.text(words, line, self.style, self.colour, self.align)
+            sheet.text(words, line, self.style, self.colour, self.align, self.ending)
             line.y += step
 
     def _lines(self, sheet: Sheet, width: float) -> Sequence[str]:
@@ -49,6 +51,13 @@ class Text(Widget):
         if len(lines) <= self.most:
             return lines
         return (*lines[: self.most - 1], " ".join(lines[self.most - 1 :]))
+
+
+class Name(Text):
+    """One line, which loses its middle sooner than its end."""
+
+    most: int = 1
+    ending: int = 3
 
 
 class Bullet(Text):
@@ -104,6 +113,29 @@ class Row(Widget):
 
 def heading(words: str) -> Widget:
     return Column([Rule(), Text(words, theme.HEADING, theme.ACCENT)], 10)
+
+
+def fitted(
+    sheet: Sheet,
+    title: str,
+    words: str,
+    ink: str,
+    width: float,
+    height: float,
+    align: Align = Align.LEFT,
+) -> Widget:
+    """A title over some words, as large as fits. Where room is short the two run together."""
+    larger = sheet.settings.text_size
+    together = f"{title}{' ' if title[-1:] in '.!?' else ': '}{words}" if words else title
+    colour = ink if align is Align.CENTRE and not title else theme.INK
+    for size in range(round(theme.BODY.size * larger), _SMALLEST - 1, -1):
+        bold, plain = (Type(style.face, size / larger) for style in (theme.LABEL, theme.BODY))
+        best: Widget = Column([Text(title, bold, ink, align), Text(words, plain, colour, align)], 0)
+        if best.height(sheet, width) > height and size <= theme.SMALL.size:
+            best = Text(together.strip(), plain, colour, align)
+        if best.height(sheet, width) <= height:
+            break
+    return best
 
 
 def grid(cells: Sequence[Widget], columns: int) -> Column:

@@ -9,7 +9,7 @@ from cardtable.cards import Suit
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.sheet import Align, Sheet
-from cardtable.ui.widgets.basics import Row, Text, Widget
+from cardtable.ui.widgets.basics import Name, Row, Text, Widget
 
 TICK = "M5 12.5l4.5 4.5L19 7.5"
 CHEVRON = "M6.5 9.5l5.5 5.5 5.5-5.5"
@@ -39,7 +39,7 @@ class Button(Widget):
         return self.tall
 
     def width(self, sheet: Sheet) -> float:
-        return max(72, sheet.text_width(self.label, theme.LABEL) + 32)
+        return theme.TOUCH if self.icon else max(72, sheet.text_width(self.label, theme.LABEL) + 32)
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
         key = self.label if self.key is None else self.key
@@ -65,16 +65,30 @@ class Button(Widget):
         sheet.text(self.label, inside, theme.LABEL, ink, self.align)
 
 
-class SuitButton(Button):
-    suit: Suit = Suit.SPADES
-    tall: float = 92
+class TwoLineButton(Button):
+    """Small and square, with a word on each line."""
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        middle = rect.centerx, rect.y + 34
-        sheet.box(around(middle, 50, 50), theme.PAPER, 25)
-        sheet.suit(self.suit, middle, 30)
-        caption = FRect(rect.x + 2, rect.bottom - 30, rect.w - 4, 24)
-        sheet.text(self.label, caption, theme.LABEL, ink, Align.CENTRE)
+        for word, shift in zip(self.label.split(" ", 1), (-9, 9), strict=False):
+            sheet.text(
+                word, rect.inflate(-6, 0).move(0, shift), theme.SMALL_BOLD, ink, Align.CENTRE
+            )
+
+
+class SuitButton(Button):
+    """Its name goes beside the suit, where there is room."""
+
+    suit: Suit = Suit.SPADES
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        named = rect.w >= 116
+        middle = (rect.x + 23, rect.centery) if named else rect.center
+        sheet.box(around(middle, 38, 38), theme.PAPER, 19)
+        sheet.suit(self.suit, middle, 25)
+        if named:
+            sheet.text(
+                self.label, FRect(rect.x + 47, rect.y, rect.w - 51, rect.h), theme.LABEL, ink
+            )
 
 
 class SeatButton(Button):
@@ -83,7 +97,7 @@ class SeatButton(Button):
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         sheet.seat_disc(self.number, (rect.x + 23, rect.centery), 30)
         room = rect.w - 52 - (26 if self.trailing else 0)
-        sheet.text(self.label, FRect(rect.x + 46, rect.y, room, rect.h), theme.LABEL, ink)
+        Name(self.label, theme.LABEL, ink).place(sheet, FRect(rect.x + 46, rect.y, room, rect.h))
         if self.trailing:
             sheet.icon(self.trailing, (rect.right - 20, rect.centery), theme.ACCENT)
 
@@ -117,20 +131,26 @@ class HoldButton(Widget):
     press: Press
     released_early: Press
     key: Hashable
+    seconds: float = theme.COVER_HOLD
+    style: theme.Type = theme.LARGE_BOLD
+    icon: str = ""
 
     def height(self, sheet: Sheet, width: float) -> float:
         return 52
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
         control = sheet.control(self.key, self.label, rect, self.press)
-        control.hold, control.released_early = theme.COVER_HOLD, self.released_early
+        control.hold, control.released_early = self.seconds, self.released_early
         share = sheet.attention.pressed.get(self.key)
         sheet.box(rect, theme.ACCENT if share is None else theme.ACCENT_DEEP, rect.h)
         if share:
             with sheet.clipped(FRect(rect.x, rect.y, rect.w * share, rect.h)):
                 sheet.box(rect, theme.ACCENT_HOT, rect.h)
         inside = rect.inflate(-24, 0)
-        sheet.text(self.label, inside, theme.LARGE_BOLD, theme.INK_ON_ACCENT, Align.CENTRE)
+        if self.icon:
+            sheet.icon(self.icon, (inside.x + 12, rect.centery), theme.INK_ON_ACCENT)
+            inside = FRect(inside.x + 24, inside.y, inside.w - 24, inside.h)
+        sheet.text(self.label, inside, self.style, theme.INK_ON_ACCENT, Align.CENTRE)
         sheet.focus_ring(self.key, rect, rect.h)
 
 

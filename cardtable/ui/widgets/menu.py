@@ -36,9 +36,16 @@ class Menu(Layer):
     focus_follows_mouse = True
 
     def __init__(
-        self, stage: Stage, items: Sequence[Item], at: Point, edge: Edge = Edge.BOTTOM
+        self,
+        stage: Stage,
+        items: Sequence[Item],
+        at: Point,
+        edge: Edge = Edge.BOTTOM,
+        *,
+        needs_the_hand: bool = False,
     ) -> None:
         super().__init__(stage)
+        self.needs_the_hand = needs_the_hand
         self._items, self._at, self._edge = items, at, edge
         self.focus = ("item", next((n for n, item in enumerate(items) if item.ticked), 0))
 

@@ -211,7 +211,7 @@ def test_shift_lays_face_down_and_lifts_several(launch):
     window.tap("2S")
     window.tap("3S")
     pygame.key.set_mods(0)
-    window.tap("2S")
+    window.choose("Play")
     assert window.faces("AS") == [False]
     assert window.cards(PLAY_POINT) == "5H 2S 3S"
 

@@ -154,17 +154,18 @@ def test_a_whole_match_through_the_window(launch):
 
 
 def test_the_arrows_turn_round_with_the_play(launch):
-    def between_the_far_plates(card):
+    def above_the_discards(card):
         hands = ["AH KH 2C", "4H 9C", "5H 9D"]
         window = launch(tables.refereed(hands, "7H", rules={"reverse": "A"}))
         window.lift_cover()
         window.tap(card, times=2)
         window.wait(3)
-        return pygame.image.tobytes(window.app.window.surface.subsurface(500, 120, 280, 60), "RGB")
+        x, y = window.at(PLAY_POINT)
+        return pygame.image.tobytes(
+            window.app.window.surface.subsurface(x - 50, y - 130, 90, 28), "RGB"
+        )
 
-    assert (
-        between_the_far_plates("KH") == between_the_far_plates("KH") != between_the_far_plates("AH")
-    )
+    assert above_the_discards("KH") == above_the_discards("KH") != above_the_discards("AH")
 
 
 def test_the_rules_come_in_reading_order(launch):

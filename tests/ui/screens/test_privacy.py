@@ -54,7 +54,7 @@ def test_handing_over_under_the_referee(launch):
         window.choose("Undo")
         assert window.open_hand is None
         window.choose("Redo")
-        window.choose("Referee")
+        window.long_press(window.control("Referee"))
         window.choose("Referee")
         window.choose("East")
         window.wait(3)
@@ -79,40 +79,90 @@ def test_lying_flat(launch):
     same_until_it_opens(launch, make, story, lambda w: w.peek("East"))
 
 
+def rearranged(session, hidden, world):
+    """The same round, with the cards of some seats or, in a game for one, of its backs mixed."""
+    now = session.round
+    state, chance = now.state.copy(), random.Random(world)
+    if now.game.players > 1:
+        places = [(state.hands[seat], n) for seat in hidden for n in range(len(state.hands[seat]))]
+    else:
+        places = [(state.pile(at), n) for at, down in state.down.items() for n in range(down - 3)]
+        places += [(state.deck, 0)]
+    cards = chance.sample([pile[n] for pile, n in places], len(places))
+    for (pile, n), card in zip(places, cards, strict=True):
+        pile[n] = card
+    snapshot = replace(session.snapshot, table=now.binding.lay(state))
+    return Session(snapshot, options=session.options, book=session.book)
+
+
 @pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
-@pytest.mark.parametrize("game", ["hearts", "go-fish"])
-def test_a_turn_of_another_game(launch, game, options):
+@pytest.mark.parametrize("game", tables.REFEREED)
+def test_a_turn_of_every_refereed_game(launch, game, options):
+    alone = tables.book(game).players[-1] == 1
+
     def make(world):
-        session = tables.dealt(game, 4, options=options)
-        now, chance = session.round, random.Random(WORLDS.index(world))
-        # East is asked for a rank, and the deck is drawn from, so those cards stay as they are.
-        state = now.state.copy()
-        cards = chance.sample(state.hands[2] + state.hands[3], 2 * len(state.hands[2]))
-        state.hands[2][:], state.hands[3][:] = cards[::2], cards[1::2]
-        table = now.binding.lay(state)
-        return Session(replace(session.snapshot, table=table), options=options, book=session.book)
+        session = tables.dealt(game, 1 if alone else 4, options=None if alone else options)
+        # East may be asked for a rank, and the deck drawn from, so those cards stay as they are.
+        return rearranged(session, (2, 3), WORLDS.index(world))
 
     def story(window):
-        if options:
+        if options and not alone:
             window.tap("North")
-        window.lift_cover()
+        if not alone:
+            window.lift_cover()
         window.choose("Hint")
-        if game == "hearts":
-            window.choose("Pass")
-        else:
-            window.tap("East")
+        window.tap((3, 64))
+        stories.follow_a_hint(window)
         window.wait(4)
         assert window.session.log[0].startswith("North")
         window.choose("Undo")
 
-    def open_south(window):
+    def show_what_differs(window):
+        if alone:
+            window.long_press(window.control("Referee"))
+            column = max(window.table.piles, key=lambda pile: pile.x + pile.y)
+            return window.tap(window.slot(column.id, 0), times=2)
         if options:
             return window.peek("South")
         window.long_press("South")
         window.choose("Open this hand")
         return window.lift_cover()
 
-    same_until_it_opens(launch, make, story, open_south)
+    same_until_it_opens(launch, make, story, show_what_differs)
+
+
+@pytest.mark.parametrize("game", ["crazy-eights", "hearts", "go-fish"])
+def test_lying_flat_nothing_outside_a_strip_tells_of_its_hand(launch, game):
+    def seen(world):
+        if game == "crazy-eights":
+            session = tables.refereed([("KS 2H", "KS 2S")[world], "3C"], "7H", options=tables.FLAT)
+        else:
+            session = rearranged(tables.dealt(game, 4, options=tables.FLAT), (0, 2), world)
+        window, outside, whole = launch(session, size=(800, 600), by="finger"), [], []
+
+        def record():
+            surface = window.app.window.surface.copy()
+            whole.append(zlib.crc32(surface.get_buffer()))
+            for strip in window.controller.strips.values():
+                surface.fill(0, strip.on_screen.inflate(2, 2))
+            outside.append(zlib.crc32(surface.get_buffer()))
+
+        window.on_frame = record
+        window.tap(DECK)
+        window.peek("North")
+        window.tap(DECK)
+        window.drag(DECK, to="North")
+        window.wait(7)
+        window.choose("Hint")
+        if game == "crazy-eights":
+            window.tap(stories.index_of(window, 1, 0), times=2)
+            assert "The king of spades does not match" in window.words
+        window.up(window.peek_tab("North"), finger=1)
+        window.settle()
+        return outside, whole
+
+    (outside, whole), (other_outside, other_whole) = seen(0), seen(1)
+    assert outside == other_outside and whole != other_whole
 
 
 def test_dealing_and_leaving_in_free_play(launch):
@@ -172,22 +222,6 @@ def test_the_last_player_left_still_has_a_cover(launch):
     window.right_click("North")
     window.choose("Leave the table")
     assert window.open_hand is None and HOLD in window.labels
-
-
-def test_lying_flat_a_refusal_stops_naming_its_card_when_the_peek_ends(launch):
-    window = launch(tables.refereed(["KS 2H", "3C"], "7H", options=tables.FLAT), by="finger")
-    window.peek("North")
-    stories.push_from_the_strip(window, 1, 0, finger=1)
-    assert "That card does not match" in window.words and "king" not in window.words
-
-
-def test_lying_flat_a_stray_touch_on_the_deck_tells_nothing(launch):
-    def after_a_touch(hand):
-        window = launch(tables.refereed([hand, "3C"], "7H", options=tables.FLAT), by="finger")
-        window.tap(DECK)
-        return window.pixels()
-
-    assert after_a_touch("2H") == after_a_touch("2S")
 
 
 def test_a_stray_touch_does_not_switch_to_open_hands(launch):

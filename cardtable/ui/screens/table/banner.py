@@ -1,170 +1,158 @@
-"""The banner that says whose turn it is and what they can do, and the notice beside it."""
+"""The banners, which say whose turn it is and what they can do, and the notice in the corner."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from msgspec import Struct
 from pygame import FRect
 
+from cardtable.cards import Suit
 from cardtable.ui import theme
-from cardtable.ui.geometry import Point
-from cardtable.ui.scene.stations import FAN_ROOM
-from cardtable.ui.screens.table import peeking
+from cardtable.ui.geometry import Edge, Frame, around
+from cardtable.ui.scene import finding
+from cardtable.ui.scene.zones import flat_banner
+from cardtable.ui.screens.table import wording
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.sheet import Sheet
-from cardtable.ui.widgets.basics import Column, Row, Text
-from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.basics import Column, Row, Text, fitted
+from cardtable.ui.widgets.controls import CHEVRON, Button
 
-_INDENT = 24
-# Words about a hand that is being peeked at are kept small enough to shield along with it.
-_SHIELDED = 320
+_INDENT = 20
+_SUIT = 30
+_QUIET = 38
+_WIDEST_FLAT = 520
+_pill = partial(Button, radius=theme.TOUCH / 2)
+
+
+class _Banner(Struct):
+    title: str
+    text: str
+    buttons: Sequence[Button] = ()
+    ink: str = theme.ACCENT
+    suit: Suit | None = None
 
 
 def place_banner(
-    sheet: Sheet, controller: TableController, commands: TableCommands
-) -> FRect | None:
-    """Return where it went, as seen from its own edge."""
-    layout, privacy = controller.layout, controller.privacy
-    headline, prompt = _words(controller)
-    if controller.covered or not headline:
-        return None
-    seat = privacy.open if privacy.open is not None else controller.acting
-    zones, buttons = layout.zones(layout.edge_of(seat)), _buttons(controller, commands)
-    shielded = privacy.open is None and privacy.visible(seat)
-    widths = [button.width(sheet) for button in buttons]
-    tail = sum(widths) + 6 * len(widths) + (8 if widths else _INDENT)
-    lead = sheet.text_width(headline, theme.LARGE_BOLD) + (8 if prompt else 0)
-    in_one_line = _INDENT + lead + sheet.text_width(prompt, theme.LARGE) + tail
-    rect, stacked = zones.banner.copy(), None
-    if in_one_line <= rect.w and not shielded:
-        rect.w = in_one_line
-    else:
-        style = theme.SMALL if shielded else theme.BODY
-        stacked = Column(
-            [Text(headline, theme.LABEL, theme.ACCENT, most=1), Text(prompt, style, most=3)], 0
-        )
-        rect.w = min(rect.w, _SHIELDED + tail - 90) if shielded else rect.w
-        rect.h = max(rect.h, stacked.height(sheet, rect.w - _INDENT - tail) + 16)
-    rect.midbottom = zones.banner.midbottom
-    if privacy.flat and privacy.open is None:
-        rect.midbottom = _before_the_seat(controller, seat)
-        rect.clamp_ip(_clear_of_the_sides(zones.frame.rect))
+    sheet: Sheet, controller: TableController, commands: TableCommands, notice: Notice | None
+) -> list[FRect]:
+    """The one over the open hand, or over where it would be. A notice takes its words' place."""
+    near, buttons = controller.layout.near, _buttons(controller, commands, hint=notice is None)
+    banner = _Banner(*wording.over_the_hand(controller), buttons)
+    if notice:
+        banner = _Banner(notice.title, notice.text, buttons, notice.ink)
+    return _place(sheet, banner, near.frame, near.banner, near.banner.centerx, [])
 
-    with sheet.facing(zones.frame):
-        sheet.panel(rect, theme.BANNER / 2, solid=False)
-        words = FRect(rect.x + _INDENT, rect.y, rect.w - _INDENT - tail, rect.h)
+
+def place_flat_banners(
+    sheet: Sheet,
+    controller: TableController,
+    commands: TableCommands,
+    notice: Notice | None,
+    taken: list[FRect],
+) -> None:
+    """One for each edge that somebody sits at, unless that would touch what is `taken`."""
+    layout, public = controller.layout, controller.session.guidance(None)
+    actors = public.actors if public else ()
+    speaking = {notice.seat} if notice else set()
+    seats = sorted(layout.seats, key=lambda seat: (seat not in speaking, seat not in actors))
+    done = {layout.edge_of(layout.front)} if layout.held else set[Edge]()
+    for seat in seats:
+        station, person = layout.stations[seat], controller.view.seats[layout.seats.index(seat)]
+        if station.side in done or not (person.person or seat in actors):
+            continue
+        done.add(station.side)
+        banner = _Banner(*wording.before_a_seat(controller, seat))
+        banner.suit = public.marker.suit if public and public.marker else None
+        if notice and notice.seat in (seat, None):
+            told = notice.in_public
+            banner = _Banner(told.title, told.text, (), told.ink)
+        banner.buttons = [
+            _pill(offer.label, partial(commands.take, offer, seat), True, (offer.id, seat))
+            for offer in (public.buttons if public else ())
+        ]
+        room = flat_banner(station.frame, refereed=layout.refereed)
+        room = around((station.with_tab.centerx, 0), min(room.w, _WIDEST_FLAT), room.h).clamp(room)
+        taken += _place(sheet, banner, station.frame, room, station.with_tab.centerx, taken)
+
+
+def _place(
+    sheet: Sheet, banner: _Banner, frame: Frame, room: FRect, middle: float, taken: list[FRect]
+) -> list[FRect]:
+    """In one line if that fits the room, and otherwise in several. Return what it covers."""
+    title, text, buttons = banner.title, banner.text, banner.buttons
+    if not (title or text):
+        return []
+    quiet = not (title or buttons)
+    style = theme.BODY if quiet else theme.LARGE
+    widths = [button.width(sheet) for button in buttons]
+    head = _SUIT + 16 if banner.suit else _INDENT
+    tail = sum(widths) + 6 * len(widths) + (8 if widths else _INDENT)
+    lead = sheet.text_width(title, theme.LARGE_BOLD) + 8 * bool(title and text)
+    rect = FRect(0, 0, head + lead + sheet.text_width(text, style) + tail, theme.BANNER)
+    rect.h, stacked = _QUIET if quiet else rect.h, None
+    if rect.w > room.w:
+        rect.w, inner = room.w, room.w - head - tail
+        stacked = fitted(sheet, title, text, banner.ink, inner, room.h - 10)
+        rect.h = max(rect.h, stacked.height(sheet, inner) + 10)
+    rect.centerx = middle
+    rect.clamp_ip(room)
+    rect.bottom = room.bottom
+    if frame.rect_to_screen(rect).collidelist(taken) >= 0:
+        return []
+    with sheet.facing(frame):
+        sheet.panel(rect, min(rect.h, theme.BANNER) / 2, solid=False)
+        if banner.suit:
+            disc = around((rect.x + 8 + _SUIT / 2, rect.centery), _SUIT, _SUIT)
+            sheet.box(disc, theme.PAPER, _SUIT)
+            sheet.suit(banner.suit, disc.center, _SUIT * 0.62)
+        words = FRect(rect.x + head, rect.y, rect.w - head - tail, rect.h)
         if stacked:
             stacked.place(sheet, words)
         else:
-            sheet.text(headline, words, theme.LARGE_BOLD, theme.ACCENT)
-            sheet.text(prompt, words.move(lead, 0), theme.LARGE)
+            sheet.text(title, words, theme.LARGE_BOLD, banner.ink)
+            sheet.text(text, words.move(lead, 0), style)
         Row(buttons, widths, 6).place(sheet, FRect(words.right + 8, rect.y, tail - 14, rect.h))
-    return rect
+    return [frame.rect_to_screen(rect)]
 
 
-def _words(controller: TableController) -> tuple[str, str]:
-    guidance, privacy = controller.guidance, controller.privacy
-    if guidance is None:
-        owner = controller.view.seat(privacy.open)
-        return owner.name if owner and privacy.flat else "", ""
+def _buttons(controller: TableController, commands: TableCommands, *, hint: bool) -> list[Button]:
+    guidance, privacy, seat = controller.guidance, controller.privacy, controller.acting
     if controller.seeing:
-        several = len(controller.selection.lifted(privacy.open)) > 1
-        return "Your new cards." if several else "Your draw.", "Look before you pass the screen."
-    if guidance.lesson:
-        return guidance.headline, guidance.prompt
-    if not controller.stage.settings.prompts:
-        return guidance.headline, ""
-    if controller.turn in controller.session.phone_seats:
-        return guidance.headline, controller.phone_trouble or guidance.prompt
-    unseen = privacy.flat and controller.acting in guidance.actors and controller.guided is None
-    return guidance.headline, "Hold Peek, or tap your name." if unseen else guidance.prompt
-
-
-def _buttons(controller: TableController, commands: TableCommands) -> list[Button]:
-    guidance, privacy = controller.guidance, controller.privacy
-    button = partial(Button, radius=theme.TOUCH / 2)
-    if controller.seeing:
-        return [button("Done", controller.close_hand, primary=True)]
+        return [_pill("Done", controller.close_hand, primary=True)]
     buttons: list[Button] = []
     if guidance:
-        seat = controller.acting
         for offer in guidance.buttons:
             ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
-            if not (ready and offer.chooses and _plate_is_the_button(controller, seat)):
-                take = partial(commands.take, offer, seat)
-                buttons.append(button(offer.label, take, primary=ready))
-        choosing = guidance.offers and not (guidance.assisted or guidance.lesson or guidance.stuck)
-        if choosing and controller.stage.settings.prompts:
-            buttons.append(button("Hint", commands.hint))
+            buttons.append(_pill(offer.label, partial(commands.take, offer, seat), primary=ready))
+        if hint and wording.has_a_hint(controller, guidance):
+            buttons.append(_pill("Hint", commands.hint))
+    elif privacy.open is not None and controller.selection.several(privacy.open):
+        buttons.append(_pill("Play", partial(commands.play_chosen, privacy.open), primary=True))
     if privacy.open is not None and (privacy.flat or privacy.out_of_turn):
-        buttons.append(button("Close hand", controller.close_hand))
+        buttons.append(_pill("Close hand", controller.close_hand, icon=CHEVRON * privacy.flat))
     return buttons
 
 
-def _plate_is_the_button(controller: TableController, seat: int | None) -> bool:
-    return seat is not None and controller.layout.flat and controller.layout.has_plate(seat)
-
-
-def place_side_buttons(sheet: Sheet, controller: TableController, commands: TableCommands) -> None:
-    """The recap in its corner and, lying flat, a button on each plate whose cards are chosen."""
-    layout, guidance = controller.layout, controller.guidance
-    if guidance and guidance.recap:
-        button = Button(guidance.recap.title, commands.recap, radius=22, fill=theme.PANEL)
-        place = FRect(0, 0, button.width(sheet), theme.TOUCH)
-        place.bottomright = layout.area.move(-theme.GAP, -theme.GAP).bottomright
-        if not layout.flat:
-            place.bottomright = layout.near.frame.to_screen(layout.near.right.bottomright)
-        button.place(sheet, place)
-    for seat in guidance.actors if guidance else ():
-        own, station = controller.session.guidance(seat), layout.stations[seat]
-        offer = own.choosing if own and _plate_is_the_button(controller, seat) else None
-        if offer and len(controller.selection.lifted(seat)) == offer.count:
-            take = partial(commands.take, offer, seat)
-            with sheet.facing(station.frame):
-                key, radius = (offer.id, seat), station.plate.h / 2
-                Button(offer.label, take, True, key, radius=radius).place(sheet, station.plate)
-
-
-def _before_the_seat(controller: TableController, seat: int | None) -> Point:
+def place_notice(sheet: Sheet, controller: TableController, notice: Notice) -> bool:
+    """In the corner. Return False, having drawn nothing, if it would cover something there."""
     layout = controller.layout
-    if seat not in layout.stations:
-        room = layout.zones(layout.edge_of(None)).frame.rect
-        return room.centerx, room.bottom - theme.PLATE[1] - FAN_ROOM - theme.GAP
-    station = layout.stations[seat]
-    top = station.plate.top - FAN_ROOM + 6
-    if seat in controller.privacy.peeks.values():
-        top = peeking.extent(station, len(controller.view.by_id[seat].cards)).top
-    return station.with_tab.centerx, top - 4
-
-
-def _clear_of_the_sides(room: FRect) -> FRect:
-    return room.inflate(-2 * (theme.PLATE[1] + theme.MARGIN), 0)
-
-
-def place_notice(
-    sheet: Sheet, controller: TableController, notice: Notice, banner: FRect | None
-) -> None:
-    """In the corner or, lying flat, where the corners are other people's, before its own seat."""
-    layout, privacy = controller.layout, controller.privacy
-    zones = layout.zones(layout.edge_of(notice.seat))
-    rect = zones.right.copy()
-    roomy = rect.w > 220 and not privacy.flat
-    bold, style = (theme.LABEL, theme.BODY) if roomy else (theme.SMALL_BOLD, theme.SMALL)
-    accent = theme.WARNING if notice.warning else theme.ACCENT
-    content = Column([Text(notice.title, bold, accent), Text(notice.text, style, most=12)], 2)
-    rect.w = _SHIELDED if privacy.flat else rect.w
+    rect = layout.near.right.copy()
+    bold, style = (theme.LABEL, theme.BODY) if rect.w > 220 else (theme.SMALL_BOLD, theme.SMALL)
+    content = Column([Text(notice.title, bold, notice.ink), Text(notice.text, style)], 2)
     inner = rect.w - 2 * theme.MARGIN - 4
     rect.h = content.height(sheet, inner) + 2 * theme.MARGIN - 4
-    rect.bottom = zones.right.bottom
+    rect.bottom = layout.near.right.bottom
     if controller.guidance and controller.guidance.recap:
         rect.bottom -= theme.TOUCH + 6
-    if privacy.flat:
-        rect.midbottom = _before_the_seat(controller, notice.seat)
-        if banner and zones.frame.edge == layout.edge_of(controller.acting):
-            rect.bottom = min(rect.bottom, banner.top - 4)
-        rect.clamp_ip(_clear_of_the_sides(zones.frame.rect))
-    with sheet.facing(zones.frame):
+    taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
+    taken += finding.in_use(controller.scene)
+    if layout.near.frame.rect_to_screen(rect).collidelist(taken) >= 0:
+        return False
+    with sheet.facing(layout.near.frame):
         sheet.panel(rect, 14, solid=False)
         if notice.warning:
-            sheet.box(FRect(rect.x, rect.y + 14, 4, rect.h - 28), accent, 2)
+            sheet.box(FRect(rect.x, rect.y + 14, 4, rect.h - 28), notice.ink, 2)
         content.place(sheet, FRect(rect.x + theme.MARGIN + 4, rect.y, inner, rect.h))
+    return True

@@ -51,6 +51,8 @@ class Carrying:
     def take_hold(self, pointer: Hashable, hit: Hit, at: Point) -> None:
         """Pick up a card, with any lifted or selected beside it or lying on it, or a whole pile."""
         selection, pile = self._controller.selection, self._scene.view.by_id[hit.pile]
+        if pile.kind is PileKind.DECK and self._commands.keeps_the_deck_quiet():
+            return
         if self._scene.layout.arrangement.fixed and pile.kind is not PileKind.HAND:
             is_card = hit.part is Part.CARD and bool(pile.cards) and self.may_take(pile)
             if not is_card or (pile.lie is Lie.COLUMN and pile.cards[hit.position] is None):
@@ -192,6 +194,8 @@ class Carrying:
         piles = [controller.view.by_id[pile] for pile in carry.piles]
         if carry.target and any(pile.cards for pile in piles):
             controller.act(Merge(carry.piles, carry.target))
+            return
+        if any(map(layout.pinned, piles)):
             return
         moved = [(pile, layout.base(pile).shifted(*carry.offset)) for pile in piles]
         order = [pile.id for pile in controller.view.piles]

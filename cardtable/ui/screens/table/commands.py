@@ -13,7 +13,10 @@ from cardtable.ui.geometry import Point
 from cardtable.ui.scene import finding
 from cardtable.ui.screens.table import tips
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.scores import RecapPanel
+
+IN_TURN_ONLY = ("The table is locked", "Each hand opens only in its turn.")
 
 
 class TableCommands:
@@ -29,14 +32,8 @@ class TableCommands:
             controller.act(DrawToPlace(deck.id))
         elif not deck.cards and not controller.guidance:
             controller.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")
-        elif (
-            seat is not None
-            and controller.guidance
-            and controller.privacy.flat
-            and not controller.privacy.looked
-        ):
-            # Whether a draw is allowed says something of the hand, so a stray touch must not ask.
-            controller.say("", "Look at your cards first: hold Peek, or tap your name.")
+        elif not controller.privacy.visible(seat) and self.keeps_the_deck_quiet():
+            return
         elif seat is not None:
             controller.act(MoveCards((Pick(deck.id),), Onto(seat)))
         elif controller.turn in controller.session.phone_seats:
@@ -50,13 +47,25 @@ class TableCommands:
         else:
             self.ask_whose("Who is drawing?", self._draw_for)
 
+    def keeps_the_deck_quiet(self) -> bool:
+        """Lying flat, whether a draw is allowed says something of the hand, so no touch may ask."""
+        controller = self._controller
+        if not controller.in_strips:
+            return False
+        if controller.acting in controller.strips:
+            controller.say("Not from the deck", "Your moves are here, beside your cards.")
+        else:
+            controller.say("Hold Peek", "Your moves are there, beside your cards.")
+        return True
+
     def _draw_for(self, seat: int) -> None:
         controller = self._controller
         if (
             controller.act(MoveCards((Pick(controller.view.deck.id),), Onto(seat)))
             and not controller.privacy.flat
+            and controller.privacy.has_tab(seat)
         ):
-            self.open_hand(seat)
+            controller.open_hand(seat)
 
     def ask_whose(
         self,
@@ -98,7 +107,10 @@ class TableCommands:
             controller.say(
                 "No play point yet", f"Triple-{tap} the felt to make one, or drag the card out."
             )
-            controller.selection.lift(hand, positions)
+            controller.selection.lift(hand, positions, adding=len(positions) > 1)
+
+    def play_chosen(self, hand: int) -> None:
+        self.play(hand, sorted(self._controller.selection.lifted(hand)))
 
     def take(self, offer: Offer, seat: int | None) -> None:
         """Press an offer's button, with the cards chosen for it."""
@@ -107,15 +119,16 @@ class TableCommands:
         picks = controller.picks(seat, chosen) if offer.chooses and seat is not None else ()
         controller.act(Call(offer.id, picks), seat)
 
-    def hint(self) -> None:
-        controller, seat = self._controller, self._controller.guided
+    def hint(self, seat: int | None = None) -> None:
+        controller = self._controller
+        seat = controller.guided if seat is None else seat
         hint = None if seat is None else controller.session.hint(seat)
         if hint is None or seat is None:
             controller.say("", "Hints come from the referee, on your turn and with your hand open.")
             return
         controller.selection.hint(hint.offer)
         controller.selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
-        controller.say("Hint", hint.text)
+        controller.tell(Notice("Hint", hint.text, seat=seat, secret=controller.in_strips))
 
     def recap(self) -> None:
         controller = self._controller
@@ -170,12 +183,14 @@ class TableCommands:
     def select_more(self, seat: int, position: int) -> None:
         controller, selection = self._controller, self._controller.selection
         selection.lift(seat, selection.lifted(seat) | {position}, adding=True)
-        controller.say("Select more", "Each card you touch is lifted too. Touch the felt to stop.")
+        controller.say("Select more", "Each card you click is lifted too. Click the felt to stop.")
 
     def open_hand(self, seat: int) -> None:
         controller = self._controller
-        if controller.privacy.may_open(seat):
-            controller.open_hand(seat)
+        if controller.privacy.may_look(seat):
+            controller.open_hand(seat, by_name=True)
+        elif controller.privacy.may_open(seat):
+            controller.say(*IN_TURN_ONLY, warning=True, seat=seat)
         elif seat in controller.session.phone_seats:
             reason = "That hand is on a phone. Menu › Phones can take it back."
             controller.say("No peeking", reason, warning=True)
@@ -190,7 +205,10 @@ class TableCommands:
             controller.close_hand()
         elif seat == controller.privacy.front and controller.covered:
             controller.say("", "Hold the button on the cover to open this hand.", seat=seat)
-        elif controller.privacy.flat and waiting and controller.privacy.may_open(seat):
+        elif controller.privacy.may_open(seat) and not controller.privacy.has_tab(seat):
+            way = "To look, hold on its name and choose “Look at this hand”."
+            controller.say("The computer’s hand stays closed", way)
+        elif controller.privacy.flat and waiting and controller.privacy.may_look(seat):
             controller.say(
                 "", "Hold Peek to see your cards. The full hand opens on your turn.", seat=seat
             )
@@ -200,14 +218,21 @@ class TableCommands:
     def next_player(self) -> None:
         controller, seats = self._controller, self._controller.layout.seats
         after = seats.index(controller.privacy.front) + 1
-        for seat in filter(controller.privacy.may_open, seats[after:] + seats[:after]):
+        for seat in filter(controller.privacy.has_tab, seats[after:] + seats[:after]):
             controller.open_hand(seat)
             return
 
     def peek(self, pointer: Hashable, seat: int) -> None:
-        if self._controller.privacy.may_open(seat):
-            self._controller.privacy.peeks[pointer] = seat
-            self._controller.sync()
+        controller, privacy = self._controller, self._controller.privacy
+        if privacy.has_tab(seat) and privacy.may_look(seat):
+            privacy.peeks[pointer] = seat
+            if (notice := controller.notices.notice) and notice.seat == seat:
+                controller.notices.notice = None
+                if notice.secret:
+                    controller.tell(notice)
+            controller.sync()
+        elif privacy.has_tab(seat):
+            controller.say(*IN_TURN_ONLY, warning=True, seat=seat)
 
     def stop_peeking(self, pointer: Hashable) -> None:
         controller = self._controller
@@ -215,7 +240,7 @@ class TableCommands:
             # Cards being chosen, or waiting for a tap on a player, stay so with the strip shut.
             guidance = controller.session.guidance(seat)
             offers = guidance.offers if guidance else ()
-            if not any(
+            if not controller.selection.hinted and not any(
                 offer.positions and offer.target in controller.layout.seats for offer in offers
             ):
                 controller.selection.lower(seat)

@@ -3,28 +3,34 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from cardtable.engine.moves import Question
 from cardtable.referee.guidance import Call, Guidance, Send
 from cardtable.refusal import Refusal
+from cardtable.session.lock import LOCKED
 from cardtable.session.scheduler import Scheduler
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Command, Step
 from cardtable.session.thinker import Thinker
-from cardtable.table.moving import Pick
+from cardtable.table.moving import MoveCards, Pick
 from cardtable.table.piles import PileView
 from cardtable.table.setting import AddSeat, RemoveSeat
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
+from cardtable.ui.scene import placing
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.scene import Scene
+from cardtable.ui.scene.strips import Strip
+from cardtable.ui.scene.zones import flat_banner
+from cardtable.ui.screens.table.fair_play import FairPlay
 from cardtable.ui.screens.table.notices import Notice, Notices
 from cardtable.ui.screens.table.privacy import HandPrivacy
-from cardtable.ui.screens.table.question import Questions
+from cardtable.ui.screens.table.question import Nook, QuestionPanel, Questions, SuitQuestion
 from cardtable.ui.screens.table.selection import Selection
 from cardtable.ui.sound import Sound
-from cardtable.ui.stage import Stage
+from cardtable.ui.stage import Layer, Stage
 
 # Cards are smaller when a row of places has to fit between the play point and the hand.
 _CROWDED = 0.8
@@ -34,10 +40,12 @@ _SEEING = "seeing new cards"
 class TableController:
     """Its parts each own their state. `guidance` is the `guided` seat's, or else the room's."""
 
-    def __init__(self, stage: Stage, session: Session, thinker: Thinker) -> None:
+    def __init__(self, stage: Stage, session: Session, thinker: Thinker, resumed: bool) -> None:
         self.stage, self.session = stage, session
         self.scheduler = Scheduler(session, thinker)
-        self.privacy = HandPrivacy(session)
+        self.privacy = HandPrivacy(session, resumed=resumed)
+        self.fair_play = FairPlay(session, self.privacy)
+        self.strips: dict[int, Strip] = {}
         self.selection = Selection(lambda seat: session.view([seat]).by_id.get(seat))
         self.questions = Questions(stage)
         self.notices = Notices()
@@ -88,6 +96,16 @@ class TableController:
         return not over and self.privacy.covered(bool(self.view.by_id[self.privacy.front].cards))
 
     @property
+    def in_strips(self) -> bool:
+        """Whether the referee is speaking of hands that only Peek strips show."""
+        return (
+            self.layout.flat
+            and self.layout.hands
+            and self.layout.refereed
+            and self.layout.open is None
+        )
+
+    @property
     def seeing(self) -> bool:
         """Whether the open hand is staying open only to show what it has just been given."""
         return self._moved_on and self.scheduler.waiting(_SEEING)
@@ -116,9 +134,8 @@ class TableController:
         decision = self.session.decision(seat)
         match outcome := self.session.act(command, seat, answers):
             case Refusal():
-                self.stage.play(Sound.REFUSE)
-                self.notices.post(Notice.of(outcome, seat), self.stage.now)
-                self.stage.refresh()
+                move = isinstance(command, Call | Send | MoveCards) and outcome is not LOCKED
+                self.refuse(outcome, seat, secret=move and seat is not None and self.in_strips)
             case Question():
                 self.notices.notice = None
                 self.ask(
@@ -143,7 +160,20 @@ class TableController:
         seat: int | None,
         stands: Callable[[], bool],
     ) -> None:
-        self.questions.ask(self.layout, self.view, question, reply, seat, stands)
+        if question.answers[0].suit:
+            layer: Layer = SuitQuestion(self.stage, question, reply, partial(self._nook, seat))
+        else:
+            layer = QuestionPanel(self.stage, self.view, question, reply, self.layout.edge_of(seat))
+        self.questions.ask(layer, seat, stands)
+
+    def _nook(self, seat: int | None) -> Nook:
+        """Where a seat is spoken to: in its strip, or where its banner goes."""
+        layout = self.layout
+        if seat in self.strips:
+            return Nook(self.strips[seat].frame, self.strips[seat].words, layout.flat, False)
+        zones = layout.zones(layout.edge_of(seat))
+        away = layout.flat and layout.open is None
+        return Nook(zones.frame, flat_banner(zones.frame) if away else zones.banner, layout.flat)
 
     def witness(self, step: Step) -> None:
         """Show a step that has been taken, by anybody."""
@@ -193,21 +223,29 @@ class TableController:
         self.selection.hint(None)
         self.notices.announcements.clear()
         self.sync()
-        self.say(*(("", outcome.reason) if isinstance(outcome, Refusal) else (title, outcome)))
+        if isinstance(outcome, Refusal):
+            self.say("", outcome.reason)
+        else:
+            self.tell(Notice(title, outcome))
 
     def say(self, title: str, text: str, *, warning: bool = False, seat: int | None = None) -> None:
-        self.notices.post(
-            Notice(title, text, warning, self.acting if seat is None else seat), self.stage.now
-        )
+        self.tell(Notice(title, text, warning, self.acting if seat is None else seat))
+
+    def tell(self, notice: Notice) -> None:
+        self.notices.post(notice, self.stage.now)
         self.stage.refresh()
+
+    def refuse(self, refusal: Refusal, seat: int | None = None, *, secret: bool = False) -> None:
+        self.stage.play(Sound.REFUSE)
+        self.tell(Notice.of(refusal, seat, secret=secret))
 
     def agree(self, **options: bool) -> None:
         self.session.agree(replace(self.session.options, **options))
         self.sync()
 
-    def open_hand(self, seat: int) -> None:
+    def open_hand(self, seat: int, *, by_name: bool = False) -> None:
         self.scheduler.cancel(_SEEING)
-        self.privacy.ask_for(seat)
+        self.privacy.ask_for(seat, by_name=by_name)
         self.sync()
 
     def lift_cover(self) -> None:
@@ -220,10 +258,14 @@ class TableController:
         self.privacy.close()
         self.sync()
 
+    def put_away(self) -> None:
+        self.privacy.put_away()
+        self.close_hand()
+
     def sync(self, shuffled: int | None = None) -> None:
         """Bring the open hand, the guidance and the scene up to date with the session."""
         session, privacy = self.session, self.privacy
-        was_open, before, was_guided = self.layout.open, self.guidance, self.guided
+        was_open, before = self.layout.open, self.guidance
         public, self._last_turn = session.guidance(None), self._latest_turn
         privacy.follow(None if self.seeing else self.turn, bool(public and public.exchange))
         session.agree(replace(session.options, front_seat=privacy.front))
@@ -232,23 +274,20 @@ class TableController:
         view, layout = self._look()
         if layout == self.layout:
             layout = self.layout  # It has already worked out its zones and stations.
-        if (
-            before
-            and before.offers
-            and not (guidance and guidance.offers and was_guided == self.guided)
-        ):
-            # A hint or a reason can name a card, so it goes when its hand does.
-            self.selection.hint(None)
-            self.notices.be_discreet()
         came_round = guidance and before and (self.turn not in before.actors) and guidance.actors
         if layout.open != was_open or came_round:
             self.notices.notice = None
         if layout.open != was_open:
             self.selection.lower(was_open)
+            self.selection.hint(None)
+        if told := self.fair_play.follow():
+            self.tell(Notice("", told))
         self.selection.follow(view)
         self.questions.follow()
         self.scene.animated = not self.stage.settings.reduced_motion
         self.scene.show(view, layout, self.stage.now, shuffled)
+        counts = {seat: len(view.by_id[seat].cards) for seat in privacy.peeks.values()}
+        self.strips = layout.strips(counts, public.actors if public else ())
         self.stage.refresh()
 
     def whereabouts(self, seat: int) -> str:
@@ -286,6 +325,9 @@ class TableController:
             privacy.flat,
             hands=holding,
             attended=privacy.may_open(privacy.front),
-            controls=int(privacy.several),
+            controls=int(privacy.several) + (len(seats) > 1 and not session.refereed),
+            held=privacy.open is not None or privacy.covered(False),
+            refereed=session.refereed,
+            marked=placing.marked_in(view),
             arrangement=arrangement,
         )

@@ -6,65 +6,78 @@ from pygame import FRect
 
 from cardtable.engine.presentation import YOU
 from cardtable.ui import theme
-from cardtable.ui.geometry import around
-from cardtable.ui.screens.table.commands import TableCommands
+from cardtable.ui.geometry import Edge, around
+from cardtable.ui.screens.table.commands import IN_TURN_ONLY, TableCommands
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.sheet import Align, Sheet
-from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget, fitted
 from cardtable.ui.widgets.controls import Button, HoldButton, Switch
 
 COVER = "cover"
 _WIDEST_COVER = 560
 _LONGEST_NAME = 16
+_DISC = 40
+_ROOMY = 240
 
 
-def place_cover(sheet: Sheet, controller: TableController) -> None:
-    seat, guidance, zones = (
-        controller.view.seat(controller.privacy.front),
-        controller.guidance,
-        controller.layout.near,
+def place_cover(sheet: Sheet, controller: TableController, notice: Notice | None) -> FRect:
+    """A notice takes the place of its story. Return where it went."""
+    privacy, zones = controller.privacy, controller.layout.near
+    title, story = _words(controller)
+    ink = theme.INK_SOFT
+    if notice:
+        story, ink = f"{notice.title}. {notice.text}".removeprefix(". "), notice.ink
+    keep_holding = partial(
+        controller.say,
+        "Keep holding",
+        "The hand opens when the button is full.",
+        seat=privacy.front,
     )
-    if seat is None or not controller.covered:
-        return
-    turn = controller.turn
-    their_turn = turn == seat.id
-    name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
+    hold = HoldButton("Hold to see your cards", controller.lift_cover, keep_holding, COVER)
+    buttons: Widget = Row([Widget(), hold, Widget()], (0, 300))
+    if privacy.flat or privacy.out_of_turn:
+        buttons = Row([Button("Not now", controller.close_hand), hold], (110,))
+    if not privacy.may_look(privacy.front):
+        buttons = Text(IN_TURN_ONLY[1], theme.LABEL, align=Align.CENTRE)
+    rect = FRect(0, 0, min(_WIDEST_COVER, zones.hand.w), zones.hand.bottom - zones.banner.top)
+    roomy = rect.h > _ROOMY
+    top, gap, inner = (36, 9, rect.w - 2 * theme.PADDING) if roomy else (26, 5, rect.w - 20)
+    heading = Text(title, theme.TITLE if roomy else theme.HEADING, align=Align.CENTRE, most=1)
+    spare = rect.h - _DISC / 2 - top - theme.GAP - 2 * gap
+    spare -= heading.height(sheet, inner) + buttons.height(sheet, inner)
+    told = fitted(sheet, "", story, ink, inner, spare, Align.CENTRE)
+    content = Column([heading, told, buttons], gap)
+    height = content.height(sheet, inner)
+    rect.h = top + height + (20 if roomy else theme.GAP)
+    rect.midbottom = zones.hand.midbottom
+    seat = controller.view.seat(privacy.front)
+    assert seat, "the front seat is at the table"
+    with sheet.facing(zones.frame):
+        sheet.panel(FRect(rect.x, rect.y, rect.w, rect.h + 30 * (zones.frame.edge != Edge.TOP)), 22)
+        sheet.box(around(rect.midtop, _DISC + 8, _DISC + 8), theme.PANEL, _DISC)
+        sheet.seat_disc(seat.number, rect.midtop, _DISC)
+        content.place(sheet, FRect(rect.centerx - inner / 2, rect.y + top, inner, height))
+    return zones.frame.rect_to_screen(rect.inflate(0, _DISC))
+
+
+def _words(controller: TableController) -> tuple[str, str]:
+    privacy, guidance, turn = controller.privacy, controller.guidance, controller.turn
+    seat = controller.view.seat(privacy.front)
+    assert seat, "the front seat is at the table"
+    name, their_turn = seat.name, turn == seat.id
+    if len(name) > _LONGEST_NAME:
+        name = f"{name[: _LONGEST_NAME - 4]}…{name[-3:]}"
     title = f"{name}, it’s your turn" if their_turn else f"{name}, your hand"
     if seat.name == YOU:
         title = "It’s your turn" if their_turn else "Your hand"
     story = (guidance.story if guidance and their_turn else "") or "Everyone else, look away."
-    if guidance and (turn is None or not controller.privacy.may_open(turn)):
+    if guidance and (turn is None or not privacy.may_open(turn)):
         # The cover stands where the banner would, so it says whose turn it is.
         title = guidance.headline
-        story = controller.phone_trouble or f"{name} can look meanwhile, if the others look away."
-    keep_holding = partial(
-        controller.say, "Keep holding", "The hand opens when the button is full.", seat=seat.id
-    )
-    hold = HoldButton("Hold to see your cards", controller.lift_cover, keep_holding, COVER)
-    buttons = Row([Widget(), hold, Widget()], (0, 300))
-    if controller.privacy.flat or controller.privacy.out_of_turn:
-        buttons = Row([Button("Not now", controller.close_hand), hold], (110,))
-    roomy = zones.frame.rect.h > 640
-    content = Column(
-        [
-            Text(title, theme.TITLE if roomy else theme.HEADING, align=Align.CENTRE, most=1),
-            Text(story, theme.BODY if roomy else theme.SMALL, theme.INK_SOFT, Align.CENTRE, most=3),
-            buttons,
-        ],
-        10 if roomy else 6,
-    )
-    rect = FRect(0, 0, min(_WIDEST_COVER, zones.hand.w), 0)
-    inner = rect.w - 2 * theme.MARGIN
-    height = content.height(sheet, inner)
-    rect.h = height + (68 if roomy else 48)
-    rect.midbottom = zones.hand.midbottom
-    with sheet.facing(zones.frame):
-        sheet.panel(FRect(rect.x, rect.y, rect.w, rect.h + 30), 22)
-        sheet.box(around(rect.midtop, 54, 54), theme.PANEL, 27)
-        sheet.seat_disc(seat.number, rect.midtop, 44)
-        content.place(
-            sheet, FRect(rect.x + theme.MARGIN, rect.y + (38 if roomy else 30), inner, height)
-        )
+        meanwhile = f"{name} can look meanwhile, if the others look away."
+        story = controller.phone_trouble or (meanwhile if privacy.may_look(seat.id) else "")
+    return title, f"{controller.fair_play.untold} {story}".strip()
 
 
 def place_passing(sheet: Sheet, controller: TableController, commands: TableCommands) -> None:
@@ -81,7 +94,7 @@ def place_passing(sheet: Sheet, controller: TableController, commands: TableComm
             next_player = Button("Next player", commands.next_player, radius=22, fill=theme.PANEL)
             next_player.place(sheet, cell.copy())
             cell.y -= step
-        if privacy.several:
+        if privacy.several and not controller.session.options.locked:
             sheet.box(cell, theme.PANEL, 22)
             on = controller.session.options.open_hands
             # The corner is where a thumb grips a screen that is being handed over.

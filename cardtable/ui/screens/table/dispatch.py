@@ -43,7 +43,9 @@ class Dispatch:
         elif pile.draws_to_a_place:
             controller.act(DrawToPlace(pile.id))
         elif pile.kind is PileKind.DECK:
-            if taps == 1 or not controller.session.refereed:
+            if not commands.keeps_the_deck_quiet() and (
+                taps == 1 or not controller.session.refereed
+            ):
                 commands.draw()
         elif controller.layout.arrangement.fixed:
             self._in_a_game(hit, pile, taps)
@@ -64,7 +66,7 @@ class Dispatch:
             else:
                 chosen = f"You have chosen {count_cards(choosing.count)}"
                 controller.say(chosen, f"Put one back first, or press {choosing.label}.", seat=seat)
-        elif adding or (selection.adding and position not in lifted and not at_once):
+        elif guidance is None and (adding or (self._choosing(seat, position) and not at_once)):
             selection.toggle(seat, position)
         elif position in lifted and not at_once and len(self._seats_to_choose(seat)) > 1:
             controller.say("Now choose a player", "Their names are lit up.", seat=seat)
@@ -73,6 +75,12 @@ class Dispatch:
         else:
             selection.hint(None)
             selection.lift(seat, [position])
+
+    def _choosing(self, seat: int, position: int) -> bool:
+        """A finger has no Shift key, so touching a second card lifts that as well."""
+        controller, lifted = self._controller, self._controller.selection.lifted(seat)
+        another = bool(lifted - {position}) and controller.stage.attention.by_touch
+        return another or controller.selection.several(seat)
 
     def _seats_to_choose(self, seat: int) -> set[int | None]:
         """The players to whom one card of this hand may go."""

@@ -23,11 +23,16 @@ def place_exchange(sheet: Sheet, controller: TableController) -> None:
     ):
         return
     layout = controller.layout
-    deck, middle = layout.base(controller.view.deck).bounds(), layout.middle
-    width = min(_LARGEST[0], middle.right - deck.right - 18)
-    rect = FRect(deck.right + 18, 0, width, min(_LARGEST[1], middle.h, width * 0.48))
-    rect.centery = middle.centery
-    across = layout.edge_of(exchange.asker) is Edge.TOP
+    deck, room = layout.base(controller.view.deck).bounds(), layout.middle.copy()
+    if room.w >= room.h:
+        room.x, room.w = deck.right + 14, room.right - deck.right - 14
+    else:
+        room.y, room.h = deck.bottom + 14, room.bottom - deck.bottom - 14
+    width = min(_LARGEST[0], room.w)
+    rect = around(room.center, width, min(_LARGEST[1], room.h, width * 0.48))
+    rect.x = room.x if layout.middle.w >= layout.middle.h else rect.x
+    # It is for whoever must answer. Lying flat, each side's banner says the same in words.
+    across = layout.edge_of(exchange.asked) is Edge.TOP
     with sheet.facing(frame := Frame(rect, Edge.TOP if across else Edge.BOTTOM)):
         _draw(sheet, controller, exchange, frame.rect)
 
@@ -48,9 +53,10 @@ def _draw(sheet: Sheet, controller: TableController, exchange: Exchange, rect: F
     sheet.icon(_ARROW, (x + size * 1.5, y), theme.INK_SOFT, size * 0.7)
     sheet.seat_disc(asked.number, (x + size * 2.5, y), size)
     name = FRect(x + size * 3.2, line.y, line.w - size * 3.2, line.h)
-    sheet.text(asked.name, name, theme.BODY, theme.INK_SOFT)
+    if sheet.fits(asked.name, theme.BODY, name.w):
+        sheet.text(asked.name, name, theme.BODY, theme.INK_SOFT)
 
-    style = theme.Type(theme.Typeface.BOLD, round(line.h * 0.68))
+    style = theme.Type(theme.Typeface.BOLD, round(line.h * 0.62))
     sheet.text(exchange.question, line.move(0, line.h), style)
     if exchange.answer:
         line.y += 2 * line.h

@@ -7,7 +7,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.paint import cards, shapes
 from cardtable.ui.scene import finding, marks
-from cardtable.ui.scene.layout import RING
+from cardtable.ui.scene.placing import RING
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.touch import Touch
 from cardtable.ui.sheet import Sheet

@@ -45,7 +45,8 @@ def highlights(
 
 def lit_piles(controller: TableController, carries: Iterable[Carry]) -> set[int]:
     """Piles and plates to outline: where cards would land, may go, or should come from."""
-    guidance, hinted, seat = controller.guidance, controller.selection.hinted, controller.acting
+    guidance, seat = controller.guidance, controller.acting
+    hinted = None if controller.in_strips else controller.selection.hinted
     carries, view = list(carries), controller.view
     lit = {carry.target.pile for carry in carries if carry.target}
     if guidance is None or not guidance.offers or seat is None:

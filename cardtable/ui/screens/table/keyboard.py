@@ -79,7 +79,7 @@ class Keyboard:
         hand, stops = controller.privacy.open, self.stops()
         if controller.covered:
             return COVER
-        if guidance and (guidance.stuck or guidance.result):
+        if guidance and (guidance.stuck or guidance.result) and guidance.buttons:
             return guidance.buttons[0].label
         if hand is None and controller.acting is not None:
             return Hit(Part.PLATE, controller.acting)
@@ -98,7 +98,10 @@ class Keyboard:
         return next((stop for stop in (*wanted, deck) if stop in stops), next(iter(stops), None))
 
     def _in_use(self, pile: PileView) -> bool:
-        return not self._controller.layout.arrangement.fixed or self._carrying.may_take(pile)
+        arrangement = self._controller.layout.arrangement
+        if arrangement.fixed:
+            return self._carrying.may_take(pile)
+        return pile.id not in arrangement.unused
 
     def handle(self, key: Key, focus: Hashable) -> bool:
         if KEYS in self._carrying.carries and self._steer(key):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from cardtable.referee.guidance import Request, Send
+from cardtable.session.lock import LOCKED
 from cardtable.table.action import Action
 from cardtable.table.handling import Cut, Order, Shuffle, Sort, Spread, TurnOver
 from cardtable.table.moving import (
@@ -67,7 +68,9 @@ class Menus:
         for panel in stage.panels[:1]:
             stage.close(panel)
         if offered:
-            stage.open(Menu(stage, offered, at, edge))
+            stage.open(Menu(stage, offered, at, edge, needs_the_hand=True))
+        elif controller.session.options.locked:
+            controller.refuse(LOCKED)
         else:
             controller.say("", "The referee allows nothing to be done with that just now.")
 
@@ -172,7 +175,8 @@ class Menus:
         spot = self._before(hand.id, len(picks))
         play = partial(self._commands.play, hand.id, chosen)
         if controller.guidance:
-            yield item("Play", Send(picks))
+            # Lying flat everybody sees this menu, so it must not say whether the card will go.
+            yield Item("Play", play) if controller.in_strips else item("Play", Send(picks))
         else:
             yield (
                 Item("Play", play) if point is None else item("Play", MoveCards(picks, Onto(point)))
@@ -187,7 +191,7 @@ class Menus:
 
             ask = partial(self._commands.ask_whose, "Give to whom?", give, hand.id, about=[hand.id])
             yield item("Give to…", MoveCards(picks, Onto(others[0])), ask)
-        if is_open and not controller.guidance:
+        if is_open and not controller.guidance and not controller.stage.attention.by_touch:
             yield Item("Select more", partial(self._commands.select_more, hand.id, position))
         yield item("Sort by suit", Sort(hand.id, Order.BY_SUIT))
         yield item("Sort by rank", Sort(hand.id, Order.BY_RANK))
@@ -212,15 +216,20 @@ class Menus:
         controller, stage = self._controller, self._controller.stage
         seat = controller.view.seat(hand.id)
         assert seat
-        if controller.privacy.may_open(seat.id) and seat.id != controller.privacy.open:
-            yield Item("Open this hand", partial(self._commands.tap_plate, seat.id))
+        if controller.privacy.may_look(seat.id) and seat.id != controller.privacy.open:
+            if seat.person:
+                yield Item("Open this hand", partial(self._commands.tap_plate, seat.id))
+            elif not controller.session.options.locked:
+                yield Item("Look at this hand", partial(self._commands.open_hand, seat.id))
         if seat.id != controller.privacy.open:
             yield self._for_a_seat("Take a card unseen", partial(TakeUnseen, seat.id), but=seat.id)
 
         def rename(name: str) -> None:
             controller.act(RenameSeat(seat.id, name))
 
-        yield Item("Rename", lambda: stage.open(NameEntry(stage, "Name", seat.name, rename, edge)))
+        entry = partial(NameEntry, stage, "Name", seat.name, rename, edge)
+        if not controller.session.options.locked:
+            yield Item("Rename", lambda: stage.open(entry()))
         if not seat.person:
             yield self._item("Let a person play", SetPlayer(seat.id, Player.PERSON))
         elif controller.guidance:

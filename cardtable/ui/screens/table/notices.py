@@ -1,11 +1,10 @@
-"""Short-lived words: a notice in the corner, and announcements beside the seats."""
+"""Short-lived words: a notice in the corner, and announcements on the plates."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cardtable.referee.guidance import Announcement
 from cardtable.refusal import Refusal
@@ -13,20 +12,32 @@ from cardtable.ui import theme
 
 
 class Notice(Struct, frozen=True):
-    """`discreet` replaces a title that names a card, once that card's hand is hidden."""
+    """For a seat or, with none, for everybody. One that is `secret` says something of its hand."""
 
     title: str
     text: str
     warning: bool = False
     seat: int | None = None
-    discreet: str = ""
+    secret: bool = False
 
     @classmethod
-    def of(cls, refusal: Refusal, seat: int | None) -> Notice:
+    def of(cls, refusal: Refusal, seat: int | None, *, secret: bool = False) -> Notice:
         problem, remedy = refusal.problem, refusal.remedy
         if not remedy:
-            return cls("", problem, True, seat)
-        return cls(problem, f"{remedy[:1].upper()}{remedy[1:]}.", True, seat, refusal.discreet)
+            return cls("", problem, True, seat, secret)
+        return cls(problem, f"{remedy[:1].upper()}{remedy[1:]}.", True, seat, secret)
+
+    @property
+    def ink(self) -> str:
+        return theme.WARNING if self.warning else theme.ACCENT
+
+    @property
+    def in_public(self) -> Notice:
+        if not self.secret:
+            return self
+        if self.warning:
+            return Notice("Not that move", "Hold Peek to see why.", True, self.seat)
+        return Notice("Hint", "Hold Peek to read it.", False, self.seat)
 
 
 class Notices:
@@ -35,18 +46,13 @@ class Notices:
         self.announcements: dict[int, tuple[str, float]] = {}
         self._until = 0.0
 
+    @property
+    def announced(self) -> list[tuple[int, str]]:
+        return [(pile, words) for pile, (words, _) in self.announcements.items()]
+
     def post(self, notice: Notice, now: float) -> None:
         self.notice = notice
         self._until = now + theme.NOTICE + theme.NOTICE_PER_LETTER * len(notice.text)
-
-    def be_discreet(self) -> None:
-        """A hand has been hidden. A hint goes with it, and a refusal stops naming its card."""
-        notice = self.notice
-        self.notice = (
-            replace(notice, title=notice.discreet or notice.title)
-            if notice and notice.warning
-            else None
-        )
 
     def announce(self, announcements: Iterable[Announcement], now: float) -> None:
         for each in announcements:

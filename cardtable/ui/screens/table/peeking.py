@@ -1,53 +1,74 @@
-"""Lying flat: the strip of indices that a seat sees while it holds its Peek tab."""
+"""Lying flat: a seat's Peek strip, which holds its cards and every word that concerns them."""
 
-import math
+from functools import partial
 
 from pygame import FRect
 
 from cardtable.art import suit_colour
 from cardtable.cards import Card, Rank
+from cardtable.referee.guidance import Guidance
 from cardtable.ui import theme
-from cardtable.ui.geometry import Point
-from cardtable.ui.scene.stations import Station
+from cardtable.ui.screens.table import wording
+from cardtable.ui.screens.table.commands import TableCommands
+from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.widgets.basics import Row, fitted
+from cardtable.ui.widgets.controls import Button
 
-_CHIP = (theme.TOUCH, 56)
-_GAP = 3
-_PER_ROW = 10
-_MOST_ROWS = 4
-
-
-def chips(station: Station, count: int) -> list[FRect]:
-    """Close to the plate and no wider than it must be, so that a cupped hand can shield it."""
-    room = station.frame.rect.inflate(-2 * theme.MARGIN, 0)
-    rows = min(math.ceil(count / _PER_ROW), _MOST_ROWS)
-    per_row = math.ceil(count / rows) if count else 1
-    step = min(_CHIP[0] + _GAP, room.w / per_row)
-    row = FRect(0, station.plate.top - 14 - _CHIP[1], per_row * step - _GAP, _CHIP[1])
-    row.centerx = station.with_tab.centerx
-    row.clamp_ip(room)
-    return [
-        FRect(row.x + n % per_row * step, row.y - n // per_row * (row.h + _GAP), step - _GAP, row.h)
-        for n in range(count)
-    ]
+_BUTTON = 60
 
 
-def extent(station: Station, count: int) -> FRect:
-    first, *others = chips(station, max(1, count))
-    return first.unionall(others).inflate(14, 14)
-
-
-def chip_at(station: Station, count: int, at: Point) -> int | None:
-    local = station.frame.to_local(at)
-    cells = (chip.inflate(_GAP, _GAP) for chip in chips(station, count))
-    return next((n for n, cell in enumerate(cells) if cell.collidepoint(local)), None)
-
-
-def draw_chip(
-    sheet: Sheet, rect: FRect, card: Card, *, dimmed: bool, picked: bool, marked: bool
+def place_strips(
+    sheet: Sheet,
+    controller: TableController,
+    commands: TableCommands,
+    picked: set[tuple[int, int | None]],
+    notice: Notice | None,
 ) -> None:
+    """`picked` has the seats and positions that fingers are on."""
+    for seat, strip in controller.strips.items():
+        cards, guidance = controller.peeked(seat).cards, controller.session.guidance(seat)
+        guided = guidance and guidance.offers and sheet.settings.highlights
+        playable = guidance.playable(seat) if guidance and guided else range(len(cards))
+        lifted, marked = controller.selection.lifted(seat), guidance.marked if guidance else ()
+        with sheet.facing(strip.frame):
+            sheet.panel(strip.panel, 12, solid=False)
+            for n, chip in enumerate(strip.chips):
+                if (card := cards[n]) and not controller.scene.actors[seat][n].carried:
+                    chosen = (seat, n) in picked or n in lifted
+                    _chip(sheet, chip, card, n not in playable, chosen, n in marked)
+            if guidance and not controller.questions.asks(seat):
+                own = notice if notice and notice.seat in (seat, None) else None
+                buttons = _buttons(controller, commands, seat, guidance, hint=own is None)
+                title, words = (
+                    (own.title, own.text) if own else wording.in_a_strip(controller, seat)
+                )
+                room = strip.words.w - len(buttons) * (_BUTTON + 6) - 4
+                ink = own.ink if own else theme.ACCENT
+                text = fitted(sheet, title, words, ink, room, strip.words.h)
+                Row([*buttons, text], [*[_BUTTON] * len(buttons), room], 6).place(
+                    sheet, strip.words.move(2, 0)
+                )
+
+
+def _buttons(
+    controller: TableController, commands: TableCommands, seat: int, own: Guidance, *, hint: bool
+) -> list[Button]:
+    """Drawing is one too: whether the deck answers to a touch would be news to everybody."""
+    offered = [
+        (offer.label or "Draw", partial(commands.take, offer, seat), True)
+        for offer in own.offers
+        if not offer.positions
+    ]
+    if hint and wording.has_a_hint(controller, own):
+        offered.append(("Hint", partial(commands.hint, seat), False))
+    return [Button(label, press, primary, (seat, label)) for label, press, primary in offered]
+
+
+def _chip(sheet: Sheet, rect: FRect, card: Card, dimmed: bool, picked: bool, marked: bool) -> None:
     """A card that cannot be played is dimmed and also sits lower."""
-    rect = rect.move(0, -5 if picked else 4 * dimmed)
+    rect = rect.move(0, -5 if picked else 3 * dimmed)
     fill = theme.CARD_DIMMED if dimmed else theme.PAPER
     fill = theme.CARD_MARKED if marked and not dimmed else fill
     sheet.box(rect, fill, 6, theme.ACCENT if picked else theme.FOCUS if marked else None, 3)

@@ -8,18 +8,19 @@ from cardtable.session.session import Session
 class HandPrivacy:
     """At most one hand is open, the `front` seat's. Lying flat, others may be peeked at.
 
-    `looked` is whether the seat to move has seen its cards this turn.
+    The front seat was `called_for` if somebody asked for it by name. A table that is `resumed`
+    opens no hand by itself, since anybody may be looking.
     """
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, *, resumed: bool = False) -> None:
         self._session = session
         self._seats, self._options = session.view().seats, session.options
         options, people = self._options, self._people or [self._seats[0].id]
         self.front = options.front_seat if options.front_seat in people else people[0]
         self.peeks: dict[Hashable, int] = {}
-        self._is_open = self._trusting and self.may_open(self.front)
-        self.looked = False
-        self._asked = False
+        self._wary = resumed
+        self._is_open = self._trusting and self.front in self._people
+        self.called_for = self._asked = False
         self._turn: int | None = None
 
     @property
@@ -36,7 +37,7 @@ class HandPrivacy:
 
     @property
     def _trusting(self) -> bool:
-        return not self.several or (self._options.open_hands and not self.flat)
+        return not self.several or (self._options.open_hands and not self.flat and not self._wary)
 
     @property
     def out_of_turn(self) -> bool:
@@ -51,6 +52,15 @@ class HandPrivacy:
     def may_open(self, seat: int) -> bool:
         return self._session.may_show(seat)
 
+    def has_tab(self, seat: int) -> bool:
+        return seat in self._people
+
+    def may_look(self, seat: int) -> bool:
+        """At a locked table, the referee opens a hand only in its turn."""
+        guidance = self._session.guidance(None)
+        strict = self._options.locked and self.several
+        return self.may_open(seat) and not (strict and guidance and seat not in guidance.actors)
+
     def visible(self, seat: int | None) -> bool:
         return seat is not None and (seat == self.open or seat in self.peeks.values())
 
@@ -59,23 +69,32 @@ class HandPrivacy:
         wanted = self._asked or (holds_cards and not self.flat)
         return wanted and not self._is_open and self.may_open(self.front)
 
-    def ask_for(self, seat: int) -> None:
+    def ask_for(self, seat: int, *, by_name: bool = False) -> None:
         """Bring a seat to the front: behind its cover, unless covers are done away with."""
-        if self.may_open(seat) and seat != self.open:
+        if self.may_look(seat) and seat != self.open:
             self.front, self._asked, self._is_open = seat, True, self._trusting
+            self.called_for = by_name
 
     def lift_cover(self) -> None:
-        self._is_open, self._asked = self.may_open(self.front), False
+        self._is_open, self._asked, self._wary = self.may_look(self.front), False, False
+
+    def put_away(self) -> None:
+        """Nobody is looking after what is open, so cover it, even where covers are not used."""
+        self._wary = True
+        self.peeks.clear()
+        self.close()
 
     def close(self) -> None:
         self._asked = False
         self._is_open &= self._trusting and not self.flat
         if self._turn is not None and self.out_of_turn:
             self.front = self._turn
+        elif self._people and self.front not in self._people:
+            self.front = self._people[0]
 
     def deal(self) -> None:
         """Everyone is looking while cards are dealt, and whoever leads takes a new turn."""
-        self._turn = None
+        self._turn, self.called_for = None, False
         self.close()
         self.peeks.clear()
 
@@ -87,9 +106,9 @@ class HandPrivacy:
         before, options, seats = self._options, self._session.options, self._session.view().seats
         were_several = self.several
         self._seats, self._options = seats, options
-        self.peeks = {
-            by: seat for by, seat in self.peeks.items() if self.flat and self.may_open(seat)
-        }
+        # While the cards move by themselves it is nobody's turn, and whoever was looking still may.
+        allowed = self.may_open if turn is None else self.may_look
+        self.peeks = {by: seat for by, seat in self.peeks.items() if self.flat and allowed(seat)}
         people = self._people
         if not self.may_open(self.front):
             was_there = any(seat.id == self.front for seat in seats)
@@ -112,5 +131,6 @@ class HandPrivacy:
             watched or turn in self._session.phone_seats
         ):
             self.close()
-        self.looked = (self.looked and turn == self._turn) or self.visible(turn)
         self._turn = turn
+        if not allowed(self.front) and (self._is_open or self._asked):
+            self.close()

@@ -1,41 +1,106 @@
-"""Asks a question, leaving the table and the open hand in view."""
+"""Asks a seat a question, and drops it when its subject has gone."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
+from msgspec import Struct
 from pygame import FRect
 
 from cardtable.engine.moves import Answer, Question
 from cardtable.table.views import View
 from cardtable.ui import theme
-from cardtable.ui.geometry import Point
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.stage import Stage
-from cardtable.ui.widgets.basics import Text, Widget, grid
-from cardtable.ui.widgets.controls import Button, SeatButton, SuitButton
+from cardtable.ui.geometry import Edge, Frame, Point, around
+from cardtable.ui.input.keys import Key
+from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.stage import Layer, Stage
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget, grid
+from cardtable.ui.widgets.controls import CROSS, Button, SeatButton, SuitButton
 from cardtable.ui.widgets.panel import Panel
+
+_WIDEST = 580
+
+
+class Nook(Struct, frozen=True):
+    """Where a seat is spoken to. If the screen is `shared`, the rest of it stays in use."""
+
+    frame: Frame
+    rect: FRect
+    shared: bool
+    titled: bool = True
+
+
+class SuitQuestion(Layer):
+    """A row of suits in the banner's place, so that the hand and the discards stay in view."""
+
+    needs_the_hand = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        question: Question,
+        reply: Callable[[str], object],
+        nook: Callable[[], Nook],
+    ) -> None:
+        super().__init__(stage)
+        self._question, self._reply, self._nook = question, reply, nook
+        self.focus = question.answers[0].key
+
+    @property
+    def edge(self) -> Edge:
+        return self._nook().frame.edge
+
+    def build(self, sheet: Sheet) -> None:
+        question, nook = self._question, self._nook()
+        suits = [
+            SuitButton(a.label, partial(self._answer, a.key), key=a.key, suit=a.suit)
+            for a in question.answers
+            if a.suit
+        ]
+        close = Button("Close", partial(self.stage.close, self), icon=CROSS, fill=theme.PANEL)
+        rect = around(nook.rect.center, min(nook.rect.w, _WIDEST), nook.rect.h)
+        content: Widget = Row([*suits, close], (*[0] * len(suits), theme.TOUCH), 5)
+        if nook.titled:
+            title = Text(question.text, theme.LABEL, theme.ACCENT, Align.CENTRE, most=1)
+            content = Column([title, Text(question.detail, align=Align.CENTRE), content], 2)
+            rect.h = content.height(sheet, rect.w - 16) + 10
+            # Lying flat it grows towards its own seat, where it covers only the backs of cards.
+            rect.top = nook.rect.top if nook.shared else nook.rect.bottom - rect.h
+        with sheet.facing(nook.frame):
+            if nook.titled:
+                sheet.panel(rect)
+            sheet.solid(rect)
+            content.place(sheet, rect.inflate(-16 * nook.titled, 0).move(0, -2 * nook.titled))
+
+    def key(self, key: Key) -> bool:
+        if key.code == pygame.K_ESCAPE:
+            self.stage.close(self)
+        return key.code == pygame.K_ESCAPE
+
+    def leaves_free(self, at: Point) -> bool:
+        """Lying flat, players can still peek, and whoever is asked may well need to."""
+        return self._nook().shared and not self.covers(at)
+
+    def _answer(self, key: str) -> None:
+        self.stage.close(self)
+        self._reply(key)
 
 
 class QuestionPanel(Panel):
-    dims = False
     closes_outside = False
+    needs_the_hand = True
     width = 480
 
     def __init__(
         self,
         stage: Stage,
-        layout: Layout,
         view: View,
         question: Question,
         reply: Callable[[str], object],
-        seat: int | None,
+        edge: Edge,
     ) -> None:
-        super().__init__(stage, layout.edge_of(seat))
+        super().__init__(stage, edge)
         self._view, self._question, self._reply = view, question, reply
-        self._flat = layout.flat
-        self._clearance: float = (
-            theme.MARGIN if layout.open is None and not layout.flat else layout.hand_card * 1.02
-        )
         self.focus = question.answers[0].key
 
     def title(self) -> str:
@@ -43,22 +108,11 @@ class QuestionPanel(Panel):
 
     def body(self) -> Sequence[Widget]:
         answers = self._question.answers
-        columns = len(answers) if answers[0].suit else min(2, len(answers))
-        buttons = grid([self._button(answer) for answer in answers], columns)
+        buttons = grid([self._button(answer) for answer in answers], min(2, len(answers)))
         return [Text(self._question.detail, colour=theme.INK_SOFT), buttons]
-
-    def position(self, rect: FRect, room: FRect) -> None:
-        rect.midbottom = room.centerx, room.bottom + theme.MARGIN - self._clearance
-        rect.clamp_ip(room)
-
-    def leaves_free(self, at: Point) -> bool:
-        """Lying flat, players can still peek, and whoever is asked may well need to."""
-        return self._flat and not self.covers(at)
 
     def _button(self, answer: Answer) -> Button:
         press = partial(self._answer, answer.key)
-        if answer.suit:
-            return SuitButton(answer.label, press, key=answer.key, suit=answer.suit)
         if seat := self._view.seat(answer.seat):
             return SeatButton(answer.label, press, key=answer.key, number=seat.number)
         return Button(answer.label, press, primary=True, key=answer.key)
@@ -73,19 +127,16 @@ class Questions:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._open: tuple[QuestionPanel, Callable[[], bool]] | None = None
+        self._open: tuple[Layer, Callable[[], bool]] | None = None
+        self._seat: int | None = None
 
-    def ask(
-        self,
-        layout: Layout,
-        view: View,
-        question: Question,
-        reply: Callable[[str], object],
-        seat: int | None,
-        stands: Callable[[], bool],
-    ) -> None:
-        self._open = QuestionPanel(self._stage, layout, view, question, reply, seat), stands
-        self._stage.open(self._open[0])
+    def ask(self, layer: Layer, seat: int | None, stands: Callable[[], bool]) -> None:
+        self.close()
+        self._open, self._seat = (layer, stands), seat
+        self._stage.open(layer)
+
+    def asks(self, seat: int | None) -> bool:
+        return self._open is not None and self._open[0] in self._stage.panels and seat == self._seat
 
     def follow(self) -> None:
         if self._open and not self._open[1]():

@@ -3,48 +3,68 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from cardtable.engine.presentation import Recap, Shown
 from cardtable.referee.guidance import Result
 from cardtable.table.seats import MAX_SCORE_ROWS, Seat
 from cardtable.table.setting import ClearScores, WriteScore
 from cardtable.ui import theme
+from cardtable.ui.geometry import Edge, around
+from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.facing import SharedPanel
 from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
-from cardtable.ui.sheet import Align
-from cardtable.ui.widgets.basics import Cards, Column, Row, Rule, SeatDisc, Text, Widget
+from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.widgets.basics import Cards, Column, Name, Row, Rule, SeatDisc, Text, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.entry import NumberEntry
-from cardtable.ui.widgets.panel import Panel
 
 _FEWEST_ROWS = 3
+_GAP = 4
 
 
 def _figure(score: int | None) -> str:
     return "–" if score is None else str(score)
 
 
-class _Columns(Panel):
+class _Names(Widget):
+    """The heads of the columns. Names too long for one column take turns at two lines."""
+
+    seats: Sequence[Seat]
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return 34 + self._lines(sheet, width) * sheet.line_height(theme.SMALL_BOLD)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        step, lines = (rect.w + _GAP) / len(self.seats), self._lines(sheet, rect.w)
+        line = sheet.line_height(theme.SMALL_BOLD)
+        sheet.text("Round", FRect(rect.x - 48, rect.y, 46, 32), theme.SMALL, theme.INK_SOFT)
+        for n, seat in enumerate(self.seats):
+            x = rect.x + (n + 0.5) * step - _GAP / 2
+            sheet.seat_disc(seat.number, (x, rect.y + 16), 32)
+            words = around((x, rect.y + 34 + (n % lines + 0.5) * line), step * lines - _GAP, line)
+            words.w = min(words.w, sheet.text_width(seat.name, theme.SMALL_BOLD))
+            words.centerx = min(x, rect.right + 6 - words.w / 2)
+            Name(seat.name, theme.SMALL_BOLD, align=Align.CENTRE).place(sheet, words)
+
+    def _lines(self, sheet: Sheet, width: float) -> int:
+        column = width / len(self.seats) - _GAP
+        return 1 if all(sheet.fits(s.name, theme.SMALL_BOLD, column) for s in self.seats) else 2
+
+
+class _Columns(SharedPanel):
     """A panel with a column for each seat."""
 
-    def __init__(self, controller: TableController) -> None:
-        super().__init__(controller.stage)
-        self._controller = controller
+    def __init__(self, controller: TableController, edge: Edge | None = None) -> None:
+        super().__init__(controller, edge)
         self.width = max(460, 100 + 104 * len(controller.view.seats))
 
     def _row(self, label: str, cells: Sequence[Widget]) -> Widget:
-        return Row([Text(label, theme.SMALL, theme.INK_SOFT, most=1), *cells], (44,), 4)
+        return Row([Text(label, theme.SMALL, theme.INK_SOFT, most=1), *cells], (44,), _GAP)
 
     def _names(self) -> Widget:
-        def name(seat: Seat) -> Widget:
-            return Column(
-                [
-                    SeatDisc(seat.number),
-                    Text(seat.name, theme.SMALL_BOLD, align=Align.CENTRE, most=1),
-                ],
-                2,
-            )
-
-        return self._row("Round", [name(seat) for seat in self._controller.view.seats])
+        return self._row("", [_Names(self._controller.view.seats)])
 
     def _totals(self, totals: Sequence[int | None]) -> list[Widget]:
         cells = [
@@ -62,6 +82,11 @@ class ScorePad(_Columns):
     def title(self) -> str:
         return "Score pad"
 
+    @property
+    def sides(self) -> dict[Edge, list[Seat]]:
+        """It is for one person to write on, and needs all the room."""
+        return {self._controller.edge: []}
+
     def body(self) -> Sequence[Widget]:
         seats = self._controller.view.seats
         used = max(len(seat.scores) for seat in seats)
@@ -73,14 +98,17 @@ class ScorePad(_Columns):
 
     def footer(self) -> Sequence[Widget]:
         seats = self._controller.view.seats
-        clear = (
-            partial(self._controller.act, ClearScores()) if any(s.scores for s in seats) else None
-        )
+        written = any(s.scores for s in seats) and not self._controller.session.options.locked
+        clear = self._clear if written else None
         totals = self._totals([seat.total for seat in seats])
         return [
             *totals,
             Row([Button("Clear the pad", clear), Button("Done", self.close, primary=True)]),
         ]
+
+    def _clear(self) -> None:
+        clear = partial(self._controller.act, ClearScores())
+        confirm(self._controller, "Clear the pad", "Every score on it will go.", clear)
 
     def type(self, text: str) -> None:
         """A digit typed at the pad starts filling in the cell in focus."""
@@ -105,13 +133,19 @@ class ScorePad(_Columns):
         entry = partial(
             NumberEntry, self.stage, f"{seat.name}, row {row + 1}", text, write, self.edge
         )
+        if self._controller.session.options.locked:
+            return Text(text or "·", theme.LABEL, align=Align.CENTRE, most=1)
         return Button(text or "·", lambda: self.stage.open(entry()), key=(seat.id, row))
 
 
 class MatchSheet(_Columns):
-    def __init__(self, controller: TableController) -> None:
-        super().__init__(controller)
+    def __init__(self, controller: TableController, edge: Edge | None = None) -> None:
+        super().__init__(controller, edge)
         self.focus = "onward"
+
+    def gist(self, seat: Seat) -> str:
+        guidance, seats = self._controller.guidance, self._controller.layout.seats
+        return f"{_figure(guidance.sheet.totals[seats.index(seat.id)])} in all" if guidance else ""
 
     def title(self) -> str:
         return self._controller.guidance.sheet.title if self._controller.guidance else "Scores"
@@ -130,9 +164,11 @@ class MatchSheet(_Columns):
         guidance = self._controller.guidance
         if guidance is None:
             return ()
-        label = guidance.result.onward.label if guidance.result else "Done"
+        label = next((offer.label for offer in guidance.buttons if guidance.result), "Done")
+        barred = guidance.result and not guidance.buttons
         return [
             *self._totals(guidance.sheet.totals),
+            Text("Unlock the table to play again." if barred else "", colour=theme.INK_SOFT),
             _with_players(
                 self._controller, Button(label, self._onward, primary=True, key="onward")
             ),
@@ -140,20 +176,22 @@ class MatchSheet(_Columns):
 
     def _onward(self) -> None:
         self.close()
-        if (guidance := self._controller.guidance) and guidance.result:
+        if (guidance := self._controller.guidance) and guidance.result and guidance.buttons:
             self._controller.act(guidance.result.onward.request)
 
 
-class ResultPanel(Panel):
+class ResultPanel(SharedPanel):
     """The hands laid open, and how each is counted."""
 
     width = 620
     closes_outside = False
 
     def __init__(self, controller: TableController, result: Result) -> None:
-        super().__init__(controller.stage)
-        self._controller, self._result = controller, result
-        self.focus = "onward"
+        super().__init__(controller)
+        self._result, self.focus = result, "onward"
+
+    def gist(self, seat: Seat) -> str:
+        return next((hand.sum for hand in self._result.hands if hand.seat == seat.id), "")
 
     def title(self) -> str:
         return self._result.title
@@ -171,19 +209,25 @@ class ResultPanel(Panel):
     def _onward(self) -> None:
         self.close()
         if self._result.scored:
-            self.stage.open(MatchSheet(self._controller))
+            self.stage.open(MatchSheet(self._controller, self.edge))
         else:
             self._controller.act(self._result.onward.request)
 
 
-class RecapPanel(Panel):
+class RecapPanel(SharedPanel):
     def __init__(self, controller: TableController, recap: Recap) -> None:
-        super().__init__(controller.stage, controller.edge)
-        self._controller, self._recap = controller, recap
+        super().__init__(controller, controller.edge)
+        self._recap = recap
         self.width, self.focus = 60 + 116 * len(recap.rows), "Close"
 
     def title(self) -> str:
         return self._recap.title
+
+    def gist(self, seat: Seat) -> str:
+        rows = (row for row in self._recap.rows if row.seat == seat.id)
+        return ", ".join(
+            part for row in rows for part in (*(c.name for c in row.cards), row.sum) if part
+        )
 
     def body(self) -> Sequence[Widget]:
         return [Row([self._column(row) for row in self._recap.rows])]
@@ -196,7 +240,7 @@ class RecapPanel(Panel):
             [
                 Cards(row.cards, 120, Align.CENTRE),
                 SeatDisc(seat.number),
-                Text(seat.name, theme.LABEL, ink, Align.CENTRE, most=1),
+                Name(seat.name, theme.LABEL, ink, Align.CENTRE),
                 Text(row.sum or " ", theme.SMALL, theme.INK_SOFT, Align.CENTRE, most=1),
             ],
             6,
@@ -205,10 +249,10 @@ class RecapPanel(Panel):
 
 def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
     rows: list[Widget] = []
-    roomy = len(hands) * 121 + 220 <= controller.stage.area.h
+    roomy = len(hands) * 121 + 220 <= controller.stage.area.h and not controller.layout.flat
     for hand in hands:
         if seat := controller.view.seat(hand.seat):
-            name = Text(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK, most=1)
+            name = Name(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK)
             words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
             cards = Cards(hand.cards, 100 if roomy else 64)
             rows += Rule(), Row([SeatDisc(seat.number), words, cards], (36, 200))

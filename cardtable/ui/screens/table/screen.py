@@ -11,6 +11,7 @@ from cardtable.session import saves
 from cardtable.session.autosave import Autosave
 from cardtable.session.session import Session
 from cardtable.table.piles import Lie
+from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Gesture
 from cardtable.ui.input.keys import Key
@@ -19,8 +20,7 @@ from cardtable.ui.scene.actors import Brush
 from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.table import cover, feedback, plates, tips
-from cardtable.ui.screens.table.banner import place_banner, place_notice, place_side_buttons
+from cardtable.ui.screens.table import banner, cover, feedback, peeking, plates, tips
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -29,6 +29,7 @@ from cardtable.ui.screens.table.ending import Ending
 from cardtable.ui.screens.table.exchange import place_exchange
 from cardtable.ui.screens.table.highlights import highlights, lit_piles
 from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
+from cardtable.ui.screens.table.marker import place_marker
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.phones import PhoneDesk
@@ -48,7 +49,7 @@ class TableScreen(Screen):
         unfamiliar = _is_unfamiliar(stage, session)
         if unfamiliar and RulesBeside.fits(stage, session):
             stage.side = RulesBeside(stage, session)
-        self.controller = controller = TableController(stage, session, host.thinker)
+        self.controller = controller = TableController(stage, session, host.thinker, bool(opened))
         if unfamiliar and stage.side is None:
             controller.say(f"New to {session.title}?", "The Rules button has the instructions.")
         self.commands = commands = TableCommands(controller)
@@ -73,6 +74,7 @@ class TableScreen(Screen):
         self._under_cards = 0
         self._turn: object = None
         self._chosen = 0
+        self._opened_at = stage.now
         self._ending = Ending(controller, self.touches.cancel_all)
         self._up_to_date = False
         self._follow_the_turn()
@@ -92,27 +94,46 @@ class TableScreen(Screen):
             self._up_to_date = True
 
     def build(self, sheet: Sheet) -> None:
-        controller = self.controller
+        controller, commands = self.controller, self.commands
         targets = lit_piles(controller, self.carrying.carries.values())
         feedback.light_up(sheet, controller, sorted(targets))
         place_exchange(sheet, controller)
-        plates.place_marker(sheet, controller)
-        plates.place_plates(sheet, controller, targets)
-        cover.place_passing(sheet, controller, self.commands)
-        # A dialog says what to do next, and would only collide with others saying the same.
-        prompting = not any(isinstance(panel, Panel) for panel in self.stage.panels)
-        banner = place_banner(sheet, controller, self.commands) if prompting else None
-        place_side_buttons(sheet, controller, self.commands)
+        place_marker(sheet, controller)
+        plates.place_plates(sheet, controller, commands, targets)
+        plates.place_recap_button(sheet, controller, commands)
+        cover.place_passing(sheet, controller, commands)
         self._place_focus(sheet)
-        if prompting:
-            cover.place_cover(sheet, controller)
+        notice = self._notice()
+        # A dialog says what to do next, and would only collide with others saying the same.
+        if not any(isinstance(panel, Panel) for panel in self.stage.panels):
+            self._place_words(sheet, notice)
         picked = {(touch.hit.pile, touch.picked) for touch in self.touches.touches.values()}
-        plates.place_strips(sheet, controller, picked)
+        peeking.place_strips(sheet, controller, commands, picked, notice)
         self.toolbar.place(sheet)
         self._under_cards = len(sheet.sprites)
         plates.place_announcements(sheet, controller)
-        if notice := self._notice():
-            place_notice(sheet, controller, notice, banner)
+
+    def _place_words(self, sheet: Sheet, notice: Notice | None) -> None:
+        """The cover or the banners, and a notice wherever it hides nothing."""
+        controller, commands, layout = self.controller, self.commands, self.controller.layout
+        tip = None if notice or controller.strips else self._tip()
+        words = None if layout.flat else notice or tip
+        if words and banner.place_notice(sheet, controller, words):
+            notice = tip = None
+        own = (
+            notice if notice and (not layout.flat or notice.seat in (layout.front, None)) else None
+        )
+        taken = [strip.on_screen for strip in controller.strips.values()]
+        taken += (rect for panel in self.stage.panels for rect in panel.sheet.solids)
+        if controller.covered:
+            taken.append(cover.place_cover(sheet, controller, own and own.in_public))
+        elif (layout.held or not layout.flat) and not controller.questions.asks(controller.acting):
+            taken += banner.place_banner(
+                sheet, controller, commands, own or (None if layout.flat else tip)
+            )
+            taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
+        if layout.flat:
+            banner.place_flat_banners(sheet, controller, commands, notice or tip, taken)
 
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         stage = self.stage
@@ -141,6 +162,7 @@ class TableScreen(Screen):
         self.touches.tick()
         self.carrying.prune()
         self._watch_autosave()
+        self._guard_the_hands()
         self._let_play_go_on()
         if not self._up_to_date:
             self._follow_the_turn()
@@ -204,7 +226,7 @@ class TableScreen(Screen):
             self.toolbar.menu()
 
     def _notice(self) -> Notice | None:
-        controller, stage = self.controller, self.stage
+        controller = self.controller
         if controller.selection.going_under:
             return Notice("Under which pile?", "Touch the pile, or the felt to leave them be.")
         if controller.notices.notice:
@@ -213,11 +235,16 @@ class TableScreen(Screen):
             return Notice(
                 "This table is not being saved", f"{self._trouble}. You can play on.", True
             )
+        return None
+
+    def _tip(self) -> Notice | None:
+        controller, stage = self.controller, self.stage
         if controller.guidance or controller.session.book:
             return None
-        return tips.tip_for(
+        tip = tips.tip_for(
             controller.view, stage.settings.learned, by_touch=stage.attention.by_touch
         )
+        return tip and Notice(tip.title, tip.text, seat=controller.privacy.front)
 
     def _place_focus(self, sheet: Sheet) -> None:
         hit, controller = sheet.focus, self.controller
@@ -244,6 +271,20 @@ class TableScreen(Screen):
             self.controller.say(
                 "Open in another window", "This window carries on with a copy of the table."
             )
+
+    def _guard_the_hands(self) -> None:
+        """Among several people, no hand stays open behind a panel or with nobody touching it."""
+        controller, stage, privacy = self.controller, self.stage, self.controller.privacy
+        if not privacy.several or (privacy.open is None and not privacy.peeks):
+            self._opened_at = stage.now
+            return
+        left = stage.now - max(stage.touched_at, self._opened_at) >= theme.LEFT_OPEN
+        behind = not all(panel.needs_the_hand for panel in stage.panels)
+        if (left and not privacy.peeks) or (behind and not controller.session.options.open_hands):
+            self.touches.cancel_all()
+            for panel in [panel for panel in stage.panels[:1] if panel.needs_the_hand and left]:
+                stage.close(panel)
+            controller.put_away()
 
     def _let_play_go_on(self) -> None:
         """Play waits while somebody is reading a panel, unless others are playing on phones."""

@@ -10,15 +10,15 @@ from cardtable.table.views import View
 class Selection:
     """Cards lifted in hands, and `piles` on the felt.
 
-    While `adding`, each card touched is lifted too. `going_under` are piles that wait for a tap on
-    the pile they are to go under. `hinted` is what the latest hint pointed at.
+    Once `several` are being chosen, a tap only lifts or lowers. `going_under` are piles that wait
+    for a tap on the pile they are to go under. `hinted` is what the latest hint pointed at.
     """
 
     def __init__(self, hand_of: Callable[[int], PileView | None]) -> None:
         self._hand_of = hand_of
         self._lifted: dict[int, tuple[PileView | None, frozenset[int]]] = {}
         self.piles: frozenset[int] = frozenset()
-        self.adding = False
+        self._adding: set[int] = set()
         self.going_under: tuple[int, ...] = ()
         self.hinted: Offer | None = None
 
@@ -27,15 +27,21 @@ class Selection:
 
     def lift(self, seat: int, positions: Iterable[int], *, adding: bool = False) -> None:
         self._lifted[seat] = self._hand_of(seat), frozenset(positions)
-        self.adding |= adding
+        if adding and self.lifted(seat):
+            self._adding.add(seat)
+        else:
+            self._adding.discard(seat)
+
+    def several(self, seat: int | None) -> bool:
+        return seat in self._adding
 
     def toggle(self, seat: int, position: int) -> None:
-        self.lift(seat, self.lifted(seat) ^ {position})
+        self.lift(seat, self.lifted(seat) ^ {position}, adding=True)
 
     def lower(self, seat: int | None) -> None:
         if seat in self._lifted:
             del self._lifted[seat]
-            self.adding = False
+            self._adding.discard(seat)
 
     def with_lifted(self, seat: int, position: int) -> list[int]:
         """A card, and the others if it is one of several that are lifted."""

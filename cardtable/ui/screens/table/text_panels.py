@@ -17,7 +17,18 @@ from cardtable.ui.widgets.panel import Panel
 
 _COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _LOG_PAGE = 40
-_GESTURES = (
+_FINGER = (
+    ("Drag", "a card anywhere; a pile by its count; the felt to select"),
+    ("Tap the deck", "to draw"),
+    ("Tap a plate", "to open that hand"),
+    ("Tap in your hand", "to lift one card or several; tap a lone lifted card again to play it"),
+    ("Tap twice", "to flip a card on the table"),
+    ("Tap three times", "on the felt to make a play point, or on an empty one to remove it"),
+    ("Hold", "on loose cards to combine them; on anything else for its menu"),
+    ("Pinch", "the felt to change the size of the cards"),
+    ("Twist", "a card or pile with two fingers to turn it"),
+)
+_MOUSE = (
     ("Drag", "a card anywhere; a pile by its count; the felt to select"),
     ("Click the deck", "to draw"),
     ("Click a plate", "to open that hand"),
@@ -26,8 +37,7 @@ _GESTURES = (
     ("Hold", "on loose cards to combine them; on anything else for its menu"),
     ("Right-click", "anything for its menu"),
     ("Shift", "drop from the hand face down, or click to lift several cards"),
-    (f"{_COMMAND}+wheel, pinch", "change the size of the cards"),
-    ("Twist", "a card or pile with two fingers to turn it"),
+    (f"{_COMMAND}+wheel", "change the size of the cards"),
 )
 _KEYS = (
     ("Tab, arrows", "move the focus, or what is being carried"),
@@ -134,4 +144,6 @@ class HelpPanel(Panel):
             )
             return Column([Row(pair, (150,)) for pair in cells], 4)
 
-        return [heading("Mouse or finger"), rows(_GESTURES), heading("Keys"), rows(_KEYS)]
+        if self.stage.attention.by_touch:
+            return [heading("By finger"), rows(_FINGER), heading("Keys"), rows(_KEYS)]
+        return [heading("By mouse"), rows(_MOUSE), heading("Keys"), rows(_KEYS)]

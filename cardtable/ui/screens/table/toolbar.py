@@ -4,14 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.referee.guidance import Offer
+from cardtable.referee.guidance import NEW_MATCH, Offer
 from cardtable.refusal import Refusal
+from cardtable.session.lock import LOCKED
 from cardtable.session.snapshot import ChangeRules, SwitchReferee
 from cardtable.ui import theme
+from cardtable.ui.geometry import around, clamp
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
+from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
 from cardtable.ui.screens.table.joining import PhonesPanel
@@ -20,13 +23,17 @@ from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.sheet import Align, Sheet
-from cardtable.ui.widgets.controls import Button, Switch
+from cardtable.ui.widgets.basics import Widget
+from cardtable.ui.widgets.controls import Button, HoldButton, Switch
 from cardtable.ui.widgets.menu import Item, Menu
-from cardtable.ui.widgets.panel import Message
 
-_BUTTON = 74
-_SWITCH = 136
-_LEAST_TITLE = 90
+_SWITCH = 128
+_NARROW = 800
+_LOCK = "Lock the table"
+_PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3"
+_OPEN_PADLOCK = "M4 11h12v9H4zM13 11V7.5a3.5 3.5 0 0 1 7 0V9"
+_UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2"
+_REDO = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2"
 
 
 class Toolbar:
@@ -39,55 +46,79 @@ class Toolbar:
         bar = FRect(0, 0, self._stage.area.w, theme.TOOLBAR)
         sheet.wash(bar, theme.PANEL)
         sheet.solid(bar)
-        left = [
-            Button("Menu", self.menu),
-            Button("Undo", controller.undo if session.can_undo else None),
-            Button("Redo", controller.redo if session.can_redo else None),
-            Button("Deal", self._deal),
-        ]
-        right = [
-            Button("Rules", self.rules),
-            Button("Scores", self._scores),
-            Button("Log", self._log),
-        ]
-        gap = theme.GAP if bar.w >= 800 else 4
-        width = min(_BUTTON if bar.w >= 1000 else _BUTTON - 10, (bar.w - _SWITCH - 9 * gap) / 7)
-        cell = FRect(gap, theme.GAP, width, theme.TOUCH)
-        for button in left:
-            button.place(sheet, cell.copy())
-            cell.x += width + gap
-        switch = FRect(bar.w - 3 * (width + gap) - gap - _SWITCH, cell.y, _SWITCH, cell.h)
-        turn = Switch(
+        narrow, locked = bar.w < _NARROW, session.options.locked
+        gap, wide = (
+            4 if narrow else theme.GAP,
+            clamp(bar.w / 4 - 92, 58, 64 if bar.w < 1000 else 74),
+        )
+        small = theme.TOUCH if narrow else wide
+        undo = Button("Undo", controller.undo if session.can_undo else None, icon=_UNDO * narrow)
+        redo = Button("Redo", controller.redo if session.can_redo else None, icon=_REDO * narrow)
+        left: list[tuple[Widget, float]] = [(Button("Menu", self.menu), wide)]
+        if not locked:
+            left += (undo, small), (redo, small)
+        if not (locked and session.refereed):
+            left.append((Button("Deal", self._deal), wide))
+        readings = ("Rules", self.rules), ("Scores", self._scores), ("Log", self._log)
+        right = [*self._switches(sheet), *((Button(*each), wide) for each in readings)]
+        start, end = _place_row(sheet, left, gap, gap), bar.right - sum(w + gap for _, w in right)
+        _place_row(sheet, right, end, gap)
+        self._place_title(sheet, bar, FRect(start, 0, end - start, bar.h))
+
+    def _switches(self, sheet: Sheet) -> list[tuple[Widget, float]]:
+        controller, session = self._controller, self._controller.session
+        if session.options.locked:
+            keep_holding = partial(controller.refuse, LOCKED)
+            unlock = partial(controller.agree, locked=False)
+            hold = HoldButton(
+                "Hold to unlock",
+                unlock,
+                keep_holding,
+                _LOCK,
+                theme.UNLOCK_HOLD,
+                theme.LABEL,
+                _PADLOCK,
+            )
+            return [(hold, 176)]
+        lock = Button(_LOCK, partial(controller.agree, locked=True), icon=_OPEN_PADLOCK)
+        if session.laid_out:
+            return [(lock, theme.TOUCH)]
+        referee = Switch(
             "Referee",
             session.refereed,
             lambda on: controller.act(SwitchReferee(on)),
             theme.LABEL,
-            8,
+            6,
         )
-        if session.laid_out:
-            switch.x, switch.w = switch.right, 0
-        else:
-            turn.place(sheet, switch)
+        if session.refereed and sheet.attention.by_touch:
+            how = "Hold the switch to stop it."
+            referee.released_early = partial(controller.say, "The referee is on", how)
+        return [(referee, _SWITCH), (lock, theme.TOUCH)]
 
-        guidance = controller.guidance
-        stage_of_play, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
-        title = " · ".join(filter(None, (session.title, stage_of_play, goal)))
-        room = FRect(cell.x, 0, switch.x - cell.x - gap, bar.h)
-        centred = bar.inflate(-2 * (bar.w - switch.x + theme.PADDING), 0)
-        needed = sheet.text_width(title, theme.HEADING)
-        if needed > room.w * 1.2:
-            title = stage_of_play.capitalize() or title
-        if room.w >= _LEAST_TITLE:
-            sheet.text(
-                title, centred if needed <= centred.w else room, theme.HEADING, align=Align.CENTRE
-            )
-        cell.x = switch.right + gap
-        for button in right:
-            button.place(sheet, cell.copy())
-            cell.x += width + gap
+    def _place_title(self, sheet: Sheet, bar: FRect, room: FRect) -> None:
+        """As much of it as there is room for."""
+        session, room = self._controller.session, room.inflate(-2 * theme.MARGIN, 0)
+        guidance = self._controller.guidance
+        stage, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
+        for parts in (
+            (session.title, stage, goal),
+            (session.title, stage),
+            (stage or session.title,),
+        ):
+            title = " · ".join(filter(None, parts))
+            if sheet.fits(title, theme.HEADING, room.w):
+                width = min(room.w, sheet.text_width(title, theme.HEADING))
+                place = around(bar.center, width, bar.h).clamp(room)
+                sheet.text(title[:1].upper() + title[1:], place, theme.HEADING, align=Align.CENTRE)
+                return
 
     def menu(self) -> None:
         controller, stage, host = self._controller, self._stage, self._host
+        phones = Item("Phones…" if controller.session.phones else "Use phones", self.use_phones)
+        keys = Item("Gestures and keys", self.help)
+        if controller.session.options.locked:
+            self._drop_down("Menu", [phones, keys] if controller.session.phones else [keys])
+            return
         flat = controller.privacy.flat
         items = [] if controller.session.laid_out else [Item("House rules…", self._house_rules)]
         if may_change_players(controller):
@@ -98,8 +129,9 @@ class Toolbar:
             label = "Pass the screen around" if flat else "Lay the screen flat"
             items.append(Item(label, partial(controller.agree, flat=not flat)))
         items += [
-            Item("Phones…" if controller.session.phones else "Use phones", self.use_phones),
-            Item("Gestures and keys", self.help),
+            Item(_LOCK, partial(controller.agree, locked=True)),
+            phones,
+            keys,
             Item("Settings…", lambda: stage.open(SettingsPanel(stage))),
             Item("Full screen", host.toggle_fullscreen),
             Item("Game library", lambda: stage.open(LibraryPanel(stage, host))),
@@ -155,18 +187,13 @@ class Toolbar:
             self._controller.act(layout)
 
     def _redeal(self, offer: Offer) -> None:
-        """The one thing that asks twice, and only when it cannot be undone."""
-        controller, stage = self._controller, self._stage
-
-        def go_ahead() -> None:
-            stage.close(stage.top)
-            controller.act(offer.request)
-
-        if controller.session.options.undo or (controller.guidance and controller.guidance.result):
-            controller.act(offer.request)
+        controller = self._controller
+        deal = partial(controller.act, offer.request)
+        if controller.guidance and controller.guidance.result:
+            deal()
         else:
-            sure = Button(offer.label, go_ahead, primary=True)
-            stage.open(Message(stage, "Undo is off", "This round will be gone for good.", sure))
+            loss = "The scores so far" if offer.request == NEW_MATCH else "This round"
+            confirm(controller, offer.label, f"{loss} will be given up.", deal)
 
     def _scores(self) -> None:
         controller = self._controller
@@ -190,3 +217,11 @@ class Toolbar:
             lambda options: controller.act(ChangeRules(options)),
         )
         self._stage.open(panel)
+
+
+def _place_row(sheet: Sheet, cells: list[tuple[Widget, float]], x: float, gap: float) -> float:
+    """Return where it ends."""
+    for widget, width in cells:
+        widget.place(sheet, FRect(x, theme.GAP, width, theme.TOUCH))
+        x += width + gap
+    return x - gap

@@ -7,14 +7,14 @@ import pygame
 from msgspec import Struct
 from pygame import FRect
 
+from cardtable.session.lock import LOCKED
 from cardtable.session.settings import MAX_CARD_SIZE, MIN_CARD_SIZE
 from cardtable.table.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, clamp
-from cardtable.ui.input.gestures import TOGETHER, Act, Gesture
+from cardtable.ui.input.gestures import HAND_SPAN, MOUSE, TOGETHER, Act, Gesture
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import Hit, Part
-from cardtable.ui.screens.table import peeking
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -59,12 +59,11 @@ class Touches:
 
     def hit_at(self, at: Point) -> Hit:
         controller = self._controller
-        for seat in controller.privacy.peeks.values():
-            count = len(controller.view.by_id[seat].cards)
-            if (
-                position := peeking.chip_at(controller.layout.stations[seat], count, at)
-            ) is not None:
+        for seat, strip in controller.strips.items():
+            if (position := strip.chip_at(at)) is not None:
                 return Hit(Part.INDEX, seat, position)
+            if strip.on_screen.collidepoint(at):
+                return finding.FELT
         return finding.hit_at(controller.scene, at)
 
     def subject_at(self, at: Point) -> Hashable:
@@ -81,6 +80,9 @@ class Touches:
         if touch is None or act is Act.PRESS:
             return
         touch.waiting = False
+        if act not in (Act.RELEASE, Act.CANCEL) and self._is_shielding(pointer, touch, act):
+            self._finish(pointer)
+            return
         if act is Act.RELEASE and touch.held and self._still_there(touch):
             self._dispatch.activate(touch.hit, gesture.at)
         if act in (Act.RELEASE, Act.CANCEL):
@@ -89,7 +91,7 @@ class Touches:
             touch.held = False
             self._drag(touch, gesture)
         elif act is Act.DROP:
-            self._carrying.drop(pointer, gesture.velocity)
+            self._drop(touch, gesture)
         elif self._still_there(touch):
             match act:
                 case Act.TAP:
@@ -131,7 +133,9 @@ class Touches:
         size = round(round(clamp(size, MIN_CARD_SIZE, MAX_CARD_SIZE) / _SIZE_STEP) * _SIZE_STEP, 2)
         controller = self._controller
         before = controller.stage.settings.card_size
-        if size > before and controller.layout.filled:
+        if size != before and controller.session.options.locked:
+            controller.refuse(LOCKED)
+        elif size > before and controller.layout.filled:
             controller.say("", "The cards are as large as will fit in this window.")
         elif size != before:
             controller.stage.change_settings(card_size=size)
@@ -140,10 +144,52 @@ class Touches:
         controller, stage = self._controller, self._controller.stage
         hit = self.hit_at(gesture.at)
         pile = controller.view.by_id.get(hit.pile)
+        if (gesture.crowded and hit.part is Part.PEEK) or self._joins_another_finger(hit):
+            return
         touch = Touch(hit, pile, gesture.at, stage.now, stage.settings.card_size)
         self.touches[gesture.pointer] = touch
         # A game's own piles have no menu, so a slow tap on one is still a tap, or a drag.
         touch.waiting = hit.part is not Part.PEEK and not self._is_fixed(pile)
+        touch.waiting &= not self._is_shielding(gesture.pointer, touch, Act.LONG_PRESS)
+
+    def _joins_another_finger(self, hit: Hit) -> bool:
+        """Two fingers resting on one hand mean nothing, though each would be a tap as it lifts."""
+        on_cards = (Part.CARD, Part.INDEX)
+        if hit.part not in on_cards or hit.pile not in self._controller.layout.seats:
+            return False
+        others = [
+            pointer
+            for pointer, touch in self.touches.items()
+            if touch.hit.part in on_cards and touch.hit.pile == hit.pile
+        ]
+        for pointer in others:
+            if pointer not in self._carrying.carries:
+                del self.touches[pointer]
+        return bool(others)
+
+    def _is_shielding(self, pointer: Hashable, touch: Touch, act: Act) -> bool:
+        """Near a held Peek tab, fingers rest on the felt and linger on whatever is there."""
+        part, layout = touch.hit.part, self._controller.layout
+        if pointer == MOUSE or part in (Part.PEEK, Part.INDEX):
+            return False
+        if part is not Part.FELT and act is not Act.LONG_PRESS:
+            return False
+        # The shield often comes down first, and the referee leaves nothing to do on the felt.
+        if part is Part.FELT and act is Act.LONG_PRESS and self._controller.in_strips:
+            return True
+        peeking = (t.hit.pile for t in self.touches.values() if t.hit.part is Part.PEEK)
+        plates = (layout.stations[seat].on_screen for seat in peeking if seat in layout.stations)
+        reach = (plate.inflate(2 * HAND_SPAN, 2 * HAND_SPAN) for plate in plates)
+        return any(around.collidepoint(touch.origin) for around in reach)
+
+    def _drop(self, touch: Touch, gesture: Gesture) -> None:
+        """The finger on a Peek tab can also slide to one of its strip's buttons, and lift there."""
+        controller, pointer = self._controller, gesture.pointer
+        if pointer in controller.privacy.peeks and pointer not in self._carrying.carries:
+            control = controller.stage.screen.control_at(gesture.at)
+            if control and control.key == (touch.hit.pile, control.label):
+                control.press()
+        self._carrying.drop(pointer, gesture.velocity)
 
     def _is_fixed(self, pile: PileView | None) -> bool:
         on_the_felt = pile is not None and pile.kind is not PileKind.HAND
@@ -163,7 +209,7 @@ class Touches:
         pile = controller.view.by_id.get(seen.id)
         if pile is None or seen.id in controller.scene.slid:
             return False
-        if touch.hit.part is Part.INDEX and not controller.privacy.visible(pile.id):
+        if touch.hit.part is Part.INDEX and pile.id not in controller.strips:
             return False
         if pile.kind is PileKind.HAND or pile.lie.spread:
             return pile == seen or touch.hit.position < 0
@@ -210,12 +256,12 @@ class Touches:
 
     def _slide_along_strip(self, touch: Touch, gesture: Gesture) -> None:
         controller, seat = self._controller, touch.hit.pile
-        station, count = controller.layout.stations[seat], len(controller.view.by_id[seat].cards)
-        position = peeking.chip_at(station, count, gesture.at)
-        depth, strip = station.frame.to_local(gesture.at)[1], peeking.extent(station, count)
-        if position is not None or depth > strip.bottom:
+        if (strip := controller.strips.get(seat)) is None:
+            return
+        position, depth = strip.chip_at(gesture.at), strip.frame.to_local(gesture.at)[1]
+        if position is not None or depth > strip.words.top:
             touch.picked = position
-        elif touch.picked is not None and depth < strip.top:
+        elif touch.picked is not None and depth < strip.panel.top:
             self._carrying.pick_up(gesture.pointer, seat, [touch.picked], gesture.at)
             touch.picked = None
         controller.stage.refresh()

@@ -1,0 +1,166 @@
+"""Every screen of every game, seating, number of seats, size of card and text, and window."""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from cardtable.referee import chores
+from cardtable.referee.guidance import CARRY_ON, Send
+from cardtable.referee.table_round import TableRound
+from cardtable.session import starts
+from cardtable.session.session import TableOptions
+from cardtable.table.moving import Deal
+from cardtable.table.seats import Guest, Player
+from cardtable.ui.screens.table.scores import MatchSheet, ResultPanel, ScorePad
+from tests import survey, tables
+
+WINDOWS = [(800, 600), (600, 800), (1024, 768), (1280, 800), (1080, 1920), (3840, 2160)]
+SIZES = [(0.5, 1.0), (1.0, 1.0), (1.6, 1.3)]
+FAMILY = ("Grandma", "Christopher", "Mia", "Dad", "Amélie", "Jo", "Uncle Bob", "Maximilian")
+GAMES = ["free play", *tables.LIBRARY]
+
+
+def tables_of(game):
+    book = None if game == "free play" else tables.book(game)
+    for players, flat in product(book.players if book else range(1, 9), (False, True)):
+        if players > 1 or not flat:
+            yield book, [Guest(name) for name in FAMILY[:players]], TableOptions(flat=flat)
+
+
+def start(book, guests, options):
+    session = starts.from_book(book, guests, seed=2) if book else starts.free_play(guests, seed=2)
+    if book is None:
+        session.act(Deal(session.view().deck.id, 5, tuple(s.id for s in session.view().seats)))
+    session.agree(options)
+    return session
+
+
+def moments(window, moves):
+    """Take the table through all that it can show, pausing at each."""
+    controller, stage = window.controller, window.stage
+    yield "the deal"
+    if not controller.guidance:
+        yield from a_look(window, controller.privacy.front)
+        stage.open(ScorePad(controller))
+        yield "the score pad"
+        return
+    for move in range(2000):
+        round = controller.session.round
+        if round.over or controller.guidance.stuck:
+            break
+        seat = controller.turn
+        if seat and move in moves:
+            yield from a_look(window, seat)
+        step = controller.session.act(any_move(round, seat) if seat else CARRY_ON, seat)
+        if move in moves or move + 1 in moves or controller.session.round.over:
+            controller.witness(step)
+            controller.close_hand()
+            yield f"move {move}"
+        else:
+            controller.sync()
+        if move > max(moves) and len(controller.layout.seats) == 1:
+            return
+    if result := controller.guidance.result:
+        for panel in (ResultPanel(controller, result), MatchSheet(controller)):
+            for panel.edge in {controller.layout.edge_of(s) for s in controller.layout.seats}:
+                stage.panels[:] = [panel]
+                yield type(panel).__name__
+
+
+def any_move(now, seat):
+    easy = now.table.with_seat(replace(now.table.seat(seat), player=Player.EASY))
+    return chores.bot_task(TableRound(now.referee, easy), seat)()
+
+
+def a_look(window, seat):
+    controller, commands = window.controller, window.stage.screen.commands
+    if controller.layout.flat:
+        for other in controller.layout.seats:
+            commands.peek(other, other)
+        yield "everybody peeking"
+        for other in set(controller.layout.seats) - {seat}:
+            commands.stop_peeking(other)
+        yield from a_turn(window, seat, "in the strip")
+        commands.stop_peeking(seat)
+        yield "the strip shut"
+    controller.open_hand(seat)
+    yield "the cover"
+    controller.lift_cover()
+    yield from a_turn(window, seat, "with the hand open")
+    controller.close_hand()
+
+
+def a_turn(window, seat, where):
+    controller = window.controller
+    yield f"a turn {where}"
+    if not controller.guidance:
+        return
+    window.stage.screen.commands.hint(seat)
+    yield f"a hint {where}"
+    for position in range(len(controller.view.by_id[seat].cards)):
+        play = Send(controller.picks(seat, [position]))
+        if not controller.session.allows(play, seat):
+            controller.act(play, seat)
+            yield f"a refusal {where}"
+            break
+    for offer in controller.session.guidance(seat).offers:
+        if offer.choices:
+            controller.act(offer.request, seat)
+            yield f"a question {where}"
+            controller.questions.close()
+            break
+
+
+def faults(launch, seatings, size, sizes, moves=(0, 4, 9)):
+    window, found = launch(size=size), {}
+    for (card, text), (book, guests, options) in product(sizes, seatings):
+        window.stage.change_settings(card_size=card, text_size=text, reduced_motion=True)
+        window.app.open_table(start(book, guests, options))
+        table = f"{len(guests)} seats, flat={options.flat}, cards {card}, text {text}"
+        for moment in moments(window, moves):
+            window.stage.refresh()
+            found |= dict.fromkeys(survey.faults(window.stage), f"{table}: {moment}")
+    return [f"{fault} ({where})" for fault, where in found.items()]
+
+
+@pytest.mark.parametrize("game", ["free play", "switch", "hearts", "go-fish", "klondike"])
+def test_the_fullest_table_in_the_smallest_window(launch, game):
+    assert faults(launch, list(tables_of(game))[-2:], (800, 600), SIZES[-1:]) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", WINDOWS, ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_table(launch, game, size):
+    assert faults(launch, list(tables_of(game)), size, SIZES) == []
+
+
+MENUS = [
+    *(["Menu", item] for item in ("House rules…", "Players…", "Gestures and keys", "Settings…")),
+    *(["Menu"], ["Menu", "Game library"], ["Deal"], ["Rules"], ["Scores"], ["Log"]),
+    *(["Lock the table"], ["Deal", "Start a new match"], ["Menu", "Start screen"]),
+    ["Menu", "Start screen", "Set up a match"],
+    ["Menu", "Start screen", "Who is here?"],
+    ["Menu", "Players…", "Grandma"],
+    ["Menu", "Use phones"],
+    ["Referee off", "Deal"],
+    ["Referee off", "Menu", "Cards in use…"],
+]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("text", [1.0, 1.3])
+@pytest.mark.parametrize("size", WINDOWS[:4], ids=str)
+def test_every_menu_and_panel(launch, size, text):
+    window, found = launch(size=size, by="finger"), []
+    window.stage.change_settings(text_size=text)
+    for labels in MENUS:
+        window.app.open_table(start(*list(tables_of("crazy-eights"))[-2]))
+        for label in labels:
+            if label == "Referee off":
+                window.long_press(window.control("Referee"))
+            else:
+                window.choose(label)
+        found += [f"{fault} ({labels})" for fault in survey.faults(window.stage)]
+    assert not found, "\n".join(found)
