@@ -1,12 +1,16 @@
 """Phones for tests: Chromium with a phone's screen and touch, beside a running window."""
 
 import shutil
+import time
 from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 
 from tests.waiting import until
 
-UPRIGHT, SIDEWAYS = (390, 780), (780, 360)
+UPRIGHT, SIDEWAYS = (390, 720), (720, 360)
+SMALL, SHORT, SMALL_SIDEWAYS = (320, 568), (375, 553), (568, 320)
+AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
 # Only the table's address leads anywhere.
 _FLAGS = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
@@ -30,27 +34,57 @@ def chromium():
         browser.close()
 
 
-class Phone:
-    """It finds things by role and label, as a screen reader does, and touches them."""
+# Of the points that a finger could touch, the middle one of those that reach an element.
+_EXPOSED = """(target) => {
+  const box = target.getBoundingClientRect(), xs = [], ys = [];
+  for (let y = box.top + 2; y < box.bottom; y += box.height / 9)
+    for (let x = box.left + 2; x < box.right; x += box.width / 7)
+      if (target.contains(document.elementFromPoint(x, y))) xs.push(x), ys.push(y);
+  const middle = (all) => all.sort((a, b) => a - b)[all.length >> 1];
+  return xs.length ? [middle(xs), middle(ys)] : null;
+}"""
 
-    def __init__(self, browser, window, url, size=UPRIGHT, density=1):
+
+class Phone:
+    """It finds things by role and label, as a screen reader does, and touches them.
+
+    Each touch carries its own time, so a double tap is one however busy the machine is, and two
+    separate taps never are.
+    """
+
+    def __init__(self, browser, window, url, size=UPRIGHT, density=1, context=None):
         self.window, self.requests, self.errors = window, [], []
-        context = browser.new_context(
+        self.context = context or browser.new_context(
             viewport=dict(width=size[0], height=size[1]),
             device_scale_factor=density,
             is_mobile=True,
             has_touch=True,
             reduced_motion="reduce",
         )
-        self.page = context.new_page()
+        self.page = self.context.new_page()
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self._touchscreen = context.new_cdp_session(self.page)
+        self._touchscreen, self._clock = self.context.new_cdp_session(self.page), 0.0
         self.page.goto(url)
+
+    def another_tab(self):
+        return Phone(None, self.window, self.page.url, context=self.context)
+
+    def resize(self, size):
+        self.page.set_viewport_size(dict(width=size[0], height=size[1]))
+        self.page.evaluate(
+            "new Promise(r => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
 
     @property
     def words(self):
-        return self.page.inner_text("body")
+        """What can be seen, less the marks that set a name's direction."""
+        seen = self._each("#connection, main:not([hidden]), dialog[open]", "innerText")
+        return "\n".join(seen).replace("\u2068", "").replace("\u2069", "")
+
+    @property
+    def announced(self):
+        return self._each("[aria-live] p", "textContent")
 
     @property
     def hand(self):
@@ -58,7 +92,7 @@ class Phone:
 
     @property
     def playable(self):
-        return self._each(".card[aria-label$=playable]", "dataset.card")
+        return self._each(".card.playable", "dataset.card")
 
     @property
     def lifted(self):
@@ -90,39 +124,86 @@ class Phone:
     def expect_hand(self, cards):
         self.until(lambda: self.hand == cards)
 
+    def catch_up(self):
+        """Wait until the table has answered all that was sent, by asking it for the rules."""
+        self.page.evaluate("[...document.querySelectorAll('#actions button')].at(-1).click()")
+        self.until(self.page.locator("dialog[open][data-topic=rules]").is_visible)
+        self.page.keyboard.press("Escape")
+
     def button(self, label):
         return self.page.get_by_role("button", name=label).last
 
-    def choose(self, label):
-        self.until(self.button(label).is_visible)
-        self.button(label).tap()
+    def choose(self, label, times=1):
+        button = self.button(label)
+        self.until(lambda: button.is_visible() and button.is_enabled())
+        button.evaluate("button => button.scrollIntoView({block: 'nearest', inline: 'nearest'})")
+        self.tap_at(self._exposed(button), times)
 
     def sit(self, seat, name=""):
         self.expect("Choose a seat")
-        self.page.get_by_label("Your name").fill(name)
+        if name:
+            self.page.get_by_label("Your name").fill(name)
         self.choose(seat)
-        self.until(self.page.get_by_role("region", name="The table").is_visible)
+        self.until(self.page.locator("#table").is_visible)
         return self
 
-    def corner(self, card):
-        box = self.page.locator(f'[data-card="{card}"]').first.bounding_box()
-        return box["x"] + 28, box["y"] + min(30, box["height"] / 5)
+    def box(self, selector):
+        """Left, top, right and bottom."""
+        return self.boxes(selector)[0]
 
-    def touch(self, kind, *points):
-        touches = [dict(x=x, y=y) for x, y in points]
-        self._touchscreen.send("Input.dispatchTouchEvent", dict(type=kind, touchPoints=touches))
+    def boxes(self, selector):
+        rects = self._each(selector, "getBoundingClientRect()")
+        return [(r["left"], r["top"], r["right"], r["bottom"]) for r in rects if r["width"]]
+
+    def _exposed(self, target):
+        at = target.evaluate(_EXPOSED)
+        assert at, f"no finger can reach {target}"
+        return at
+
+    def at(self, card):
+        """The middle of what shows of a card."""
+        return self._exposed(self.page.locator(f'[data-card="{card}"]').first)
+
+    def touch(self, kind, *points, after=0.02):
+        self._clock = max(self._clock, time.time()) + after if after >= 1 else self._clock + after
+        touches = [dict(x=x, y=y, id=n) for n, (x, y) in enumerate(points)]
+        event = dict(type=kind, touchPoints=touches, timestamp=self._clock)
+        self._touchscreen.send("Input.dispatchTouchEvent", event)
+
+    def put_down(self, *points):
+        self.touch("touchStart", *points, after=1)
+
+    def tap_at(self, at, times=1):
+        for tap in range(times):
+            self.touch("touchStart", at, after=0.15 if tap else 1)
+            self.touch("touchEnd")
+
+    def tap_on_its_way(self, at, began):
+        """A tap by a finger that set off at that time."""
+        self._clock = began
+        self.touch("touchStart", at)
+        self.touch("touchEnd")
 
     def tap(self, card, times=1):
-        at = self.corner(card)
-        for _ in range(times):
-            self.page.touchscreen.tap(*at)
+        self.tap_at(self.at(card), times)
 
-    def swipe(self, card, dx, dy):
-        x, y = self.corner(card)
-        self.touch("touchStart", (x, y))
-        for share in (0.25, 0.5, 0.75, 1):
-            self.touch("touchMove", (x + dx * share, y + dy * share))
+    def carry(self, card, to):
+        x, y = self.at(card)
+        self.put_down((x, y))
+        for share in (0.25, 0.6, 1):
+            self.touch("touchMove", (x + (to[0] - x) * share, y + (to[1] - y) * share))
+
+    def drag(self, card, to):
+        self.carry(card, to)
         self.touch("touchEnd")
 
     def flick(self, card):
-        self.swipe(card, 0, -120)
+        """Slide a card up out of the hand."""
+        self.drag(card, (self.at(card)[0], 30))
+
+    def findings(self):
+        """What axe-core has against the page as it stands."""
+        if self.page.evaluate("typeof axe") == "undefined":
+            self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [(each["impact"], each["id"], each["nodes"][0]["html"][:120]) for each in found]

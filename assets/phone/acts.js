@@ -4,33 +4,39 @@ const STILL_MEANT = 5000;
 
 export class Acts {
   #seq = 0;
+  /** @type {Map<number, {act: Act, at: number}>} */
   #unanswered = new Map();
-  #line;
+  #send;
 
-  constructor(line) {
-    this.#line = line;
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
   }
 
+  /** @param {Act} act */
   send(act) {
-    const numbered = { ...act, seq: ++this.#seq };
-    this.#unanswered.set(numbered.seq, { act: numbered, at: Date.now() });
-    this.#line.send(numbered);
+    const seq = ++this.#seq;
+    this.#unanswered.set(seq, { act, at: Date.now() });
+    this.#send({ ...act, seq });
   }
 
-  /** The act that a reply is to. */
+  /** The act that a reply is to. @param {number} seq */
   answered(seq) {
     const sent = this.#unanswered.get(seq);
     this.#unanswered.delete(seq);
     return sent?.act;
   }
 
-  /** Carries on from the last act that the table heard. Returns whether any was given up. */
+  /**
+   * Carries on from the last act that the table heard. Returns whether any was given up.
+   * @param {number} heard
+   */
   resume(heard) {
-    const missed = [...this.#unanswered.values()].filter(({ act }) => act.seq > heard);
-    const fresh = missed.filter(({ at }) => Date.now() - at < STILL_MEANT);
-    this.#unanswered = new Map(fresh.map((sent) => [sent.act.seq, sent]));
+    const missed = [...this.#unanswered].filter(([seq]) => seq > heard);
+    const fresh = missed.filter(([, { at }]) => Date.now() - at < STILL_MEANT);
+    this.#unanswered = new Map(fresh);
     this.#seq = Math.max(heard, ...this.#unanswered.keys());
-    for (const { act } of fresh) this.#line.send(act);
+    for (const [seq, { act }] of fresh) this.#send({ ...act, seq });
     return fresh.length < missed.length;
   }
 

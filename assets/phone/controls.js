@@ -1,30 +1,24 @@
-// The words and buttons around the cards. A button is {label, act, primary, disabled}.
+// The header, and rows of buttons.
 
-import { button, byId, fill, setText } from "./dom.js";
+import { button, buttonById, byId, fill, setText } from "./dom.js";
 
-// More letters than this are set smaller, so that the banner keeps its height.
-const MOST_LETTERS = 60;
-const LETTERS_A_BUTTON = 20;
-
-export function showHeader({ title, stage, scores, result }) {
+/** @param {View} view */
+export function showHeader({ title, stage, scores, result, recap }) {
   setText(byId("title"), title);
   setText(byId("stage"), stage);
-  setText(byId("scores"), scores ? "Scores" : "Result");
-  byId("scores").disabled = !scores && !result;
+  setText(byId("scores"), result ? "Result" : "Scores");
+  buttonById("scores").disabled = !scores && !result;
+  byId("recap").hidden = !recap;
+  setText(byId("recap"), recap?.title ?? "");
 }
 
-export function showBanner({ headline, prompt, yours, buttons }) {
-  const letters = headline.length + prompt.length + LETTERS_A_BUTTON * buttons.length;
-  setText(byId("headline"), headline);
-  setText(byId("prompt"), prompt);
-  byId("banner").classList.toggle("yours", yours);
-  byId("banner").classList.toggle("long", letters > MOST_LETTERS);
-  byId("banner").classList.toggle("full", buttons.length > 2);
-  showButtons(byId("banner-actions"), buttons);
-}
-
-export function showButtons(bar, buttons) {
-  const make = ({ label, act, primary, disabled = false }) =>
-    Object.assign(button(primary ? "primary" : "", act, label), { disabled });
-  fill(bar, buttons, () => buttons.map(make));
+/** @param {Element} bar @param {Control[]} controls */
+export function showButtons(bar, controls) {
+  /** @param {Control} control */
+  const make = ({ label, act, primary, disabled = false }) => {
+    const made = Object.assign(button(primary ? "primary" : "", act, label), { disabled });
+    made.dataset.same = label;
+    return made;
+  };
+  fill(bar, controls, () => controls.map(make));
 }

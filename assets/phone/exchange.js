@@ -2,8 +2,10 @@
 
 import { rankArt } from "./art.js";
 import { byId, element, fill } from "./dom.js";
+import { nameElement } from "./names.js";
 import { disc, seatOf } from "./seats.js";
 
+/** @param {View} view */
 export function showExchange(view) {
   const { exchange } = view.felt;
   const root = byId("exchange");
@@ -16,9 +18,11 @@ export function showExchange(view) {
   say(second, seatOf(view, asked), answer, () => element("span", `sign ${sign}`));
 }
 
-function say(line, { number, name }, words, picture) {
-  fill(line, [number, name, words], () => {
-    const said = element("span", "said", element("small", "", name), " ", element("b", "", words));
-    return [element("span", "bubble", disc({ number }), said, picture())];
+/** @param {Element} line @param {Plate} seat @param {string} words @param {() => Node} picture */
+function say(line, seat, words, picture) {
+  fill(line, [seat.number, seat.name, words], () => {
+    const who = element("small", "", nameElement(seat.name));
+    const said = element("span", "said", who, " ", element("b", "", words));
+    return [element("span", "bubble", disc(seat), said, picture())];
   });
 }

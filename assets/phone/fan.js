@@ -5,57 +5,74 @@ const TOUCH = 44;
 const WIDEST = 136;
 // Cards this wide are not worth another row to make larger.
 const AMPLE = 88;
-const NARROWEST = 60;
-const HEADROOM = 26;
-const FOOTROOM = 6;
-const SIDE = 16;
-const ROWS = [1, 2, 3, 4, 5, 6];
+const NARROWEST = 52;
+// The room that a lifted card rises into, in a hand of one row and of several.
+const HEADROOM = { one: 26, several: 12 };
+const FOOTROOM = { one: 14, several: 4 };
+const SIDE = { one: 16, several: 8 };
+const ROWS = [1, 2, 3, 4, 5, 6, 7, 8];
 // Shares of a card: what shows of it at most along a row, and at least and at most down the rows.
 const LOOSEST = 0.56;
-const INDEX = 0.33;
+const INDEX = 0.38;
 const DEEPEST = 0.52;
 const TILT = 2;
 const SAG = 1.1;
 const MOST_TO_CURVE = 7;
 
-/** The width of a card, and a slot of {x, y, angle} for each. */
+/**
+ * @typedef {Point & {angle: number}} Slot
+ * @typedef {{rows: number, left: number, top: number, width: number, height: number}} Room
+ */
+
+/**
+ * The width of a card, the number of rows, and a slot for each card.
+ * @param {number} count @param {number} width @param {number} height
+ */
 export function fan(count, width, height) {
-  const room = { width: width - 2 * SIDE, height: height - HEADROOM - FOOTROOM };
-  for (let reach = TOUCH; reach > 0; reach -= 2) {
-    const ways = ROWS.map((rows) => ({ rows, card: widest(count, rows, reach, room) }));
+  const rooms = ROWS.map((rows) => {
+    const kind = rows === 1 ? "one" : "several";
+    const [left, top] = [SIDE[kind], HEADROOM[kind]];
+    return { rows, left, top, width: width - 2 * left, height: height - top - FOOTROOM[kind] };
+  });
+  for (let reach = TOUCH; reach > 0; reach -= 1) {
+    const ways = rooms.map((room) => ({ room, card: widest(count, reach, room) }));
     const largest = ways.reduce((best, way) => (way.card > best.card ? way : best));
-    const { rows, card } = ways.find((way) => way.card >= AMPLE) ?? largest;
-    if (card >= NARROWEST) return spread(count, rows, card, room);
+    const { room, card } = ways.find((way) => way.card >= AMPLE) ?? largest;
+    if (card >= NARROWEST) return spread(count, card, room);
   }
-  return spread(count, 1, NARROWEST, room);
+  return spread(count, NARROWEST, rooms[0]);
 }
 
-function widest(count, rows, reach, room) {
-  const along = room.width - reach * (Math.ceil(count / rows) - 1);
-  const tall = Math.min(room.height - reach * (rows - 1), room.height / (1 + INDEX * (rows - 1)));
+/** @param {number} count @param {number} reach @param {Room} room */
+function widest(count, reach, { rows, width, height }) {
+  const along = width - reach * (Math.ceil(count / rows) - 1);
+  const tall = Math.min(height - reach * (rows - 1), height / (1 + INDEX * (rows - 1)));
   return Math.floor(Math.min(WIDEST, along, tall * ASPECT));
 }
 
-function spread(count, rows, card, room) {
+/** @param {number} count @param {number} card @param {Room} room */
+function spread(count, card, { rows, left, top, width, height }) {
   const tall = card / ASPECT;
   const perRow = Math.ceil(count / rows);
-  const across = Math.min(card * LOOSEST, (room.width - card) / Math.max(1, perRow - 1));
-  const down = Math.min(tall * DEEPEST, (room.height - tall) / Math.max(1, rows - 1));
-  const top = HEADROOM + (room.height - tall - down * (rows - 1)) / 2;
+  const loosest = Math.max(TOUCH, card * LOOSEST);
+  const across = Math.min(loosest, (width - card) / Math.max(1, perRow - 1));
+  const down = Math.min(Math.max(TOUCH, tall * DEEPEST), (height - tall) / Math.max(1, rows - 1));
+  const first = top + (height - tall - down * (rows - 1)) / 2;
   const curve = rows === 1 && count <= MOST_TO_CURVE ? 1 : 0;
   const slots = Array.from({ length: count }, (_, position) => {
     const row = Math.floor(position / perRow);
     const inRow = Math.min(perRow, count - row * perRow);
     const fromMiddle = (position % perRow) - (inRow - 1) / 2;
     return {
-      x: SIDE + (room.width - card) / 2 + fromMiddle * across,
-      y: top + row * down + curve * SAG * fromMiddle ** 2,
+      x: left + (width - card) / 2 + fromMiddle * across,
+      y: first + row * down + curve * SAG * fromMiddle ** 2,
       angle: curve * TILT * fromMiddle,
     };
   });
-  return { card, slots };
+  return { card, rows, slots };
 }
 
+/** @param {Slot[]} slots @param {Point} point */
 export function nearestSlot(slots, { x, y }) {
   const distances = slots.map((slot) => Math.hypot(slot.x - x, slot.y - y));
   return distances.indexOf(Math.min(...distances));

@@ -1,14 +1,19 @@
-// What everybody can see in the middle of the table, and the latest move.
+// What everybody can see in the middle of a refereed table, and the latest move.
 
 import { cardArt, suitArt } from "./art.js";
-import { byId, element, fill, setText } from "./dom.js";
+import { buttonById, byId, childrenOf, element, fill, pictureOf } from "./dom.js";
+import { setText, spokenAs, unspoken } from "./dom.js";
 import { showExchange } from "./exchange.js";
+import { isolated, nameElement } from "./names.js";
+import { fromTop } from "./offers.js";
 import { countCards, disc, seatOf } from "./seats.js";
 
+/** @param {View} view */
 export function showFelt(view) {
-  const { layout, marker } = view.felt;
-  setText(byId("latest"), view.latest);
-  byId("piles").hidden = Boolean(layout);
+  const { layout, marker, piles } = view.felt;
+  setText(byId("latest"), isolated(view.latest));
+  byId("piles").hidden = Boolean(layout ?? piles);
+  if (piles) return;
   showDeck(view);
   showDiscard(view);
   showTrick(view);
@@ -16,48 +21,55 @@ export function showFelt(view) {
   fill(byId("marker"), marker, () => (marker ? markerParts(marker) : []));
 }
 
+/** @param {View} view */
 function showDeck({ felt: { deck }, can }) {
-  const pile = byId("deck");
+  const pile = buttonById("deck");
   pile.hidden = !deck;
   if (!deck) return;
   const { count } = deck;
-  pile.setAttribute("aria-label", `Deck, ${countCards(count)}`);
   pile.disabled = !can.includes("draw");
   fill(pile, count, () => [count ? cardArt(null) : "", element("span", "count", count)]);
+  spokenAs(pile, `Deck, ${countCards(count)}`);
 }
 
-function showDiscard({ felt: { discard }, can }) {
-  const pile = byId("discard");
+/** @param {View} view */
+function showDiscard(view) {
+  const { discard } = view.felt;
+  const pile = buttonById("discard");
   const top = discard?.cards.at(-1);
   pile.hidden = !discard;
-  pile.setAttribute("aria-label", top ? `Top discard, ${top.name}` : "No discards");
-  pile.disabled = !can.includes("take");
+  pile.disabled = !fromTop(view, discard);
   fill(pile, top?.name ?? null, () => (top ? [cardArt(top.card)] : []));
+  spokenAs(pile, top ? `Top discard, ${top.name}` : "No discards");
 }
 
-/** A place for each card, in the order of play. Each is filled alone, so only a new one lands. */
+/**
+ * A place for each card, in the order of play. Each is filled alone, so only a new one lands.
+ * @param {View} view
+ */
 function showTrick(view) {
   const { size, played } = view.felt.trick ?? { size: 0, played: [] };
   const list = byId("trick");
-  list.style.setProperty("--places", size);
+  list.style.setProperty("--places", String(size));
   fill(list, size, () => Array.from({ length: size }, () => element("li")));
-  [...list.children].forEach((place, order) => {
-    const { card, seat } = played[order] ?? {};
-    const { number, name } = seatOf(view, seat) ?? {};
-    fill(place, [card, number, name], () => {
-      if (!card) return [element("span", "pile")];
+  childrenOf(list).forEach((place, order) => {
+    const card = played.at(order)?.card;
+    const seat = card && seatOf(view, played[order].seat);
+    place.setAttribute("aria-hidden", String(!card));
+    fill(place, [card, seat?.number, seat?.name], () => {
+      if (!card || !seat) return [element("span", "pile")];
       const face = element("span", "pile", cardArt(card.card));
-      face.setAttribute("role", "img");
-      face.setAttribute("aria-label", card.name);
-      return [face, element("span", "by", disc({ number }), element("b", "", name))];
+      const by = element("span", "by", disc(seat), nameElement(seat.name));
+      return [pictureOf(face, `${card.name}, from ${seat.name}`), unspoken(by)];
     });
   });
 }
 
+/** @param {Marker} marker */
 function markerParts({ suit, title, caption, figure }) {
   return [
     element("span", "token", figure || (suit ? suitArt(suit) : "")),
     element("b", "", title),
-    element("small", "", caption),
+    element("small", "", isolated(caption)),
   ];
 }

@@ -1,18 +1,40 @@
-// What one finger on a card means: a tap, a flick up, or a slide along the hand.
+// What one finger on a card means: a tap, or carrying it somewhere.
 
 const SLOP = 10;
-const FLICK = 56;
+const DOUBLE_TAP = 350;
 
-/** `listener` has tapped(), carried({dx, dy, sliding}), flicked(), slid() and dropped(). */
+/**
+ * @typedef {{dx: number, dy: number, finger: Point}} Carry
+ * @typedef {object} CardListener
+ * @property {(twice: boolean) => void} tapped
+ * @property {(carry: Carry) => void} carried
+ * @property {() => void} released
+ * @property {() => void} cancelled
+ */
+
+/** @param {HTMLElement} card @param {CardListener} listener */
 export function watchCard(card, listener) {
+  /** @type {{id: number, x: number, y: number} | null} */
   let press = null;
   let carried = false;
+  let tappedAt = -Infinity;
+
+  /** @param {boolean} meant */
+  const end = (meant) => {
+    press = null;
+    document.removeEventListener("pointerdown", crowded, true);
+    if (carried && meant) listener.released();
+    else if (carried) listener.cancelled();
+  };
+  // A second finger anywhere may be a palm, or somebody else's.
+  const crowded = () => end(false);
 
   card.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    press = { id: event.pointerId, x: event.clientX, y: event.clientY, sliding: false };
+    press = { id: event.pointerId, x: event.clientX, y: event.clientY };
     carried = false;
     card.setPointerCapture(event.pointerId);
+    document.addEventListener("pointerdown", crowded, true);
   });
 
   card.addEventListener("pointermove", (event) => {
@@ -20,29 +42,22 @@ export function watchCard(card, listener) {
     const dx = event.clientX - press.x;
     const dy = event.clientY - press.y;
     if (!carried && Math.hypot(dx, dy) < SLOP) return;
-    // The way it sets off decides, so that sliding a card to a higher row never plays it.
-    if (!carried) press.sliding = -dy < Math.abs(dx);
     carried = true;
-    listener.carried({ dx, dy, sliding: press.sliding });
+    listener.carried({ dx, dy, finger: { x: event.clientX, y: event.clientY } });
   });
 
-  const release = (event) => {
-    if (event.pointerId !== press?.id) return;
-    const { sliding, y } = press;
-    press = null;
-    if (!carried) return;
-    if (event.type !== "pointerup") listener.dropped();
-    else if (sliding) listener.slid();
-    else if (y - event.clientY >= FLICK) listener.flicked();
-    else listener.dropped();
-  };
+  /** @param {PointerEvent} event */
+  const release = (event) => event.pointerId === press?.id && end(event.type === "pointerup");
   card.addEventListener("pointerup", release);
   card.addEventListener("pointercancel", release);
   card.addEventListener("lostpointercapture", release);
 
   // A tap is a click, which is also what a keyboard or a screen reader sends.
   card.addEventListener("click", (event) => {
-    if (!carried || event.detail === 0) listener.tapped();
+    const byKeys = event.detail === 0;
+    const twice = !byKeys && event.timeStamp - tappedAt < DOUBLE_TAP;
+    tappedAt = byKeys || twice ? -Infinity : event.timeStamp;
+    if (!carried || byKeys) listener.tapped(twice);
     carried = false;
   });
 

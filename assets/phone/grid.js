@@ -10,13 +10,17 @@ const BACK = { least: 0.08, most: 0.17 };
 const FACE = { least: 0.38, most: 0.6 };
 const ACROSS = 0.46;
 
+/** @param {number[]} numbers */
 const distinct = (numbers) => [...new Set(numbers)].sort((one, other) => one - other);
 
-/** The width of a card and, for each pile, its {x, y} and a {x, y} within it for each card. */
+/**
+ * The width of a card and, for each pile, its {x, y} and a {x, y} within it for each card.
+ * @param {Layout} layout @param {number} width @param {number} height
+ */
 export function grid({ piles, longest: [backs, faces] }, width, height) {
   const rows = distinct(piles.map(({ y }) => y));
   const xs = distinct(piles.map(({ x }) => x));
-  const span = xs.at(-1) - xs[0] || 1;
+  const span = xs[xs.length - 1] - xs[0] || 1;
   const room = { width: width - 2 * MARGIN, height: height - 2 * MARGIN };
   const across = span / nearest(piles, span);
   const down = rows.length * (TALL + ROW_GAP) - ROW_GAP + depth(backs, faces - 1, "least");
@@ -32,7 +36,7 @@ export function grid({ piles, longest: [backs, faces] }, width, height) {
   return { card, places };
 }
 
-/** The least distance between two piles of one row. */
+/** The least distance between piles of one row. @param {Pile[]} piles @param {number} span */
 function nearest(piles, span) {
   const gaps = piles.flatMap((one) =>
     piles.filter(({ x, y }) => y === one.y && x > one.x).map(({ x }) => x - one.x),
@@ -40,12 +44,15 @@ function nearest(piles, span) {
   return Math.min(span, ...gaps);
 }
 
+/** @param {number} backs @param {number} faces @param {"least" | "most"} bound */
 const depth = (backs, faces, bound) => backs * BACK[bound] + faces * FACE[bound];
 
+/** @param {Face[]} cards @param {number} width @param {number} room */
 function column(cards, width, room) {
   const covered = cards.slice(0, -1);
   const faces = covered.filter(({ card }) => card).length;
-  const [least, most] = ["least", "most"].map((to) => depth(covered.length - faces, faces, to));
+  const backs = covered.length - faces;
+  const [least, most] = [depth(backs, faces, "least"), depth(backs, faces, "most")];
   const ease = most > room ? (room - least) / (most - least) : 1;
   let y = 0;
   return cards.map(({ card }) => {
@@ -56,4 +63,5 @@ function column(cards, width, room) {
   });
 }
 
+/** @param {Face[]} cards @param {number} width */
 const fanned = (cards, width) => cards.map((_, order) => ({ x: order * ACROSS * width, y: 0 }));

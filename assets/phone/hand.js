@@ -1,27 +1,42 @@
 // The player's own cards: showing them, and lifting, choosing, playing and reordering them.
 
-import { cardArt } from "./art.js";
-import { element } from "./dom.js";
+import { cardArt, compactArt } from "./art.js";
+import { element, spokenAs, withAttributes } from "./dom.js";
 import { fan, nearestSlot } from "./fan.js";
 import { watchCard } from "./gestures.js";
 
-const LIFT = 24;
-// Several chosen cards would hide too much of the row above them.
-const NUDGE = 7;
+// To be played, a card is carried at least this far, and this far above the top row.
+const TRAVEL = 56;
+const CLEAR = 32;
+// Narrower cards than this are drawn with a larger index and no picture.
+const COMPACT = 64;
+
+/**
+ * @typedef {HTMLButtonElement} Card
+ * @typedef {object} HandListener
+ * @property {(cards: Chosen[]) => void} play
+ * @property {(card: Chosen, to: number) => void} reorder
+ * @property {() => void} lifted
+ * @property {(most: number) => void} tooMany
+ */
 
 export class Hand {
+  /** @type {Card[]} */
   #cards = [];
+  /** @type {Set<Card>} */
   #lifted = new Set();
-  #wanted = 0;
+  /** @type {Card | null} The card that the last tap lifted, if it is the only one. */
+  #justLifted = null;
+  #most = 1;
+  #choosing = false;
+  /** @type {{button: Card, dx: number, dy: number, out: boolean} | null} */
   #carry = null;
+  /** @type {import("./fan.js").Slot[]} */
   #slots = [];
   #root;
   #listener;
 
-  /**
-   * `listener` has play(pick), reorder(pick, to), lifted() and tooMany(count).
-   * A pick is {position, card}.
-   */
+  /** @param {HTMLElement} root @param {HandListener} listener */
   constructor(root, listener) {
     this.#root = root;
     this.#listener = listener;
@@ -29,34 +44,35 @@ export class Hand {
   }
 
   get lifted() {
-    return [...this.#lifted].map((button) => this.#pick(button));
+    return [...this.#lifted].map((button) => this.#chosen(button));
   }
 
-  /** While some cards are wanted, a tap only lifts one or puts it back, and nothing is played. */
-  want(count) {
-    if (count !== this.#wanted) this.#lifted.clear();
-    this.#wanted = count;
-    this.#root.classList.toggle("choosing", count > 0);
+  /**
+   * How many cards may be lifted. While they are being chosen for a button, none is played.
+   * @param {number} most @param {boolean} choosing
+   */
+  allow(most, choosing) {
+    if (choosing !== this.#choosing || this.#lifted.size > most) this.#lifted.clear();
+    [this.#most, this.#choosing] = [most, choosing];
   }
 
-  /** A card that stays in the hand keeps its button, and so glides to its new place. */
+  /** A card that stays keeps its button, and so glides to its new place. @param {Face[]} hand */
   show(hand) {
     const spare = [...this.#cards];
     this.#cards = hand.map(({ card, name, playable, marked }) => {
       const found = spare.findIndex((button) => button.dataset.card === card);
-      const button = found < 0 ? this.#make(card) : spare.splice(found, 1)[0];
-      const label = [name, marked && "marked", playable && "playable"];
-      button.setAttribute("aria-label", label.filter(Boolean).join(", "));
+      const button = found < 0 ? this.#make(card ?? "") : spare.splice(found, 1)[0];
       button.classList.toggle("marked", marked);
       button.classList.toggle("playable", playable === true);
       button.classList.toggle("dimmed", playable === false);
-      return button;
+      const label = [name, marked && "marked", playable && "playable"];
+      return spokenAs(button, label.filter(Boolean).join(", "));
     });
     for (const gone of spare) {
       gone.remove();
       this.#lifted.delete(gone);
     }
-    if (spare.includes(this.#carry?.button)) this.#carry = null;
+    if (this.#carry && spare.includes(this.#carry.button)) this.#carry = null;
     this.#cards.forEach((button, position) => {
       const there = this.#root.children[position];
       if (there !== button) this.#root.insertBefore(button, there ?? null);
@@ -64,106 +80,119 @@ export class Hand {
     this.#arrange();
   }
 
-  /** Lifts the cards at these positions, and no others. */
+  /** Lifts the cards at these positions, and no others. @param {number[]} positions */
   lift(positions) {
     this.#lifted = new Set(this.#cards.filter((_, position) => positions.includes(position)));
     this.#changed();
   }
 
   #changed() {
+    this.#carry = null;
     this.#arrange();
     this.#listener.lifted();
   }
 
+  /** @param {Card} button */
   #toggle(button) {
     if (this.#lifted.has(button)) this.#lifted.delete(button);
-    else if (this.#lifted.size < this.#wanted) this.#lifted.add(button);
-    else this.#listener.tooMany(this.#wanted);
+    else if (this.#most === 1) this.#lifted = new Set([button]);
+    else if (this.#lifted.size < this.#most) this.#lifted.add(button);
+    else return this.#listener.tooMany(this.#most);
     this.#changed();
   }
 
+  /** A double tap plays only the card that its first tap lifted, and only if that is alone. */
+  #tap(/** @type {Card} */ button, /** @type {boolean} */ twice) {
+    const plays = twice && button === this.#justLifted && !this.#choosing;
+    if (plays) this.#listener.play(this.lifted);
+    else this.#toggle(button);
+    this.#justLifted = !plays && this.#lifted.size === 1 && this.#lifted.has(button) ? button : null;
+  }
+
+  /** @param {Card} button */
+  #release(button) {
+    if (!this.#carry) return;
+    const { out } = this.#carry;
+    if (!out) this.#move(button, this.#landing(this.#carry));
+    else if (!this.#choosing && !this.#lifted.has(button)) this.#lifted = new Set([button]);
+    this.#changed();
+    if (out && !this.#choosing) this.#listener.play(this.lifted);
+    else if (out && !this.#lifted.has(button)) this.#toggle(button);
+  }
+
+  /** @param {string} card */
   #make(card) {
     const button = element("button", "card", cardArt(card));
     button.dataset.card = card;
-    const position = () => this.#cards.indexOf(button);
-    const putDown = () => {
-      this.#carry = null;
-      if (!this.#wanted) this.#lifted.clear();
-      this.#changed();
-    };
-    const play = () => {
-      putDown();
-      this.#listener.play(this.#pick(button));
-    };
     watchCard(button, {
-      tapped: () => {
-        if (this.#wanted) this.#toggle(button);
-        else if (this.#lifted.has(button)) play();
-        else this.lift([position()]);
-      },
-      flicked: () => {
-        if (!this.#wanted) return play();
-        putDown();
-        if (!this.#lifted.has(button)) this.#toggle(button);
-      },
-      dropped: putDown,
-      carried: (carry) => {
-        this.#carry = { button, ...carry };
+      tapped: (twice) => this.#tap(button, twice),
+      carried: ({ dx, dy, finger }) => {
+        const topRow = this.#root.getBoundingClientRect().top + (this.#slots[0]?.y ?? 0);
+        this.#carry = { button, dx, dy, out: -dy >= TRAVEL && finger.y <= topRow - CLEAR };
         this.#arrange();
       },
-      slid: () => {
-        this.#move(button, this.#landing());
-        putDown();
-      },
+      released: () => this.#release(button),
+      cancelled: () => this.#changed(),
     });
     return button;
   }
 
-  #pick(button) {
-    return { position: this.#cards.indexOf(button), card: button.dataset.card };
+  /** @param {Card} button */
+  #chosen(button) {
+    return { position: this.#cards.indexOf(button), card: button.dataset.card ?? "" };
   }
 
-  /** Shown at once, or the card would spring back until the table's answer came. */
+  /**
+   * Shown at once, or the card would spring back until the table's answer came.
+   * @param {Card} button @param {number} to
+   */
   #move(button, to) {
-    const pick = this.#pick(button);
-    if (to === pick.position) return;
+    const chosen = this.#chosen(button);
+    if (to === chosen.position) return;
     this.#cards = this.#orderWith(button, to);
-    this.#listener.reorder(pick, to);
+    this.#listener.reorder(chosen, to);
   }
 
+  /** @param {Card} button @param {number} position */
   #orderWith(button, position) {
     const order = this.#cards.filter((other) => other !== button);
     order.splice(position, 0, button);
     return order;
   }
 
-  #underFinger() {
-    const { button, dx, dy } = this.#carry;
+  /** @param {{button: Card, dx: number, dy: number}} carry */
+  #underFinger({ button, dx, dy }) {
     const from = this.#slots[this.#cards.indexOf(button)];
     return { x: from.x + dx, y: from.y + dy, angle: 0 };
   }
 
-  #landing() {
-    return nearestSlot(this.#slots, this.#underFinger());
+  /** @param {{button: Card, dx: number, dy: number}} carry */
+  #landing(carry) {
+    return nearestSlot(this.#slots, this.#underFinger(carry));
   }
 
+  /** A lifted card's picture rises, but its button stays put, and so never covers another's. */
   #arrange() {
-    const { clientWidth, clientHeight } = this.#root;
-    const { card, slots } = fan(this.#cards.length, clientWidth, clientHeight);
+    const root = this.#root;
+    const { card, rows, slots } = fan(this.#cards.length, root.clientWidth, root.clientHeight);
     const carry = this.#carry;
-    const oneRow = slots.every(({ x }, position) => position === 0 || x > slots[position - 1].x);
-    const lift = this.#wanted && !oneRow ? NUDGE : LIFT;
     this.#slots = slots;
-    const order = carry?.sliding ? this.#orderWith(carry.button, this.#landing()) : this.#cards;
+    root.classList.toggle("one-row", rows === 1);
+    root.classList.toggle("playing", Boolean(carry?.out) && !this.#choosing);
+    const sliding = carry && !carry.out;
+    const order = sliding ? this.#orderWith(carry.button, this.#landing(carry)) : this.#cards;
     order.forEach((button, position) => {
       const carried = button === carry?.button;
-      const lifted = this.#lifted.has(button);
-      const { x, y, angle } = carried ? this.#underFinger() : slots[position];
-      button.setAttribute("aria-pressed", lifted);
+      const { x, y, angle } = carried ? this.#underFinger(carry) : slots[position];
+      withAttributes(button, { "aria-pressed": this.#lifted.has(button) });
       button.classList.toggle("carried", carried);
-      button.style.width = `${card}px`;
-      button.style.zIndex = position;
-      button.style.transform = `translate(${x}px, ${lifted ? y - lift : y}px) rotate(${angle}deg)`;
+      if (card < COMPACT !== button.classList.contains("small")) {
+        const art = button.classList.toggle("small") ? compactArt : cardArt;
+        button.firstElementChild?.replaceWith(art(button.dataset.card ?? null));
+      }
+      button.style.setProperty("--card", `${card}px`);
+      button.style.zIndex = String(carried ? order.length : position);
+      button.style.transform = `translate(${x}px, ${y}px) rotate(${angle}deg)`;
     });
   }
 }

@@ -6,7 +6,15 @@ const FIRST_RETRY = 400;
 const LONGEST_RETRY = 4000;
 const GOING_AWAY = 1001;
 
+/**
+ * @typedef {object} LineListener
+ * @property {() => void} opened
+ * @property {(message: Message) => void} heard
+ * @property {(failuresInARow: number, tableClosed: boolean) => void} lost
+ */
+
 export class Line {
+  /** @type {WebSocket | null} */
   #socket = null;
   #timer = 0;
   #failures = 0;
@@ -14,7 +22,7 @@ export class Line {
   #stopped = false;
   #listener;
 
-  /** `listener` has opened(), heard(message) and lost(failures in a row, table closed). */
+  /** @param {LineListener} listener */
   constructor(listener) {
     this.#listener = listener;
   }
@@ -35,6 +43,7 @@ export class Line {
     clearTimeout(this.#timer);
   }
 
+  /** @param {Act} message */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
@@ -72,6 +81,7 @@ export class Line {
     this.#socket = null;
   }
 
+  /** @param {number} delay @param {() => void} then */
   #after(delay, then) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(then, delay);

@@ -1,26 +1,49 @@
-// Choosing a seat.
+// Choosing a seat, or asking the table for one's old one.
 
 import { cardArt } from "./art.js";
-import { button, byId, fill, setText } from "./dom.js";
+import { button, byId, element, fill, setText } from "./dom.js";
+import { isolated, knowNames } from "./names.js";
 import { nameplate } from "./seats.js";
 
 const EMBLEM = ["QH", null, "AS"];
 
-export function showLobby({ seats, can_add, note }, sit) {
-  const choice = (seat, detail) =>
-    button("plate", () => sit(seat.id, byId("name").value), ...nameplate(seat, detail));
-
+/** @param {Lobby} lobby @param {Send} send */
+export function showLobby({ seats, can_add, note, claim }, send) {
+  knowNames(seats);
   fill(byId("emblem"), EMBLEM, () => EMBLEM.map(cardArt));
+  byId("free-seats").hidden = Boolean(claim);
   fill(byId("free-seats"), [seats, can_add], () => {
-    const choices = seats.map((seat) => {
-      const made = choice(seat, seat.free ? "Sit here" : "Taken");
-      made.disabled = !seat.free;
-      return made;
-    });
-    if (can_add) choices.push(choice({ id: null, number: "+", name: "Add a seat" }, ""));
-    return choices;
+    const choices = seats.map((seat) => seatButton(seat, send));
+    const plus = nameplate({ number: "+", name: "Add a seat" });
+    return can_add ? [...choices, button("plate", () => sit(null, send), ...plus)] : choices;
   });
+  const wanted = seats.find(({ id }) => id === claim?.seat);
+  fill(byId("claim"), [claim, wanted], () => (claim && wanted ? asking(wanted, claim, send) : []));
   showNote(note);
 }
 
-export const showNote = (note) => setText(byId("note"), note);
+/** @param {string} note */
+export const showNote = (note) => setText(byId("note"), isolated(note));
+
+/** @param {number | null} seat @param {Send} send */
+function sit(seat, send) {
+  send({ type: "sit", seat, name: /** @type {HTMLInputElement} */ (byId("name")).value });
+}
+
+/** @param {LobbySeat} seat @param {Send} send */
+function seatButton(seat, send) {
+  const detail = seat.free ? "Sit here" : seat.away ? "Ask for it back" : "Taken";
+  const take = () => (seat.free ? sit(seat.id, send) : send({ type: "claim", seat: seat.id }));
+  const made = button("plate", take, ...nameplate(seat, detail));
+  made.disabled = !seat.free && !seat.away;
+  return made;
+}
+
+/** @param {LobbySeat} seat @param {Claim} claim @param {Send} send */
+function asking({ name }, { code }, send) {
+  return [
+    element("p", "", isolated(`Asking for ${name}’s seat. Show the table this number:`)),
+    element("b", "", code),
+    button("", () => send({ type: "claim", seat: null }), "Cancel"),
+  ];
+}

@@ -2,13 +2,15 @@
 
 import { Acts } from "./acts.js";
 import { loadArt } from "./art.js";
+import { notify } from "./banner.js";
 import { byId, setText } from "./dom.js";
 import { Line } from "./line.js";
 import { showLobby, showNote } from "./lobby.js";
-import { notify } from "./notice.js";
+import { showRules } from "./rules.js";
 import { closeSheet } from "./sheet.js";
 import { Table } from "./table.js";
-import { savedToken, saveToken } from "./token.js";
+import { guardTaps } from "./taps.js";
+import { forgetToken, savedToken, saveToken, TAB, watchToken } from "./token.js";
 
 const LOST = "Connection lost. Trying again…";
 const STILL_LOST = "Cannot reach the table. Check your Wi-Fi, or scan the table’s code again.";
@@ -17,45 +19,50 @@ const DISMISSED = "The table has stopped using phones. Your hand is back on its 
 const NO_ART = "The cards did not load. Check your Wi-Fi, then reload this page.";
 const TRIES_BEFORE_ADVICE = 4;
 
+const hello = () => line.send({ type: "hello", token: savedToken(), tab: TAB });
 const line = new Line({
-  opened: () => line.send({ type: "hello", token: savedToken() }),
+  opened: hello,
   heard,
   lost(failures, tableClosed) {
     closeSheet();
     showConnection(tableClosed ? CLOSED : failures > TRIES_BEFORE_ADVICE ? STILL_LOST : LOST);
   },
 });
-const acts = new Acts(line);
-const table = new Table({
-  send(act) {
-    notify("");
-    acts.send(act);
-  },
-  leave: () => line.send({ type: "leave" }),
-});
+const acts = new Acts((act) => line.send(act));
+/** @type {Table | undefined} */
+let table;
 
+/** @type {Send} */
+function send(act) {
+  notify("");
+  acts.send(act);
+}
+
+/** @param {Message} message */
 function heard(message) {
-  const act = acts.answered(message.type === "seated" ? null : message.seq);
+  const replies = message.type !== "seated" && "seq" in message;
+  const act = replies && message.seq !== null ? acts.answered(message.seq) : undefined;
   switch (message.type) {
     case "lobby":
-      saveToken(null);
+      forgetToken();
       acts.forget();
       closeSheet();
       showScreen("lobby");
-      return showLobby(message, (seat, name) => line.send({ type: "sit", seat, name }));
+      return showLobby(message, (wish) => line.send(wish));
     case "seated":
       saveToken(message.token);
-      if (acts.resume(message.seq)) notify("Your last move did not reach the table.", "warning");
+      if (acts.resume(message.seq)) notify("Your last move did not reach the table.", true);
       return;
     case "view":
-      showScreen("table");
-      return table.show(message);
+      return showTable(message);
     case "refused":
-      return act ? table.refused(message.reason) : showNote(message.reason);
+      return act ? table?.refused(message.reason) : showNote(message.reason);
     case "question":
-      return act && table.question(message, act);
+      return act && table?.question(message, act);
     case "hint":
-      return table.hint(message);
+      return table?.hint(message);
+    case "rules":
+      return showRules(message);
     case "dismissed":
       line.stop();
       closeSheet();
@@ -64,20 +71,32 @@ function heard(message) {
   }
 }
 
+/** @param {View} view */
+function showTable(view) {
+  const fresh = Boolean(byId("table").hidden);
+  showScreen("table");
+  table ??= new Table(view, send, () => line.send({ type: "leave" }));
+  table.show(view, fresh);
+}
+
+/** @param {string | null} id */
 function showScreen(id) {
   for (const screen of document.querySelectorAll("main")) screen.hidden = screen.id !== id;
   showConnection("");
 }
 
+/** @param {string} trouble */
 function showConnection(trouble) {
   setText(byId("connection"), trouble);
   for (const screen of document.querySelectorAll("main")) screen.inert = Boolean(trouble);
 }
 
 document.addEventListener("contextmenu", (event) => {
-  if (event.target !== byId("name")) event.preventDefault();
+  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
 });
-byId("name").addEventListener("keydown", (event) => event.key === "Enter" && event.target.blur());
+byId("name").addEventListener("keydown", (event) => event.key === "Enter" && byId("name").blur());
+guardTaps();
+watchToken(hello);
 
 loadArt().then(
   () => line.start(),

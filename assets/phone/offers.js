@@ -1,30 +1,58 @@
-// Narrowing a view's offers by the card that was touched. The best comes first.
+// Narrowing a view's offers by the cards that were touched. The best comes first.
 
-/** The offer whose cards are tapped one by one before its button is pressed, if there is one. */
+/**
+ * The offer whose cards are tapped one by one before its button is pressed, if there is one.
+ * @param {View} view
+ */
 export const choosing = ({ offers, you }) =>
   offers.find(({ label, pile, positions }) => label && pile === you && positions.length);
 
-/** Those that play this card of the hand by itself. */
-export const fromHand = ({ offers, you }, position) =>
+/** How many cards of the hand may be lifted at once. @param {View} view */
+export const mostLifted = ({ refereed, offers, you }) =>
+  refereed ? Math.max(1, ...offers.map(({ pile, count }) => (pile === you ? count : 1))) : Infinity;
+
+/** Those that play just these cards of the hand. @param {View} view @param {Chosen[]} cards */
+export const fromHand = ({ offers, you }, cards) =>
   offers.filter(
-    (offer) =>
-      offer.pile === you && offer.count === 1 && !offer.label && offer.positions.includes(position),
+    ({ pile, count, label, positions }) =>
+      pile === you &&
+      count === cards.length &&
+      !label &&
+      cards.every(({ position }) => positions.includes(position)),
   );
 
-/** Those that move this card on the felt, with whatever lies on it. */
+/**
+ * Those that move this card on the felt, with whatever lies on it.
+ * @param {View} view @param {number | null} pile @param {number} position
+ */
 export const fromFelt = ({ offers }, pile, position) =>
   offers.filter((offer) => offer.pile === pile && offer.positions[0] === position);
 
-/** Whether there is anything to ask: one space is as good as another, and an idle one no good. */
+/** The one that takes from the top of a pile. @param {View} view @param {Pile | null} pile */
+export const fromTop = ({ offers }, pile) => offers.find((offer) => offer.pile === pile?.id);
+
+/**
+ * Those that start from no pile that the page shows, and so need a button though they have no label.
+ * @param {View} view
+ */
+export function outOfReach({ offers, you, felt: { deck, discard, layout } }) {
+  const shown = [you, deck?.id, discard?.id, ...(layout?.piles.map(({ id }) => id) ?? [])];
+  return offers.filter(({ label, pile }) => !label && (pile === null || !shown.includes(pile)));
+}
+
+/**
+ * Whether there is anything to ask: one space is as good as another, and an idle one no good.
+ * @param {View} view @param {Offer[]} offers
+ */
 export function leaveAChoice({ felt }, offers) {
   const places = offers.flatMap(({ target, idle }, order) => {
-    const { label, count } = felt.layout.piles.find(({ id }) => id === target) ?? {};
-    if (count !== 0) return [target];
-    return idle && order > 0 ? [] : [label];
+    const pile = felt.layout?.piles.find(({ id }) => id === target);
+    if (pile?.count !== 0) return [String(target)];
+    return idle && order > 0 ? [] : [pile.label];
   });
   return new Set(places).size > 1;
 }
 
-/** Those that are made by taking a card to another player. */
+/** Those made by taking a card to another player. @param {View} view @param {Offer[]} offers */
 export const toSeats = ({ seats }, offers) =>
   offers.filter(({ target }) => seats.some(({ id }) => id === target));

@@ -1,48 +1,60 @@
-// Sheets that look back: the scores, a round's result, and a recap of what has just passed.
+// The score sheet, which in free play is a pad that anybody may write on.
 
-import { cardArt, compactArt } from "./art.js";
-import { button, element } from "./dom.js";
-import { disc, nameplate, seatOf } from "./seats.js";
-import { choice, closeSheet, openSheet } from "./sheet.js";
+import { button, element, labelled, withAttributes } from "./dom.js";
+import { nameElement } from "./names.js";
+import { disc } from "./seats.js";
+import { askToType, closer, openSheet } from "./sheet.js";
 
-const TRIUMPH = ["AC", "AD", "AS", "AH"];
+/** @typedef {(seat: Plate, row: number, score: number | null) => void} Write */
 
-export function showScores(view, take) {
-  const { result, scores, seats, buttons } = view;
-  const body = scores ? [element("p", "", scores.goal), scoreTable(scores, seats)] : [];
-  const footer = [button("", closeSheet, "Close")];
-  if (result) {
-    const hands = result.hands.map((hand) => shownHand(hand, view));
-    body.unshift(element("p", "", result.detail), ...hands);
-    if (result.triumph) body.unshift(element("div", "triumph", ...TRIUMPH.map(cardArt)));
-    footer.push(...buttons.map((offer) => choice("primary", () => take(offer), offer.label)));
-  }
-  openSheet("scores", (result ?? scores).title, body, footer);
-}
-
-export function showRecap(view) {
-  const rows = view.recap.rows.map((row) => shownHand(row, view));
-  openSheet("recap", view.recap.title, rows, [button("", closeSheet, "Close")]);
-}
-
-function shownHand({ seat, cards, sum, won }, view) {
-  const holder = seatOf(view, seat);
-  const art = cards.length === 1 ? compactArt : cardArt;
-  const fan = element("span", "left-over", ...cards.map(({ card }) => art(card)));
-  fan.setAttribute("role", "img");
-  fan.setAttribute("aria-label", cards.map(({ name }) => name).join(", ") || "No cards");
-  return element("div", won ? "shown won" : "shown", ...nameplate(holder, sum), fan);
-}
-
-function scoreTable({ rows, totals }, seats) {
-  const line = (label, cells) => element("tr", "", element("th", "", label), ...cells);
-  const figures = (numbers) => numbers.map((number) => element("td", "", number ?? "–"));
-  const names = seats.map((seat) => element("th", "", disc(seat), element("b", "", seat.name)));
-  return element(
+/** @param {View} view @param {ScoreSheet} scores @param {Write} write */
+export function showScores({ seats, can }, { title, goal, rows, totals }, write) {
+  const writable = can.includes("score");
+  /** @type {(label: string | number, cells: Node[]) => Node} */
+  const line = (label, cells) =>
+    element("tr", "", withAttributes(element("th", "", label), { scope: "row" }), ...cells);
+  /** @type {(score: number | null, row: number, seat: Plate) => Node} */
+  const cell = (score, row, seat) => {
+    if (!writable) return element("td", "", score ?? "–");
+    const made = button("", () => write(seat, row, score), score ?? "");
+    return element("td", "", labelled(made, `${seat.name}, row ${row + 1}: ${score ?? "empty"}`));
+  };
+  const names = seats.map((seat) =>
+    withAttributes(element("th", "", disc(seat), nameElement(seat.name)), { scope: "col" }),
+  );
+  const lines = [...rows, ...(writable ? [seats.map(() => null)] : [])].map((scores, row) =>
+    line(row + 1, scores.map((score, column) => cell(score, row, seats[column]))),
+  );
+  const table = element(
     "table",
     "",
-    element("thead", "", line("", names)),
-    element("tbody", "", ...rows.map((row, index) => line(index + 1, figures(row)))),
-    element("tfoot", "", line("Total", figures(totals))),
+    element("thead", "", element("tr", "", element("td"), ...names)),
+    element("tbody", "", ...lines),
+    element("tfoot", "", line("Total", totals.map((total) => element("td", "", total ?? "–")))),
   );
+  table.style.setProperty("--seats", String(seats.length));
+  const advice = writable ? "Tap a box to write in it." : goal;
+  openSheet("scores", title, [element("p", "", advice), table], [closer()]);
+}
+
+/**
+ * An empty field rubs the score out.
+ * @param {Plate} seat @param {number} row @param {number | null} score
+ * @param {Send} send @param {() => void} back
+ */
+export function askForScore(seat, row, score, send, back) {
+  const field = element("input");
+  Object.assign(field, { value: score ?? "", inputMode: "numeric", pattern: "-?[0-9]{1,6}" });
+  // A phone's number pad may have no minus key.
+  const negate = () => {
+    field.value = field.value.startsWith("-") ? field.value.slice(1) : `-${field.value}`;
+    field.focus();
+  };
+  const entered = () => {
+    send({ type: "score", seat: seat.id, row, score: field.value ? Number(field.value) : null });
+    back();
+  };
+  const sign = button("", negate, "Minus");
+  const handling = { label: "Write", entered, cancelled: back };
+  askToType(`${seat.name}, row ${row + 1}`, field, [sign], handling);
 }

@@ -1,34 +1,39 @@
 // A seat as the table shows it: a coloured number, a name and a line beneath.
 
-import { element } from "./dom.js";
+import { element, unspoken } from "./dom.js";
+import { nameElement } from "./names.js";
 
+/** @param {number} count */
 export const countCards = (count) => (count === 1 ? "1 card" : `${count} cards`);
 
-export function disc(seat) {
-  const made = element("span", `disc seat-${seat.number}`, seat.number);
-  made.setAttribute("aria-hidden", "true");
-  return made;
-}
+/** @param {Named} seat */
+export const disc = ({ number }) => unspoken(element("span", `disc seat-${number}`, number));
 
+/** @param {Named} seat @param {(Node | string)[]} detail */
 export function nameplate(seat, ...detail) {
-  const words = element("span", "words", element("b", "", seat.name), " ");
-  words.append(element("small", "", ...detail));
-  return [disc(seat), words];
+  const words = [nameElement(seat.name), " ", element("small", "", ...detail)];
+  return [disc(seat), element("span", "words", ...words)];
 }
 
-/** Beside facts, a narrow plate draws the count as a little card and leaves out its word. */
-export function plate(tag, seat, hands = true) {
-  const word = element("span", "word", seat.cards === 1 ? " card" : " cards", " · ");
-  const count = seat.facts ? [element("span", "held", seat.cards), word] : [countCards(seat.cards)];
-  const detail = [...(hands ? count : []), seat.facts];
+/**
+ * A narrow plate draws the count as a little card, and leaves out its word.
+ * @param {"button" | "div" | "span"} tag @param {Plate} seat @param {boolean} hands
+ */
+export function plate(tag, seat, hands) {
+  const word = `${seat.cards === 1 ? " card" : " cards"}${seat.facts ? " · " : ""}`;
+  const count = [element("span", "held", seat.cards), element("span", "word", word)];
+  const detail = [...(hands ? count : []), element("span", "facts", seat.facts)];
   const made = element(tag, seat.turn ? "plate turn" : "plate", ...nameplate(seat, ...detail));
-  made.setAttribute("aria-current", seat.turn);
+  made.classList.toggle("busy", Boolean(seat.facts));
+  if (seat.turn) made.append(element("span", "unseen", ", to play"));
   return made;
 }
 
-export const seatOf = ({ seats }, id) => seats.find((seat) => seat.id === id);
+/** @param {View} view @param {number | null} id */
+export const seatOf = ({ seats }, id) =>
+  /** @type {Plate} */ (seats.find((seat) => seat.id === id));
 
-/** Everybody else, clockwise from the player's left. */
+/** Everybody else, clockwise from the player's left. @param {View} view */
 export function others({ seats, you }) {
   const own = seats.findIndex((seat) => seat.id === you);
   return [...seats.slice(own + 1), ...seats.slice(0, own)];

@@ -1,30 +1,36 @@
-// The one panel that rises over the table, for a question or the scores.
+// The one panel that rises over the table.
 
-import { button, byId, element } from "./dom.js";
+import { button, byId, element, withAttributes } from "./dom.js";
+import { isolated } from "./names.js";
 
-const sheet = byId("sheet");
-let topic = null;
+const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+let topic = "";
 
 sheet.addEventListener("click", (event) => event.target === sheet && closeSheet());
 
-/** What the open sheet is about, or null. */
-export const sheetTopic = () => (sheet.open ? topic : null);
+/** What the open sheet is about, if one is open. */
+export const sheetTopic = () => (sheet.open ? topic : "");
 
 export const closeSheet = () => sheet.close();
 
+/** @param {string} about @param {string} title @param {Node[]} body @param {Node[]} footer */
 export function openSheet(about, title, body, footer) {
-  const heading = element("h2", "", title);
-  heading.id = "sheet-title";
-  heading.tabIndex = -1;
-  topic = about;
-  sheet.replaceChildren(
-    element("div", "", heading, element("div", "body", ...body), element("footer", "", ...footer)),
-  );
+  const heading = element("h2", "", isolated(title));
+  const middle = element("div", "body", ...body);
+  const scrolled = sheetTopic() === about ? sheet.querySelector(".body")?.scrollTop : 0;
+  topic = sheet.dataset.topic = about;
+  sheet.replaceChildren(element("div", "", heading, middle, element("footer", "", ...footer)));
+  withAttributes(heading, { id: "sheet-title", tabindex: -1 });
+  withAttributes(middle, { role: "group", "aria-labelledby": "sheet-title", tabindex: 0 });
   if (!sheet.open) sheet.showModal();
+  middle.scrollTop = scrolled ?? 0;
   heading.focus();
 }
 
-/** A button that closes the sheet before it acts. */
+/**
+ * A button that closes the sheet before it acts.
+ * @param {string} className @param {() => void} chosen @param {(Node | string)[]} children
+ */
 export function choice(className, chosen, ...children) {
   const choose = () => {
     closeSheet();
@@ -33,7 +39,29 @@ export function choice(className, chosen, ...children) {
   return button(className, choose, ...children);
 }
 
+export const closer = (label = "Close") => button("", closeSheet, label);
+
+/** @param {string} about @param {string} question @param {Node[]} choices */
 export function ask(about, question, choices, detail = "") {
   const body = [element("p", "", detail), element("div", "choices", ...choices)];
-  openSheet(about, question, body, [button("", closeSheet, "Cancel")]);
+  openSheet(about, question, body, [closer("Cancel")]);
+}
+
+/**
+ * A sheet with one field, which is `entered` by its button or by the keyboard's.
+ * @param {string} title @param {HTMLInputElement} field @param {Node[]} beside
+ * @param {{label: string, entered: () => void, cancelled: () => void}} handling
+ */
+export function askToType(title, field, beside, { label, entered, cancelled }) {
+  const form = element("form", "entry", field, ...beside);
+  withAttributes(field, { "aria-labelledby": "sheet-title", enterkeyhint: "done" });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    entered();
+  });
+  const enter = () => form.reportValidity() && entered();
+  const footer = [button("", cancelled, "Cancel"), button("primary", enter, label)];
+  openSheet("entry", title, [form], footer);
+  field.focus();
+  field.select();
 }

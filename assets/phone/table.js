@@ -1,87 +1,98 @@
 // The seated player's screen. It shows a view, offers what the view allows, and knows no rules.
 
-import { suitArt } from "./art.js";
-import { showBanner, showButtons, showHeader } from "./controls.js";
-import { byId, setText } from "./dom.js";
+import { announce, announceChanges } from "./announcer.js";
+import { dropQuestion, notify, showBanner, showQuestion } from "./banner.js";
+import { showButtons, showHeader } from "./controls.js";
+import { byId, differ } from "./dom.js";
 import { showFelt } from "./felt.js";
+import { keepingFocus } from "./focus.js";
+import { withCards } from "./freeplay.js";
 import { Hand } from "./hand.js";
-import { Layout } from "./layout.js";
-import { notify } from "./notice.js";
-import { choosing, fromFelt, fromHand, leaveAChoice, toSeats } from "./offers.js";
+import { LaidOut } from "./layout.js";
+import { knowNames } from "./names.js";
+import { choosing, fromFelt, fromHand, fromTop, leaveAChoice, mostLifted } from "./offers.js";
+import { outOfReach, toSeats } from "./offers.js";
+import { Panels } from "./panels.js";
+import { showPiles } from "./piles.js";
 import { showPlates } from "./plates.js";
-import { showRecap, showScores } from "./scores.js";
-import { countCards, nameplate, others, seatOf } from "./seats.js";
-import { ask, choice, closeSheet, sheetTopic } from "./sheet.js";
+import { countCards, seatOf } from "./seats.js";
 
-const HOW_TO_PLAY = "Tap a card to lift it, or flick it up to play.";
+const HOW_TO_PLAY = "Tap cards to choose them, or slide one up to play it.";
 const WHERE_TO = "Tap where it goes, or tap it again for the best place.";
-
-const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
+const LARGE_HAND = 18;
 
 export class Table {
-  #view = null;
-  // {pile, position, targets}: a run on the felt, or a hinted card, and where it may go.
+  #view;
+  /** @type {Picked | null} */
   #picked = null;
   #hand;
   #layout;
+  #panels;
   #send;
 
-  constructor({ send, leave }) {
+  /** @param {View} view @param {Send} send @param {() => void} leave */
+  constructor(view, send, leave) {
+    this.#view = view;
     this.#send = send;
+    this.#panels = new Panels(view, { send, leave, take: (offer) => this.#take(offer) });
     this.#hand = new Hand(byId("hand"), {
-      play: (pick) => this.#play(pick),
-      reorder: (pick, to) => send({ type: "reorder", ...pick, to }),
-      lifted: () => this.#showChoices(),
-      tooMany: (count) => notify(`You have chosen ${countCards(count)}. Tap one to put it back.`),
+      play: (cards) => this.#play(cards),
+      reorder: (card, to) => send({ type: "reorder", ...card, to }),
+      lifted: () => this.#lifted(),
+      tooMany: (most) => notify(`You have chosen ${countCards(most)}. Tap one to put it back.`),
     });
-    this.#layout = new Layout(byId("layout"), {
+    this.#layout = new LaidOut(byId("layout"), {
       draw: () => this.#draw(),
-      tapped: (pick) => this.#tapOnFelt(pick),
+      tapped: (pile, card) => this.#tapOnFelt(pile, card),
       aimed: (target) => this.#aim(target),
     });
     byId("deck").addEventListener("click", () => this.#draw());
-    byId("discard").addEventListener("click", () => this.#takeDiscard());
-    byId("you").addEventListener("click", () => {
-      ask("seat", "Wrong seat, or wrong name?", [choice("wide", leave, "Leave this seat")]);
+    byId("discard").addEventListener("click", () => {
+      this.#take(fromTop(this.#view, this.#view.felt.discard));
     });
-    byId("scores").addEventListener("click", () => this.#showScores());
-    byId("recap").addEventListener("click", () => showRecap(this.#view));
-    byId("table").addEventListener("click", (event) => {
-      if (!event.target.closest("button") && !choosing(this.#view)) this.#putDown();
+    byId("felt").addEventListener("click", ({ target }) => {
+      const bare = target instanceof Element && !target.closest("button");
+      if (bare && !choosing(this.#view)) this.#putDown();
     });
   }
 
-  show(view) {
-    const before = this.#view;
-    const movedOn = before?.decision !== view.decision;
+  /** @param {View} view @param {boolean} fresh Whether the player has only just sat down. */
+  show(view, fresh) {
+    const before = fresh ? null : this.#view;
     this.#view = view;
-    if (movedOn) this.#picked = null;
-    byId("table").classList.toggle("handless", !view.hand);
-    byId("hand").hidden = !view.hand;
-    byId("recap").hidden = !view.recap;
-    setText(byId("recap"), view.recap?.title ?? "");
-    showHeader(view);
-    showFelt(view);
-    this.#hand.want(choosing(view)?.count ?? 0);
-    this.#hand.show(view.hand ?? []);
-    this.#showChoices();
-    this.#showActions();
-    if (sheetTopic() === "card" && (movedOn || differ(before.hand, view.hand))) closeSheet();
-    if (differ(before?.result ?? null, view.result)) {
-      if (view.result) this.#showScores();
-      else closeSheet();
-    } else if (sheetTopic() === "scores" && differ(before.scores, view.scores)) {
-      if (view.scores) this.#showScores();
-      else closeSheet();
-    }
+    knowNames(view.seats);
+    keepingFocus(() => {
+      if (before?.decision !== view.decision) this.#picked = null;
+      if (before?.decision !== view.decision || differ(before.hand, view.hand)) dropQuestion();
+      if (before && !before.offers.length && view.offers.length) notify("");
+      byId("table").classList.toggle("handless", !view.hand);
+      byId("table").classList.toggle("large-hand", (view.hand?.length ?? 0) > LARGE_HAND);
+      byId("hand").hidden = !view.hand;
+      showHeader(view);
+      showFelt(view);
+      showPiles(view, (pile) => this.#tapOnPile(pile));
+      this.#hand.allow(mostLifted(view), Boolean(choosing(view)));
+      this.#hand.show(view.hand ?? []);
+      this.#showChoices();
+      this.#showActions();
+      this.#panels.follow(before, view);
+    });
+    if (fresh && !view.result) byId("title").focus();
+    announceChanges(before, view);
   }
 
+  /** @param {string} reason */
   refused(reason) {
-    // A card that was slid along the hand goes back to where the table has it.
-    this.#hand.show(this.#view.hand ?? []);
-    notify(reason, "warning");
+    keepingFocus(() => {
+      // A card that was slid along the hand goes back to where the table has it.
+      this.#hand.show(this.#view.hand ?? []);
+      if (!choosing(this.#view)) this.#putDown();
+    });
+    this.#panels.refused();
+    notify(reason, true);
   }
 
+  /** @param {Hint} hint */
   hint({ text, pile, positions, target }) {
     const { you, felt } = this.#view;
     const targets = positions.length ? [target] : [];
@@ -91,65 +102,82 @@ export class Table {
     notify(text);
   }
 
-  question({ text, answers, detail }, act) {
-    const choices = answers.map(({ key, label, suit, seat }) => {
-      const answer = () => this.#send({ ...act, answers: [...act.answers, key] });
-      if (suit) return choice("suit", answer, suitArt(suit), label);
-      if (seat !== null) return seatChoice(seatOf(this.#view, seat), answer);
-      return choice("", answer, label);
+  /** @param {Question} question @param {Act} act */
+  question(question, act) {
+    showQuestion(this.#view, question, (key) => {
+      keepingFocus(dropQuestion);
+      if (key === null) this.#putDown();
+      else this.#send({ ...act, answers: [...(act.answers ?? []), key] });
     });
-    ask("card", text, choices, detail);
+  }
+
+  #lifted() {
+    notify("");
+    keepingFocus(() => {
+      dropQuestion();
+      this.#showChoices();
+    });
+    if (byId("others").querySelector("button")) announce("Now choose one of the other players.");
   }
 
   /** All that depends on which cards are lifted. */
   #showChoices() {
     const view = this.#view;
-    const [lifted] = choosing(view) ? [] : this.#hand.lifted;
-    if (this.#picked?.pile === view.you && this.#picked.position !== lifted?.position) {
+    const lifted = choosing(view) ? [] : this.#hand.lifted;
+    if (this.#picked?.pile === view.you && this.#picked.position !== lifted[0]?.position) {
       this.#picked = null;
     }
-    const hinted = ({ target }) => this.#picked?.targets.includes(target) ?? true;
-    const toPlayers = lifted ? toSeats(view, fromHand(view, lifted.position)).filter(hinted) : [];
-    const withCard = lifted && !toPlayers.length ? this.#buttonsWith(lifted) : [];
-    showPlates(view, toPlayers, (offer) => this.#takeWithLifted(offer));
+    const toPlayers = toSeats(view, fromHand(view, lifted)).filter(
+      ({ target }) => this.#picked?.targets.includes(target) ?? true,
+    );
+    const forLifted = lifted.length && !toPlayers.length ? this.#buttonsFor(lifted) : [];
+    const pressed = [...outOfReach(view), ...view.buttons].map((offer) => this.#buttonFor(offer));
+    showPlates(view, toPlayers, (offer) => {
+      this.#take(offer, this.#hand.lifted);
+      this.#putDown();
+    });
     this.#layout.show(view.felt, this.#picked);
     showBanner({
       headline: view.headline,
       prompt: this.#prompt(),
       yours: seatOf(view, view.you).turn,
-      buttons: [...withCard, ...view.buttons.map((offer) => this.#buttonFor(offer))],
+      buttons: [...forLifted, ...pressed],
     });
   }
 
   #prompt() {
     const { headline, prompt, hand } = this.#view;
-    if (this.#picked?.targets.length > 1) return WHERE_TO;
+    if (this.#picked && this.#picked.targets.length > 1) return WHERE_TO;
     if (headline || prompt) return prompt;
-    return hand?.length ? HOW_TO_PLAY : "No cards yet.";
+    if (!hand) return "Tap a pile to see what can be done with it.";
+    return hand.length ? HOW_TO_PLAY : "No cards in your hand.";
   }
 
+  /** @param {Offer} offer */
   #buttonFor(offer) {
     const chooses = offer.id === choosing(this.#view)?.id;
-    const act = () => (chooses ? this.#take(offer, this.#hand.lifted) : this.#take(offer));
+    const act = () => this.#take(offer, chooses ? this.#hand.lifted : []);
     const disabled = chooses && this.#hand.lifted.length !== offer.count;
-    return { id: offer.id, label: offer.label, act, primary: true, disabled };
+    const primary = chooses || !this.#hand.lifted.length;
+    return { id: offer.id, label: offer.label || offer.id, act, primary, disabled };
   }
 
-  #buttonsWith({ position }) {
+  /** @param {Chosen[]} lifted */
+  #buttonsFor(lifted) {
     const { can, hand } = this.#view;
-    const withLifted = (act) => () => {
-      const [pick] = this.#hand.lifted;
-      this.#putDown();
-      act(pick);
+    const lay = (/** @type {boolean} */ up) => () => {
+      this.#send({ type: "lay", ...withCards(this.#hand.lifted), up });
     };
-    const lay = (up) => withLifted((pick) => this.#send({ type: "lay", ...pick, up }));
-    const primary = hand[position].playable !== false;
-    return [
-      { needs: "play", label: "Play", act: withLifted((pick) => this.#play(pick)), primary },
+    const primary = lifted.every(({ position }) => hand?.[position].playable !== false);
+    const label = lifted.length > 1 ? `Play ${lifted.length}` : "Play";
+    /** @type {(Control & {needs: Verb})[]} */
+    const all = [
+      { needs: "play", label, act: () => this.#play(this.#hand.lifted), primary },
       { needs: "lay", label: "Lay face up", act: lay(true) },
       { needs: "lay", label: "Lay face down", act: lay(false) },
-      { needs: "give", label: "Give to…", act: withLifted((pick) => this.#give(pick)) },
-    ].filter(({ needs }) => can.includes(needs));
+      { needs: "give", label: "Give to…", act: () => this.#panels.give(this.#hand.lifted) },
+    ];
+    return all.filter(({ needs }) => can.includes(needs));
   }
 
   /** These never come and go, or somebody else's move could slide one under a thumb. */
@@ -157,18 +185,18 @@ export class Table {
     const { actions, can, felt, offers } = this.#view;
     const worthwhile = offers.filter(({ idle, positions }) => !idle && positions.length);
     const mustDraw = Boolean(felt.deck?.cards[0]?.playable) && !worthwhile.length;
+    /** @type {Record<string, Control>} */
     const all = {
-      sort: { label: "Sort", act: () => this.#sort() },
+      sort: { label: "Sort", act: () => this.#panels.sort() },
       draw: { label: "Draw", act: () => this.#draw(), primary: mustDraw },
-      take: { label: "Take the discard", act: () => this.#takeDiscard() },
+      take: { label: "Take…", act: () => this.#panels.take() },
       hint: { label: "Hint", act: () => this.#send({ type: "hint" }) },
+      rules: { label: "Rules", act: () => this.#send({ type: "rules" }) },
     };
-    const buttons = actions.map((verb) => ({ ...all[verb], disabled: !can.includes(verb) }));
+    const possible = (/** @type {Verb} */ verb) =>
+      can.includes(verb) || (verb === "take" && can.includes("unseen"));
+    const buttons = actions.map((verb) => ({ ...all[verb], disabled: !possible(verb) }));
     showButtons(byId("actions"), buttons);
-  }
-
-  #showScores() {
-    showScores(this.#view, (offer) => this.#take(offer));
   }
 
   #putDown() {
@@ -176,34 +204,45 @@ export class Table {
     this.#hand.lift([]);
   }
 
-  #take({ id }, cards = []) {
-    this.#send({ type: "offer", id, decision: this.#view.decision, cards, answers: [] });
+  /** @param {Offer | undefined} offer @param {Chosen[]} cards */
+  #take(offer, cards = []) {
+    if (offer) this.#send({ type: "offer", id: offer.id, decision: this.#view.decision, cards });
   }
 
-  #takeWithLifted(offer) {
-    this.#take(offer, this.#hand.lifted);
-    this.#putDown();
+  /**
+   * Where it is not one offer, the table asks which is meant or says why it cannot be.
+   * @param {Chosen[]} cards
+   */
+  #play(cards) {
+    const offers = fromHand(this.#view, cards);
+    if (offers.length === 1) this.#take(offers[0], cards);
+    else if (cards.length) this.#send({ type: "play", ...withCards(cards) });
   }
 
-  /** Where it is not one offer, the table asks which is meant or says why it cannot be. */
-  #play(pick) {
-    const offers = fromHand(this.#view, pick.position);
-    if (offers.length === 1) this.#take(offers[0], [pick]);
-    else this.#send({ type: "play", ...pick, answers: [] });
-  }
-
-  #tapOnFelt({ pile, position, card }) {
-    const again = this.#picked?.pile === pile && this.#picked.position === position;
-    if (again && this.#picked.targets.length) return this.#aim(this.#picked.targets[0]);
+  /** @param {number} pile @param {Chosen} chosen */
+  #tapOnFelt(pile, { position, card }) {
+    const picked = this.#picked;
+    if (picked?.pile === pile && picked.position === position && picked.targets.length) {
+      return this.#aim(picked.targets[0]);
+    }
     const offers = fromFelt(this.#view, pile, position);
     const targets = offers.map(({ target }) => target);
     this.#picked = leaveAChoice(this.#view, offers) ? { pile, position, targets } : null;
-    this.#showChoices();
-    if (this.#picked) notify("");
-    else this.#send({ type: "play", pile, position, card, answers: [] });
+    this.#lifted();
+    if (this.#picked) announce(WHERE_TO);
+    else this.#send({ type: "play", pile, position, card });
   }
 
+  /** @param {number} id */
+  #tapOnPile(id) {
+    const { lifted } = this.#hand;
+    if (id === this.#view.felt.deck?.id && !lifted.length) this.#draw();
+    else this.#panels.pile(id, lifted);
+  }
+
+  /** @param {number | null} target */
   #aim(target) {
+    if (!this.#picked) return;
     const { pile, position } = this.#picked;
     this.#take(fromFelt(this.#view, pile, position).find((offer) => offer.target === target));
     this.#putDown();
@@ -212,23 +251,4 @@ export class Table {
   #draw() {
     this.#send({ type: "draw" });
   }
-
-  #takeDiscard() {
-    this.#send({ type: "take", card: this.#view.felt.discard.cards.at(-1)?.card ?? null });
-  }
-
-  #give(pick) {
-    const choices = others(this.#view).map((seat) =>
-      seatChoice(seat, () => this.#send({ type: "give", ...pick, to: seat.id })),
-    );
-    ask("card", `Give the ${this.#view.hand[pick.position].name} to…`, choices);
-  }
-
-  #sort() {
-    const order = (by) => choice("", () => this.#send({ type: "sort", by }), `By ${by}`);
-    ask("sort", "Sort your hand", [order("suit"), order("rank")]);
-  }
 }
-
-const seatChoice = (seat, chosen) =>
-  choice("plate", chosen, ...nameplate(seat, countCards(seat.cards)));

@@ -14,6 +14,10 @@ YOU = "You"
 class Names(tuple[str, ...]):
     """Who sits in each seat. Somebody alone with the computer is "You": write in the past tense."""
 
+    def heard_by(self, seat: int | None) -> "Names":
+        """As they are said on one seat's own screen."""
+        return Names(YOU if each == seat else name for each, name in enumerate(self))
+
     def object(self, seat: int) -> str:
         """The name in the middle of a sentence."""
         return "you" if self[seat] == YOU else self[seat]
@@ -22,7 +26,8 @@ class Names(tuple[str, ...]):
         return "your" if self[seat] == YOU else f"{self[seat]}’s"
 
     def several(self, seats: Sequence[int]) -> str:
-        return all_of([self[seat] for seat in seats])
+        """The names at the start of a sentence."""
+        return all_of([self[seat] for seat in sorted(seats, key=lambda seat: self[seat] != YOU)])
 
 
 class Marker(Struct, frozen=True):
@@ -71,6 +76,7 @@ class Status(Struct, frozen=True):
     played_by: who played each card of the trick.
     story: what the seat to move has missed.
     stuck: no move that is left gets anywhere.
+    draws: if there is a deck, players draw from it themselves, so a phone keeps a button for that.
     """
 
     headline: str = ""
@@ -83,6 +89,7 @@ class Status(Struct, frozen=True):
     recap: Recap | None = None
     story: str = ""
     stuck: bool = False
+    draws: bool = True
 
 
 class Narration(Struct, frozen=True):

@@ -9,9 +9,9 @@ from cardtable.referee.guidance import Call, Guidance, Request, Send
 from cardtable.refusal import MOVED, Refusal, Refused
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Sort
-from cardtable.table.moving import MoveCards, Onto, Pick, Spot
+from cardtable.table.moving import Merge, MoveCards, Onto, Pick, Spot, TakeUnseen
 from cardtable.table.piles import PileKind, PileView
-from cardtable.table.setting import MakePlayPoint
+from cardtable.table.setting import MakePlayPoint, RenameSeat, WriteScore
 from cardtable.table.table import PLAY_POINT_HOME
 from cardtable.table.views import View
 
@@ -46,26 +46,38 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
         case messages.Offer() if guidance:
             return _call(act, view, guidance)
         case messages.Play(pile=None) if guidance:
-            return Send(_own(act, seat))
+            return Send(_own(act, seat, act.more))
         case messages.Play() if guidance:
             return Send(_run(act, view))
         case messages.Play(pile=None):
-            return MoveCards(_own(act, seat), Onto(_play_pile(view, seat)))
+            pile = _play_pile(view, seat) if act.onto is None else _on_felt(view, act.onto).id
+            return MoveCards(_own(act, seat, act.more), Onto(pile))
         case messages.Lay():
-            return MoveCards(_own(act, seat), _clearing(view, _CLEARINGS), act.up)
+            return MoveCards(_own(act, seat, act.more), _clearing(view, _CLEARINGS), act.up)
         case messages.Give() if view.seat(act.to):
-            return MoveCards(_own(act, seat), Onto(act.to))
+            return MoveCards(_own(act, seat, act.more), Onto(act.to))
         case messages.Reorder():
             return MoveCards(_own(act, seat), Onto(seat, act.to))
-        case messages.Draw() if view.deck.draws_to_a_place:
-            return DrawToPlace(view.deck.id)
         case messages.Draw():
-            return MoveCards((Pick(view.deck.id),), Onto(seat))
-        case messages.Take() if guidance:
+            source = view.deck if act.pile is None else _on_felt(view, act.pile)
+            if source.draws_to_a_place:
+                return DrawToPlace(source.id)
+            return MoveCards((Pick(source.id),), Onto(seat))
+        case messages.Take() | messages.Sweep() if guidance:
             raise Refused("Played cards stay where they are while the referee is on.")
         case messages.Take():
-            seen = None if act.card is None else _card(act.card)
-            return MoveCards((Pick(_play_pile(view, seat), None, seen),), Onto(seat))
+            return MoveCards((_taken(act, seat, view),), Onto(seat))
+        case messages.Sweep() if len(_on_felt(view, act.pile).cards) == act.count:
+            to = Onto(seat) if act.to is None else Onto(_on_felt(view, act.to).id, 0)
+            return Merge((act.pile,), to)
+        case messages.Unseen() if act.giver != seat:
+            return TakeUnseen(act.giver, seat)
+        case messages.Score() if guidance:
+            raise Refused("The referee keeps the score.")
+        case messages.Score():
+            return WriteScore(act.seat, act.row, act.score)
+        case messages.Rename():
+            return RenameSeat(seat, act.name)
         case messages.Sort():
             return Sort(seat, act.by)
     raise Refused(MOVED_ON)
@@ -92,8 +104,24 @@ def _run(act: messages.Play, view: View) -> tuple[Pick, ...]:
     return tuple(Pick.seen(pile, n) for n in range(act.position, len(pile.cards)))
 
 
-def _own(act: messages.WithCard, seat: int) -> tuple[Pick]:
-    return (Pick(seat, act.position, _card(act.card)),)
+def _own(
+    act: messages.WithCard, seat: int, more: Sequence[messages.Chosen] = ()
+) -> tuple[Pick, ...]:
+    cards = [messages.Chosen(act.position, act.card), *more]
+    return tuple(Pick(seat, each.position, _card(each.card)) for each in cards)
+
+
+def _taken(act: messages.Take, seat: int, view: View) -> Pick:
+    """Of cards that lie face down, only the top one can be taken."""
+    pile = _play_pile(view, seat) if act.pile is None else _on_felt(view, act.pile).id
+    return Pick(pile) if act.card is None else Pick(pile, act.position, _card(act.card))
+
+
+def _on_felt(view: View, pile_id: int) -> PileView:
+    pile = view.by_id.get(pile_id)
+    if pile is None or pile.kind is PileKind.HAND:
+        raise Refused(MOVED)
+    return pile
 
 
 def _card(notation: str) -> Card:

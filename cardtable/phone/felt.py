@@ -12,9 +12,31 @@ from cardtable.table.views import View
 
 def in_free_play(view: View, seat: int) -> Felt:
     """There is room for a discard even before a first play makes its pile."""
-    pile = played_to(view, seat)
-    discard = _pile(pile) if pile else Pile(0, "", 0, 0, False, 0, ())
-    return Felt(_pile(view.deck), discard)
+    played = played_to(view, seat)
+    discard = _pile(played) if played else Pile(0, "", 0, 0, False, 0, ())
+
+    def order(pile: PileView) -> tuple[bool, bool, bool, int]:
+        return pile.kind is not PileKind.DECK, pile is not played, pile.owner != seat, pile.id
+
+    piles = sorted((pile for pile in view.piles if pile.kind is not PileKind.HAND), key=order)
+    return Felt(_pile(view.deck), discard, piles=tuple(map(_whole, piles)))
+
+
+def _whole(pile: PileView) -> Pile:
+    """A pile that is all face down is sent as its top card."""
+    cards = pile.cards if any(pile.cards) else pile.cards[-1:]
+    return Pile(
+        pile.id,
+        _label(pile) or ("Play point" if pile.kind is PileKind.PLAY_POINT else ""),
+        pile.x,
+        pile.y,
+        pile.lie is Lie.COLUMN,
+        len(pile.cards),
+        tuple(map(Face.of, cards)),
+        spread=pile.lie is not Lie.SQUARED,
+        owner=pile.owner,
+        turns=pile.draws_to_a_place,
+    )
 
 
 def under_the_referee(
@@ -55,5 +77,8 @@ def _pile(
     heads = {min(offer.positions, default=count - 1) for offer in offers if not offer.idle}
     shown = range(max(0, count - spread), count)
     cards = tuple(Face.of(pile.cards[n], n in heads or None) for n in shown)
-    label = "Deck" if pile.kind is PileKind.DECK else pile.place.label if pile.place else ""
-    return Pile(pile.id, label, pile.x, pile.y, column, count, cards)
+    return Pile(pile.id, _label(pile), pile.x, pile.y, column, count, cards)
+
+
+def _label(pile: PileView) -> str:
+    return "Deck" if pile.kind is PileKind.DECK else pile.place.label if pile.place else ""

@@ -9,20 +9,20 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from cardtable.engine.moves import Question
 from cardtable.phone import messages, outgoing, presentation
-from cardtable.phone.commands import MOVED_ON, command_for, first_play_point, played_to
+from cardtable.phone.acts import Acts
+from cardtable.phone.outgoing import Claim
+from cardtable.phone.seating import Outcome, Seating
 from cardtable.refusal import Refusal
 from cardtable.session.files import encode
-from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
-from cardtable.table.seats import Guest, clean_name
-from cardtable.table.setting import AddSeat, RenameSeat
 
 MOST_PER_TICK = 16
 MOST_MALFORMED = 5
 _SEAT_GONE = "Your seat was given up at the table. Choose one to play on."
+_WITHHELD = "The table did not give you that seat."
+_CODES = range(10, 100)
 
 
 class Link(Protocol):
@@ -33,6 +33,8 @@ class Link(Protocol):
 
 class _Phone(Struct):
     token: str = ""
+    tab: str = ""
+    claim: Claim | None = None
     note: str = ""
     shown: str = ""
     malformed: int = 0
@@ -42,13 +44,14 @@ class _Phone(Struct):
 class Hub:
     """`guided` is whether to show highlights, and whether to show prompts.
 
-    `changes` counts the phones that have come, sat down or gone.
+    `changes` counts the phones that have come, sat down, asked for a seat or gone.
     """
 
     def __init__(self, session: Session, wake: Callable[[], None]) -> None:
         self.guided = (True, True)
         self.changes = 0
         self._session, self._wake = session, wake
+        self._seating, self._acts = Seating(session, self._take), Acts(session, self._take)
         self._inbox: SimpleQueue[tuple[Link, str | None]] = SimpleQueue()
         self._phones: dict[Link, _Phone] = {}
         self._steps: list[Step] = []
@@ -69,6 +72,21 @@ class Hub:
         """Whether any phone is through to the table, seated or not."""
         return bool(self._phones)
 
+    @property
+    def claims(self) -> list[Claim]:
+        """The requests for a seat that await the table's answer."""
+        return [phone.claim for phone in self._phones.values() if phone.claim]
+
+    def answer(self, claim: Claim, granted: bool) -> None:
+        self._drop_stale_claims()
+        for link, phone in self._phones.items():
+            if phone.claim == claim and granted:
+                self._greet(link, phone, self._seating.hand_over(claim.seat))
+            elif phone.claim == claim:
+                phone.claim, phone.note = None, _WITHHELD
+                self._seating.withhold(claim.seat)
+        self.changes += 1
+
     def tick(self) -> list[Step]:
         """Act on what has arrived, tell each phone what it may now see, and return the steps."""
         for _ in range(min(MOST_PER_TICK, self._inbox.qsize())):
@@ -78,9 +96,10 @@ class Hub:
         return steps
 
     def publish(self) -> None:
-        state = self._session.revision, self.guided, self.changes
-        if state != self._published:
-            self._published = state
+        if self._state != self._published:
+            self._seating.name_everybody()
+            self._drop_stale_claims()
+            self._published = self._state
             for link, phone in self._phones.items():
                 self._show(link, phone)
 
@@ -89,12 +108,11 @@ class Hub:
             _send(link, outgoing.Dismissed())
 
     @property
-    def _seating(self) -> Phones:
-        assert self._session.phones, "a hub lives only while phones are in use"
-        return self._session.phones
+    def _state(self) -> object:
+        return self._session.revision, self.guided, self.changes
 
     def _seat_of(self, phone: _Phone) -> int | None:
-        return self._seating.seat_of(phone.token)
+        return self._seating.phones.seat_of(phone.token)
 
     def _show(self, link: Link, phone: _Phone) -> None:
         """Only what differs is sent, so a phone cannot tell that another sorted its hand."""
@@ -106,33 +124,14 @@ class Hub:
             if phone.token:
                 self.changes += 1
                 phone.token, phone.note = "", _SEAT_GONE
-            can_add = session.allows(AddSeat(), None)
-            shown = presentation.lobby(session.view(), self._free(), can_add, phone.note)
+            shown = self._seating.lobby(self.connected, phone.note, phone.claim)
         else:
-            shown = presentation.seat_view(self._outlook(seat))
+            away = session.phone_seats - self.connected
+            outlook = presentation.Outlook.of(session, seat, self.guided, away)
+            shown = presentation.seat_view(outlook)
         if (text := encode(shown).decode()) != phone.shown:
             phone.shown = text
             link.send(text)
-
-    def _outlook(self, seat: int) -> presentation.Outlook:
-        session, (highlights, prompts) = self._session, self.guided
-        return presentation.Outlook(
-            seat,
-            session.phone_view(seat),
-            session.guidance(seat),
-            session.arrangement,
-            session.decision(seat),
-            session.title,
-            latest=session.log[-1] if session.log else "",
-            uses_hands=session.uses_hands,
-            highlights=highlights,
-            prompts=prompts,
-            away=session.phone_seats - self.connected,
-        )
-
-    def _free(self) -> list[int]:
-        seats = self._session.view().seats
-        return [seat.id for seat in seats if seat.person and self._seating.is_free(seat.id)]
 
     def _handle(self, link: Link, text: str | None) -> None:
         if text is None:
@@ -144,16 +143,23 @@ class Hub:
         match message:
             case messages.Ping():
                 _send(link, outgoing.Pong())
-            case messages.Hello(token):
+            case messages.Hello(token, tab):
+                phone.tab = tab
                 self._greet(link, phone, token or "")
             case messages.Sit() if seat is None:
-                self._sit(link, phone, message)
+                issued = self._seating.sit(message.seat, message.name)
+                if isinstance(issued, Refusal):
+                    _send(link, outgoing.Refused(None, issued.reason))
+                else:
+                    self._greet(link, phone, issued)
+            case messages.Claim() if seat is None:
+                self._claim(link, phone, message.seat)
             case messages.Leave() if seat is not None:
-                self._session.use_phones(self._seating.with_seat(seat, PhoneSeat()))
+                self._seating.leave(seat)
                 phone.note = ""
                 self._greet(link, phone, "")
             case messages.Act() if seat is not None:
-                reply = self._act(message, seat)
+                reply = self._acts.reply_to(message, seat, phone.tab)
                 self.publish()
                 _send(link, reply)
             case _:
@@ -163,67 +169,31 @@ class Hub:
                     link.close()
 
     def _greet(self, link: Link, phone: _Phone, token: str) -> None:
-        phone.token, phone.shown, phone.greeted = token, "", True
+        phone.token, phone.shown, phone.greeted, phone.claim = token, "", True, None
         self.changes += 1
         if (seat := self._seat_of(phone)) is not None:
-            _send(link, outgoing.Seated(token, self._seating.seats[seat].seq))
+            self._seating.name_everybody()
+            _send(link, outgoing.Seated(token, self._acts.heard(seat, phone.tab)))
         self._show(link, phone)
 
-    def _sit(self, link: Link, phone: _Phone, wish: messages.Sit) -> None:
-        session, seat, name = self._session, wish.seat, clean_name(wish.name)
-        outcome: object = None
-        if any(s.id != seat and s.name.casefold() == name.casefold() for s in session.view().seats):
-            outcome = Refusal(f"Another seat is called {name}: take that one, or another name.")
-        elif seat is None:
-            outcome = self._take(session.act(AddSeat(Guest(name))))
-            seat = session.view().seats[-1].id
-        elif seat not in self._free():
-            outcome = Refusal("Somebody has that seat: choose another.")
-        elif name:
-            self._take(session.act(RenameSeat(seat, name), automatic=True))
-        if isinstance(outcome, Refusal):
-            _send(link, outgoing.Refused(None, outcome.reason))
-            return
-        token, sitter = secrets.token_urlsafe(18), session.view().seat(seat)
-        assert sitter
-        session.log.append(f"{sitter.name} joined by phone.")
-        session.use_phones(self._seating.with_seat(sitter.id, PhoneSeat(token)))
-        self._greet(link, phone, token)
+    def _claim(self, link: Link, phone: _Phone, seat: int | None) -> None:
+        if seat is None:
+            phone.claim = None
+        elif seat in self._seating.away(self.connected):
+            unused = set(_CODES) - {claim.code for claim in self.claims}
+            phone.claim, phone.note = Claim(seat, secrets.choice(list(unused))), ""
+        else:
+            _send(link, outgoing.Refused(None, "That seat is not waiting for its phone."))
+        self.changes += 1
 
-    def _act(self, act: messages.Act, seat: int) -> outgoing.Reply:
-        session, held, seq = self._session, self._seating.seats[seat], act.seq
-        if seq <= held.seq:
-            return outgoing.Done(seq)
-        session.use_phones(self._seating.with_seat(seat, PhoneSeat(held.token, seq)))
-        if isinstance(act, messages.Hint):
-            hint = session.hint(seat)
-            if hint is None:
-                return outgoing.Refused(seq, "Hints come from the referee, on your turn.")
-            offer = hint.offer
-            return outgoing.Hint(seq, hint.text, offer.pile, offer.positions, offer.target)
-        match self._carry_out(act, seat):
-            case Refusal(reason=reason):
-                return outgoing.Refused(seq, reason)
-            case Question(text, answers, detail):
-                return outgoing.Question(seq, text, answers, detail)
-        return outgoing.Done(seq)
+    def _drop_stale_claims(self) -> None:
+        """A claim ends when the seat's own phone comes back, or the seat is free or gone."""
+        for phone in self._phones.values():
+            if phone.claim and phone.claim.seat not in self._seating.away(self.connected):
+                phone.claim = None
+                self.changes += 1
 
-    def _carry_out(self, act: messages.Act, seat: int) -> Step | Question | Refusal:
-        session = self._session
-        if isinstance(act, messages.Offer) and act.decision != session.decision(seat):
-            return Refusal(MOVED_ON)
-        freely_played = isinstance(act, messages.Play) and act.pile is None and not session.refereed
-        if freely_played and played_to(session.view(), seat) is None:
-            self._take(session.act(first_play_point(session.view())))
-        command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
-        if isinstance(command, Refusal):
-            return command
-        answers = act.answers if isinstance(act, messages.Play | messages.Offer) else ()
-        # Undo at the table means the last move that the table saw, not somebody's tidying.
-        private = isinstance(act, messages.Sort | messages.Reorder)
-        return self._take(session.act(command, seat, answers, automatic=private))
-
-    def _take(self, outcome: Step | Question | Refusal) -> Step | Question | Refusal:
+    def _take(self, outcome: Outcome) -> Outcome:
         if isinstance(outcome, Step):
             self._steps.append(outcome)
         return outcome

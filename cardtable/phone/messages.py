@@ -17,7 +17,10 @@ class _Message(Struct, frozen=True, tag=str.lower):
 
 
 class Hello(_Message, frozen=True):
+    """Each `tab` of a browser numbers its acts for itself."""
+
     token: Word | None = None
+    tab: Word = ""
 
 
 class Ping(_Message, frozen=True):
@@ -27,6 +30,12 @@ class Ping(_Message, frozen=True):
 class Sit(_Message, frozen=True):
     seat: Count | None = None
     name: Word = ""
+
+
+class Claim(_Message, frozen=True):
+    """Asks the table for a seat whose phone is not connected or, with None, stops asking."""
+
+    seat: Count | None
 
 
 class Leave(_Message, frozen=True):
@@ -39,6 +48,11 @@ class Act(_Message, frozen=True):
     seq: Count
 
 
+class Chosen(Struct, frozen=True):
+    position: Count
+    card: Word
+
+
 class WithCard(Act, frozen=True):
     """The card is named as well as placed, so that an act on a stale hand is refused."""
 
@@ -47,18 +61,25 @@ class WithCard(Act, frozen=True):
 
 
 class Play(WithCard, frozen=True):
-    """A card of the hand or, under the referee, of a `pile` on the felt with those on top of it."""
+    """Cards of the hand or, under the referee, of a `pile` on the felt with those on top of it.
+
+    In free play they may go `onto` any pile on the felt.
+    """
 
     answers: Answers = ()
     pile: Count | None = None
+    more: tuple[Chosen, ...] = ()
+    onto: Count | None = None
 
 
 class Lay(WithCard, frozen=True):
     up: bool
+    more: tuple[Chosen, ...] = ()
 
 
 class Give(WithCard, frozen=True):
     to: Count
+    more: tuple[Chosen, ...] = ()
 
 
 class Reorder(WithCard, frozen=True):
@@ -66,20 +87,41 @@ class Reorder(WithCard, frozen=True):
 
 
 class Draw(Act, frozen=True):
-    pass
+    pile: Count | None = None
 
 
 class Take(Act, frozen=True):
+    """The card at a `position` of a `pile`: the top one, and the discards, if they are left out."""
+
     card: Word | None = None
+    pile: Count | None = None
+    position: Count | None = None
+
+
+class Sweep(Act, frozen=True):
+    """All `count` cards of a pile go into the hand, or under the place that they are sent `to`."""
+
+    pile: Count
+    count: Count
+    to: Count | None = None
+
+
+class Unseen(Act, frozen=True):
+    giver: Count
+
+
+class Score(Act, frozen=True):
+    seat: Count
+    row: Count
+    score: Annotated[int, Meta(ge=-(2**53), le=2**53)] | None
+
+
+class Rename(Act, frozen=True):
+    name: Word
 
 
 class Sort(Act, frozen=True):
     by: Order
-
-
-class Chosen(Struct, frozen=True):
-    position: Count
-    card: Word
 
 
 class Offer(Act, frozen=True):
@@ -95,9 +137,13 @@ class Hint(Act, frozen=True):
     pass
 
 
-Message = (
-    Hello | Ping | Sit | Leave | Play | Lay | Give | Reorder | Draw | Take | Sort | Offer | Hint
-)
+class Rules(Act, frozen=True):
+    pass
+
+
+_Seating = Hello | Ping | Sit | Claim | Leave | Rename
+_Cards = Play | Lay | Give | Reorder | Draw | Take | Sweep | Unseen | Sort | Offer
+Message = _Seating | _Cards | Score | Hint | Rules
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

@@ -9,7 +9,7 @@ from cardtable.engine.moves import Answer
 from cardtable.engine.presentation import Exchange, Marker
 from cardtable.referee.guidance import Offer, ScoreSheet
 
-Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint"]
+Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint", "rules", "unseen", "score"]
 
 
 class Face(Struct, frozen=True):
@@ -26,7 +26,10 @@ class Face(Struct, frozen=True):
 
 
 class Pile(Struct, frozen=True):
-    """`cards` are the top ones of `count`: as many as are spread to be seen."""
+    """`cards` are the top ones of `count`: as many as there are to be seen.
+
+    It may be its `owner`'s own place, and one that `turns` draws to another pile.
+    """
 
     id: int
     label: str
@@ -35,6 +38,9 @@ class Pile(Struct, frozen=True):
     column: bool
     count: int
     cards: tuple[Face, ...]
+    spread: bool = False
+    owner: int | None = None
+    turns: bool = False
 
 
 class Layout(Struct, frozen=True):
@@ -55,7 +61,7 @@ class Trick(Struct, frozen=True):
 
 
 class Felt(Struct, frozen=True):
-    """What the game has no use for is None."""
+    """What the game has no use for is None. In free play, `piles` are all that there are."""
 
     deck: Pile | None = None
     discard: Pile | None = None
@@ -63,6 +69,7 @@ class Felt(Struct, frozen=True):
     trick: Trick | None = None
     marker: Marker | None = None
     exchange: Exchange | None = None
+    piles: tuple[Pile, ...] | None = None
 
 
 class Plate(Struct, frozen=True):
@@ -96,11 +103,28 @@ class Result(Struct, frozen=True):
     triumph: bool
 
 
+class Section(Struct, frozen=True):
+    heading: str
+    text: str
+    cards: tuple[Face, ...]
+    items: tuple[str, ...]
+
+
 class LobbySeat(Struct, frozen=True):
+    """One that is `away` has a phone, which is not connected."""
+
     id: int
     number: int
     name: str
     free: bool
+    away: bool
+
+
+class Claim(Struct, frozen=True):
+    """A request for a seat. The window shows the same `code`, so the room knows who is asking."""
+
+    seat: int
+    code: int
 
 
 class Message(Struct, frozen=True, tag=str.lower):
@@ -119,6 +143,7 @@ class Lobby(Message, frozen=True):
     seats: tuple[LobbySeat, ...]
     can_add: bool
     note: str
+    claim: Claim | None
 
 
 class Seated(Message, frozen=True):
@@ -150,6 +175,7 @@ class View(Message, frozen=True):
     buttons: tuple[Offer, ...] = ()
     recap: Recap | None = None
     result: Result | None = None
+    log: tuple[str, ...] = ()
 
 
 class Reply(Message, frozen=True):
@@ -177,3 +203,9 @@ class Hint(Reply, frozen=True):
     pile: int | None
     positions: tuple[int, ...]
     target: int | None
+
+
+class Rules(Reply, frozen=True):
+    title: str
+    summary: str
+    sections: tuple[Section, ...]

@@ -1,15 +1,21 @@
 """What a phone is sent. It is made from one seat's view and guidance, and from nothing else."""
 
-from collections.abc import Collection, Iterable, Mapping
-from itertools import zip_longest
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice, zip_longest
 
 from msgspec import Struct
 
-from cardtable.engine.presentation import Shown
+from cardtable.engine.presentation import Passage, Shown
 from cardtable.phone import felt, outgoing
 from cardtable.phone.outgoing import Face, Plate, Verb
 from cardtable.referee.guidance import Arrangement, Guidance, Result, ScoreSheet
+from cardtable.referee.presentation import draws_by_choice, keeps_score
+from cardtable.session.session import Session
+from cardtable.table.setting import WriteScore
 from cardtable.table.views import View
+
+_LOG_LINES = 6
+_NO_RULES = "Free play has no rules. These are the ones the referee holds, if it is switched on."
 
 
 class Outlook(Struct, frozen=True):
@@ -21,18 +27,53 @@ class Outlook(Struct, frozen=True):
     arrangement: Arrangement
     decision: int
     title: str
-    latest: str
+    log: tuple[str, ...]
     uses_hands: bool
+    draws: bool
+    scored: bool
+    may_score: bool
     highlights: bool
     prompts: bool
     away: frozenset[int]
 
+    @classmethod
+    def of(
+        cls, session: Session, seat: int, guided: tuple[bool, bool], away: frozenset[int]
+    ) -> "Outlook":
+        round, (highlights, prompts) = session.round, guided
+        return cls(
+            seat,
+            session.phone_view(seat),
+            session.guidance(seat),
+            session.arrangement,
+            session.decision(seat),
+            session.title,
+            log=tuple(islice(reversed(session.log), _LOG_LINES))[::-1],
+            uses_hands=session.uses_hands,
+            draws=round is not None and draws_by_choice(round),
+            scored=round is not None and keeps_score(round),
+            may_score=round is None and session.allows(WriteScore(seat, 0, 0), seat),
+            highlights=highlights,
+            prompts=prompts,
+            away=away,
+        )
 
-def lobby(view: View, free: Collection[int], can_add: bool, note: str) -> outgoing.Lobby:
-    seats = tuple(outgoing.LobbySeat(s.id, s.number, s.name, s.id in free) for s in view.seats)
-    if not (free or can_add or note):
-        note = "No seat is free. Ask at the table for one to be freed."
-    return outgoing.Lobby(seats, can_add, note)
+    @property
+    def latest(self) -> str:
+        return self.log[-1] if self.log else ""
+
+
+def rules(session: Session, seq: int) -> outgoing.Rules:
+    title, passages = session.rules_page()
+    summary = session.book.summary if session.book else "" if session.refereed else _NO_RULES
+    return outgoing.Rules(seq, title, summary, _sections(passages))
+
+
+def _sections(passages: Sequence[Passage]) -> tuple[outgoing.Section, ...]:
+    return tuple(
+        outgoing.Section(each.heading, each.text, tuple(map(Face.of, each.cards)), each.items)
+        for each in passages
+    )
 
 
 def seat_view(now: Outlook) -> outgoing.View:
@@ -41,23 +82,28 @@ def seat_view(now: Outlook) -> outgoing.View:
 
 def _in_free_play(now: Outlook) -> outgoing.View:
     view, piles = now.view, felt.in_free_play(now.view, now.seat)
+    hand = tuple(map(Face.of, view.by_id[now.seat].cards))
     rows = tuple(zip_longest(*(seat.scores for seat in view.seats)))
     can: dict[Verb, object] = {
         "play": True,
         "lay": True,
         "give": view.seats[1:],
         "take": piles.discard and piles.discard.count,
+        "unseen": any(view.by_id[seat.id].cards for seat in view.seats if seat.id != now.seat),
+        "score": now.may_score,
+        "rules": True,
         "draw": view.deck.cards or view.deck.draws_to_a_place,
-        "sort": True,
+        "sort": hand or now.uses_hands,
     }
     return outgoing.View(
         title=now.title,
         you=now.seat,
         seats=_plates(now),
-        hand=tuple(map(Face.of, view.by_id[now.seat].cards)),
+        hand=hand if hand or now.uses_hands else None,
         felt=piles,
         latest=now.latest,
-        actions=("sort", "draw", "take"),
+        log=now.log,
+        actions=("sort", "draw", "take", "rules"),
         can=_those(can),
         scores=ScoreSheet("Score pad", "", rows, tuple(seat.total for seat in view.seats)),
     )
@@ -69,17 +115,17 @@ def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
     deciding = guidance.offers and not guidance.assisted
     actions: dict[Verb, object] = {
         "sort": now.uses_hands,
-        "draw": piles.deck and (piles.discard or deck.draws_to_a_place),
+        "draw": now.draws,
         "hint": now.prompts,
+        "rules": True,
     }
     can: dict[Verb, object] = {
         "play": deciding,
         "draw": any(offer.pile == deck.id for offer in guidance.offers),
         "sort": now.uses_hands,
         "hint": deciding and now.prompts,
+        "rules": True,
     }
-    # Only a match has a goal to play to.
-    scored = result.scored if result else bool(guidance.goal)
     return outgoing.View(
         title=now.title,
         you=now.seat,
@@ -87,9 +133,10 @@ def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
         hand=_hand(now, guidance) if now.uses_hands else None,
         felt=piles,
         latest=now.latest,
+        log=now.log,
         actions=_those(actions),
         can=_those(can),
-        scores=guidance.sheet if scored else None,
+        scores=guidance.sheet if now.scored else None,
         refereed=True,
         stage=guidance.stage,
         headline=guidance.headline,

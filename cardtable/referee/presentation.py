@@ -8,7 +8,7 @@ from cardtable.cards import count_of
 from cardtable.engine import players, rounds
 from cardtable.engine.game import Game
 from cardtable.engine.moves import Choose
-from cardtable.engine.presentation import Shown
+from cardtable.engine.presentation import Names, Shown
 from cardtable.engine.spelling import all_of
 from cardtable.engine.zones import DECK, HANDS, At, Shape
 from cardtable.referee import offers
@@ -29,6 +29,7 @@ from cardtable.referee.table_round import TableRound
 def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guidance:
     """If it is `personal`, the seat has a screen of its own and is spoken to as "you"."""
     goal, facts = now.game.goal, {}
+    names = now.names.heard_by(now.index(seat) if personal else None)
     totals = now.match.totals
     if goal.target is None:
         totals = now.game.scores(now.state) if now.over else (0,) * len(totals)
@@ -39,28 +40,39 @@ def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guida
         stage=f"round {len(now.match.sheet) + (not now.over)}" if goal.target else "",
         goal=goal.short,
         headline="",
-        sheet=_sheet(now),
+        sheet=_sheet(now, names),
         deals=_deals(now),
         facts=facts | dict.fromkeys(waiting, "next deal"),
     )
     if now.referee.lesson:
         guidance = replace(guidance, stage="lesson", goal="")
     if now.over:
-        result = _result(now, guidance.deals[-1])
+        result = _result(now, names, guidance.deals[-1])
         return replace(guidance, headline=result.title, result=result)
-    return _for_a_seat(now, seat, _in_play(now, guidance, seat if personal else None))
+    return _for_a_seat(now, seat, _in_play(now, names, guidance))
 
 
-def _in_play(now: TableRound, guidance: Guidance, you: int | None) -> Guidance:
-    status, seats, actors = now.game.status(now.known_to(None), now.names), now.seats, now.actors
+def draws_by_choice(now: TableRound) -> bool:
+    """Whether drawing from the deck is one of the things that a player does in this round."""
+    if now.over or DECK not in now.binding.zones:
+        return False
+    return now.game.status(now.known_to(None), now.names).draws
+
+
+def keeps_score(now: TableRound) -> bool:
+    return now.game.goal.target is not None and not now.referee.lesson
+
+
+def _in_play(now: TableRound, names: Names, guidance: Guidance) -> Guidance:
+    status, seats, actors = now.game.status(now.known_to(None), names), now.seats, now.actors
     headline, prompt = status.headline, ""
     if actors and not headline:
         mover, people = now.table.seat(actors[0]), sum(seat.person for seat in now.table.seats)
-        yours = mover.id == you or (people == 1 and mover.person)
-        whose = "your" if yours else now.names.possessive(seats.index(mover.id))
+        alone = people == 1 and mover.person
+        whose = "your" if alone else names.possessive(seats.index(mover.id))
         headline = f"{'Your' if whose == 'your' else whose} turn."
     elif actors and len(seats) > 1:
-        prompt = f"Waiting for {all_of([now.names.object(seats.index(s)) for s in actors])}."
+        prompt = f"Waiting for {all_of([names.object(seats.index(s)) for s in actors])}."
     exchange, recap = status.exchange, status.recap
     if exchange:
         exchange = replace(exchange, asker=seats[exchange.asker], asked=seats[exchange.asked])
@@ -137,43 +149,42 @@ def _deals(now: TableRound) -> tuple[Offer, ...]:
     return Offer(DEAL.word, "Deal this round again"), Offer(NEW_MATCH.word, "Start a new match")
 
 
-def _sheet(now: TableRound) -> ScoreSheet:
+def _sheet(now: TableRound, names: Names) -> ScoreSheet:
     def by_table(scores: tuple[int, ...]) -> tuple[int | None, ...]:
         return tuple(map(dict(zip(now.seats, scores, strict=True)).get, seats))
 
     seats, match = [seat.id for seat in now.table.seats], now.match
-    title = _match_won(now) if match.over else "Scores"
+    title = _match_won(now, names) if match.over else "Scores"
     rows = tuple(map(by_table, match.sheet))
     return ScoreSheet(title, match.goal.sentence, rows, by_table(match.totals))
 
 
-def _result(now: TableRound, onward: Offer) -> Result:
+def _result(now: TableRound, names: Names, onward: Offer) -> Result:
     game = now.game
-    outcome = game.outcome(now.state, now.names)
-    title, detail = outcome.title or f"{_round_won(now)}!", outcome.detail
+    outcome = game.outcome(now.state, names)
+    title, detail = outcome.title or f"{_round_won(now, names)}!", outcome.detail
     if now.referee.lesson and game.lesson:
         detail = game.lesson.moral
     elif now.match.over:
-        last = outcome.title or f"{_round_won(now)}."
-        title, detail = _match_won(now), f"{last} {detail}".strip()
-    scored = game.goal.target is not None and not now.referee.lesson
+        last = outcome.title or f"{_round_won(now, names)}."
+        title, detail = _match_won(now, names), f"{last} {detail}".strip()
     triumph = game.players == 1 and bool(game.winners(now.state))
-    return Result(title, detail, _by_id(now, outcome.hands), onward, scored, triumph)
+    return Result(title, detail, _by_id(now, outcome.hands), onward, keeps_score(now), triumph)
 
 
 def ending(now: TableRound) -> str:
     """The end of a round, for the log."""
-    won = f"{_round_won(now)}."
-    return f"{won} {_match_won(now)}" if now.match.over else won
+    won = f"{_round_won(now, now.names)}."
+    return f"{won} {_match_won(now, now.names)}" if now.match.over else won
 
 
-def _round_won(now: TableRound) -> str:
+def _round_won(now: TableRound, names: Names) -> str:
     winners, what = now.game.winners(now.state), "round" if now.game.goal.target else "game"
-    return f"{now.names.several(winners) if winners else 'Nobody'} won the {what}"
+    return f"{names.several(winners) if winners else 'Nobody'} won the {what}"
 
 
-def _match_won(now: TableRound) -> str:
-    return f"{now.names.several(now.match.winners)} won the match!"
+def _match_won(now: TableRound, names: Names) -> str:
+    return f"{names.several(now.match.winners)} won the match!"
 
 
 def _by_id(now: TableRound, rows: tuple[Shown, ...]) -> tuple[Shown, ...]:

@@ -3,15 +3,18 @@
 import json
 
 from cardtable.phone.hub import Hub
+from cardtable.rulebooks.library import BUILT_IN
+from cardtable.rulebooks.parser import read
 from cardtable.session.phones import Phones
 
 NORTH, EAST, SOUTH = 1, 2, 3
+REFEREED = [book for book in map(read, sorted(BUILT_IN.glob("*.toml"))) if book.referee]
 
 
 class Phone:
-    def __init__(self, hub, seat=None, token=None, name=""):
+    def __init__(self, hub, seat=None, token=None, name="", **hello):
         self.hub, self.wire, self.closed, self.seq = hub, [], False, 0
-        self.say(type="hello", token=token)
+        self.say(type="hello", token=token, **hello)
         if token is None:
             self.say(type="sit", seat=seat, name=name)
 
@@ -59,3 +62,21 @@ class Phone:
 def hub_for(session):
     session.use_phones(session.phones or Phones.new())
     return Hub(session, wake=lambda: None)
+
+
+def seated(session):
+    hub = hub_for(session)
+    return [Phone(hub, seat.id) for seat in session.view().seats]
+
+
+def follow_the_hint(phone):
+    hint = phone.act("hint")
+    offer = next(
+        offer
+        for offer in phone.view["offers"]
+        if (offer["pile"], offer["target"]) == (hint["pile"], hint["target"])
+        and len(hint["positions"]) == offer["count"]
+        and set(hint["positions"]) <= set(offer["positions"])
+    )
+    positions = hint["positions"] if offer["pile"] == phone.view["you"] else ()
+    return phone.take(offer, positions, answers=[each["key"] for each in offer["choices"][:1]])

@@ -108,11 +108,6 @@ def test_with_no_play_point_a_card_goes_to_the_seats_own_place():
     assert [pile.owner for pile in session.view().heaps if card in pile.cards] == [EAST]
 
 
-def test_a_name_in_use_is_refused():
-    refused = Phone(hub_for(tables.free(["AS", "KD"])), NORTH, name="EAST").last("refused")
-    assert "Another seat is called EAST" in refused["reason"]
-
-
 def test_everybody_is_told_when_the_turn_waits_for_a_phone(launch):
     window = launch(tables.refereed(["KH", "KD", "KS"], "7H"))
     window.use_phones()
@@ -142,16 +137,20 @@ def test_malformed_messages_are_refused_and_then_the_link_is_closed(text):
 def test_whatever_a_phone_sends_it_takes_nothing_from_another_hand(make):
     session, chance = make(["AS 2H 8D", "KD QD"], "7H"), random.Random(1)
     north = Phone(hub_for(session), NORTH)
+    kinds = ["play", "lay", "give", "reorder", "draw", "take", "sweep", "offer", "hint"]
     for _ in range(600):
         north.act(
-            chance.choice(["play", "lay", "give", "reorder", "draw", "take", "offer", "hint"]),
+            kind := chance.choice(kinds),
             position=chance.choice([0, 1, 99]),
             card=chance.choice([*north.hand.split()[:2], "KD", "", "zz"]),
             to=chance.choice([0, 1, 2, 3, 99]),
             up=True,
+            count=2,
+            onto=chance.choice([None, None, EAST, 0, 3]),
+            more=chance.choice([[], [], [dict(position=0, card="KD")]]),
             id=chance.choice(["pass", "draw", "2H", "KD", "/deal", "/lesson"]),
             decision=north.view["decision"],
-            pile=chance.choice([None, None, None, NORTH, EAST, 3, 4, 99]),
+            pile=chance.choice([None] * 3 * (kind != "sweep") + [NORTH, EAST, 3, 4, 99]),
             answers=[chance.choice(["H", "", "zz"])],
         )
     assert validate(session.snapshot.table) is None and not north.closed
@@ -172,6 +171,7 @@ def test_a_phones_hand_leaves_the_screen_until_it_is_taken_back(launch):
         window.choose(label)
     assert "waiting for a phone" in window.words and north.last("lobby")["seats"][0]["free"]
     window.choose(("back", NORTH))
+    assert window.session.log[-1] == "Brought North’s hand back to the screen."
     window.choose("Done")
     window.tap("North")
     assert HOLD in window.labels

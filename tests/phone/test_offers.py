@@ -1,40 +1,18 @@
 """Each refereed game, as a phone is sent it and plays it."""
 
-import json
-
 import pytest
 
 from cardtable.referee import chores
-from cardtable.session.session import Session
-from cardtable.session.snapshot import Snapshot
 from tests import tables
-from tests.phone.links import EAST, NORTH, SOUTH, Phone, hub_for
+from tests.phone.links import EAST, NORTH, SOUTH, Phone, follow_the_hint, hub_for, seated
 
 GAMES = {"crazy-eights": 3, "hearts": 4, "go-fish": 3, "klondike": 1}
-
-
-def seated(session):
-    hub = hub_for(session)
-    return [Phone(hub, seat.id) for seat in session.view().seats]
 
 
 def carry_on(session, phone):
     while chore := chores.automatic(session.round):
         session.act(chore.call)
     phone.hub.tick()
-
-
-def follow_the_hint(phone):
-    hint = phone.act("hint")
-    offer = next(
-        offer
-        for offer in phone.view["offers"]
-        if (offer["pile"], offer["target"]) == (hint["pile"], hint["target"])
-        and len(hint["positions"]) == offer["count"]
-        and set(hint["positions"]) <= set(offer["positions"])
-    )
-    positions = hint["positions"] if offer["pile"] == phone.view["you"] else ()
-    return phone.take(offer, positions, answers=[each["key"] for each in offer["choices"][:1]])
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -55,10 +33,10 @@ def test_phones_play_from_the_deal_to_the_end_by_offers_alone_and_deal_again(gam
 @pytest.mark.parametrize(
     ("game", "actions", "parts"),
     [
-        ("crazy-eights", "sort draw hint", "deck discard marker"),
-        ("hearts", "sort hint", "trick"),
-        ("go-fish", "sort hint", "deck"),
-        ("klondike", "draw hint", "deck layout"),
+        ("crazy-eights", "sort draw hint rules", "deck discard marker"),
+        ("hearts", "sort hint rules", "trick"),
+        ("go-fish", "sort hint rules", "deck"),
+        ("klondike", "draw hint rules", "deck layout"),
     ],
 )
 def test_a_phone_is_shown_only_what_the_game_uses(game, actions, parts):
@@ -183,55 +161,3 @@ def test_a_phone_adds_a_seat_if_the_game_has_room_and_plays_from_the_next_deal()
     assert fifth.hand == "" and fifth.view["seats"][-1]["facts"] == "next deal"
     assert fifth.view["felt"]["trick"]["size"] == 4
     assert sixth.last("refused") and not sixth.last("lobby")["can_add"]
-
-
-def with_hidden_cards_exchanged(session):
-    """Each card that North cannot see takes the place of the next."""
-    now = session.round
-    state, known = now.state.copy(), now.known_to(NORTH)
-    hidden = [
-        (pile, n)
-        for at, pile in state.every_pile()
-        for n, card in enumerate(pile)
-        if known.pile(at)[n] != card
-    ]
-    cards = [pile[n] for pile, n in hidden]
-    for (pile, n), card in zip(hidden, cards[1:] + cards[:1], strict=True):
-        pile[n] = card
-    return Session(Snapshot(*now.laid(state), True), session.log, book=session.book)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_bytes_do_not_depend_on_hidden_cards(game):
-    def traffic(session):
-        north, *others = seated(session)
-        north.act("hint")
-        for pile in session.view().piles:
-            for position, card in enumerate(dealt.snapshot.table.pile(pile.id).cards):
-                if pile.id != NORTH and not card.up:
-                    north.act("play", pile=pile.id, position=position, card=card.card)
-        for other in others:
-            other.act("sort", by="rank")
-            other.act("hint")
-            if other.view["buttons"]:
-                follow_the_hint(other)
-        if others and north.view["offers"]:
-            follow_the_hint(north)
-        return north.heard, session.snapshot.table
-
-    dealt = tables.dealt(game, GAMES[game])
-    heard, table = traffic(Session(dealt.snapshot, dealt.log, book=dealt.book))
-    same, other_table = traffic(with_hidden_cards_exchanged(dealt))
-    assert heard == same and table != other_table
-    unseen = {placed.card for pile in table.piles for placed in pile.cards if not placed.up}
-    unseen -= {placed.card for placed in dealt.snapshot.table.pile(NORTH).cards}
-    assert not [card for card in unseen if json.dumps(card) in "".join(heard)]
-
-
-@pytest.mark.parametrize("game", ["crazy-eights", "hearts", "go-fish"])
-def test_a_phone_cannot_tell_that_another_sorted_its_hand(game):
-    north, east, *_ = seated(tables.dealt(game, GAMES[game]))
-    heard, hand = north.heard, east.hand
-    east.act("sort", by="rank")
-    east.act("reorder", position=0, card=east.hand.split()[0], to=3)
-    assert east.hand != hand and north.heard == heard

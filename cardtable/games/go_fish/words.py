@@ -28,6 +28,7 @@ def status(known: Round, names: Names, books: Sequence[int]) -> Status:
         facts={each: count_of(count, "book") for each, count in enumerate(books)},
         exchange=_exchange(known),
         story=_story(known.notes.history, seat, names) if step is Step.ASK else "",
+        draws=False,
     )
 
 

@@ -10,6 +10,7 @@ from cardtable.table.seats import Seat
 from cardtable.ui import theme
 from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import cached
+from cardtable.ui.screens.table.consent import ConsentPanel
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.sheet import Sheet
@@ -20,6 +21,7 @@ from cardtable.ui.widgets.panel import Panel
 
 _CODE = 222
 _QUIET_ZONE = 4
+_LOCKED = "While the table is locked, every phone keeps its seat and its hand."
 _UNREACHED = (
     "Page not loading? Guest Wi-Fi often keeps devices apart, and this computer’s firewall may "
     "need to let Card Table in."
@@ -39,11 +41,17 @@ class PhonesPanel(Panel):
 
     def body(self) -> Sequence[Widget]:
         people = [seat for seat in self._controller.view.seats if seat.person]
-        return [self._invitation(), Rule(), *map(self._seat, people)]
+        locked = [Text(_LOCKED, theme.SMALL, theme.INK_SOFT)] if self._locked else []
+        return [self._invitation(), Rule(), *map(self._seat, people), *locked]
 
     def footer(self) -> Sequence[Widget]:
-        stop = Button("Stop using phones", self._stop if self._controller.session.phones else None)
+        may_stop = self._controller.session.phones and not self._locked
+        stop = Button("Stop using phones", self._stop if may_stop else None)
         return [Row([stop, Button("Done", self.close, primary=True)])]
+
+    @property
+    def _locked(self) -> bool:
+        return self._controller.session.options.locked
 
     def _invitation(self) -> Widget:
         desk = self._desk
@@ -59,7 +67,7 @@ class PhonesPanel(Panel):
                 theme.ACCENT,
             ),
         ]
-        if len(desk.addresses) > 1 and desk.address in desk.addresses:
+        if len(desk.addresses) > 1 and desk.address in desk.addresses and not self._locked:
             networks = [(address, f"Network {address}") for address in desk.addresses]
             words.append(
                 Picker(
@@ -79,7 +87,7 @@ class PhonesPanel(Panel):
             most=1,
         )
         cells = [SeatDisc(seat.number), Column([Text(seat.name, theme.LABEL, most=1), status], 0)]
-        if phones is None or seat.id not in phones.seats:
+        if phones is None or seat.id not in phones.seats or self._locked:
             return Row(cells, (36,))
         free = None if phones.is_free(seat.id) else partial(desk.free, seat.id)
         back = Button("Back to the screen", partial(desk.take_back, seat.id), key=("back", seat.id))
@@ -88,8 +96,14 @@ class PhonesPanel(Panel):
         )
 
     def _stop(self) -> None:
-        self.close()
-        self._desk.stop()
+        def stop() -> None:
+            self.close()
+            self._desk.stop()
+
+        text = (
+            "Every hand comes back to this screen, and the code that phones join by is forgotten."
+        )
+        self.stage.open(ConsentPanel(self.stage, "Stop using phones?", text, "Hold to stop", stop))
 
 
 class _Code(Widget):

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.table.consent import ConsentPanel
 from cardtable.ui.screens.table.controller import TableController
 
 if TYPE_CHECKING:
     from cardtable.phone.hub import Hub
+    from cardtable.phone.outgoing import Claim
     from cardtable.phone.server import Server
 
 _EVERY_ADDRESS = "0.0.0.0"
@@ -25,6 +28,7 @@ class PhoneDesk:
         self._controller, self._session, self._host = controller, controller.session, host
         self._server: Server | None = None
         self._seen: object = None
+        self._asking: tuple[Claim, ConsentPanel] | None = None
         self.hub: Hub | None = None
         self.addresses: list[str] = []
         self.trouble = ""
@@ -79,6 +83,8 @@ class PhoneDesk:
         """Every hand comes back to the screen, and the secret is forgotten."""
         if self.hub:
             self.hub.dismiss()
+        if self._session.phone_seats:
+            self._session.record("Phones were stopped, and every hand came back to the screen.")
         self.close()
         self._session.use_phones(None)
         self._controller.sync()
@@ -87,17 +93,24 @@ class PhoneDesk:
         if self._server:
             self._server.close()
         self._server = self.hub = None
+        self._ask_the_room()
         self._controller.connected = frozenset()
 
     def free(self, seat: int) -> None:
         """Shut out the seat's phone. The hand stays hidden until another phone takes it."""
         if phones := self._session.phones:
+            self._session.record(f"Freed {self._whose(seat)} seat for another phone.")
             self._session.use_phones(phones.with_seat(seat, PhoneSeat()))
 
     def take_back(self, seat: int) -> None:
         if phones := self._session.phones:
+            self._session.record(f"Brought {self._whose(seat)} hand back to the screen.")
             self._session.use_phones(phones.without(seat))
             self._controller.sync()
+
+    def _whose(self, seat: int) -> str:
+        owner = self._session.view().seat(seat)
+        return owner.possessive if owner else "a"
 
     def tick(self) -> None:
         controller, hub, stage = self._controller, self.hub, self._controller.stage
@@ -110,3 +123,28 @@ class PhoneDesk:
         if seen != self._seen:
             self._seen, controller.connected = seen, hub.connected
             controller.sync()
+        self._ask_the_room()
+
+    def _ask_the_room(self) -> None:
+        """One claim at a time, for as long as it stands. Closing its panel is saying no."""
+        stage, hub = self._controller.stage, self.hub
+        if self._asking:
+            claim, panel = self._asking
+            if hub and claim in hub.claims and panel in stage.panels:
+                return
+            self._asking = None
+            stage.close(panel)
+            if hub:
+                hub.answer(claim, granted=False)
+        if hub and hub.claims:
+            claim = hub.claims[0]
+            panel = ConsentPanel(
+                stage,
+                "A phone asks for a seat",
+                f"It would see {self._whose(claim.seat)} hand. Agree only if that player’s own "
+                f"phone shows the number {claim.code}.",
+                "Hold to give it the seat",
+                partial(hub.answer, claim, granted=True),
+            )
+            self._asking = claim, panel
+            stage.open(panel)

@@ -2,27 +2,23 @@
 
 from itertools import pairwise
 
+import pytest
+
 from tests import tables
-from tests.browsers import SIDEWAYS
+from tests.browsers import SIDEWAYS, SMALL
 
-SMALL = (320, 568)
+pytestmark = pytest.mark.long
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-
-
-def sit(launch, join, session, *size):
-    window = launch(session)
-    window.stage.change_settings(auto_home=False)
-    return join(window, window.use_phones(), *size).sit("North")
 
 
 def up_to(rank, suit):
     return " ".join(each + suit for each in RANKS[: RANKS.index(rank) + 1])
 
 
-def test_hearts(launch, join):
-    north = sit(launch, join, tables.dealt("hearts", 4, computers=(1, 2, 3)))
+def test_hearts(sit):
+    north = sit(tables.dealt("hearts", 4, computers=(1, 2, 3)), SMALL)
     window, cards = north.window, north.hand.split()
-    assert north.buttons == ["Scores", "Pass", "Sort", "Hint"]
+    assert north.buttons == ["Scores", "Pass", "Sort", "Hint", "Rules"]
     assert not north.button("Deck").is_visible()
     north.tap(cards[0], times=2)
     north.flick(cards[1])
@@ -39,8 +35,10 @@ def test_hearts(launch, join):
     for trick in range(13):
         north.wait_for(lambda: north.playable)
         before = [window.controller.view.seat(s).name for s in window.session.arrangement.trick[1]]
-        north.until(lambda names=before: north.page.locator("#trick b").all_inner_texts() == names)
-        assert north.page.locator("#trick button").count() == 0
+        north.until(
+            lambda names=before: north.page.locator("#trick .name").all_text_contents() == names
+        )
+        assert north.page.locator("#trick .nameutton").count() == 0
         if trick == 1:
             north.choose("Last trick")
             north.expect("took it")
@@ -48,16 +46,17 @@ def test_hearts(launch, join):
         north.tap(card := north.playable[0], times=2)
         north.until(lambda card=card: card not in north.hand.split())
     north.wait_for(lambda: "Total" in north.words)
+    assert north.page.locator("#sheet .body").evaluate("e => e.scrollHeight <= e.clientHeight")
     north.choose("Next round")
     north.expect("Pass three cards to the right")
     assert north.errors == []
 
 
-def test_go_fish_by_tapping_a_card_and_then_a_player(launch, join):
+def test_go_fish_by_tapping_a_card_and_then_a_player(sit):
     hands = ["2S 2H 2D KS KH KD", "KC", "2C"]
     session = tables.arranged("go-fish", computers=(1, 2), hands=hands, rest="won")
-    north = sit(launch, join, session, SMALL)
-    assert north.buttons == ["Sort", "Hint"] and not north.button("East").is_visible()
+    north = sit(session, SMALL)
+    assert north.buttons == ["Sort", "Hint", "Rules"] and not north.button("East").is_visible()
     north.choose("Hint")
     north.until(lambda: north.page.locator("#others button").count() == 1)
     north.tap("KH")
@@ -78,16 +77,16 @@ def test_go_fish_by_tapping_a_card_and_then_a_player(launch, join):
     assert north.errors == []
 
 
-def test_klondike(launch, join):
+def test_klondike(sit):
     session = tables.arranged(
         "klondike",
         columns=["[9C 10S] 10C", "[QS] JH", "[KS QC] JD", "[KC JC] QH", "[JS] QD", "KH", "KD"],
         foundations=[up_to("8", "C"), up_to("8", "S"), up_to("10", "H"), up_to("10", "D")],
         deck="9S",
     )
-    north = sit(launch, join, session)
+    north = sit(session)
     window = north.window
-    assert north.buttons == ["Draw", "Hint"] and north.hand == ""
+    assert north.buttons == ["Draw", "Hint", "Rules"] and north.hand == ""
     north.tap("QD")
     north.expect("queen of diamonds")
     north.tap("10C")
@@ -108,14 +107,13 @@ def test_klondike(launch, join):
     assert north.errors == []
 
 
-def test_the_longest_column_can_be_read(launch, join):
+def test_the_longest_column_can_be_read(sit):
     run = [rank + "SH"[n % 2] for n, rank in enumerate(reversed(RANKS))]
     columns = [f"[2C 3C 4C 5C 6C 7C] {' '.join(run)}"]
     session = tables.arranged("klondike", columns=columns)
-    north = sit(launch, join, session, SMALL)
-    for width, height in (SMALL, SIDEWAYS):
-        north.page.set_viewport_size(dict(width=width, height=height))
-        north.page.wait_for_timeout(100)
+    north = sit(session, SMALL)
+    for size in (SMALL, SIDEWAYS):
+        north.resize(size)
         felt = north.page.locator("#layout").bounding_box()
         boxes = [north.page.locator(f'[data-card="{card}"]').bounding_box() for card in run]
         assert all(b["y"] - a["y"] >= 15 for a, b in pairwise(boxes))

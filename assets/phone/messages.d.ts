@@ -1,0 +1,76 @@
+// What the table sends, as in cardtable/phone/outgoing.py. Only the type checker reads this.
+
+type Verb =
+  | "play" | "lay" | "give" | "take" | "draw" | "sort" | "hint" | "rules" | "unseen" | "score";
+
+interface Face { card: string | null; name: string; playable: boolean | null; marked: boolean }
+interface Pile {
+  id: number; label: string; x: number; y: number; column: boolean; count: number; cards: Face[];
+  spread: boolean; owner: number | null; turns: boolean;
+}
+interface Layout { piles: Pile[]; longest: [number, number] }
+interface Played { seat: number; card: Face }
+interface Trick { size: number; played: Played[] }
+interface Marker { suit: string; title: string; caption: string; figure: string }
+interface Exchange {
+  asker: number; asked: number; rank: string; question: string; answer: string; granted: boolean;
+}
+interface Felt {
+  deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
+  marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null;
+}
+interface Plate {
+  id: number; number: number; name: string; cards: number; facts: string; turn: boolean;
+  sets: string[] | null;
+}
+interface Answer { key: string; label: string; suit: string | null; seat: number | null }
+interface Offer {
+  id: string; label: string; pile: number | null; positions: number[]; count: number;
+  target: number | null; choices: Answer[]; idle: boolean;
+}
+interface Shown { seat: number; cards: Face[]; sum: string; won: boolean }
+interface Recap { title: string; rows: Shown[] }
+interface Result { title: string; detail: string; hands: Shown[]; triumph: boolean }
+interface ScoreSheet {
+  title: string; goal: string; rows: (number | null)[][]; totals: (number | null)[];
+}
+interface Section { heading: string; text: string; cards: Face[]; items: string[] }
+interface LobbySeat { id: number; number: number; name: string; free: boolean; away: boolean }
+interface Claim { seat: number; code: number }
+
+interface Pong { type: "pong" }
+interface Dismissed { type: "dismissed" }
+interface Lobby {
+  type: "lobby"; seats: LobbySeat[]; can_add: boolean; note: string; claim: Claim | null;
+}
+interface Seated { type: "seated"; token: string; seq: number }
+interface View {
+  type: "view"; title: string; you: number; seats: Plate[]; hand: Face[] | null; felt: Felt;
+  latest: string; actions: Verb[]; can: Verb[]; scores: ScoreSheet | null; refereed: boolean;
+  stage: string; headline: string; prompt: string; decision: number; offers: Offer[];
+  buttons: Offer[]; recap: Recap | null; result: Result | null; log: string[];
+}
+interface Done { type: "done"; seq: number | null }
+interface Refused { type: "refused"; seq: number | null; reason: string }
+interface Question {
+  type: "question"; seq: number | null; text: string; answers: Answer[]; detail: string;
+}
+interface Hint {
+  type: "hint"; seq: number | null; text: string; pile: number | null; positions: number[];
+  target: number | null;
+}
+interface Rules {
+  type: "rules"; seq: number | null; title: string; summary: string; sections: Section[];
+}
+type Message = Pong | Dismissed | Lobby | Seated | View | Done | Refused | Question | Hint | Rules;
+
+// What the page sends, and what its modules pass to each other.
+
+type Act = { type: string; answers?: string[]; [field: string]: unknown };
+type Send = (act: Act) => void;
+type Chosen = { position: number; card: string };
+type Named = { number: number | string; name: string };
+type Control = { label: string; act: () => void; primary?: boolean; disabled?: boolean };
+type Point = { x: number; y: number };
+/** A run on the felt, or a hinted card, and the piles that are lit to take it. */
+type Picked = { pile: number | null; position: number; targets: (number | null)[] };

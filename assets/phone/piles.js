@@ -1,0 +1,56 @@
+// Every pile on a table that has no referee: tricks, melds, books and all.
+
+import { cardArt, compactArt, nameCards } from "./art.js";
+import { button, byId, childrenOf, element, fill, spokenAs } from "./dom.js";
+import { isolated } from "./names.js";
+import { countCards, disc, seatOf } from "./seats.js";
+
+// With no more piles than this, they are drawn large.
+const FEW = 3;
+const MOST_SPREAD = 8;
+
+/** @param {View} view @param {Pile} pile */
+export function pileName(view, { label, owner, count }) {
+  if (owner === null) return label || (count === 1 ? "Card" : "Pile");
+  const whose = owner === view.you ? "Your" : `${seatOf(view, owner).name}’s`;
+  return `${whose} ${label || "place"}`;
+}
+
+/** An empty deck that cannot be remade, or another seat's empty place, is only in the way. */
+function worthShowing(/** @type {View} */ view, /** @type {Pile} */ pile) {
+  if (pile.count || pile.turns) return true;
+  return pile.id !== view.felt.deck?.id && (pile.owner ?? view.you) === view.you;
+}
+
+/** @param {View} view @param {(pile: number) => void} tapped */
+export function showPiles(view, tapped) {
+  const root = byId("free-piles");
+  const piles = view.felt.piles?.filter((pile) => worthShowing(view, pile)) ?? [];
+  const few = piles.length <= FEW;
+  root.hidden = !piles.length;
+  root.classList.toggle("few", few);
+  fill(root, piles.length, () => piles.map(() => element("li")));
+  childrenOf(root).forEach((place, order) => {
+    const pile = piles[order];
+    const name = pileName(view, pile);
+    fill(place, [pile, name, few], () => [pileButton(view, pile, few, () => tapped(pile.id))]);
+  });
+}
+
+/** @param {View} view @param {Pile} pile @param {boolean} large @param {() => void} tapped */
+function pileButton(view, pile, large, tapped) {
+  const { id, count, owner, label } = pile;
+  const faces = pile.cards.filter(({ card }) => card);
+  const shown = pile.spread && faces.length ? faces.slice(-MOST_SPREAD) : pile.cards.slice(-1);
+  const art = large && shown.length === 1 ? cardArt : compactArt;
+  const cards = element("span", "row-of-cards", ...shown.map(({ card }) => art(card)));
+  cards.style.setProperty("--covered", String(Math.max(0, shown.length - 1)));
+  if (count > shown.length) cards.append(element("span", "count", count));
+  const name = pileName(view, pile);
+  const caption = element("small", "", element("span", "", label || owner ? isolated(name) : ""));
+  if (owner !== null) caption.prepend(disc(seatOf(view, owner)));
+  const named = nameCards(shown.filter(({ card }) => card));
+  const made = button("heap", tapped, cards, caption);
+  made.dataset.same = `pile ${id}`;
+  return spokenAs(made, `${name}, ${countCards(count)}${named && ": "}${named}`);
+}

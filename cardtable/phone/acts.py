@@ -1,0 +1,71 @@
+"""Carries out a seated phone's acts, each of them once."""
+
+from collections.abc import Callable
+
+from cardtable.engine.moves import Question
+from cardtable.phone import messages, outgoing, presentation
+from cardtable.phone.commands import MOVED_ON, command_for, first_play_point, played_to
+from cardtable.phone.seating import Outcome
+from cardtable.refusal import Refusal
+from cardtable.session.phones import Phones, PhoneSeat
+from cardtable.session.session import Session
+
+_MOST_TABS = 256
+
+
+class Acts:
+    """`witness` is given the outcome of each command, and returns it."""
+
+    def __init__(self, session: Session, witness: Callable[[Outcome], Outcome]) -> None:
+        self._session, self._witness = session, witness
+        self._tabs: dict[tuple[str, str], int] = {}
+
+    @property
+    def _phones(self) -> Phones:
+        assert self._session.phones, "a hub lives only while phones are in use"
+        return self._session.phones
+
+    def heard(self, seat: int, tab: str) -> int:
+        """The last act of a tab. One that is new, or has no name, carries on from its seat's."""
+        held = self._phones.seats[seat]
+        if not tab:
+            return held.seq
+        if len(self._tabs) > _MOST_TABS:
+            del self._tabs[next(iter(self._tabs))]
+        return self._tabs.setdefault((held.token, tab), held.seq)
+
+    def reply_to(self, act: messages.Act, seat: int, tab: str) -> outgoing.Reply:
+        session, held, seq = self._session, self._phones.seats[seat], act.seq
+        if seq <= self.heard(seat, tab):
+            return outgoing.Done(seq)
+        self._tabs[held.token, tab] = seq
+        session.use_phones(self._phones.with_seat(seat, PhoneSeat(held.token, max(seq, held.seq))))
+        if isinstance(act, messages.Rules):
+            return presentation.rules(session, seq)
+        if isinstance(act, messages.Hint):
+            hint = session.hint(seat)
+            if hint is None:
+                return outgoing.Refused(seq, "Hints come from the referee, on your turn.")
+            offer = hint.offer
+            return outgoing.Hint(seq, hint.text, offer.pile, offer.positions, offer.target)
+        match self._carry_out(act, seat):
+            case Refusal(reason=reason):
+                return outgoing.Refused(seq, reason)
+            case Question(text, answers, detail):
+                return outgoing.Question(seq, text, answers, detail)
+        return outgoing.Done(seq)
+
+    def _carry_out(self, act: messages.Act, seat: int) -> Outcome:
+        session = self._session
+        if isinstance(act, messages.Offer) and act.decision != session.decision(seat):
+            return Refusal(MOVED_ON)
+        to_the_point = isinstance(act, messages.Play) and act.pile is None and act.onto is None
+        if to_the_point and not session.refereed and played_to(session.view(), seat) is None:
+            self._witness(session.act(first_play_point(session.view())))
+        command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
+        if isinstance(command, Refusal):
+            return command
+        answers = act.answers if isinstance(act, messages.Play | messages.Offer) else ()
+        # Undo at the table means the last move that the table saw, not somebody's tidying.
+        private = isinstance(act, messages.Sort | messages.Reorder | messages.Rename)
+        return self._witness(session.act(command, seat, answers, automatic=private))

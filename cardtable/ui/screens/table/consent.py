@@ -1,0 +1,40 @@
+"""Asks the room about a phone's hand. Agreeing takes a hold, so that a stray touch cannot."""
+
+from collections.abc import Sequence
+
+from cardtable.ui import theme
+from cardtable.ui.sheet import Align
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Row, Text, Widget
+from cardtable.ui.widgets.controls import Button, HoldButton, Press
+from cardtable.ui.widgets.panel import Panel
+
+
+class ConsentPanel(Panel):
+    width = 500
+    closes_outside = False
+
+    def __init__(self, stage: Stage, title: str, text: str, label: str, agree: Press) -> None:
+        super().__init__(stage)
+        self._title, self._text, self._label, self._agree = title, text, label, agree
+        self._advice = ""
+        self.focus = "No"
+
+    def title(self) -> str:
+        return self._title
+
+    def body(self) -> Sequence[Widget]:
+        return [Text(self._text)]
+
+    def footer(self) -> Sequence[Widget]:
+        hold = HoldButton(self._label, self._agreed, self._released_early, self._label)
+        advice = [Text(self._advice, theme.SMALL, theme.INK_SOFT, Align.CENTRE)]
+        return [Row([Button("No", self.close), hold], (110,)), *(advice if self._advice else ())]
+
+    def _agreed(self) -> None:
+        self.close()
+        self._agree()
+
+    def _released_early(self) -> None:
+        self._advice = "Keep holding until the button is full."
+        self.refresh()

@@ -1,0 +1,99 @@
+"""The bytes that a phone is sent never depend on cards that it may not know."""
+
+import random
+
+import pytest
+
+from cardtable import games
+from cardtable.referee import chores
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Snapshot
+from tests import tables
+from tests.conformance.rounds import exchanged
+from tests.phone.links import NORTH, REFEREED, Phone, follow_the_hint, hub_for, seated
+
+each_game = pytest.mark.parametrize("book", REFEREED, ids=lambda book: book.slug)
+MOMENTS = (0, 5, 14, 30)
+
+
+def test_every_game_has_a_rulebook_and_so_is_covered():
+    assert {book.referee.game for book in REFEREED} == set(games.names())
+
+
+def moments(book):
+    """The round after each of several numbers of moves."""
+    session = tables.dealt(book.slug, book.usual_players)
+    phones = seated(session)
+    for move in range(max(MOMENTS) + 1):
+        if phones[0].view["result"]:
+            return
+        if move in MOMENTS:
+            yield session
+        follow_the_hint(next(phone for phone in phones if phone.view["offers"]))
+        while chore := chores.automatic(session.round):
+            session.act(chore.call)
+        phones[0].hub.tick()
+
+
+def traffic(snapshot, like, guesses):
+    """All that North and a phone in the lobby hear, while North tries everything but its move."""
+    session = Session(snapshot, like.log, book=like.book)
+    north, *others = seated(session)
+    onlooker = Phone(north.hub, token="")
+    north.act("hint")
+    north.act("rules")
+    for pile, position, card in guesses:
+        north.act("play", pile=pile, position=position, card=card)
+        north.act("take", pile=pile, position=position, card=card)
+    for other in others:
+        north.act("unseen", giver=other.view["you"])
+        other.act("sort", by="rank")
+        other.act("hint")
+    return north.heard + onlooker.heard
+
+
+@each_game
+def test_the_bytes_do_not_depend_on_hidden_cards(book):
+    chance, compared = random.Random(1), 0
+    for session in moments(book):
+        now = session.round
+        twin = Snapshot(*now.laid(exchanged(now.game, now.state, 0, chance)), True)
+        guesses = [
+            (pile.id, position, placed.card)
+            for pile in now.table.piles
+            for position, placed in list(enumerate(pile.cards))[-2:]
+            if pile.id != NORTH and not placed.up
+        ]
+        assert twin.table.piles != now.table.piles
+        assert traffic(twin, session, guesses) == traffic(session.snapshot, session, guesses)
+        compared += 1
+    assert compared > 1
+
+
+@each_game
+def test_a_phone_cannot_tell_that_another_sorted_its_hand(book):
+    north, *others = seated(tables.dealt(book.slug, book.usual_players))
+    heard = north.heard
+    for other in others:
+        hand = other.hand
+        other.act("sort", by="rank")
+        other.act("reorder", position=0, card=other.hand.split()[0], to=3)
+        assert other.hand != hand
+    assert north.heard == heard
+
+
+def test_in_free_play_neither_a_right_guess_nor_a_wrong_one_learns_of_a_hidden_card():
+    def heard(theirs, covered, deck_top):
+        piles = [tables.pile(covered, up=False)]
+        session = tables.free(["AS", theirs], "7H", piles=piles, deck_top=deck_top)
+        north = Phone(hub_for(session), NORTH)
+        for pile in session.view().piles:
+            for card in ("KD", "2C", "QH"):
+                north.act("take", pile=pile.id, position=0, card=card)
+                north.act("take", pile=pile.id, card=card)
+        for kind in ("take", "draw", "sweep"):
+            north.act(kind, pile=2, count=2)
+        assert north.hand == "AS"
+        return north.heard
+
+    assert heard("KD 9D", "2C 3C", "QH") == heard("4S 5S", "6S 7S", "8S")
