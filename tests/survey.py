@@ -29,7 +29,7 @@ class Mark(NamedTuple):
 class Survey(Sheet):
     def __init__(self, stage):
         super().__init__(stage.scale, stage.settings, stage.attention, None, stage.frame())
-        self.marks, self.cut = [], []
+        self.marks, self.cut, self.card_height = [], [], 0
 
     def _note(self, name, rect, **kind):
         rect = self.frame.rect_to_screen(rect)
@@ -53,6 +53,12 @@ class Survey(Sheet):
 
     def wash(self, rect, colour):
         self.box(rect, colour, 0)
+
+    def picture(self, picture, centre):
+        """Of the pictures on the felt only the arrows are small, and they keep to their middles."""
+        width = picture.get_width() / self.scale
+        if width < self.card_height * 0.8:
+            self._note("an arrow", around(centre, width / 3, width / 3), read=True, hides=True)
 
     def _stretch(self, *_):
         pass
@@ -101,6 +107,7 @@ def faults(stage):
 def _lay_the_table(survey, controller):
     """Survey the felt, and return the plates and tabs, which are pressed like controls."""
     layout, view, scene = controller.layout, controller.view, controller.scene
+    survey.card_height = layout.card
     # With no referee cards lie anywhere, so a strip that is held open is bound to cover some.
     protected = layout.refereed or not (controller.strips or (layout.flat and layout.held))
     for pile in view.heaps if protected else ():

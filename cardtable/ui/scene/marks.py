@@ -43,14 +43,16 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
         below = ""
     elif pile.place and pile.place.seat is None:
         inside, below = below, ""
+    elif pile.place and layout.pinned(pile):
+        inside, below = pile.place.label.capitalize(), ""
     elif pile.kind is PileKind.PLACE:
         drop = -base.height / 2 - 13  # Above it, where the hand cannot cover it.
-        below = pile.place.label.capitalize() if pile.place and layout.pinned(pile) else below
     style = theme.SMALL if base.width > 85 else theme.TINY
     if not pile.cards:
         sheet.box(outline, theme.FELT_MARK, base.height * CORNER, theme.FELT_LINE, 1.5)
         words = [Text(word, style, theme.INK_ON_FELT, Align.CENTRE, 1) for word in inside.split()]
-        Column(words[:4], 0).place(sheet, outline.inflate(-4, 0))
+        if all(sheet.fits(word.words, style, outline.w - 4) for word in words[:4]):
+            Column(words[:4], 0).place(sheet, outline.inflate(-4, 0))
     if below:
         line = around((base.x, base.y + drop), label_width(base.height), 20)
         if (owner := view.seat(pile.owner)) and not sheet.fits(below, style, line.w):

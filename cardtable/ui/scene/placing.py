@@ -50,18 +50,18 @@ def largest_pair(room: FRect) -> float:
 
 def _in_a_row(room: FRect) -> float:
     across = (room.w - 3 * _GAP - _MARKER) / (ASPECT + 2 * RING)
-    return min(across, room.h / (2 * RING))
+    return min(across, (room.h - _GAP) / (2 * RING))
 
 
 def _in_a_column(room: FRect) -> float:
-    return min((room.w - 2 * _MARKER) / (2 * RING), (room.h - LABEL - _GAP) / (1 + 2 * RING))
+    return min((room.w - 2 * _MARKER) / (2 * RING), (room.h - LABEL - 3 * _GAP) / (1 + 2 * RING))
 
 
 def pair(room: FRect, card: float) -> tuple[Point, Point]:
     """The centres of a deck and a play point in the middle of the room."""
-    x, y = room.center
+    (x, y), apart = room.center, (LABEL + _GAP) / 2
     if min(card, _in_a_row(room)) < min(card, _in_a_column(room)):
-        return (x, y - RING * card - LABEL / 2), (x, y + (card + LABEL) / 2)
+        return (x, y - RING * card - apart), (x, y + card / 2 + apart)
     gap = min(card / 2, room.w - (ASPECT + 2 * RING) * card - 2 * _GAP - _MARKER)
     return (x - RING * card - gap / 2, y), (x + (ASPECT * card + gap) / 2, y)
 

@@ -126,16 +126,20 @@ def fitted(
 ) -> Widget:
     """A title over some words, as large as fits. Where room is short the two run together."""
     larger = sheet.settings.text_size
-    together = f"{title}{' ' if title[-1:] in '.!?' else ': '}{words}" if words else title
     colour = ink if align is Align.CENTRE and not title else theme.INK
     for size in range(round(theme.BODY.size * larger), _SMALLEST - 1, -1):
         bold, plain = (Type(style.face, size / larger) for style in (theme.LABEL, theme.BODY))
         best: Widget = Column([Text(title, bold, ink, align), Text(words, plain, colour, align)], 0)
         if best.height(sheet, width) > height and size <= theme.SMALL.size:
-            best = Text(together.strip(), plain, colour, align)
+            best = Text(run_in(title, words), plain, colour, align)
         if best.height(sheet, width) <= height:
             break
     return best
+
+
+def run_in(title: str, words: str) -> str:
+    stop = "" if title[-1:] in ".!?" or not words else ":"
+    return f"{title}{stop} {words}".strip()
 
 
 def grid(cells: Sequence[Widget], columns: int) -> Column:

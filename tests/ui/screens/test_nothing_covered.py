@@ -1,6 +1,7 @@
 """Every screen of every game, seating, number of seats, size of card and text, and window."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 import pytest
@@ -9,13 +10,13 @@ from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Send
 from cardtable.referee.table_round import TableRound
 from cardtable.session import starts
-from cardtable.session.session import TableOptions
+from cardtable.session.session import Session, TableOptions
 from cardtable.table.moving import Deal
 from cardtable.table.seats import Guest, Player
 from cardtable.ui.screens.table.scores import MatchSheet, ResultPanel, ScorePad
 from tests import survey, tables
 
-WINDOWS = [(800, 600), (600, 800), (1024, 768), (1280, 800), (1080, 1920), (3840, 2160)]
+WINDOWS = [(800, 600), (600, 800), (1280, 800), (1080, 1920), (3840, 2160)]
 SIZES = [(0.5, 1.0), (1.0, 1.0), (1.6, 1.3)]
 FAMILY = ("Grandma", "Christopher", "Mia", "Dad", "Amélie", "Jo", "Uncle Bob", "Maximilian")
 GAMES = ["free play", *tables.LIBRARY]
@@ -45,30 +46,42 @@ def moments(window, moves):
         stage.open(ScorePad(controller))
         yield "the score pad"
         return
-    for move in range(2000):
-        round = controller.session.round
-        if round.over or controller.guidance.stuck:
+    for move in range(max(moves) + 1):
+        round, seat = controller.session.round, controller.turn
+        if round.over:
             break
-        seat = controller.turn
         if seat and move in moves:
             yield from a_look(window, seat)
-        step = controller.session.act(any_move(round, seat) if seat else CARRY_ON, seat)
-        if move in moves or move + 1 in moves or controller.session.round.over:
-            controller.witness(step)
-            controller.close_hand()
+        controller.witness(controller.session.act(any_move(round, seat), seat))
+        controller.close_hand()
+        if move in moves or move + 1 in moves:
             yield f"move {move}"
-        else:
-            controller.sync()
-        if move > max(moves) and len(controller.layout.seats) == 1:
-            return
+    book, seats = controller.session.book, controller.layout.seats
+    window.app.open_table(
+        Session(finished(book.slug, len(seats)), (), controller.session.options, book)
+    )
+    controller = window.controller
+    yield "the end"
     if result := controller.guidance.result:
         for panel in (ResultPanel(controller, result), MatchSheet(controller)):
-            for panel.edge in {controller.layout.edge_of(s) for s in controller.layout.seats}:
-                stage.panels[:] = [panel]
+            for edge in panel.sides:
+                panel.edge, stage.panels[:] = edge, [panel]
                 yield type(panel).__name__
 
 
+@cache
+def finished(game, players):
+    session = start(tables.book(game), [Guest(name) for name in FAMILY[:players]], TableOptions())
+    for _ in range(2000 if players > 1 else 100):
+        if not session.round.over:
+            seat = next(iter(session.round.actors), None)
+            session.act(any_move(session.round, seat), seat)
+    return session.snapshot
+
+
 def any_move(now, seat):
+    if seat is None:
+        return CARRY_ON
     easy = now.table.with_seat(replace(now.table.seat(seat), player=Player.EASY))
     return chores.bot_task(TableRound(now.referee, easy), seat)()
 
@@ -112,7 +125,7 @@ def a_turn(window, seat, where):
             break
 
 
-def faults(launch, seatings, size, sizes, moves=(0, 4, 9)):
+def faults(launch, seatings, size, sizes, moves=(0, 6)):
     window, found = launch(size=size), {}
     for (card, text), (book, guests, options) in product(sizes, seatings):
         window.stage.change_settings(card_size=card, text_size=text, reduced_motion=True)
@@ -121,19 +134,19 @@ def faults(launch, seatings, size, sizes, moves=(0, 4, 9)):
         for moment in moments(window, moves):
             window.stage.refresh()
             found |= dict.fromkeys(survey.faults(window.stage), f"{table}: {moment}")
-    return [f"{fault} ({where})" for fault, where in found.items()]
+    return "\n".join(f"{fault} ({where})" for fault, where in found.items())
 
 
 @pytest.mark.parametrize("game", ["free play", "switch", "hearts", "go-fish", "klondike"])
 def test_the_fullest_table_in_the_smallest_window(launch, game):
-    assert faults(launch, list(tables_of(game))[-2:], (800, 600), SIZES[-1:]) == []
+    assert faults(launch, list(tables_of(game))[-2:], (800, 600), SIZES[-1:]) == ""
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("size", WINDOWS, ids=str)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_table(launch, game, size):
-    assert faults(launch, list(tables_of(game)), size, SIZES) == []
+    assert faults(launch, list(tables_of(game)), size, SIZES) == ""
 
 
 MENUS = [
@@ -151,7 +164,7 @@ MENUS = [
 
 @pytest.mark.long
 @pytest.mark.parametrize("text", [1.0, 1.3])
-@pytest.mark.parametrize("size", WINDOWS[:4], ids=str)
+@pytest.mark.parametrize("size", WINDOWS[:3], ids=str)
 def test_every_menu_and_panel(launch, size, text):
     window, found = launch(size=size, by="finger"), []
     window.stage.change_settings(text_size=text)

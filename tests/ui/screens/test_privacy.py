@@ -21,16 +21,18 @@ def frames(launch, session, story):
     window = launch(session, size=(800, 600), by="finger")
     seen = []
     window.on_frame = lambda: seen.append(zlib.crc32(window.app.window.surface.get_buffer()))
-    story(window)
-    return seen, list(window.session.log)
+    log = story(window)
+    return seen, log
 
 
 def same_until_it_opens(launch, make, story, opening):
     def whole(window):
         story(window)
         window.on_frame, record = (lambda: None), window.on_frame
+        log = list(window.session.log)
         opening(window)
         record()
+        return log
 
     (one, log), (other, other_log) = (frames(launch, make(world), whole) for world in WORLDS)
     assert one[:-1] == other[:-1] and log == other_log

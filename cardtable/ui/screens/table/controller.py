@@ -318,11 +318,11 @@ class TableController:
         )
         return view, Layout(
             area,
-            self.stage.settings.card_size * (_CROWDED if crowded else 1),
             seats,
             privacy.front,
             privacy.open,
             privacy.flat,
+            card_size=self.stage.settings.card_size * (_CROWDED if crowded else 1),
             hands=holding,
             attended=privacy.may_open(privacy.front),
             controls=int(privacy.several) + (len(seats) > 1 and not session.refereed),

@@ -11,7 +11,7 @@ from cardtable.ui.screens.table.commands import IN_TURN_ONLY, TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.sheet import Align, Sheet
-from cardtable.ui.widgets.basics import Column, Row, Text, Widget, fitted
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget, fitted, run_in
 from cardtable.ui.widgets.controls import Button, HoldButton, Switch
 
 COVER = "cover"
@@ -27,7 +27,7 @@ def place_cover(sheet: Sheet, controller: TableController, notice: Notice | None
     title, story = _words(controller)
     ink = theme.INK_SOFT
     if notice:
-        story, ink = f"{notice.title}. {notice.text}".removeprefix(". "), notice.ink
+        story, ink = run_in(notice.title, notice.text), notice.ink
     keep_holding = partial(
         controller.say,
         "Keep holding",

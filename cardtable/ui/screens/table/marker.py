@@ -31,9 +31,9 @@ def _place_arrows(sheet: Sheet, base: Pose, clockwise: bool) -> None:
     """On the ring, where there is always room and every side can see them."""
     radius = base.height * RING
     for angle in _ARROWS_AT:
-        length, line = sheet.pixels(radius * 0.56), 3.5 * sheet.scale
+        length, line = sheet.pixels(min(64, radius * 0.56)), 3.5 * sheet.scale
         arrow = shapes.arrow(length, line, angle + 90, clockwise, theme.INK)
-        sheet.picture(arrow, point(base.centre + Vector2(radius * 0.96, 0).rotate(angle)))
+        sheet.picture(arrow, point(base.centre + Vector2(radius * 0.94, 0).rotate(angle)))
 
 
 def _place_disc(sheet: Sheet, layout: Layout, base: Pose, marker: Marker) -> None:

@@ -18,7 +18,7 @@ from cardtable.ui.widgets.basics import Column, Row, Text, Widget, grid
 from cardtable.ui.widgets.controls import CROSS, Button, SeatButton, SuitButton
 from cardtable.ui.widgets.panel import Panel
 
-_WIDEST = 580
+_WIDEST = 620
 
 
 class Nook(Struct, frozen=True):

@@ -20,7 +20,7 @@ from cardtable.ui.scene.actors import Brush
 from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.table import banner, cover, feedback, peeking, plates, tips
+from cardtable.ui.screens.table import cover, feedback, peeking, plates
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -33,6 +33,7 @@ from cardtable.ui.screens.table.marker import place_marker
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.phones import PhoneDesk
+from cardtable.ui.screens.table.prompts import place_prompts
 from cardtable.ui.screens.table.text_panels import RulesBeside
 from cardtable.ui.screens.table.toolbar import Toolbar
 from cardtable.ui.screens.table.touch import Touches
@@ -106,34 +107,12 @@ class TableScreen(Screen):
         notice = self._notice()
         # A dialog says what to do next, and would only collide with others saying the same.
         if not any(isinstance(panel, Panel) for panel in self.stage.panels):
-            self._place_words(sheet, notice)
+            place_prompts(sheet, controller, commands, notice)
         picked = {(touch.hit.pile, touch.picked) for touch in self.touches.touches.values()}
         peeking.place_strips(sheet, controller, commands, picked, notice)
         self.toolbar.place(sheet)
         self._under_cards = len(sheet.sprites)
         plates.place_announcements(sheet, controller)
-
-    def _place_words(self, sheet: Sheet, notice: Notice | None) -> None:
-        """The cover or the banners, and a notice wherever it hides nothing."""
-        controller, commands, layout = self.controller, self.commands, self.controller.layout
-        tip = None if notice or controller.strips else self._tip()
-        words = None if layout.flat else notice or tip
-        if words and banner.place_notice(sheet, controller, words):
-            notice = tip = None
-        own = (
-            notice if notice and (not layout.flat or notice.seat in (layout.front, None)) else None
-        )
-        taken = [strip.on_screen for strip in controller.strips.values()]
-        taken += (rect for panel in self.stage.panels for rect in panel.sheet.solids)
-        if controller.covered:
-            taken.append(cover.place_cover(sheet, controller, own and own.in_public))
-        elif (layout.held or not layout.flat) and not controller.questions.asks(controller.acting):
-            taken += banner.place_banner(
-                sheet, controller, commands, own or (None if layout.flat else tip)
-            )
-            taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
-        if layout.flat:
-            banner.place_flat_banners(sheet, controller, commands, notice or tip, taken)
 
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         stage = self.stage
@@ -236,15 +215,6 @@ class TableScreen(Screen):
                 "This table is not being saved", f"{self._trouble}. You can play on.", True
             )
         return None
-
-    def _tip(self) -> Notice | None:
-        controller, stage = self.controller, self.stage
-        if controller.guidance or controller.session.book:
-            return None
-        tip = tips.tip_for(
-            controller.view, stage.settings.learned, by_touch=stage.attention.by_touch
-        )
-        return tip and Notice(tip.title, tip.text, seat=controller.privacy.front)
 
     def _place_focus(self, sheet: Sheet) -> None:
         hit, controller = sheet.focus, self.controller

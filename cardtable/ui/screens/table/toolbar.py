@@ -71,13 +71,7 @@ class Toolbar:
             keep_holding = partial(controller.refuse, LOCKED)
             unlock = partial(controller.agree, locked=False)
             hold = HoldButton(
-                "Hold to unlock",
-                unlock,
-                keep_holding,
-                _LOCK,
-                theme.UNLOCK_HOLD,
-                theme.LABEL,
-                _PADLOCK,
+                "Hold to unlock", unlock, keep_holding, _LOCK, theme.UNLOCK_HOLD, _PADLOCK
             )
             return [(hold, 176)]
         lock = Button(_LOCK, partial(controller.agree, locked=True), icon=_OPEN_PADLOCK)

@@ -1,0 +1,151 @@
+"""What the seats take of the window, and the middle that they leave for the cards."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from pygame import FRect
+
+from cardtable.art import ASPECT
+from cardtable.referee.guidance import Arrangement
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge, Frame, clamp
+from cardtable.ui.scene import stations
+from cardtable.ui.scene.stations import FAN_ROOM, Station
+from cardtable.ui.scene.strips import HEADLINE, PROMPT, Strip, depth, strip
+from cardtable.ui.scene.zones import TRAYS, Zones, zones
+
+# Lying flat, the least way across the table at which a Peek strip may have two rows.
+_ROOM_FOR_TWO_ROWS = 700
+
+
+@dataclass(frozen=True)
+class SeatLayout:
+    """Without `hands`, as in patience, the felt reaches to the bottom of the window.
+
+    The front seat is not `attended` when every hand is on a phone or the computer's. Above its
+    plate stand so many `controls`. Lying flat, its hand or cover takes its edge if it is `held`.
+    """
+
+    area: FRect
+    seats: tuple[int, ...]
+    front: int
+    open: int | None
+    flat: bool
+    hands: bool = True
+    attended: bool = True
+    controls: int = 0
+    held: bool = False
+    refereed: bool = False
+    arrangement: Arrangement = Arrangement()  # noqa: RUF009 - it is frozen
+
+    @cached_property
+    def hand_card(self) -> float:
+        return round(max(126, self._natural * 1.14))
+
+    @property
+    def _natural(self) -> float:
+        return min(self.area.h * 0.212, self.area.w * 0.165)
+
+    @cached_property
+    def stations(self) -> dict[int, Station]:
+        if self.flat:
+            return stations.lying_flat(self.seats, self.area)
+        ring, near = self.arrangement.trick is not None, self.zones(Edge.BOTTOM)
+        return stations.passed_around(
+            self.seats, self.front, near, in_a_ring=ring, with_trays=bool(self.arrangement.sets)
+        )
+
+    def edge_of(self, seat: int | None) -> Edge:
+        return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM
+
+    def zones(self, edge: Edge) -> Zones:
+        return zones(Frame(self.area, edge), self.hand_card, flat=self.flat, hands=self.hands)
+
+    @cached_property
+    def near(self) -> Zones:
+        """The zones at the edge where a hand is, or would be, open."""
+        return self.zones(self.edge_of(self.front))
+
+    def has_plate(self, seat: int) -> bool:
+        """Lying flat, an open hand takes up the whole of its edge."""
+        if not self.hands and len(self.seats) == 1:
+            return False
+        return not (self.flat and self.held) or self.edge_of(seat) != self.edge_of(self.front)
+
+    @cached_property
+    def middle(self) -> FRect:
+        """The felt that no plate, banner or Peek strip covers."""
+        area = self.area.inflate(-2 * theme.GAP, -2 * theme.GAP)
+        insets = dict.fromkeys(Edge, 0.0)
+        for seat, station in self.stations.items():
+            side = station.side
+            if self.flat:
+                insets[side] = self.reach(side) - theme.GAP
+            elif side is not Edge.BOTTOM:
+                insets[side] = max(insets[side], _inset(area, side, self.taken_by(seat)))
+        if not self.flat:
+            insets[Edge.BOTTOM] = area.bottom - self.area.y - self.near.banner.top
+            if self.near.left.bottom < self.near.banner.top:
+                corner = self.taken_by(self.front)
+                side = Edge.LEFT if insets[Edge.LEFT] else Edge.BOTTOM
+                insets[side] = max(insets[side], _inset(area, side, corner))
+        left, top = area.left + insets[Edge.LEFT], area.top + insets[Edge.TOP]
+        right, bottom = area.right - insets[Edge.RIGHT], area.bottom - insets[Edge.BOTTOM]
+        return FRect(left, top, right - left, bottom - top).inflate(-8, -8 * (not self.flat))
+
+    def reach(self, edge: Edge) -> float:
+        """Lying flat, how far in from an edge its strips come, and its banner over an open hand."""
+        zones = self.zones(edge)
+        across = zones.frame.rect.h
+        return max(depth(1 + (across >= _ROOM_FOR_TWO_ROWS)), across - zones.banner.top)
+
+    def strips(self, counts: Mapping[int, int], actors: Collection[int]) -> dict[int, Strip]:
+        """For seats peeking at so many cards. One whose strip would touch another has to wait."""
+        placed: dict[int, Strip] = {}
+        for seat in sorted(filter(self.has_plate, counts), key=lambda seat: seat not in actors):
+            station = self.stations[seat]
+            words = self.refereed * (PROMPT if seat in actors else HEADLINE)
+            new = strip(station, counts[seat], self.reach(station.side), words)
+            if new.on_screen.collidelist([other.on_screen for other in placed.values()]) < 0:
+                placed[seat] = new
+        return placed
+
+    def taken_by(self, seat: int) -> FRect:
+        """A seat's plate with all that stands by it, on the screen."""
+        station = self.stations[seat]
+        taken = station.with_tab
+        if self.flat or seat != self.front or not self.attended:
+            taken = taken.union(taken.move(0, -FAN_ROOM * (self.hands or self.flat)))
+        else:
+            taken = taken.union(taken.move(0, -self.controls * (theme.TOUCH + 6)))
+        if self.arrangement.beside:
+            taken = taken.union(self.tray(seat))
+        return station.frame.rect_to_screen(taken)
+
+    def tray(self, seat: int) -> FRect:
+        """Where a seat keeps what it has won, in its station's coordinates."""
+        station, height = self.stations[seat], round(clamp(self._natural / 2, 56, 80))
+        plate, sets = station.plate, bool(self.arrangement.sets)
+        tray = FRect(plate.x, plate.bottom + 6, plate.w if sets else height * ASPECT, height)
+        if station.peek:
+            tray = (plate if sets else station.peek).move(0, -plate.h - 2)
+            tray.y += 0 if self.has_plate(seat) else 2 * TRAYS
+        elif seat == self.front:
+            raised = self.controls * (theme.TOUCH + 6) + (0 if self.attended else FAN_ROOM)
+            tray.bottomleft = plate.x + 4, plate.top - 8 - raised
+        elif station.side is Edge.TOP and not sets:
+            tray.bottomleft = plate.right + 10, plate.bottom
+        elif not sets:
+            tray.centerx = plate.centerx
+        return tray
+
+
+def _inset(area: FRect, side: Edge, rect: FRect) -> float:
+    """How far something reaches in from one side of an area."""
+    return {
+        Edge.LEFT: rect.right - area.left,
+        Edge.TOP: rect.bottom - area.top,
+        Edge.RIGHT: area.right - rect.left,
+        Edge.BOTTOM: area.bottom - rect.top,
+    }[side]

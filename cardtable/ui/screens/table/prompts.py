@@ -1,0 +1,39 @@
+"""Chooses between the cover and the banners, and puts a notice wherever it hides nothing."""
+
+from cardtable.ui.screens.table import banner, cover, tips
+from cardtable.ui.screens.table.commands import TableCommands
+from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
+from cardtable.ui.sheet import Sheet
+
+
+def place_prompts(
+    sheet: Sheet, controller: TableController, commands: TableCommands, notice: Notice | None
+) -> None:
+    """A tip comes last: it gives way to a notice, a strip, a cover or cards being chosen."""
+    layout = controller.layout
+    tip = None if notice or controller.strips else _tip(controller)
+    words = None if layout.flat else notice or tip
+    if words and banner.place_notice(sheet, controller, words):
+        notice = tip = None
+    own = notice if notice and (not layout.flat or notice.seat in (layout.front, None)) else None
+    taken = [strip.on_screen for strip in controller.strips.values()]
+    taken += (rect for panel in controller.stage.panels for rect in panel.sheet.solids)
+    if controller.covered:
+        taken.append(cover.place_cover(sheet, controller, own and own.in_public))
+    elif (layout.held or not layout.flat) and not controller.questions.asks(controller.acting):
+        choosing = layout.flat or controller.selection.several(layout.open)
+        taken += banner.place_banner(
+            sheet, controller, commands, own or (None if choosing else tip)
+        )
+        taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
+    if layout.flat:
+        banner.place_flat_banners(sheet, controller, commands, notice or tip, taken)
+
+
+def _tip(controller: TableController) -> Notice | None:
+    stage = controller.stage
+    if controller.guidance or controller.session.book:
+        return None
+    tip = tips.tip_for(controller.view, stage.settings.learned, by_touch=stage.attention.by_touch)
+    return tip and Notice(tip.title, tip.text, seat=controller.privacy.front)
