@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
+
+from msgspec import Struct
 
 MAX_DECKS = 8
 
@@ -95,16 +98,39 @@ _SUIT_SPELLINGS = {
 _JOKERS = {"JOKER-R": Suit.HEARTS, "JOKER-B": Suit.SPADES}
 
 
+class Face(Struct, frozen=True):
+    """A card of somebody's own making. `picture` is a digest, and no `deck` means the main one."""
+
+    name: str
+    text: str = ""
+    colour: str = ""
+    picture: str = ""
+    deck: str = ""
+
+    @property
+    def card(self) -> Card:
+        """Its notation is a digest too, and can be read from now on. It ranks as a joker."""
+        fields = self.name, self.text, self.colour, self.picture, self.deck
+        notation = f"*{hashlib.sha256(ascii(fields).encode()).hexdigest()[:16].upper()}"
+        if notation not in Card._made:
+            card = Card._made[notation] = str.__new__(Card, notation)
+            vars(card).update(rank=Rank.JOKER, suit=Suit.SPADES, face=self)
+        return Card._made[notation]
+
+
 class Card(str):
     """A card, which is also its own notation: `Card("t♥") == "10H"`."""
 
     rank: Rank
     suit: Suit
+    face: Face | None = None
     # One object for each card, however often it is read, keeps a long undo history small.
     _made: ClassVar[dict[str, Card]] = {}
 
     def __new__(cls, text: str) -> Card:
         notation = text.strip().upper().removesuffix("\N{VARIATION SELECTOR-16}")
+        if notation in cls._made:
+            return cls._made[notation]
         if notation in _JOKERS:
             rank, suit = Rank.JOKER, _JOKERS[notation]
         else:
@@ -124,8 +150,15 @@ class Card(str):
         raise AttributeError("A card cannot be changed.")
 
     @property
+    def deck(self) -> str:
+        """The name on its back, which the main deck's cards do not have."""
+        return self.face.deck if self.face else ""
+
+    @property
     def name(self) -> str:
         """As it is said: "4 of diamonds", "king of clubs", "red joker"."""
+        if self.face:
+            return self.face.name
         if self.rank is Rank.JOKER:
             return f"{'red' if self.suit.red else 'black'} joker"
         rank = self.rank.value if self.rank.isdigit() else self.rank.singular
@@ -167,13 +200,16 @@ def count_cards(count: int) -> str:
 class Pack:
     """The cards in use. Ranks below `lowest` are left out; `jokers` adds two to each deck.
 
-    One copy of each card in `without` is taken out, as for Old Maid.
+    One copy of each card in `without` is taken out, as for Old Maid. If there are `counts` of
+    standard cards or of one's `own`, the pack is just those.
     """
 
     decks: int = 1
     jokers: bool = False
     lowest: Rank = Rank.TWO
     without: tuple[Card, ...] = ()
+    counts: tuple[tuple[Card, int], ...] = ()
+    own: tuple[tuple[Face, int], ...] = ()
 
     def __post_init__(self) -> None:
         if not 1 <= self.decks <= MAX_DECKS:
@@ -183,6 +219,9 @@ class Pack:
 
     @property
     def cards(self) -> tuple[Card, ...]:
+        if self.counts or self.own:
+            counts = (*self.counts, *((face.card, count) for face, count in self.own))
+            return tuple(card for card, count in counts for _ in range(count))
         deck = tuple(card for card in DECK if card.rank.order >= self.lowest.order)
         cards = list(deck + JOKERS if self.jokers else deck) * self.decks
         for card in self.without:

@@ -97,11 +97,17 @@ def arranged(game, computers=(), rules=None, options=None, rest="deck", **zones)
     return Session(Snapshot(*now.laid(state), True), options=options, book=session.book)
 
 
-def as_first_released(session):
-    """Its save, less the fields added since, which must be as good as absent."""
-    written = json.loads(encode(saves.save_of(session)))
-    assert written["customs"].pop("locked") is False
-    return written
+def holds_all_of(session, saved):
+    """Whether saving a session again would keep every value of the file that it came from."""
+
+    def holds(new, old):
+        if isinstance(old, dict):
+            return all(key == "format" or holds(new[key], old[key]) for key in old)
+        if isinstance(old, list):
+            return len(new) == len(old) and all(map(holds, new, old))
+        return new == old
+
+    return holds(json.loads(encode(saves.save_of(session))), json.loads(saved))
 
 
 LIBRARY = sorted(path.stem for path in (ASSETS / "rulebooks").glob("*.toml"))

@@ -12,7 +12,7 @@ from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves, starts
 from cardtable.session.snapshot import SwitchReferee
 from cardtable.table.seats import Guest, Player
-from tests.tables import as_first_released
+from tests.tables import holds_all_of
 
 SAMPLES = Path(__file__).parent / "samples"
 ACTION = dict(skip="Q", reverse="A", penalty="stack", draw="until-playable", scoring="values")
@@ -59,9 +59,9 @@ def test_a_seeded_match_at_the_table_word_for_word(seed, levels, rules, totals, 
 
 
 @pytest.mark.parametrize("name", ["hearts-without-referee", "referee-off"])
-def test_a_saved_table_is_written_back_the_same(name):
+def test_a_saved_table_is_written_back_whole(name):
     sample = SAMPLES / f"table-format-1-{name}.json"
-    assert as_first_released(saves.load(sample)) == json.loads(sample.read_bytes())
+    assert holds_all_of(saves.load(sample), sample.read_bytes())
 
 
 def test_a_game_that_has_gained_a_referee_stays_without_one_on_its_old_table(launch):

@@ -148,7 +148,10 @@ def set_out(game: Game[Any, Any], table: Table) -> Table:
 
     Piles that players may slide about stay where they have put them.
     """
-    table, seats = replace(table, pack=game.pack).gathered(), tuple(s.id for s in table.seats)
+    table, seats = (
+        replace(table, pack=game.pack, box=()).gathered(),
+        tuple(s.id for s in table.seats),
+    )
     table = table.with_pile(table.deck.holding(()))
     if all(zone.movable for zone in game.zones if zone.name != HANDS) and table.play_point:
         return table

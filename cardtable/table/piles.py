@@ -9,6 +9,13 @@ from functools import cache, cached_property
 from cardtable.cards import Card
 from cardtable.keywords import Keyword
 
+# The felt that a window first shows runs from 0 to 1. There is this much more all around it.
+BEYOND = 1.0
+
+
+def within_reach(position: float) -> float:
+    return min(1 + BEYOND, max(-BEYOND, position))
+
 
 class PileKind(Keyword):
     DECK = "deck"
@@ -35,7 +42,10 @@ class Place:
     """What a game's layout adds to a pile that stays on the felt.
 
     Cards that land there lie as `lie`, and face as `lands_up` says if it says. It may be a `seat`'s
-    own. A tap on it turns `draws` cards up onto the pile that it `draws_to`.
+    own. A tap on it turns `draws` cards up onto the pile that it `draws_to`: `first` of them
+    while that is empty, and after one is put aside unseen if it `burns`. Each deal leaves `down`
+    cards on it and then `up` cards; a `down` of None is a share of all that is left. It may be the
+    home of a `deck` other than the main one.
     """
 
     label: str = ""
@@ -44,6 +54,11 @@ class Place:
     seat: int | None = None
     draws_to: int | None = None
     draws: int = 1
+    first: int | None = None
+    burns: bool = False
+    down: int | None = 0
+    up: int = 0
+    deck: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +80,10 @@ def _shared(card: Card, up: bool) -> Placed:
 
 @dataclass(frozen=True, slots=True)
 class PileView:
-    """A pile as somebody sees it. A card they may not know is None."""
+    """A pile as somebody sees it. A card they may not know is None.
+
+    `backs` names each card's deck, and is empty if they are all the main deck's.
+    """
 
     id: int
     kind: PileKind
@@ -75,6 +93,9 @@ class PileView:
     lie: Lie
     cards: tuple[Card | None, ...]
     place: Place | None
+    pinned: bool = False
+    shown_by: int | None = None
+    backs: tuple[str, ...] = ()
 
     @property
     def lone(self) -> bool:
@@ -92,7 +113,10 @@ class PileView:
 
 @dataclass(frozen=True)
 class Pile:
-    """Cards from bottom to top, centred at fractions of the felt and turned clockwise."""
+    """Cards from bottom to top, centred at fractions of the felt and turned clockwise.
+
+    One that is `pinned` cannot be slid. One `shown_by` a seat is from its hand, to be taken back.
+    """
 
     id: int
     kind: PileKind
@@ -102,6 +126,8 @@ class Pile:
     lie: Lie = Lie.SQUARED
     cards: tuple[Placed, ...] = ()
     place: Place | None = None
+    pinned: bool = False
+    shown_by: int | None = None
 
     @property
     def lone(self) -> bool:
@@ -114,8 +140,8 @@ class Pile:
         return replace(self, cards=tuple(cards))
 
     def at(self, x: float, y: float) -> Pile:
-        """This pile moved, as far as the felt's edge."""
-        return replace(self, x=min(1.0, max(0.0, x)), y=min(1.0, max(0.0, y)))
+        """This pile moved, as far as the felt reaches."""
+        return replace(self, x=within_reach(x), y=within_reach(y))
 
     # Cached so that an untouched pile gives the very same view, which the window skips at a glance.
     @cached_property
@@ -127,6 +153,8 @@ class Pile:
         return self._view(each.card for each in self.cards)
 
     def _view(self, cards: Iterable[Card | None]) -> PileView:
+        backs = tuple(each.card.deck for each in self.cards)
         return PileView(
-            self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards), self.place
+            *(self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards), self.place),
+            *(self.pinned, self.shown_by, backs if any(backs) else ()),
         )

@@ -105,7 +105,9 @@ class UsePack(Action, frozen=True):
 
     def apply(self, table: Table) -> Change:
         words = f"Brought out a pack of {len(self.pack.cards)} cards."
-        return Change(replace(table, pack=self.pack).gathered(), words, shuffled=table.deck.id)
+        return Change(
+            replace(table, pack=self.pack, box=()).gathered(), words, shuffled=table.deck.id
+        )
 
 
 class WriteScore(Action, frozen=True):

@@ -2,23 +2,48 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cardtable.cards import Pack
+from msgspec import Struct
+
+from cardtable.cards import Card, Pack
 from cardtable.refusal import MOVED, Refused
 from cardtable.shuffler import Shuffler
 from cardtable.table.names import clean_name
-from cardtable.table.piles import Lie, Pile, PileKind, Placed
+from cardtable.table.pieces import NO_PIECES, Pieces
+from cardtable.table.piles import Lie, Pile, PileKind, Place, Placed
 from cardtable.table.seats import MAX_SEATS, NUMBERS, Guest, Seat, default_name, free_name, numbered
 
 DECK_HOME = (0.38, 0.41)
 PLAY_POINT_HOME = (0.585, 0.41)
 
 
+class DealOrder(Struct, frozen=True):
+    """So many cards for `each` seat, or all of them, to its hand or else to its own place."""
+
+    each: int | None = 0
+    left_out: tuple[int, ...] = ()
+    up: bool = False
+    to_places: bool = False
+
+
+class Look(Struct, frozen=True):
+    """Cards of a pile that one seat may see until it changes. A `search` hides their order."""
+
+    seat: int
+    pile: int
+    positions: tuple[int, ...]
+    search: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Piles run from the lowest to the topmost, and seats run clockwise."""
+    """Piles run from the lowest to the topmost, and seats run clockwise.
+
+    Cards in the `box` belong to the pack, but are off the table and stay there when it is gathered.
+    """
 
     piles: tuple[Pile, ...]
     seats: tuple[Seat, ...]
@@ -26,6 +51,10 @@ class Table:
     shuffler: Shuffler
     next_id: int
     last_play_point: int | None = None
+    box: tuple[Card, ...] = ()
+    pieces: Pieces = NO_PIECES
+    last_deal: DealOrder | None = None
+    looks: tuple[Look, ...] = ()
 
     @classmethod
     def new(cls, guests: Iterable[Guest], pack: Pack, seed: int | None = None) -> Table:
@@ -120,7 +149,25 @@ class Table:
         return replace(self.with_pile(shuffled), shuffler=self.shuffler.advanced())
 
     def gathered(self) -> Table:
-        """The whole pack in the main deck, shuffled. Seats and play points stay."""
+        """Every card but those in the box back in its own deck, shuffled. Marked piles stay."""
         piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not PileKind.PILE)
-        bare = replace(self, piles=piles)
-        return bare.shuffling(bare.deck.holding(map(Placed, self.pack.cards)))
+        table, cards = replace(self, piles=piles), list(self.pack.cards)
+        for card in (Counter(self.box) & Counter(cards)).elements():
+            cards.remove(card)
+        for name in dict.fromkeys(["", *(card.deck for card in self.pack.cards)]):
+            table = table.with_home_for(name)
+            own = (Placed(card) for card in cards if card.deck == name)
+            table = table.shuffling(table.home_of(name).holding(own))
+        return table
+
+    def home_of(self, deck: str) -> Pile:
+        """Where the cards with this name on their backs are gathered."""
+        return next((p for p in self.piles if deck and p.place and p.place.deck == deck), self.deck)
+
+    def with_home_for(self, deck: str) -> Table:
+        """Further decks are put down in rows, leftwards from the main one."""
+        if not deck or self.home_of(deck).kind is not PileKind.DECK:
+            return self
+        row, column = divmod(1 + sum(bool(p.place and p.place.deck) for p in self.piles), 4)
+        home = Pile(0, PileKind.PLACE, place=Place(deck, lands_up=False, deck=deck))
+        return self.adding(home.at(DECK_HOME[0] - 0.115 * column, DECK_HOME[1] + 0.36 * row))

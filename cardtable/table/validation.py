@@ -16,6 +16,7 @@ def validate(table: Table) -> str | None:
 
 def _validate_cards(table: Table) -> str | None:
     found = Counter(placed.card for pile in table.piles for placed in pile.cards)
+    found.update(table.box)
     wanted = Counter(table.pack.cards)
     for card in found - wanted:
         if not wanted[card]:
@@ -36,7 +37,7 @@ def _validate_piles(table: Table) -> str | None:
     if len(points) > MAX_PLAY_POINTS or table.last_play_point not in (None, *points):
         return "its play points are not in order"
     for pile in table.piles:
-        if not (0 <= pile.x <= 1 and 0 <= pile.y <= 1 and abs(pile.angle) <= 360):
+        if not (pile == pile.at(pile.x, pile.y) and abs(pile.angle) <= 360):
             return "a pile is off the table"
         if pile.kind is PileKind.PILE and not pile.cards:
             return "a pile has no cards"

@@ -4,10 +4,22 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardtable.cards import Pack
+from msgspec import Struct
+
+from cardtable.cards import Card, Pack, by_suit
+from cardtable.table.pieces import NO_PIECES, Pieces
 from cardtable.table.piles import PileKind, PileView
 from cardtable.table.seats import Seat
-from cardtable.table.table import Table
+from cardtable.table.table import DealOrder, Look, Table
+
+
+class Seen(Struct, frozen=True):
+    """What a seat is looking at, topmost first. The cards of a search come sorted."""
+
+    seat: int
+    pile: int
+    cards: tuple[Card, ...]
+    search: bool
 
 
 @dataclass(frozen=True)
@@ -16,6 +28,10 @@ class View:
     seats: tuple[Seat, ...]
     pack: Pack
     play_point: int | None
+    pieces: Pieces = NO_PIECES
+    boxed: int = 0
+    last_deal: DealOrder | None = None
+    seen: tuple[Seen, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[int, PileView]:
@@ -45,4 +61,12 @@ def view_of(table: Table, open_hands: Collection[int] = ()) -> View:
         for pile in table.piles
     )
     point = table.play_point
-    return View(piles, table.seats, table.pack, point.id if point else None)
+    seen = tuple(_seen(table, look) for look in table.looks if look.seat in open_hands)
+    rest = table.pieces, len(table.box), table.last_deal, seen
+    return View(piles, table.seats, table.pack, point.id if point else None, *rest)
+
+
+def _seen(table: Table, look: Look) -> Seen:
+    cards = [table.pile(look.pile).cards[n].card for n in reversed(look.positions)]
+    in_order = sorted(cards, key=lambda card: (by_suit(card), card.name)) if look.search else cards
+    return Seen(look.seat, look.pile, tuple(in_order), look.search)

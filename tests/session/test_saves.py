@@ -29,7 +29,7 @@ def deck(data):
 
 def test_format_1_opens_whole():
     session = saves.load(SAMPLES / "table-format-1.json")
-    assert tables.as_first_released(session) == json.loads(GOOD)
+    assert tables.holds_all_of(session, GOOD)
     assert [seat.name for seat in session.view().seats] == ["Zoë", "東", "Computer 3"]
     assert (session.guidance(None).stage, session.guidance(None).goal) == (
         "round 2",
@@ -40,7 +40,7 @@ def test_format_1_opens_whole():
 def test_format_1_with_a_rulebook_opens_whole():
     sample = SAMPLES / "table-format-1-laid-out.json"
     session = saves.load(sample)
-    assert tables.as_first_released(session) == json.loads(sample.read_bytes())
+    assert tables.holds_all_of(session, sample.read_bytes())
     assert session.laid_out and session.title == "War"
 
 

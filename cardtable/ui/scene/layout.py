@@ -88,7 +88,13 @@ class Layout(SeatLayout):
 
     def spot(self, at: Point, angle: float = 0) -> Spot:
         felt = self.felt
-        return Spot((at[0] - felt.x) / felt.w, (at[1] - felt.y) / felt.h, round(angle) % 360)
+        x, y = clamp(at[0], felt.left, felt.right), clamp(at[1], felt.top, felt.bottom)
+        return Spot((x - felt.x) / felt.w, (y - felt.y) / felt.h, round(angle) % 360)
+
+    def point_of(self, x: float, y: float) -> Point:
+        """Where a place on the felt is in the window."""
+        felt = self.felt
+        return felt.x + x * felt.w, felt.y + y * felt.h
 
     def base(self, pile: PileView) -> Pose:
         """The middle of a pile on the felt."""

@@ -1,20 +1,17 @@
-"""The panels that deal cards and choose the pack."""
+"""The panel that deals cards."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from cardtable.cards import LOWEST_RANKS, MAX_DECKS, Pack, count_cards
+from cardtable.cards import count_cards
 from cardtable.table.moving import Deal, Gather, Spot
 from cardtable.table.seats import MAX_SEATS
-from cardtable.table.setting import AddSeat, RemoveSeat, UsePack
+from cardtable.table.setting import AddSeat, RemoveSeat
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.widgets.basics import Row, Text, Widget, grid
 from cardtable.ui.widgets.controls import TICK, Button, SeatButton, Switch, stepper
-from cardtable.ui.widgets.menu import Picker
 from cardtable.ui.widgets.panel import Panel
 
 _USUAL_HAND = 5
@@ -95,39 +92,3 @@ class DealPanel(Panel):
         self.close()
         each = None if self._all else min(self._wanted, self._most)
         self._controller.act(Deal(self._pile, each, self._seats))
-
-
-class PackPanel(Panel):
-    def __init__(self, controller: TableController, edge: Edge = Edge.BOTTOM) -> None:
-        super().__init__(controller.stage, edge)
-        self._controller, self._pack = controller, controller.view.pack
-
-    def title(self) -> str:
-        return "Cards in use"
-
-    def body(self) -> Sequence[Widget]:
-        pack = self._pack
-        sizes = [
-            (rank, f"{len(Pack(lowest=rank).cards)} cards, {rank} to ace") for rank in LOWEST_RANKS
-        ]
-        lowest = Picker(self.stage, "Each deck", pack.lowest, sizes, partial(self._set, "lowest"))
-        return [
-            stepper("Decks", pack.decks, range(1, MAX_DECKS + 1), partial(self._set, "decks")),
-            Row([Text("Each deck"), lowest], (0, 220)),
-            Switch("Two jokers in each deck", pack.jokers, partial(self._set, "jokers")),
-            Text(
-                "All the cards on the table go back into a new, shuffled deck.",
-                theme.SMALL,
-                theme.INK_SOFT,
-            ),
-        ]
-
-    def footer(self) -> Sequence[Widget]:
-        return [Button(f"Use {len(self._pack.cards)} cards", self._use, primary=True, key="use")]
-
-    def _set(self, name: str, value: Any) -> None:
-        self._pack = replace(self._pack, **{name: value})
-
-    def _use(self) -> None:
-        self.close()
-        self._controller.act(UsePack(self._pack))

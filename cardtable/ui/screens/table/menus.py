@@ -36,7 +36,8 @@ from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.screens.table import tips
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
+from cardtable.ui.screens.table.dealing import DealPanel
+from cardtable.ui.screens.table.pack import PackPanel
 from cardtable.ui.widgets.entry import NameEntry
 from cardtable.ui.widgets.menu import Item, Menu
 

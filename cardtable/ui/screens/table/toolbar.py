@@ -16,8 +16,9 @@ from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
 from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.dealing import DealPanel, PackPanel
+from cardtable.ui.screens.table.dealing import DealPanel
 from cardtable.ui.screens.table.joining import PhonesPanel
+from cardtable.ui.screens.table.pack import PackPanel
 from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
