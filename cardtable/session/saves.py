@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
+from cardtable.cards import Card, Pack
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, read_json
 from cardtable.session.phones import Phones
@@ -15,9 +16,10 @@ from cardtable.session.snapshot import Snapshot
 from cardtable.table.table import Table
 from cardtable.table.validation import validate
 
-FORMAT = 1
+FORMAT = 2
 MAX_MEGABYTES = 5
 MAX_LOG_LINE = 1000
+MAX_CARDS = 5000
 
 
 class Save(Struct, frozen=True):
@@ -30,6 +32,16 @@ class Save(Struct, frozen=True):
     log: tuple[str, ...] = ()
     rulebook: str | None = None
     phones: Phones | None = None
+
+
+class _Packed(Struct, frozen=True):
+    pack: Pack
+
+
+class _Opening(Struct, frozen=True):
+    """What is read first, as the notation of a card of one's own means nothing without its face."""
+
+    table: _Packed
 
 
 class SaveError(Exception):
@@ -67,7 +79,9 @@ def is_sound(path: Path) -> bool:
 
 
 def _read(path: Path) -> Session:
-    save = convert(read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES), Save)
+    data = read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES)
+    cards_of(convert(data, _Opening).table.pack)
+    save = convert(data, Save)
     if fault := validate(save.table):
         raise UnreadableError(fault)
     referee = restored(save.referee, save.table)
@@ -76,6 +90,14 @@ def _read(path: Path) -> Session:
     snapshot = Snapshot(save.table.with_names_told_apart(), referee, save.referee.on)
     log = (line[:MAX_LOG_LINE] for line in save.log)
     return Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
+
+
+def cards_of(pack: Pack) -> tuple[Card, ...]:
+    """The cards of a pack from a file, whose notations can be read from then on."""
+    counts = [count for _, count in (*pack.counts, *pack.own)]
+    if min(counts, default=0) < 0 or sum(counts) > MAX_CARDS:
+        raise UnreadableError(f"its pack does not have 0 to {MAX_CARDS:,} cards")
+    return pack.cards
 
 
 def _book(source: str | None) -> Rulebook | None:

@@ -4,12 +4,17 @@ from pathlib import Path
 
 import pytest
 
+from cardtable.cards import Card, Face, Pack
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves, starts
 from cardtable.session.autosave import Autosave
 from cardtable.session.files import encode
+from cardtable.session.session import Session
 from cardtable.session.settings import Felt, Settings, SettingsFile
+from cardtable.session.snapshot import Snapshot
 from cardtable.table.handling import Shuffle
 from cardtable.table.seats import Guest, Player
+from cardtable.table.table import Table
 from tests import tables
 from tests.waiting import until
 
@@ -44,6 +49,17 @@ def test_format_1_with_a_rulebook_opens_whole():
     assert session.laid_out and session.title == "War"
 
 
+def test_cards_of_ones_own_open_in_a_program_that_has_never_seen_them(tmp_path, monkeypatch):
+    pack = Pack(own=((Face("Dragon", "Burns a village."), 2),))
+    table = Table.new([Guest()], pack, seed=1)
+    path = tmp_path / "table.json"
+    path.write_bytes(encode(saves.save_of(Session(Snapshot(table, HOUSE_REFEREE)))))
+    monkeypatch.delitem(Card._made, pack.cards[0])
+    opened = saves.load(path).snapshot.table
+    assert [each.card.name for each in opened.deck.cards] == ["Dragon"] * 2
+    assert json.loads(path.read_bytes())["format"] == 2
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_went_through_notepad_still_opens(tmp_path, encoding):
     path = tmp_path / "table.json"
@@ -58,7 +74,8 @@ DAMAGE = {
     "it is not JSON": b"hello",
     "not JSON text": b"\x89PNG\xff\xfe\xfa more",
     "no format number": b"[1]",
-    "newer format 2": edited(lambda data: data.update(format=2)),
+    "newer format 3": edited(lambda data: data.update(format=3)),
+    "5,000 cards": edited(lambda data: data["table"]["pack"].update(counts=[["AS", 10**12]])),
     "over 5 MB": GOOD.encode() + b" " * 5 * 2**20,
     "nested more than 32": b"[" * 200_000,
     "is in it twice": edited(lambda data: deck(data)["cards"].append(deck(data)["cards"][0])),
