@@ -67,6 +67,13 @@ class Phone:
         self._touchscreen, self._clock = self.context.new_cdp_session(self.page), 0.0
         self.page.goto(url)
 
+    def visit(self, window, url, size):
+        """Go to another table, which is much quicker than starting a new phone."""
+        self.window = window
+        self.page.set_viewport_size(dict(width=size[0], height=size[1]))
+        self.page.goto(url)
+        return self
+
     def another_tab(self):
         return Phone(None, self.window, self.page.url, context=self.context)
 

@@ -17,27 +17,31 @@ def browser():
 @pytest.fixture
 def join(browser):
     """Opens a table's address on a new phone."""
+    before = list(browser.contexts)
     yield partial(browsers.Phone, browser)
     for context in browser.contexts:
-        context.close()
+        if context not in before:
+            context.close()
+
+
+@pytest.fixture(scope="module")
+def shared_phone(browser):
+    return browsers.Phone(browser, None, "about:blank")
 
 
 @pytest.fixture
-def sit(launch, join):
+def sit(launch, shared_phone):
     """Opens a window on a session, and seats a phone there. Its page must raise no error."""
-    phones = []
 
     def seated(session, size=browsers.UPRIGHT, seat="North"):
-        for phone in phones:
-            phone.context.close()
         window = launch(session, (800, 600))
         window.stage.change_settings(auto_home=False, reduced_motion=True)
         window.stage.screen.phones.start()
-        phones.append(join(window, window.stage.screen.phones.url, size).sit(seat))
-        return phones[-1]
+        return shared_phone.visit(window, window.stage.screen.phones.url, size).sit(seat)
 
+    shared_phone.errors.clear()
     yield seated
-    assert [error for phone in phones for error in phone.errors] == []
+    assert shared_phone.errors == []
 
 
 @pytest.fixture

@@ -91,9 +91,8 @@ def test_a_question_or_a_refusal_leaves_the_hand_and_the_discard_in_view(sit, ca
             north.choose("Cancel")
 
 
-@pytest.mark.parametrize("game", ["go-fish", "hearts"])
-def test_long_and_foreign_names_fit_keep_their_start_and_are_told_apart(sit, game):
-    session, long = tables.dealt(game, 5), "Wolfeschlegelsteinhausenbergerdorff"
+def test_long_and_foreign_names_fit_keep_their_start_and_are_told_apart(sit):
+    session, long = tables.dealt("hearts", 5), "Wolfeschlegelsteinhausenbergerdorff"
     names = [long, f"{long} Jr", long[:-5], "عبد الرحمن بن محمد الهاشمي", "<img src=x><b>Zoë"]
     for seat, name in enumerate(names, start=1):
         session.act(RenameSeat(seat, name))

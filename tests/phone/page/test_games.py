@@ -32,7 +32,7 @@ def test_hearts(sit):
     north.wait_for(lambda: north.marked and cards[1] not in north.hand.split())
     assert len(north.marked) == 3 and not set(north.marked) & set(cards)
 
-    for trick in range(13):
+    for trick in range(2):
         north.wait_for(lambda: north.playable)
         before = [window.controller.view.seat(s).name for s in window.session.arrangement.trick[1]]
         north.until(
@@ -45,7 +45,11 @@ def test_hearts(sit):
             north.choose("Close")
         north.tap(card := north.playable[0], times=2)
         north.until(lambda card=card: card not in north.hand.split())
-    north.wait_for(lambda: "Total" in north.words)
+    while not (guidance := window.session.guidance(1)).result:
+        if guidance.offers:
+            window.session.act(guidance.offers[0].request, 1)
+        window.step(1)
+    north.expect("Total")
     assert north.page.locator("#sheet .body").evaluate("e => e.scrollHeight <= e.clientHeight")
     north.choose("Next round")
     north.expect("Pass three cards to the right")

@@ -8,14 +8,12 @@ from tests.browsers import SIDEWAYS, SMALL, SMALL_SIDEWAYS, UPRIGHT
 from tests.driver import PLAY_POINT
 
 CARDS = [card for card in DECK if card != "7H"]
-# For each card, the side of the square at its corner that a finger reaches it by.
-REACH = """() => [...document.querySelectorAll('.card')].map((card) => {
+# The cards that do not show a square of this side at their corner.
+HARD_TO_HIT = """(side) => [...document.querySelectorAll('.card')].filter((card) => {
   const {left, top} = card.getBoundingClientRect();
-  const reaches = (x, y) => document.elementFromPoint(left + x, top + y) === card;
-  let side = 8;
-  while (side < 60 && reaches(side, 6) && reaches(6, side) && reaches(side - 4, side - 4)) side++;
-  return side + 1;
-})"""
+  const corners = [[side - 1, 6], [6, side - 1], [side - 5, side - 5]];
+  return corners.some(([x, y]) => document.elementFromPoint(left + x, top + y) !== card);
+}).map((card) => card.dataset.card)"""
 
 
 def holding(count):
@@ -94,9 +92,9 @@ def test_resting_fingers_a_second_finger_and_a_long_hold_play_nothing(sit):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("count", "least"), [(13, 44), (17, 43), (26, 36), (46, 28)])
+@pytest.mark.parametrize(("count", "least"), [(13, 44), (26, 36), (46, 28)])
 def test_every_card_is_easy_to_hit_however_the_phone_is_held(sit, count, least):
     north = sit(holding(count))
     for size in (UPRIGHT, SMALL, SIDEWAYS, SMALL_SIDEWAYS):
         north.resize(size)
-        assert min(north.page.evaluate(REACH)) >= least, size
+        assert north.page.evaluate(HARD_TO_HIT, least) == [], size

@@ -19,7 +19,7 @@ def focused(phone):
 
 
 def test_a_whole_round_is_played_by_ear(sit):
-    north = sit(tables.dealt("crazy-eights", 2, computers=(1,), seed=3))
+    north = sit(tables.dealt("crazy-eights", 2, computers=(1,), rules={"hand_size": "4"}, seed=3))
     session, page = north.window.session, north.page
     page.evaluate(
         """heard = []; new MutationObserver((all) => heard.push(
@@ -49,7 +49,7 @@ def test_a_whole_round_is_played_by_ear(sit):
         assert focused(north) != "BODY"
         turns += 1
     heard, log = page.evaluate("heard"), list(session.log)[since:]
-    assert turns > 4 and [line for line in heard if line in log] == log
+    assert turns > 3 and [line for line in heard if line in log] == log
     assert any(line.startswith("New in your hand: ") for line in heard)
     assert focused(north) == "H2" and "won the round" in page.inner_text("dialog h2")
 

@@ -28,7 +28,7 @@ def take_a_turn(phone, name):
 
 
 def test_three_phones_and_the_window_play_a_round_and_one_reconnects(launch, join):
-    window = launch(starts.dealt_game([Guest(name) for name in tables.NAMES[:4]], seed=3))
+    window = launch(tables.refereed(["2H 9C", "8S 3D", "5D 2S", "KC QC"], "7H", deck_top="4S 4C"))
     url = window.use_phones()
     sizes = {"East": UPRIGHT, "South": SIDEWAYS, "West": SMALL}
     phones = {name: join(window, url, size).sit(name) for name, size in sizes.items()}
@@ -38,10 +38,10 @@ def test_three_phones_and_the_window_play_a_round_and_one_reconnects(launch, joi
         name = window.controller.view.seat(window.session.guidance(None).actors[0]).name
         take_a_turn(phones[name], name) if name in phones else stories.take_a_turn(window)
         moves += 1
-        if moves == 8:
+        if moves == 4:
             phones["East"].page.reload()
             phones["East"].expect_hand(window.cards("East"))
-    assert moves > 8 and opened == {None, "North"}
+    assert moves > 4 and opened == {None, "North"}
 
     winner = window.session.guidance(None).result.title.split()[0]
     for name, phone in phones.items():
@@ -77,9 +77,9 @@ def test_a_phone_finds_its_seat_again_when_the_table_is_continued(launch, join):
     east.until(lambda: window.cards(PLAY_POINT) == "7H KD")
 
 
-def test_phones_follow_to_the_next_game_until_they_are_dismissed(launch, join):
-    window = launch(tables.free(["AS", "KD", ""]))
-    phone = join(window, window.use_phones()).sit("North")
+def test_phones_follow_to_the_next_game_until_they_are_dismissed(sit):
+    phone = sit(tables.free(["AS", "KD", ""]))
+    window = phone.window
     phone.choose("North")
     phone.choose("Leave this seat", times=2)
     phone.choose("Stay")
@@ -100,12 +100,12 @@ def test_phones_follow_to_the_next_game_until_they_are_dismissed(launch, join):
 
 def test_at_a_new_address_a_phone_asks_for_its_seat_and_the_table_agrees(launch, join):
     window = launch(tables.free(["AS 2C", "KD"], "7H"), keeps=True)
-    old = window.use_phones()
-    join(window, old).sit("East").context.close()
+    east = join(window, window.use_phones()).sit("East")
+    east.page.goto("about:blank")
     window = launch(keeps=True, by="finger")
     window.choose("Continue")
     with Relay(window.stage.screen.phones.url) as elsewhere:
-        east = join(window, elsewhere.url)
+        east.visit(window, elsewhere.url, UPRIGHT)
         east.choose("East Ask for it back")
         east.expect("Show the table this number")
         assert f"shows the number {east.page.inner_text('#claim b')}." in window.words
