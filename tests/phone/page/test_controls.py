@@ -56,7 +56,7 @@ def test_a_result_that_appears_under_a_finger_is_not_dismissed_by_it(sit):
     north.expect("You won the round!")
     left, top, *_ = north.box("#sheet .primary")
     north.tap_on_its_way((left + 20, top + 20), began)
-    assert "You won the round!" in north.words
+    assert north.page.get_by_role("dialog").is_visible()
     north.choose("Scores")
     north.expect("rounds")
 
