@@ -16,4 +16,7 @@ def bars(command: Command, guidance: Guidance | None) -> bool:
     """The referee deals only when play cannot go on without."""
     if command == DEAL:
         return guidance is None or command not in (offer.request for offer in guidance.buttons)
+    # Asked of the action, so that a table with no pieces need not import theirs.
+    if getattr(command, "sets_up", False):
+        return True
     return isinstance(command, _BARRED) or command in (NEW_MATCH, LESSON)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,8 +18,20 @@ class _OnTheFelt(Struct, frozen=True, tag_field="kind", tag=str.lower):
 
 
 class Pot(_OnTheFelt, frozen=True):
+    """A `side` pot, or the chips that a player `left` behind, goes when it is emptied.
+
+    Once a seat is all in for a pot it is `capped`, and further bets go to a side pot.
+    """
+
     label: str = "Pot"
     chips: int = 0
+    role: Literal["pot", "side", "left"] = "pot"
+    capped: bool = False
+
+    @property
+    def bank(self) -> bool:
+        """A bank pays and takes bets one at a time, and none is ever swept into it."""
+        return self.label.casefold() == "bank"
 
 
 class Die(_OnTheFelt, frozen=True):
@@ -54,6 +67,31 @@ class Pieces(Struct, frozen=True):
     felt: tuple[Piece, ...] = ()
     stacks: tuple[Stack, ...] = ()
     button: int | None = None
+
+    @property
+    def pots(self) -> list[Pot]:
+        return [piece for piece in self.felt if isinstance(piece, Pot)]
+
+    @property
+    def bank(self) -> Pot | None:
+        return next((pot for pot in self.pots if pot.bank), None)
+
+    @property
+    def total(self) -> int:
+        """Every chip on the table."""
+        return sum(s.chips + s.bet for s in self.stacks) + sum(pot.chips for pot in self.pots)
+
+    def find(self, piece_id: int) -> Piece | None:
+        return next((piece for piece in self.felt if piece.id == piece_id), None)
+
+    def stack(self, seat: int) -> Stack:
+        """A seat that has not bought in has an empty one."""
+        return next((stack for stack in self.stacks if stack.seat == seat), Stack(seat))
+
+    def to_call(self, seat: int) -> int:
+        """What it takes to match the highest bet, or all that the seat has if that is less."""
+        own = self.stack(seat)
+        return min(own.chips, max((stack.bet for stack in self.stacks), default=0) - own.bet)
 
     def with_button_moved(self, seats: Sequence[int]) -> Pieces:
         if self.button not in seats:

@@ -80,7 +80,7 @@ class SetPlayer(Action, frozen=True):
 
 
 class RemoveSeat(Action, frozen=True):
-    """A player leaves, and their cards go face down on the felt."""
+    """A player leaves, and their cards go face down on the felt, with any chips beside them."""
 
     seat: int
     cards_to: Spot
@@ -89,6 +89,10 @@ class RemoveSeat(Action, frozen=True):
         seat = table.seat(self.seat)
         if len(table.seats) == 1:
             raise Refused("The last player cannot leave the table.")
+        if table.pieces.stacks or table.pieces.button is not None:
+            from cardtable.table import chips
+
+            table = chips.left_by(table, seat, self.cards_to.x, self.cards_to.y)
         left = Pile(0, PileKind.PILE, cards=table.pile(seat.id).cards)
         after = table.without(seat.id).adding(left.at(self.cards_to.x, self.cards_to.y))
         for pile in table.piles:
