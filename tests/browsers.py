@@ -13,6 +13,8 @@ SMALL, SHORT, SMALL_SIDEWAYS = (320, 568), (375, 553), (568, 320)
 AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
 # Only the table's address leads anywhere.
 _FLAGS = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Otherwise each new phone also loads pages for an address bar that nobody sees.
+_FLAGS += ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"]
 
 
 def _chromium():
