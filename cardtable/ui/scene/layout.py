@@ -146,6 +146,8 @@ class Layout(SeatLayout):
     def _clear_of_the_seats(self) -> dict[int, Pose]:
         card, moved = self.card, self._before_their_seats() if self.flat else {}
         taken = [self.taken_by(seat) for seat in self.seats if self.hands or self.seats[1:]]
+        if self.rail and not self.flat:
+            taken.append(self.near.frame.rect_to_screen(self.rail))
         taken += (pose.bounds().inflate(LABEL, LABEL) for pose in moved.values())
         places = {p.id: p.footprint(self._as_put(p).centre, card) for p in self.marked}
         for pile in [p for p, at in places.items() if p not in moved and at.collidelistall(taken)]:
@@ -244,6 +246,8 @@ class Layout(SeatLayout):
             y += 2 * fans.SMALL_CARD
         elif seat == self.front and self.attended and not self.flat:
             x, y = self.near.hand.centerx, self.near.hand.bottom - 24
+        elif self.chips and not (station.peek and self.arrangement.sets):
+            x, spread = self.behind(seat).x + 27, min(0.5, 0.8 / max(1, min(count, 9) - 1))
         return fans.closed(station.frame, (x, y), count, spread)
 
     def open_hand(self, count: int) -> list[Pose]:

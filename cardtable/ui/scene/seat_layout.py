@@ -37,6 +37,7 @@ class SeatLayout:
     controls: int = 0
     held: bool = False
     refereed: bool = False
+    chips: bool = False
     arrangement: Arrangement = Arrangement()  # noqa: RUF009 - it is frozen
 
     @cached_property
@@ -116,12 +117,31 @@ class SeatLayout:
         station = self.stations[seat]
         taken = station.with_tab
         if self.flat or seat != self.front or not self.attended:
-            taken = taken.union(taken.move(0, -FAN_ROOM * (self.hands or self.flat)))
+            taken = taken.union(taken.move(0, -FAN_ROOM * (self.hands or self.flat or self.chips)))
         else:
             taken = taken.union(taken.move(0, -self.controls * (theme.TOUCH + 6)))
         if self.arrangement.beside:
             taken = taken.union(self.tray(seat))
         return station.frame.rect_to_screen(taken)
+
+    @cached_property
+    def rail(self) -> FRect | None:
+        """In the near corner, where the front seat bets if its chips cannot go behind its plate."""
+        in_use = self.hands and self.attended and not self.flat
+        if not self.chips or (self.has_plate(self.front) and not in_use):
+            return None
+        rail = FRect(0, 0, min(self.near.right.w, theme.RAIL[0]), theme.RAIL[1])
+        rail.bottomright = self.near.right.bottomright
+        return rail
+
+    def behind(self, seat: int) -> FRect:
+        """The room behind a plate, which a closed hand shares with the seat's chips."""
+        station = self.stations[seat]
+        room, (width, height) = station.with_tab, station.frame.rect.size
+        room = FRect(room.x, room.y - FAN_ROOM - 1, room.w, FAN_ROOM)
+        if self.flat and (width, station.side % 180 == 0) > (height, False):
+            return room.clip(station.frame.rect.inflate(-2 * TRAYS, 0))
+        return room
 
     def tray(self, seat: int) -> FRect:
         """Where a seat keeps what it has won, in its station's coordinates."""

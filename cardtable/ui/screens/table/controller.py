@@ -328,6 +328,7 @@ class TableController:
             controls=int(privacy.several) + (len(seats) > 1 and not session.refereed),
             held=privacy.open is not None or privacy.covered(False),
             refereed=session.refereed,
+            chips=bool(view.pieces.stacks),
             marked=placing.marked_in(view),
             arrangement=arrangement,
         )
