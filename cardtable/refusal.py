@@ -6,14 +6,10 @@ MOVED = "Those cards have just been moved."
 
 
 class Refusal(Struct, frozen=True):
-    """Why nothing changed: one whole sentence, or a `problem` and the `remedy` that follows it.
-
-    Where the problem names a card in a hand, `discreet` says the same without naming it.
-    """
+    """Why nothing changed: one whole sentence, or a `problem` and the `remedy` that follows it."""
 
     problem: str
     remedy: str = ""
-    discreet: str = ""
 
     @property
     def reason(self) -> str:

@@ -206,6 +206,7 @@ class Driver:
         return self.stage.screen.phones.url
 
     def lift_cover(self):
+        self.wait(1 if self.controller.handing_over else 0)
         self.long_press(self.control(HOLD))
 
     def key(self, *chords):

@@ -5,7 +5,7 @@ from cardtable.refusal import Refusal
 from cardtable.session.snapshot import ChangeRules, Command, SwitchReferee
 from cardtable.table import setting
 
-LOCKED = Refusal("The table is locked", "hold the padlock to unlock it")
+LOCKED = Refusal("The table is locked", "the padlock in the toolbar unlocks it")
 _BARRED = (
     *(SwitchReferee, ChangeRules, setting.UsePack, setting.WriteScore, setting.ClearScores),
     *(setting.AddSeat, setting.RemoveSeat, setting.RenameSeat, setting.SetPlayer),
@@ -15,7 +15,7 @@ _BARRED = (
 def bars(command: Command, guidance: Guidance | None) -> bool:
     """The referee deals only when play cannot go on without."""
     if command == DEAL:
-        return guidance is None or command not in (offer.request for offer in guidance.buttons)
+        return not (guidance and (guidance.stuck or (guidance.result and guidance.result.scored)))
     # Asked of the action, so that a table with no pieces need not import theirs.
     if getattr(command, "sets_up", False):
         return True

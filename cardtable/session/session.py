@@ -111,6 +111,8 @@ class Session:
         if self.options.locked and lock.bars(command, self.guidance(None)):
             return lock.LOCKED
         book, step = self.book, step_from(self.snapshot, command, seat, answers)
+        if isinstance(step, Step) and self.options.locked and self._rearranges(step):
+            return lock.LOCKED
         if book is None or not isinstance(step, Step):
             return step
         # A rulebook may be for fewer numbers of players than its referee is.
@@ -123,6 +125,14 @@ class Session:
             table = with_places_for(table, table.seats[-1].id)
             return replace(step, snapshot=replace(step.snapshot, table=table))
         return step
+
+    def _rearranges(self, step: Step) -> bool:
+        """Whether it changes the referee's felt without being a move."""
+        before, after = self.snapshot, step.snapshot
+        old, new = (
+            [p for p in now.table.piles if p.kind is not PileKind.HAND] for now in (before, after)
+        )
+        return before.refereed and after.referee is before.referee and old != new
 
     def agree(self, options: TableOptions) -> None:
         if options != self.options:

@@ -1,6 +1,7 @@
 """What an action is: a small frozen value, applied to a table by a pure function."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -25,6 +26,9 @@ class Change(Struct, frozen=True):
 
 
 class Action(Struct, frozen=True):
+    # Whether it takes up everybody's cards, which a locked table does only for a long hold.
+    sweeping: ClassVar[bool] = False
+
     def apply(self, table: Table) -> Change:
         """Return the change, or raise `Refused`."""
         raise NotImplementedError

@@ -267,7 +267,9 @@ class TakeUnseen(Action, frozen=True):
 
 
 class Gather(Action, frozen=True):
-    """Bring every card back to the main deck and shuffle it."""
+    """Bring every card back to its deck and shuffle it."""
+
+    sweeping = True
 
     def apply(self, table: Table) -> Change:
         words = "Gathered all the cards and shuffled them."

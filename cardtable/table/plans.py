@@ -53,6 +53,7 @@ class Plan(Struct, frozen=True):
 class SetOut(Action, frozen=True):
     """Clear the felt, shuffle, and lay everything out afresh. Seats and scores stay."""
 
+    sweeping = True
     plan: Plan
     name: str
 

@@ -84,7 +84,9 @@ class Router:
     def tick(self, now: float) -> None:
         self.recogniser.tick(now)
         for pointer, grip in list(self._grips.items()):
-            if grip.control and grip.control.hold:
+            if grip.control and grip.control.hold and self.recogniser.has_company(pointer):
+                self._drop_grip(pointer)
+            elif grip.control and grip.control.hold:
                 share = (now - grip.since) / grip.control.hold
                 self._stage.attention.pressed[grip.control.key] = min(1, share)
                 self._stage.refresh()

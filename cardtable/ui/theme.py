@@ -29,6 +29,7 @@ UNDER_THE_RING = "#101f1b80"
 SELECTION = "#f4c24f30"
 CARD_DIMMED = "#b4bfb9"
 CARD_MARKED = "#bfe2ff"
+CARD_CHOSEN = "#ffe59a"
 GRANTED = "#9fdc9c"
 SEAT_COLOURS = (
     *("#9fdc9c", "#7cc4f2", "#f2a27e", "#d3a6f0"),
@@ -89,6 +90,7 @@ DEAL_GAP = 0.07
 LONGEST_DEAL = 1.3
 RING_AFTER = 0.1
 COVER_HOLD = 0.45
+HAND_OVER = 1.0
 UNLOCK_HOLD = 2.0
 LEFT_OPEN = 30.0
 SEE_THE_DRAW = 2.5

@@ -1,10 +1,9 @@
 import os
-from functools import partial
 
 import pygame
 import pytest
 
-from tests import browsers, windows
+from tests import windows
 
 
 def need(lacking):
@@ -12,14 +11,6 @@ def need(lacking):
         pytest.fail(f"CI must install {lacking}")
     if lacking:
         pytest.skip(f"this test needs {' and '.join(lacking)}")
-
-
-@pytest.fixture
-def join():
-    """Opens a table's address on a new phone."""
-    need(browsers.lacking())
-    with browsers.chromium() as browser:
-        yield partial(browsers.Phone, browser)
 
 
 @pytest.fixture

@@ -40,8 +40,8 @@ class Refusal:
         return self.reason
 
 
-def _refusal(kind: RefusalKind, problem: str, remedy: str, discreet: str = "") -> Refusal:
-    parts = refusal.Refusal(problem, remedy, discreet)
+def _refusal(kind: RefusalKind, problem: str, remedy: str) -> Refusal:
+    parts = refusal.Refusal(problem, remedy)
     return Refusal(kind, parts.reason, parts)
 
 
@@ -107,18 +107,13 @@ def _of_mismatch(round: RoundState, card: Card) -> Refusal:
         return _refusal(
             RefusalKind.NOT_THE_NAMED_SUIT, f"{round.suit.plural.capitalize()} were named", instead
         )
-    return _refusal(
-        RefusalKind.NO_MATCH, f"The {card.name} does not match", instead, "That card does not match"
-    )
+    return _refusal(RefusalKind.NO_MATCH, f"The {card.name} does not match", instead)
 
 
 def _of_naming(round: RoundState, card: Card, named: Suit | None) -> Refusal:
     if named is None:
         return _refusal(
-            RefusalKind.NAME_A_SUIT,
-            f"The {card.name} is wild",
-            "name a suit to go with it",
-            "That card is wild",
+            RefusalKind.NAME_A_SUIT, f"The {card.name} is wild", "name a suit to go with it"
         )
     wild = round.rules.wild
     if card.rank is not wild:

@@ -24,8 +24,7 @@ def why_not(known: Round, seat: int, move: Move) -> Refusal:
         return Refusal("You cannot ask yourself", "choose another player")
     if not known.hands[asked]:
         return Refusal("That player has no cards", "ask someone who has")
-    remedy = "ask for a rank that is in your hand"
-    return Refusal(f"You hold no {rank.plural}", remedy, "You must hold what you ask for")
+    return Refusal(f"You hold no {rank.plural}", "ask for a rank that is in your hand")
 
 
 def attempt(known: Round, seat: int | None, gesture: Gesture) -> Move | None:

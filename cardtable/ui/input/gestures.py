@@ -46,7 +46,7 @@ class Act(Enum):
 class Gesture(NamedTuple):
     """`taps` goes with TAP, `velocity` with DROP, and `scale` and `turn` with the SPREAD acts.
 
-    A `crowded` PRESS may be part of a hand, and is reported only because it has begun to drag.
+    One that is `crowded` may be part of a hand. Its PRESS is reported only once it drags.
     """
 
     act: Act
@@ -163,6 +163,18 @@ class Recogniser:
         if contact := self._contacts.pop(pointer, None):
             self._abandon(contact)
 
+    def has_company(self, pointer: Hashable) -> bool:
+        """Whether a finger has been joined by another nearby, or came down among several."""
+        own = self._contacts.get(pointer)
+        if own is None:
+            return False
+        near = self._near(own)
+        return len(near) > 1 or any(other.since >= own.since for other in near)
+
+    def _near(self, own: _Contact) -> list[_Contact]:
+        others = (c for c in self._contacts.values() if MOUSE not in (c.pointer, own.pointer))
+        return [c for c in others if c is not own and math.dist(c.at, own.at) <= HAND_SPAN]
+
     def cancel_all(self) -> None:
         for pointer in self.pointers:
             self.cancel(pointer)
@@ -171,7 +183,8 @@ class Recogniser:
         for contact in list(self._contacts.values()):
             if contact.state is _State.UNDECIDED and now - contact.since >= self.long_press:
                 contact.state = _State.HELD
-                self._emit(contact.gesture(Act.LONG_PRESS))
+                crowded = len(self._near(contact)) > 1
+                self._emit(contact.gesture(Act.LONG_PRESS)._replace(crowded=crowded))
 
     def _hand(self, contact: _Contact, others: list[_Contact]) -> bool:
         """Whether it is part of a hand laid on the glass, along with those that came with it.

@@ -125,14 +125,13 @@ class GameButton(CaptionedButton):
 
 
 class HoldButton(Widget):
-    """Fills while it is held, and acts when full. With an `icon` it is dark, to invite no press."""
+    """Fills while a pointer or a key holds it, and acts when full."""
 
     label: str
     press: Press
     released_early: Press
     key: Hashable
     seconds: float = theme.COVER_HOLD
-    icon: str = ""
 
     def height(self, sheet: Sheet, width: float) -> float:
         return 52
@@ -141,18 +140,12 @@ class HoldButton(Widget):
         control = sheet.control(self.key, self.label, rect, self.press)
         control.hold, control.released_early = self.seconds, self.released_early
         share = sheet.attention.pressed.get(self.key)
-        fill, ink, style = theme.ACCENT, theme.INK_ON_ACCENT, theme.LARGE_BOLD
-        if self.icon:
-            fill, ink, style = theme.RAISED, theme.INK if share is None else ink, theme.LABEL
-        sheet.box(rect, fill if share is None else theme.ACCENT_DEEP, rect.h)
+        sheet.box(rect, theme.ACCENT if share is None else theme.ACCENT_DEEP, rect.h)
         if share:
             with sheet.clipped(FRect(rect.x, rect.y, rect.w * share, rect.h)):
                 sheet.box(rect, theme.ACCENT_HOT, rect.h)
         inside = rect.inflate(-24, 0)
-        if self.icon:
-            sheet.icon(self.icon, (inside.x + 12, rect.centery), ink)
-            inside = FRect(inside.x + 24, inside.y, inside.w - 24, inside.h)
-        sheet.text(self.label, inside, style, ink, Align.CENTRE)
+        sheet.text(self.label, inside, theme.LARGE_BOLD, theme.INK_ON_ACCENT, Align.CENTRE)
         sheet.focus_ring(self.key, rect, rect.h)
 
 

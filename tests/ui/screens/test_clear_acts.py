@@ -55,11 +55,28 @@ def test_two_fingers_resting_on_a_card_do_nothing(hand, seconds):
     assert window.cards("North") == HAND and not window.stage.panels
 
 
-def lay_a_hand(window, at, contacts=SPREAD_HAND, slide=0):
+def test_a_double_tap_plays_that_card_alone(hand):
+    window, card = hand
+    window.tap(card(0))
+    window.tap(card(1), times=2)
+    assert window.cards(PLAY_POINT) == "5H 3S"
+
+
+def test_the_finger_that_played_does_not_open_the_next_hand(launch):
+    window = launch(tables.refereed(["2C 9D KH 4S 5C", "3C"], "7H"), by="finger")
+    button = window.control(HOLD)
+    window.lift_cover()
+    window.tap("KH", times=2, settle=False)
+    window.down(button)
+    window.wait(3)
+    assert window.open_hand is None and HOLD in window.labels
+
+
+def lay_a_hand(window, at, contacts=SPREAD_HAND, slide=0, apart=0.02):
     places = [(at[0] + dx, min(at[1] + dy, window.stage.area.h - 1)) for dx, dy in contacts]
     for finger, place in enumerate(places):
         window.device.down(place, finger)
-        window.step(0.02)
+        window.step(apart)
     window.wait(2.5)
     for finger, (x, y) in enumerate(places):
         window.up((x + slide, y), finger)
@@ -67,10 +84,10 @@ def lay_a_hand(window, at, contacts=SPREAD_HAND, slide=0):
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["first", "last"])
-@pytest.mark.parametrize("contacts", [3, 6])
-def test_a_hand_laid_on_the_cover_does_not_open_it(launch, contacts, order):
+@pytest.mark.parametrize(("contacts", "apart"), [(3, 0.02), (6, 0.02), (5, 0.2)])
+def test_a_hand_laid_on_the_cover_does_not_open_it(launch, contacts, apart, order):
     window = launch(tables.refereed([HAND, "2C"], "5H"), by="finger")
-    lay_a_hand(window, window.control(HOLD), SPREAD_HAND[:contacts][::order])
+    lay_a_hand(window, window.control(HOLD), SPREAD_HAND[:contacts][::order], apart=apart)
     assert window.open_hand is None and not window.stage.panels
 
 

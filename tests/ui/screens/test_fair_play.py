@@ -1,7 +1,7 @@
 import pytest
 
 from cardtable.session.session import TableOptions
-from tests import tables
+from tests import stories, tables
 from tests.driver import DECK, HOLD, PLAY_POINT
 
 HANDS = ["KH 8C 2C", "4H 9C", "5H 9D"]
@@ -87,6 +87,13 @@ def test_a_hand_closes_behind_any_panel(window, button):
     window.lift_cover()
     window.choose(button, settle=False)
     assert window.stage.panels and window.open_hand is None
+
+
+def test_a_hand_closes_before_everybody_looks_at_its_question(launch):
+    window = launch(tables.dealt("go-fish", 3), by="finger")
+    window.lift_cover()
+    stories.follow_a_hint(window)
+    assert window.controller.guidance.exchange and window.open_hand is None
 
 
 def test_alone_with_the_computer_the_hand_never_closes(launch):

@@ -4,7 +4,7 @@ import pytest
 
 from cardtable.ui.paint.cards import Look
 from tests import stories, tables
-from tests.driver import HOLD, PLAY_POINT
+from tests.driver import PLAY_POINT
 
 OTHERS = (1, 2, 3)
 HANDS = ["2C 9C 4H 5D", "3C 8C QS 6D", "4C 7C 5H 7D", "KC 6H 8D 9D"]
@@ -72,7 +72,7 @@ def test_a_card_that_does_not_follow_suit_is_dimmed_and_refused_with_the_rule(la
 def test_passing_the_screen_round_nobody_sees_what_another_chose(launch):
     window = launch(short_round(computers=(), passing="left"), by="finger")
     for name, hand in zip(tables.NAMES, HANDS, strict=False):
-        assert HOLD in window.labels
+        assert window.open_hand is None
         window.lift_cover()
         assert window.open_hand == name and not window.controller.selection.lifted(
             window.pile(name).id

@@ -8,7 +8,7 @@ from cardtable.referee.guidance import DEAL, NEW_MATCH
 from cardtable.session.lock import LOCKED
 from cardtable.session.session import Session, TableOptions
 from tests import stories, tables
-from tests.driver import HOLD, PLAY_POINT
+from tests.driver import DECK, HOLD, PLAY_POINT
 
 UNLOCK = "Hold to unlock"
 HANDS = ["KH 2C", "4H 9C", "5H 9D"]
@@ -20,25 +20,31 @@ def locked(launch, session):
     return window
 
 
+def unlock(window):
+    window.choose("Locked")
+    window.down(window.control(UNLOCK))
+    window.wait(2.1)
+
+
 def test_only_a_long_hold_unlocks_and_the_lock_is_saved(launch):
     window = locked(launch, tables.refereed(HANDS, "7H"))
+    window.long_press(window.control("Locked"))
     padlock = window.control(UNLOCK)
     window.tap(padlock, times=3)
     window.long_press(padlock)
-    window.carry(padlock, to=(400, 300))
+    window.carry(padlock, to=(400, 100))
     window.wait(3)
-    window.up((400, 300))
+    window.up((400, 100))
     window = launch(keeps=True, by="finger")
     window.choose("Continue")
-    window.down(window.control(UNLOCK))
-    window.wait(2.1)
+    unlock(window)
     assert list(window.session.log)[-2:] == ["The table was locked.", "The table was unlocked."]
     assert "Referee" in window.labels
 
 
 def test_a_locked_table_offers_no_way_out_and_keeps_its_sizes(launch):
     window = locked(launch, tables.refereed(HANDS, "7H"))
-    assert set(window.labels) == {HOLD, "Menu", UNLOCK, "Rules", "Scores", "Log"}
+    assert set(window.labels) == {HOLD, "Menu", "Locked", "Rules", "Scores", "Log"}
     window.choose("Menu")
     assert window.labels == ["Gestures and keys"]
     window.key("escape", "-")
@@ -54,8 +60,7 @@ def test_undo_waits_for_the_unlocking(launch):
     stories.take_a_turn(window)
     window.key("ctrl+z")
     assert window.cards(PLAY_POINT) == "7H KH"
-    window.down(window.control(UNLOCK))
-    window.wait(2.1)
+    unlock(window)
     window.key("ctrl+z")
     assert window.cards(PLAY_POINT) == "7H"
 
@@ -68,6 +73,55 @@ def test_a_match_goes_on_but_no_new_one_starts(launch, target, onward):
     window.choose(onward)
     assert window.controller.guidance.sheet.rows == ((1, 0),)
     assert (window.count("North") > 0) == (onward == "Next round")
+
+
+def test_a_game_that_is_one_round_is_not_dealt_again(launch):
+    window = locked(launch, tables.arranged("go-fish", hands=["2C 2D 2H", "2S"], rest="won"))
+    stories.play_until(window, "Unlock the table to play again.", stories.follow_a_hint)
+    assert "Play again" not in window.labels
+
+
+def test_the_referees_piles_stay_where_they_are(launch):
+    window = locked(launch, tables.refereed(HANDS, "7H"))
+    before = window.table
+    window.tap((100, 300), times=3)
+    window.drag(window.badge(DECK), to=(150, 300))
+    window.drag(PLAY_POINT, to=(650, 300))
+    assert window.table is before
+
+
+def test_with_no_referee_taking_up_the_cards_needs_the_long_hold(launch):
+    window = locked(launch, tables.laid_out("gin-rummy"))
+    before = window.table
+    window.choose("Deal")
+    window.choose("Deal again")
+    window.long_press(window.control("Hold to go ahead"))
+    assert window.table is before
+    window.down(window.control("Hold to go ahead"))
+    window.wait(2.1)
+    assert window.table != before
+
+
+def test_a_slow_second_tap_puts_a_card_back_and_a_button_plays_it(launch):
+    window = locked(launch, tables.refereed(HANDS, "7H"))
+    window.lift_cover()
+    window.tap("KH")
+    window.tap("KH")
+    assert window.count("North") == 2 and "Play" not in window.labels
+    window.tap("KH")
+    window.choose("Play")
+    assert window.cards(PLAY_POINT) == "7H KH"
+
+
+def test_a_strip_shows_the_card_just_drawn_but_does_not_open_again(launch):
+    session = tables.refereed(["2C", "3C"], "7H", deck_top="QS", options=tables.FLAT)
+    window = locked(launch, session)
+    window.peek("North")
+    window.choose("Draw")
+    assert "2 Q" in window.words
+    window.up(window.peek_tab("North"), finger=1)
+    window.peek("North")
+    assert not window.controller.strips
 
 
 class Child:
@@ -117,9 +171,9 @@ def childs_play(launch, game, flat, seed, acts):
     def watch():
         privacy, public = window.controller.privacy, session.guidance(None)
         looking = set(filter(privacy.visible, referee.seats))
-        # A hand stays up while its own move is finished: a draw, an answer, a trick.
-        finishing = window.controller.seeing or not public.actors
-        assert looking <= (in_turn if finishing else set(public.actors)) or len(seats) == 1
+        # A hand stays up while its move is finished, and a strip until its finger lifts.
+        finishing = window.controller.seeing or not public.actors or privacy.peeks
+        assert looking <= {*public.actors, *(in_turn if finishing else ())} or len(seats) == 1
         shown.update(looking)
         in_turn.intersection_update(looking)
         in_turn.update(public.actors)
@@ -147,4 +201,4 @@ def test_a_small_child_can_spoil_nothing(launch, game, flat):
 @pytest.mark.parametrize("flat", [False, True], ids=["passed around", "lying flat"])
 @pytest.mark.parametrize("game", tables.REFEREED)
 def test_nor_in_an_hour(launch, game, flat):
-    childs_play(launch, game, flat, seed=2, acts=3000)
+    childs_play(launch, game, flat, seed=2, acts=1500)

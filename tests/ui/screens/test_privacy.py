@@ -50,6 +50,7 @@ def test_handing_over_under_the_referee(launch):
         window.choose("Hint")
         window.drag("KH", to=PLAY_POINT)
         assert "North played the king of hearts." in window.words
+        window.wait(1)
         window.tap(window.control(HOLD))
         window.tap(DECK)
         window.key("h")

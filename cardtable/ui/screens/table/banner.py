@@ -16,7 +16,7 @@ from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.sheet import Sheet
-from cardtable.ui.widgets.basics import Column, Row, Text, fitted
+from cardtable.ui.widgets.basics import Column, Row, Text, fitted, run_in
 from cardtable.ui.widgets.controls import CHEVRON, Button
 
 _INDENT = 20
@@ -84,12 +84,12 @@ def _place(
     title, text, buttons = banner.title, banner.text, banner.buttons
     if not (title or text):
         return []
-    quiet = not (title or buttons)
+    quiet, lead_in = not (title or buttons), run_in(title, text).removesuffix(text).strip()
     style = theme.BODY if quiet else theme.LARGE
     widths = [button.width(sheet) for button in buttons]
     head = _SUIT + 16 if banner.suit else _INDENT
     tail = sum(widths) + 6 * len(widths) + (8 if widths else _INDENT)
-    lead = sheet.text_width(title, theme.LARGE_BOLD) + 8 * bool(title and text)
+    lead = sheet.text_width(lead_in, theme.LARGE_BOLD) + 8 * bool(title and text)
     rect = FRect(0, 0, head + lead + sheet.text_width(text, style) + tail, theme.BANNER)
     rect.h, stacked = _QUIET if quiet else rect.h, None
     if rect.w > room.w:
@@ -111,7 +111,7 @@ def _place(
         if stacked:
             stacked.place(sheet, words)
         else:
-            sheet.text(title, words, theme.LARGE_BOLD, banner.ink)
+            sheet.text(lead_in, words, theme.LARGE_BOLD, banner.ink)
             sheet.text(text, words.move(lead, 0), style)
         Row(buttons, widths, 6).place(sheet, FRect(words.right + 8, rect.y, tail - 14, rect.h))
     return [frame.rect_to_screen(rect)]
@@ -126,9 +126,13 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
         for offer in guidance.buttons:
             ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
             buttons.append(_pill(offer.label, partial(commands.take, offer, seat), primary=ready))
-        if hint and wording.has_a_hint(controller, guidance):
+        if (
+            hint
+            and not commands.needs_a_play_button(seat)
+            and wording.has_a_hint(controller, guidance)
+        ):
             buttons.append(_pill("Hint", commands.hint))
-    elif privacy.open is not None and controller.selection.several(privacy.open):
+    if privacy.open is not None and commands.needs_a_play_button(privacy.open):
         buttons.append(_pill("Play", partial(commands.play_chosen, privacy.open), primary=True))
     if privacy.open is not None and (privacy.flat or privacy.out_of_turn):
         buttons.append(_pill("Close hand", controller.close_hand, icon=CHEVRON * privacy.flat))

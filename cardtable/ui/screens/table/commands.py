@@ -109,6 +109,19 @@ class TableCommands:
             )
             controller.selection.lift(hand, positions, adding=len(positions) > 1)
 
+    def needs_a_play_button(self, seat: int | None) -> bool:
+        """For several cards or, at a locked table where a second tap puts it back, for one."""
+        controller = self._controller
+        guidance, lifted = controller.session.guidance(seat), controller.selection.lifted(seat)
+        if guidance is None:
+            return controller.selection.several(seat) or bool(
+                lifted and controller.session.options.locked
+            )
+        plain = not guidance.choosing and not any(
+            offer.positions and offer.target in controller.layout.seats for offer in guidance.offers
+        )
+        return bool(lifted and guidance.offers) and plain and controller.session.options.locked
+
     def play_chosen(self, hand: int) -> None:
         self.play(hand, sorted(self._controller.selection.lifted(hand)))
 
@@ -226,7 +239,7 @@ class TableCommands:
         controller, privacy = self._controller, self._controller.privacy
         if privacy.has_tab(seat) and privacy.may_look(seat):
             privacy.peeks[pointer] = seat
-            if (notice := controller.notices.notice) and notice.seat == seat:
+            if (notice := controller.notices.notice) and notice.seat in (seat, None):
                 controller.notices.notice = None
                 if notice.secret:
                     controller.tell(notice)

@@ -1,35 +1,51 @@
 """Asking twice, for what a stray touch must not do or Undo cannot mend."""
 
-from cardtable.ui.screens.table.controller import TableController
+from cardtable.session.session import TableOptions
+from cardtable.ui import theme
+from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Row, Text, Widget
 from cardtable.ui.widgets.controls import Button, HoldButton, Press
 from cardtable.ui.widgets.panel import Panel
 
 
-def confirm(controller: TableController, label: str, loss: str, go: Press) -> None:
+def confirm(stage: Stage, options: TableOptions, label: str, loss: str, go: Press) -> None:
     """With a mouse and Undo at hand there is no need to ask."""
-    if controller.session.options.undo and not controller.stage.attention.by_touch:
-        go()
+    if options.locked:
+        stage.open(_Hold(stage, f"{label}?", loss, "Hold to go ahead", go, theme.UNLOCK_HOLD))
+    elif stage.attention.by_touch:
+        stage.open(_Hold(stage, f"{label}?", loss, "Hold to go ahead", go, theme.COVER_HOLD))
+    elif not options.undo:
+        stage.open(_Hold(stage, f"{label}?", f"{loss} Undo is off.", label, go, 0))
     else:
-        controller.stage.open(_Confirmation(controller, label, loss, go))
+        go()
 
 
-class _Confirmation(Panel):
-    def __init__(self, controller: TableController, label: str, loss: str, go: Press) -> None:
-        super().__init__(controller.stage)
-        self._label, self._go, self.focus = label, go, label
-        self._loss = loss if controller.session.options.undo else f"{loss} Undo is off."
+def offer_to_unlock(stage: Stage, unlock: Press) -> None:
+    """In the middle of the screen, since at its edge a resting wrist would do for a finger."""
+    safe = "The game, its rules and its score are safe from stray fingers."
+    stage.open(
+        _Hold(stage, "The table is locked", safe, "Hold to unlock", unlock, theme.UNLOCK_HOLD)
+    )
+
+
+class _Hold(Panel):
+    def __init__(
+        self, stage: Stage, title: str, text: str, label: str, go: Press, seconds: float
+    ) -> None:
+        super().__init__(stage)
+        self._title, self._text, self._label, self._go = title, text, label, go
+        self._seconds, self.focus = seconds, label
 
     def title(self) -> str:
-        return f"{self._label}?"
+        return self._title
 
     def body(self) -> list[Widget]:
-        return [Text(self._loss)]
+        return [Text(self._text)]
 
     def footer(self) -> list[Widget]:
         go: Widget = Button(self._label, self._go_ahead, primary=True)
-        if self.stage.attention.by_touch:
-            go = HoldButton("Hold to go ahead", self._go_ahead, self.refresh, self._label)
+        if self._seconds:
+            go = HoldButton(self._label, self._go_ahead, self.refresh, self._label, self._seconds)
         return [Row([Button("Cancel", self.close), go], (110,))]
 
     def _go_ahead(self) -> None:

@@ -11,8 +11,9 @@ from cardtable.refusal import Refusal
 from cardtable.session.lock import LOCKED
 from cardtable.session.scheduler import Scheduler
 from cardtable.session.session import Session
-from cardtable.session.snapshot import Command, Step
+from cardtable.session.snapshot import Command, DealFreely, Step
 from cardtable.session.thinker import Thinker
+from cardtable.table.action import Action
 from cardtable.table.moving import MoveCards, Pick
 from cardtable.table.piles import PileView
 from cardtable.table.setting import AddSeat, RemoveSeat
@@ -24,6 +25,7 @@ from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.scene import Scene
 from cardtable.ui.scene.strips import Strip
 from cardtable.ui.scene.zones import flat_banner
+from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.fair_play import FairPlay
 from cardtable.ui.screens.table.notices import Notice, Notices
 from cardtable.ui.screens.table.privacy import HandPrivacy
@@ -35,6 +37,7 @@ from cardtable.ui.stage import Layer, Stage
 # Cards are smaller when a row of places has to fit between the play point and the hand.
 _CROWDED = 0.8
 _SEEING = "seeing new cards"
+_HANDING_OVER = "handing over"
 
 
 class TableController:
@@ -96,6 +99,11 @@ class TableController:
         return not over and self.privacy.covered(bool(self.view.by_id[self.privacy.front].cards))
 
     @property
+    def handing_over(self) -> bool:
+        """Whether a cover has only just come up, under the finger that was playing."""
+        return self.scheduler.waiting(_HANDING_OVER)
+
+    @property
     def in_strips(self) -> bool:
         """Whether the referee is speaking of hands that only Peek strips show."""
         return (
@@ -130,6 +138,16 @@ class TableController:
 
     def act(self, command: Command, seat: int | None = None, answers: Sequence[str] = ()) -> bool:
         """Send a command, and show whatever comes of it. Return whether it was carried out."""
+        sweeping = isinstance(command, DealFreely) or (
+            isinstance(command, Action) and command.sweeping
+        )
+        if sweeping and self.session.options.locked and not self.session.refereed:
+            loss, go = "Everybody’s cards will be taken up.", partial(self._send, command, seat, ())
+            confirm(self.stage, self.session.options, "End this hand", loss, go)
+            return False
+        return self._send(command, seat, answers)
+
+    def _send(self, command: Command, seat: int | None, answers: Sequence[str]) -> bool:
         seat = self.acting if seat is None else seat
         decision = self.session.decision(seat)
         match outcome := self.session.act(command, seat, answers):
@@ -173,7 +191,8 @@ class TableController:
             return Nook(self.strips[seat].frame, self.strips[seat].words, layout.flat, False)
         zones = layout.zones(layout.edge_of(seat))
         away = layout.flat and layout.open is None
-        return Nook(zones.frame, flat_banner(zones.frame) if away else zones.banner, layout.flat)
+        rect = flat_banner(zones.frame) if away else zones.banner
+        return Nook(zones.frame, rect, layout.flat, exposed=away)
 
     def witness(self, step: Step) -> None:
         """Show a step that has been taken, by anybody."""
@@ -267,7 +286,8 @@ class TableController:
         session, privacy = self.session, self.privacy
         was_open, before = self.layout.open, self.guidance
         public, self._last_turn = session.guidance(None), self._latest_turn
-        privacy.follow(None if self.seeing else self.turn, bool(public and public.exchange))
+        watched = bool(public and public.exchange)
+        privacy.follow(None if self.seeing else self.turn, watched, watched and self.turn is None)
         session.agree(replace(session.options, front_seat=privacy.front))
         self.guided = self.acting if privacy.visible(self.acting) else None
         self.guidance = guidance = session.guidance(self.guided)
@@ -280,6 +300,14 @@ class TableController:
         if layout.open != was_open:
             self.selection.lower(was_open)
             self.selection.hint(None)
+        if (
+            was_open not in (None, privacy.front)
+            and self.session.refereed
+            and self.stage.attention.by_touch
+        ):
+            self.scheduler.call_at(
+                _HANDING_OVER, self.stage.now + theme.HAND_OVER, self.stage.refresh
+            )
         if told := self.fair_play.follow():
             self.tell(Notice("", told))
         self.selection.follow(view)
@@ -303,7 +331,7 @@ class TableController:
     def phone_trouble(self) -> str:
         """Why the turn is not being taken, if that is for want of a phone."""
         missing = self.turn in self.session.phone_seats - self.connected
-        return "Their phone is not connected." if missing else ""
+        return "Their phone is not connected: see Menu › Phones." if missing else ""
 
     def _look(self) -> tuple[View, Layout]:
         privacy, session = self.privacy, self.session

@@ -36,7 +36,10 @@ def place_cover(sheet: Sheet, controller: TableController, notice: Notice | None
     )
     hold = HoldButton("Hold to see your cards", controller.lift_cover, keep_holding, COVER)
     buttons: Widget = Row([Widget(), hold, Widget()], (0, 300))
-    if privacy.flat or privacy.out_of_turn:
+    if controller.handing_over:
+        passing = Button("Pass the screen on", None, radius=26, tall=52)
+        buttons = Row([Widget(), passing, Widget()], (0, 300))
+    elif privacy.flat or privacy.out_of_turn:
         buttons = Row([Button("Not now", controller.close_hand), hold], (110,))
     if not privacy.may_look(privacy.front):
         buttons = Text(IN_TURN_ONLY[1], theme.LABEL, align=Align.CENTRE)
@@ -51,8 +54,10 @@ def place_cover(sheet: Sheet, controller: TableController, notice: Notice | None
     height = content.height(sheet, inner)
     rect.h = top + height + (20 if roomy else theme.GAP)
     rect.midbottom = zones.hand.midbottom
-    seat = controller.view.seat(privacy.front)
-    assert seat, "the front seat is at the table"
+    # A child who cannot read goes by the disc, so it is that of whoever the title names.
+    away = controller.turn is not None and not privacy.may_open(controller.turn)
+    seat = controller.view.seat(controller.turn if away else privacy.front)
+    assert seat, "both are at the table"
     with sheet.facing(zones.frame):
         sheet.panel(FRect(rect.x, rect.y, rect.w, rect.h + 30 * (zones.frame.edge != Edge.TOP)), 22)
         sheet.box(around(rect.midtop, _DISC + 8, _DISC + 8), theme.PANEL, _DISC)

@@ -14,6 +14,8 @@ from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.menus import Menus
 
+_DOUBLE_TAP = 0.4
+
 
 class Dispatch:
     def __init__(
@@ -21,6 +23,7 @@ class Dispatch:
     ) -> None:
         self._controller, self._carrying = controller, carrying
         self._commands, self._menus = commands, menus
+        self._last_touched: tuple[object, float] = None, 0
 
     def activate(
         self, hit: Hit, at: Point, *, taps: int = 1, adding: bool = False, by_key: bool = False
@@ -59,6 +62,9 @@ class Dispatch:
     def _in_hand(self, seat: int, position: int, *, adding: bool, at_once: bool) -> None:
         controller, selection = self._controller, self._controller.selection
         guidance, lifted = controller.session.guidance(seat), selection.lifted(seat)
+        now, (last, when) = controller.stage.now, self._last_touched
+        twice = last == (seat, position) and now - when <= _DOUBLE_TAP and position in lifted
+        self._last_touched = (seat, position), now
         if choosing := guidance and guidance.choosing:
             selection.hint(None)
             if position in lifted or len(lifted) < choosing.count:
@@ -66,10 +72,14 @@ class Dispatch:
             else:
                 chosen = f"You have chosen {count_cards(choosing.count)}"
                 controller.say(chosen, f"Put one back first, or press {choosing.label}.", seat=seat)
+        elif twice and len(lifted) > 1 and controller.stage.attention.by_touch:
+            self._commands.play(seat, [position])
         elif guidance is None and (adding or (self._choosing(seat, position) and not at_once)):
             selection.toggle(seat, position)
         elif position in lifted and not at_once and len(self._seats_to_choose(seat)) > 1:
             controller.say("Now choose a player", "Their names are lit up.", seat=seat)
+        elif position in lifted and controller.session.options.locked and not (twice or at_once):
+            selection.lower(seat)
         elif position in lifted or at_once:
             self._commands.play(seat, selection.with_lifted(seat, position))
         else:

@@ -38,7 +38,7 @@ def highlights(
         playable=playable,
         gap=next((target.position for target in targets if target.pile == hand), None),
         lit=selection.piles.union(selection.going_under, *about_to_combine),
-        marked=marked | selection.lifted(hand) if guidance and guidance.choosing else marked,
+        marked=marked,
         lit_cards=frozenset(slot for slot in lit_cards if slot.pile not in controller.layout.seats),
     )
 

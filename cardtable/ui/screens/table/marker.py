@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from cardtable.engine.presentation import Marker
+from cardtable.table.piles import PileKind
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around, point
 from cardtable.ui.paint import shapes
@@ -20,7 +21,9 @@ def place_marker(sheet: Sheet, controller: TableController) -> None:
     guidance, layout, pile = controller.guidance, controller.layout, controller.view.play_point
     if guidance is None or pile is None or pile in controller.scene.slid:
         return
-    base = layout.base(controller.view.by_id[pile])
+    # A spare play point may be the one last made, but the marker belongs with the cards.
+    points = (p for p in controller.view.heaps if p.kind is PileKind.PLAY_POINT and p.cards)
+    base = layout.base(next(points, controller.view.by_id[pile]))
     if guidance.clockwise is not None and len(layout.seats) > 2:
         _place_arrows(sheet, base, guidance.clockwise)
     if guidance.marker:

@@ -68,9 +68,10 @@ def _buttons(
 
 def _chip(sheet: Sheet, rect: FRect, card: Card, dimmed: bool, picked: bool, marked: bool) -> None:
     """A card that cannot be played is dimmed and also sits lower."""
-    rect = rect.move(0, -5 if picked else 3 * dimmed)
+    rect = rect.move(0, -3 if picked else 3 * dimmed)
     fill = theme.CARD_DIMMED if dimmed else theme.PAPER
     fill = theme.CARD_MARKED if marked and not dimmed else fill
+    fill = theme.CARD_CHOSEN if picked and not dimmed else fill
     sheet.box(rect, fill, 6, theme.ACCENT if picked else theme.FOCUS if marked else None, 3)
     rank = "JKR" if card.rank is Rank.JOKER else card.rank
     colour = suit_colour(card.suit, sheet.settings.deck)

@@ -53,7 +53,7 @@ def _as_a_button(controller: TableController, commands: TableCommands, seat: int
     if own and (offer := own.choosing) and chosen == offer.count:
         take = partial(commands.take, offer, seat)
         return Button(offer.label, take, True, (offer.id, seat), radius=radius)
-    if own is None and controller.selection.several(seat):
+    if commands.needs_a_play_button(seat):
         play = partial(commands.play_chosen, seat)
         return Button(f"Play {count_cards(chosen)}", play, True, ("play", seat), radius=radius)
     return None

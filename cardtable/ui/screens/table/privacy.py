@@ -98,17 +98,18 @@ class HandPrivacy:
         self.close()
         self.peeks.clear()
 
-    def follow(self, turn: int | None, watched: bool) -> None:
+    def follow(self, turn: int | None, watched: bool, asking: bool) -> None:
         """Keep up with the table. Nothing here opens a hand unless the players trust each other.
 
-        The screen is `watched` in a game that shows each move to everybody.
+        The screen is `watched` in a game that shows each move to everybody, as it is doing
+        while one seat is `asking` another.
         """
         before, options, seats = self._options, self._session.options, self._session.view().seats
         were_several = self.several
         self._seats, self._options = seats, options
         # While the cards move by themselves it is nobody's turn, and whoever was looking still may.
         allowed = self.may_open if turn is None else self.may_look
-        self.peeks = {by: seat for by, seat in self.peeks.items() if self.flat and allowed(seat)}
+        self.peeks = {by: s for by, s in self.peeks.items() if self.flat and self.may_open(s)}
         people = self._people
         if not self.may_open(self.front):
             was_there = any(seat.id == self.front for seat in seats)
@@ -127,9 +128,10 @@ class HandPrivacy:
                 self.front, self._is_open, self._asked = turn, False, False
             elif self.several or turn != self.front:
                 self.ask_for(turn)
-        elif turn not in (None, self._turn, self.open) and (
-            watched or turn in self._session.phone_seats
-        ):
+        elif (
+            turn not in (None, self._turn, self.open)
+            and (watched or turn in self._session.phone_seats)
+        ) or (asking and not self.flat):
             self.close()
         self._turn = turn
         if not allowed(self.front) and (self._is_open or self._asked):

@@ -28,6 +28,7 @@ class Nook(Struct, frozen=True):
     rect: FRect
     shared: bool
     titled: bool = True
+    exposed: bool = False
 
 
 class SuitQuestion(Layer):
@@ -59,7 +60,9 @@ class SuitQuestion(Layer):
         ]
         close = Button("Close", partial(self.stage.close, self), icon=CROSS, fill=theme.PANEL)
         rect = around(nook.rect.center, min(nook.rect.w, _WIDEST), nook.rect.h)
-        content: Widget = Row([*suits, close], (*[0] * len(suits), theme.TOUCH), 5)
+        # Asked on the open table, it has shown what the card is, so the card stays played.
+        buttons = suits if nook.exposed else [*suits, close]
+        content: Widget = Row(buttons, (*[0] * len(suits), theme.TOUCH)[: len(buttons)], 5)
         if nook.titled:
             title = Text(question.text, theme.LABEL, theme.ACCENT, Align.CENTRE, most=1)
             content = Column([title, Text(question.detail, align=Align.CENTRE), content], 2)

@@ -22,6 +22,7 @@ from cardtable.ui.widgets.entry import NumberEntry
 
 _FEWEST_ROWS = 3
 _GAP = 4
+_UNLOCK_FIRST = "Unlock the table to play again."
 
 
 def _figure(score: int | None) -> str:
@@ -108,7 +109,13 @@ class ScorePad(_Columns):
 
     def _clear(self) -> None:
         clear = partial(self._controller.act, ClearScores())
-        confirm(self._controller, "Clear the pad", "Every score on it will go.", clear)
+        confirm(
+            self.stage,
+            self._controller.session.options,
+            "Clear the pad",
+            "Every score on it will go.",
+            clear,
+        )
 
     def type(self, text: str) -> None:
         """A digit typed at the pad starts filling in the cell in focus."""
@@ -168,7 +175,7 @@ class MatchSheet(_Columns):
         barred = guidance.result and not guidance.buttons
         return [
             *self._totals(guidance.sheet.totals),
-            Text("Unlock the table to play again." if barred else "", colour=theme.INK_SOFT),
+            Text(_UNLOCK_FIRST if barred else "", colour=theme.INK_SOFT),
             _with_players(
                 self._controller, Button(label, self._onward, primary=True, key="onward")
             ),
@@ -203,6 +210,9 @@ class ResultPanel(SharedPanel):
     def footer(self) -> Sequence[Widget]:
         if self._result.scored:
             return [Button("See the scores", self._onward, primary=True, key="onward")]
+        if not (self._controller.guidance and self._controller.guidance.buttons):
+            done = Button("Done", self.close, primary=True, key="onward")
+            return [Text(_UNLOCK_FIRST, colour=theme.INK_SOFT), done]
         onward = Button(self._result.onward.label, self._onward, primary=True, key="onward")
         return [_with_players(self._controller, onward)]
 

@@ -106,6 +106,8 @@ class RulesBeside(RulesPanel):
     def fits(stage: Stage, session: Session) -> bool:
         """A hand needs most of a small window's width; free play without hands can make do."""
         left_over = stage.area.w - stage.room_at_the_side
+        if session.options.flat:
+            return False  # That side is somebody's seat.
         return bool(stage.room_at_the_side) and (
             left_over >= NARROW or not (session.uses_hands or session.refereed)
         )

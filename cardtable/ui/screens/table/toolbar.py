@@ -6,7 +6,6 @@ from pygame import FRect
 
 from cardtable.referee.guidance import NEW_MATCH, Offer
 from cardtable.refusal import Refusal
-from cardtable.session.lock import LOCKED
 from cardtable.session.snapshot import ChangeRules, SwitchReferee
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
@@ -14,7 +13,7 @@ from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
-from cardtable.ui.screens.table.confirming import confirm
+from cardtable.ui.screens.table.confirming import confirm, offer_to_unlock
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dealing import DealPanel
 from cardtable.ui.screens.table.joining import PhonesPanel
@@ -25,7 +24,7 @@ from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Widget
-from cardtable.ui.widgets.controls import Button, HoldButton, Switch
+from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Item, Menu
 
 _SWITCH = 128
@@ -69,12 +68,8 @@ class Toolbar:
     def _switches(self, sheet: Sheet) -> list[tuple[Widget, float]]:
         controller, session = self._controller, self._controller.session
         if session.options.locked:
-            keep_holding = partial(controller.refuse, LOCKED)
-            unlock = partial(controller.agree, locked=False)
-            hold = HoldButton(
-                "Hold to unlock", unlock, keep_holding, _LOCK, theme.UNLOCK_HOLD, _PADLOCK
-            )
-            return [(hold, 176)]
+            unlock = partial(offer_to_unlock, self._stage, partial(controller.agree, locked=False))
+            return [(Button("Locked", unlock, trailing=_PADLOCK), 108)]
         lock = Button(_LOCK, partial(controller.agree, locked=True), icon=_OPEN_PADLOCK)
         if session.laid_out:
             return [(lock, theme.TOUCH)]
@@ -188,7 +183,13 @@ class Toolbar:
             deal()
         else:
             loss = "The scores so far" if offer.request == NEW_MATCH else "This round"
-            confirm(controller, offer.label, f"{loss} will be given up.", deal)
+            confirm(
+                self._stage,
+                controller.session.options,
+                offer.label,
+                f"{loss} will be given up.",
+                deal,
+            )
 
     def _scores(self) -> None:
         controller = self._controller

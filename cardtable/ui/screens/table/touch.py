@@ -224,6 +224,8 @@ class Touches:
 
     def _long_press(self, touch: Touch, gesture: Gesture) -> None:
         pile = self._controller.view.by_id.get(touch.hit.pile)
+        if gesture.crowded:
+            return
         if self._is_fixed(pile):
             touch.held = True
             return

@@ -11,7 +11,9 @@ def over_the_hand(controller: TableController) -> Words:
     guidance, privacy = controller.guidance, controller.privacy
     owner, chosen = controller.view.seat(privacy.open), controller.selection.lifted(privacy.open)
     if guidance is None:
-        if controller.selection.several(privacy.open):
+        if controller.selection.several(privacy.open) or (
+            chosen and controller.session.options.locked
+        ):
             return f"{count_cards(len(chosen))} chosen", ""
         return owner.name if owner and privacy.flat else "", ""
     if controller.seeing:
@@ -48,6 +50,15 @@ def before_a_seat(controller: TableController, seat: int) -> Words:
         return "", news(controller)
     if not (controller.privacy.may_open(seat) and controller.stage.settings.prompts):
         return public.headline, controller.phone_trouble or news(controller)
+    own, chosen = controller.session.guidance(seat), len(controller.selection.lifted(seat))
+    if own and (offer := own.choosing) and chosen == offer.count:
+        return public.headline, f"Press {offer.label}, or hold Peek to change."
+    if (
+        own
+        and chosen
+        and own.targets(seat, controller.selection.lifted(seat)) & {*controller.layout.seats}
+    ):
+        return public.headline, "You have chosen a card. Now tap a player."
     if latest := news(controller):
         return f"{public.headline} Hold Peek.", latest
     return public.headline, "Hold Peek, or tap your name."
