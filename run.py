@@ -19,7 +19,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "installed.txt"
 
 TO_PLAY = ["pygame", "msgspec", "platformdirs", "filelock", "tqdm"]
-TO_PLAY += ["websockets", "segno", "ifaddr", "PIL"]
+TO_PLAY += ["websockets", "segno", "ifaddr", "PIL", "charset_normalizer"]
 TO_PLAY += ["font_source_sans_pro", "font_source_serif_pro"]
 TO_TEST = ["pytest", "xdist", "hypothesis", "hatchling", "psutil"]
 

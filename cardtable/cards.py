@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec import Struct
 
 MAX_DECKS = 8
+MAX_CARDS = 2000
+MAX_NAMED_DECKS = 12
+MAX_CARD_NAME = 60
+MAX_CARD_TEXT = 600
 
 
 class Suit(StrEnum):
@@ -110,12 +117,17 @@ class Face(Struct, frozen=True):
     @property
     def card(self) -> Card:
         """Its notation is a digest too, and can be read from now on. It ranks as a joker."""
-        fields = self.name, self.text, self.colour, self.picture, self.deck
-        notation = f"*{hashlib.sha256(ascii(fields).encode()).hexdigest()[:16].upper()}"
+        notation = _notation_of(self)
         if notation not in Card._made:
             card = Card._made[notation] = str.__new__(Card, notation)
             vars(card).update(rank=Rank.JOKER, suit=Suit.SPADES, face=self)
         return Card._made[notation]
+
+
+@lru_cache(maxsize=2 * MAX_CARDS)
+def _notation_of(face: Face) -> str:
+    fields = face.name, face.text, face.colour, face.picture, face.deck
+    return f"*{hashlib.sha256(ascii(fields).encode()).hexdigest()[:16].upper()}"
 
 
 class Card(str):
@@ -164,6 +176,11 @@ class Card(str):
         rank = self.rank.value if self.rank.isdigit() else self.rank.singular
         return f"{rank} of {self.suit.plural}"
 
+    @property
+    def in_words(self) -> str:
+        """As a sentence has it: the king of clubs, “The Fool”."""
+        return f"“{self.name}”" if self.face else f"the {self.name}"
+
 
 DECK = tuple(Card(rank + suit) for suit in Suit for rank in RANKS)
 JOKERS = tuple(map(Card, _JOKERS))
@@ -180,12 +197,26 @@ _SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 def by_suit(card: Card) -> tuple[int, ...]:
-    """A key for sorting a hand."""
+    """A key for sorting a hand. Cards of one's own come last, by deck, colour and name."""
+    if face := card.face:
+        return _own_order(card, face.deck, face.colour, face.name)
     return card.rank is Rank.JOKER, _SUIT_ORDER.index(card.suit), card.rank.order
 
 
 def by_rank(card: Card) -> tuple[int, ...]:
+    if face := card.face:
+        return _own_order(card, face.name, face.deck, face.colour)
     return card.rank.order, _SUIT_ORDER.index(card.suit)
+
+
+def _own_order(card: Card, *words: str) -> tuple[int, ...]:
+    """As in a dictionary, with 9 before 10. Unlike cards never tie, which would betray an order."""
+    key = [Rank.JOKER.order + 1]
+    for word in words:
+        for number, letter in re.findall("([0-9]+)|(.)", word.casefold()):
+            key += (1, int(number)) if number else (2, ord(letter))
+        key.append(0)
+    return *key, int(card[1:], 16)
 
 
 def count_of(count: int, noun: str) -> str:
@@ -228,3 +259,26 @@ class Pack:
             if card in cards:
                 cards.remove(card)
         return tuple(cards)
+
+    @classmethod
+    def of(cls, standard: Mapping[Card, int], own: Iterable[tuple[Face, int]] = ()) -> Pack:
+        """So many of each card. If that makes whole decks, it is the pack that says so."""
+        counts = tuple((card, standard[card]) for card in DECK + JOKERS if standard.get(card))
+        pack = cls(counts=counts, own=tuple(own))
+        if pack.own or not counts:
+            return pack
+        (first, decks), jokers = counts[0], counts[-1][0] in JOKERS
+        if decks > MAX_DECKS or first.rank not in LOWEST_RANKS:
+            return pack
+        whole = cls(decks, jokers, first.rank)
+        return whole if whole.standard == pack.standard else pack
+
+    @property
+    def standard(self) -> Counter[Card]:
+        """How many it has of each standard card."""
+        return Counter(dict(self.counts) if self.counts or self.own else self.cards)
+
+    @property
+    def named_decks(self) -> tuple[str, ...]:
+        """Those other than the main one."""
+        return tuple(dict.fromkeys(face.deck for face, _ in self.own if face.deck))

@@ -20,6 +20,7 @@ MAX_MEGAPIXELS = 50
 LONGEST_SIDE = 1050
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_in_memory: dict[str, bytes] = {}
 
 
 class PictureError(ValueError):
@@ -34,11 +35,14 @@ def digest_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def keep(home: Path, content: bytes) -> str:
-    """Store these very bytes and return their digest. Raises PictureError."""
+def keep(home: Path | None, content: bytes) -> str:
+    """Store these very bytes, in memory if there is no home. Raises PictureError."""
     check(content)
     digest = digest_of(content)
-    if read(home, digest) == content:
+    if home is None:
+        _in_memory[digest] = content
+        return digest
+    if _stored(home, digest) == content:
         return digest
     path = home / "pictures" / digest
     beside = path.with_name(f"{digest}.{os.getpid()}.{threading.get_ident()}.tmp")
@@ -54,8 +58,12 @@ def keep(home: Path, content: bytes) -> str:
     return digest
 
 
-def read(home: Path, digest: str) -> bytes | None:
+def read(home: Path | None, digest: str) -> bytes | None:
     """None if there is no such picture, or its file is damaged."""
+    return (home and _stored(home, digest)) or _in_memory.get(digest)
+
+
+def _stored(home: Path, digest: str) -> bytes | None:
     if not is_digest(digest):
         return None
     try:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace as replace_fields
 from typing import Any
 
 from msgspec.structs import replace
 
-from cardtable.cards import count_cards
+from cardtable.cards import Pack, count_cards
 from cardtable.engine import rounds
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Answer, Question
@@ -36,6 +37,8 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     """The computer fills the seats that a game cannot do without."""
     while len(table.seats) < referee.kind.player_counts[0]:
         table = table.seating(Guest(player=Player.NORMAL))
+    for home in [pile for pile in table.piles if pile.place and pile.place.deck]:
+        table = table.unmarking(home)
     referee = reseated(referee, table.seats)
     game = referee.game_for(len(table.seats))
     over = Match(game.goal, game.players, referee.sheet).over
@@ -93,13 +96,19 @@ def suspend(now: TableRound) -> Referee:
 def after_free_play(referee: Referee, change: Change) -> Referee:
     """Once the cards are gathered or dealt by hand, the round that was left is over for good."""
     table = change.table
-    if referee.left_at and (change.dealt or len(table.deck.cards) == len(table.pack.cards)):
+    out = (pile.cards for pile in table.piles if pile.kind is not PileKind.DECK)
+    if referee.left_at and (change.dealt or not any(out)):
         return replace(referee, notes=None, left_at="", scored=False)
     return referee
 
 
 def resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling | Question:
     """Start refereeing from the cards as they lie or, if they are no such game, offer a deal."""
+    if table.pack.own:
+        raise Refused(
+            "The referee knows only standard cards, and this table has your own",
+            "choose a standard pack under Cards in use",
+        )
     try:
         return _resume(referee, table, answers)
     except _Unanswered as unanswered:
@@ -111,6 +120,8 @@ def resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling | Q
 
 
 def _resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling:
+    if table.box:
+        raise Refused(f"It needs the {count_cards(len(table.box))} in the box.")
     untouched = _is_untouched(referee, table)
     words = "The referee took up the game."
     if untouched and referee.scored:
@@ -154,6 +165,10 @@ def _fitted(referee: Referee, table: Table) -> tuple[Referee, Table]:
         raise Refused(
             f"It takes at least {fewest} players", "the computer can fill the empty seats"
         )
+    if table.pack.counts:
+        table = replace_fields(table, pack=Pack.of(table.pack.standard))
+    if table.pack.counts:
+        raise Refused("Its pack is not the one that was chosen card by card.")
     rules = kind.rules_for(referee.rules, table.pack, players)
     left = not set(referee.seats) <= {seat.id for seat in table.seats}
     referee = reseated(referee, table.seats)

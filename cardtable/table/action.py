@@ -44,7 +44,7 @@ def perform(table: Table, action: Action) -> Change | Refusal:
 def name_cards(cards: Sequence[Placed]) -> str:
     """Name a card only when it lies face up. Every sentence about cards comes through here."""
     if len(cards) == 1:
-        return f"the {cards[0].card.name}" if cards[0].up else "a card"
+        return cards[0].card.in_words if cards[0].up else "a card"
     return count_cards(len(cards))
 
 

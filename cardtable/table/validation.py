@@ -2,16 +2,41 @@
 
 from collections import Counter
 
-from cardtable.table.names import one_line
+from cardtable.cards import MAX_CARD_NAME, MAX_CARD_TEXT, MAX_CARDS, MAX_NAMED_DECKS, Pack
+from cardtable.table.names import MAX_NAME, one_line
 from cardtable.table.piles import Pile, PileKind
 from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, MAX_SEATS
 from cardtable.table.setting import MAX_PLAY_POINTS
 from cardtable.table.table import Table
 
+_DIGEST = 64
+
 
 def validate(table: Table) -> str | None:
     """The first thing that no run of actions could have led to, or None."""
-    return _validate_cards(table) or _validate_piles(table) or _validate_seats(table)
+    fault = validate_pack(table.pack) or _validate_cards(table) or _validate_piles(table)
+    return fault or _validate_seats(table) or _validate_decks(table) or _validate_dealing(table)
+
+
+def validate_pack(pack: Pack) -> str | None:
+    """Safe before anything has listed its cards. The answer starts with "its" or "a"."""
+    counts = [count for _, count in (*pack.counts, *pack.own)]
+    if min(counts, default=0) < 0 or max(sum(counts), len(counts)) > MAX_CARDS:
+        return f"its pack does not have 0 to {MAX_CARDS:,} cards"
+    if len(dict(pack.counts)) != len(pack.counts) or any(card.face for card, _ in pack.counts):
+        return "its pack counts the standard cards wrongly"
+    if len(pack.named_decks) > MAX_NAMED_DECKS:
+        return f"its pack has over {MAX_NAMED_DECKS} decks besides the main one"
+    for face, _ in pack.own:
+        if not face.name.strip() or len(face.name) > MAX_CARD_NAME:
+            return f"a card’s name does not have 1 to {MAX_CARD_NAME} letters"
+        if len(face.text) > MAX_CARD_TEXT:
+            return f"a card’s text is over {MAX_CARD_TEXT} letters"
+        if face.deck != one_line(face.deck) or len(face.colour) > MAX_NAME:
+            return "a card’s deck or colour is too long or not plain text"
+        if len(face.picture) not in (0, _DIGEST):
+            return "a card’s picture is not named by its digest"
+    return None
 
 
 def _validate_cards(table: Table) -> str | None:
@@ -20,10 +45,10 @@ def _validate_cards(table: Table) -> str | None:
     wanted = Counter(table.pack.cards)
     for card in found - wanted:
         if not wanted[card]:
-            return f"the {card.name} is not part of its pack"
-        return f"the {card.name} is in it {'twice' if found[card] == 2 else 'too many times'}"
+            return f"{card.in_words} is not part of its pack"
+        return f"{card.in_words} is in it {'twice' if found[card] == 2 else 'too many times'}"
     for card in wanted - found:
-        return f"the {card.name} is missing"
+        return f"{card.in_words} is missing"
     return None
 
 
@@ -60,8 +85,35 @@ def _is_sound_place(table: Table, pile: Pile) -> bool:
         and pile.place.label == one_line(pile.place.label)
         and pile.place.seat in (None, *(seat.id for seat in table.seats))
         and pile.place.draws_to in (None, *targets)
-        and pile.place.draws >= 1
+        and all(1 <= count <= MAX_CARDS for count in (pile.place.draws, pile.place.first or 1))
+        and pile.place.first != 0
+        and all(0 <= count <= MAX_CARDS for count in (pile.place.down or 0, pile.place.up))
     )
+
+
+def _validate_decks(table: Table) -> str | None:
+    homes = [pile.place.deck for pile in table.piles if pile.place and pile.place.deck]
+    if len(set(homes)) != len(homes) or any(name != one_line(name) for name in homes):
+        return "the homes of its decks are not in order"
+    if table.deck.place and table.deck.place.deck:
+        return "its main deck is also the home of another"
+    return None
+
+
+def _validate_dealing(table: Table) -> str | None:
+    """A seat that has left may still be named in the last deal, or by the cards that it showed."""
+    seats, piles = {seat.id for seat in table.seats}, {pile.id: pile for pile in table.piles}
+    if (deal := table.last_deal) and not 0 <= (deal.each or 0) <= MAX_CARDS:
+        return "its last deal is not in order"
+    if any(not 0 <= (pile.shown_by or 0) < table.next_id for pile in table.piles):
+        return "cards are shown by a player who was never there"
+    for look in table.looks:
+        there = range(len(piles[look.pile].cards)) if look.pile in piles else None
+        if there is None or look.seat not in seats or not all(n in there for n in look.positions):
+            return "somebody is looking at cards that are not there"
+        if len(set(look.positions)) != len(look.positions):
+            return "somebody is looking at one card twice"
+    return None
 
 
 def _validate_seats(table: Table) -> str | None:
