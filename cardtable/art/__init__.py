@@ -6,7 +6,7 @@ pieces into one picture, and whoever shows it sets the glyphs on top.
 
 from cardtable.art.design import ASPECT, CORNER, HEIGHT, WIDTH, Design, Glyph, Piece
 from cardtable.art.layout import back_design, face_design, suit_piece
-from cardtable.art.style import Back, DeckStyle, suit_colour
+from cardtable.art.style import Back, DeckBack, DeckStyle, suit_colour
 from cardtable.art.svg import to_svg
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "HEIGHT",
     "WIDTH",
     "Back",
+    "DeckBack",
     "DeckStyle",
     "Design",
     "Glyph",

@@ -1,4 +1,4 @@
-"""The colours of one's own cards and decks, and the inks that can be read on them."""
+"""The colours of one's own cards, and the inks that can be read on them."""
 
 import re
 
@@ -14,11 +14,6 @@ NAMED = {
     **dict(purple="#6b3a9e", pink="#ea7fae", brown="#7a4b2a", black="#23252f", white="#ffffff"),
     **dict(grey="#6b7280", gray="#6b7280", teal="#12767a", gold="#d2a02a", navy="#1b3570"),
 }
-# None is near a back that the main deck can have.
-_BACKS = (
-    *("#a86a12", "#5b3294", "#0f6f78", "#55701c", "#b2441a", "#a12a78"),
-    *("#2a72b8", "#5e3d24", "#1d5c38", "#7d6a9c", "#b0566a", "#6e7261"),
-)
 _READABLE = 4.5
 
 
@@ -29,17 +24,6 @@ class Inks(Struct, frozen=True):
     on_band: str
     wash: str
     deep: str
-
-
-class DeckBack(Struct, frozen=True):
-    """The back of a deck other than the main one. Decks are numbered in the pack's order."""
-
-    name: str
-    number: int
-
-    @property
-    def colour(self) -> str:
-        return _BACKS[self.number % len(_BACKS)]
 
 
 def parse_colour(text: str) -> str | None:

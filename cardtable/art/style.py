@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from cardtable.cards import Suit
 from cardtable.keywords import Keyword
 
 BLACK = "#1b1e2b"
 RED = "#c4202f"
 _FOUR_COLOUR = {Suit.CLUBS: "#15733b", Suit.DIAMONDS: "#1759c0"}
+# None is near a back that the main deck can have.
+_BACKS = (
+    *("#a86a12", "#5b3294", "#0f6f78", "#55701c", "#b2441a", "#a12a78"),
+    *("#2a72b8", "#5e3d24", "#1d5c38", "#7d6a9c", "#b0566a", "#6e7261"),
+)
 
 
 class Back(Keyword):
@@ -21,6 +28,17 @@ class DeckStyle:
     four_colour: bool = False
     large_indices: bool = False
     back: Back = Back.CRIMSON
+
+
+class DeckBack(Struct, frozen=True):
+    """The back of a deck other than the main one. Decks are numbered in the pack's order."""
+
+    name: str
+    number: int
+
+    @property
+    def colour(self) -> str:
+        return _BACKS[self.number % len(_BACKS)]
 
 
 def suit_colour(suit: Suit, style: DeckStyle) -> str:

@@ -72,6 +72,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     play.add_argument("--no-referee", action="store_true", help="deal the game, then play freely")
     play.add_argument("--decks", type=_between(1, MAX_DECKS), metavar="N", help="how many decks")
+    play.add_argument(
+        "--cards", type=Path, metavar="PATH", help="your own cards: a CSV file or a folder"
+    )
 
     reopen = commands.add_parser("open", parents=[phones, window], help="open a saved table")
     reopen.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the latest without")

@@ -1,6 +1,7 @@
 """The commands that open a window: `cardtable`, `play` and `open`."""
 
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -53,6 +54,8 @@ def _new_table(arguments: Namespace) -> Session:
         household = SettingsFile(data_folder(), keeps=False).current.household
         arguments.players = household.in_their_colours(arguments.players)
     try:
+        if arguments.cards:
+            return _own_cards(arguments)
         return _free_play(arguments) if arguments.game is None else _game(arguments)
     except ValueError as error:
         raise UsageError(str(error)) from None
@@ -65,6 +68,29 @@ def _free_play(arguments: Namespace) -> Session:
         decks=arguments.decks or 1,
         seed=arguments.seed,
     )
+
+
+def _own_cards(arguments: Namespace) -> Session:
+    if arguments.game or arguments.decks or arguments.rule:
+        other = "the game" if arguments.game else "--decks" if arguments.decks else "--rule"
+        raise UsageError(f"--cards is for free play with just those cards: leave out {other}.")
+    from cardtable.own_cards import listing, packing, reading
+    from cardtable.session.card_sources import CardSources
+
+    home, keeps, path = data_folder(), not arguments.screenshot, arguments.cards
+    try:
+        decks = reading.read_decks(path, home if keeps else None)
+    except listing.CardsError as error:
+        *earlier, last = (f"{path}: {mistake}" for mistake in error.mistakes)
+        for mistake in earlier:
+            print("cardtable:", mistake, file=sys.stderr)
+        raise UsageError(last, status=1) from None
+    for remark in decks.remarks:
+        print(f"cardtable: {path}: {remark}", file=sys.stderr)
+    packed = packing.replacing(decks)
+    CardSources(home, keeps=keeps).note(decks.path, packed.names, packed.action.pack)
+    guests = arguments.players or starts.TWO_PEOPLE
+    return starts.dealt_game(guests, seed=arguments.seed, opening=packed.action)
 
 
 def _game(arguments: Namespace) -> Session:

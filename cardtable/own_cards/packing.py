@@ -1,6 +1,6 @@
 """Fits the decks of a file into a table's pack, under names that no other deck there has."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,6 +16,10 @@ class Packing(Struct, frozen=True):
 
     action: ReplaceCards | UpdateCards
     names: dict[str, str]
+
+    @property
+    def is_update(self) -> bool:
+        return isinstance(self.action, UpdateCards)
 
     @property
     def too_much(self) -> str:
@@ -69,10 +73,6 @@ def resembling(pack: Pack, decks: Decks) -> dict[str, str]:
                 had[theirs] = ours
                 break
     return had
-
-
-def without(pack: Pack, decks: Collection[str]) -> Pack:
-    return Pack.of(pack.standard, (row for row in pack.own if row[0].deck not in decks))
 
 
 def _decks_in(decks: Decks) -> list[str]:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from cardtable.cards import MAX_CARD_NAME, MAX_CARD_TEXT, MAX_CARDS, MAX_NAMED_DECKS, Pack
 from cardtable.table.names import MAX_NAME, one_line
+from cardtable.table.pieces import NO_PIECES
 from cardtable.table.piles import Pile, PileKind
 from cardtable.table.seats import MAX_SCORE, MAX_SCORE_ROWS, MAX_SEATS
 from cardtable.table.setting import MAX_PLAY_POINTS
@@ -15,7 +16,12 @@ _DIGEST = 64
 def validate(table: Table) -> str | None:
     """The first thing that no run of actions could have led to, or None."""
     fault = validate_pack(table.pack) or _validate_cards(table) or _validate_piles(table)
-    return fault or _validate_seats(table) or _validate_decks(table) or _validate_dealing(table)
+    fault = fault or _validate_seats(table) or _validate_decks(table) or _validate_dealing(table)
+    if fault or table.pieces == NO_PIECES:
+        return fault
+    from cardtable.table.piece_limits import validate_pieces
+
+    return validate_pieces(table)
 
 
 def validate_pack(pack: Pack) -> str | None:

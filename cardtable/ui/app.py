@@ -6,7 +6,9 @@ import gc
 import threading
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect, Rect
@@ -27,6 +29,9 @@ from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.panel import Message
 from cardtable.ui.window import Window
 
+if TYPE_CHECKING:
+    from cardtable.ui.screens.own_cards import CardsDesk
+
 _FRAME = 1 / 60
 # Waiting on SDL's queue spins, so an idle table looks at it now and then instead.
 _IDLE_POLL = 1 / 20
@@ -42,6 +47,7 @@ class App:
         self.stage = Stage(SettingsFile(home, keeps=keeps))
         self.router = Router(self.stage)
         self.running = True
+        cached.home = home
         self._attendance: Attendance | None = None
         self._with_phones: Attendance | None = None
         self._woken = threading.Event()
@@ -92,9 +98,25 @@ class App:
     def _take_dropped(self, path: str) -> None:
         screen = self.stage.screen
         if isinstance(screen, TableScreen) and screen.controller.session.options.locked:
-            screen.controller.say("The table is locked", "Unlock it to add a game.", warning=True)
+            how = "Unlock it to add a game or cards."
+            screen.controller.say("The table is locked", how, warning=True)
+        elif self.cards.is_for_cards(Path(path)):
+            self.cards.take(Path(path))
         else:
             library.install(self.stage, self, path)
+
+    @cached_property
+    def cards(self) -> CardsDesk:
+        from cardtable.ui.screens.own_cards import CardsDesk
+
+        desk = self.stage.card_files = CardsDesk(self.stage, self)
+        return desk
+
+    def _follow_the_cards(self) -> None:
+        screen = self.stage.screen
+        own = isinstance(screen, TableScreen) and screen.controller.view.pack.own
+        if own or self.stage.card_files:
+            self.cards.tick(busy=self.router.busy)
 
     def toggle_fullscreen(self) -> None:
         self.window.toggle_fullscreen()
@@ -139,6 +161,7 @@ class App:
             return
         if self._fitted != self._wanted():
             self.compositor = self._fit()
+        self._follow_the_cards()
         stage.screen.tick()
         self._follow_the_table()
         self._keep_settings()

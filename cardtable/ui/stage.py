@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
 
 from pygame import FRect
 
@@ -108,6 +109,14 @@ class Screen(Layer):
         """The screen is being left for good."""
 
 
+class CardFiles(Protocol):
+    """The files that the cards on the table were read from."""
+
+    def in_use(self) -> Sequence[Path]: ...
+
+    def take(self, path: Path) -> None: ...
+
+
 class Stage:
     """`scale` is pixels per point. `points_per_unit` converts the system's mouse positions."""
 
@@ -122,6 +131,7 @@ class Stage:
         self.screen = Screen(self)
         self.side: Layer | None = None
         self.panels: list[Layer] = []
+        self.card_files: CardFiles | None = None
 
     @property
     def settings(self) -> Settings:

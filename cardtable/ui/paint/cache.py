@@ -6,6 +6,7 @@ import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from pathlib import Path
 from typing import ParamSpec
 
 from pygame import Surface
@@ -18,7 +19,10 @@ _OWN_MAPPING_FROM = 8 * 1024
 
 
 class PictureCache:
+    """`home` is the data folder, which has the pictures of the players' own cards."""
+
     def __init__(self) -> None:
+        self.home: Path | None = None
         self.budget = SMALLEST_BUDGET
         self.used = 0
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from cardtable.art import ASPECT, CORNER, DeckStyle, suit_colour
+from cardtable.art import ASPECT, CORNER, DeckBack, DeckStyle, suit_colour
 from cardtable.cards import Card, Suit
 from cardtable.ui import theme
 from cardtable.ui.paint import faces, shapes
@@ -27,10 +27,11 @@ class Look(Flag):
 
 
 class Showing(NamedTuple):
-    """What a card's picture shows. No card is its back."""
+    """What a card's picture shows. No card is a back: the main deck's, unless `back` says."""
 
     card: Card | None
     style: DeckStyle
+    back: DeckBack | None = None
 
 
 @cached
@@ -99,8 +100,8 @@ def suit(which: Suit, size: int, colour: str) -> Surface:
 
 
 def _upright(showing: Showing, height: int) -> Surface:
-    card, style = showing
-    face = faces.render_face(card, height, style) if card else _back(height, style)
+    card, style, back = showing
+    face = _face(card, height, style) if card else _back(height, style, back)
     blur = max(1, round(height / 55))
     margin = 2 * blur + 2
     picture = shapes.blank(face.get_width() + 2 * margin, height + 2 * margin)
@@ -117,7 +118,7 @@ def dressed(plain: Surface, showing: Showing, look: Look, height: int, angle: in
 @cached
 def _dressed(plain: Surface, showing: Showing, look: Look, height: int, angle: int) -> Surface:
     picture = plain.copy()
-    if Look.TIGHT in look and showing.card and angle % 360 == 0:
+    if Look.TIGHT in look and showing.card and not showing.card.face and angle % 360 == 0:
         _repeat_suit(picture, showing.card.suit, showing.style, height)
     for tint, colour in ((Look.DIMMED, theme.CARD_DIMMED), (Look.MARKED, theme.CARD_MARKED)):
         if tint in look:
@@ -142,9 +143,21 @@ def _repeat_suit(picture: Surface, which: Suit, style: DeckStyle, height: int) -
     picture.blit(pip, place, special_flags=shapes.OVER)
 
 
+def _face(card: Card, height: int, style: DeckStyle) -> Surface:
+    if card.face is None:
+        return faces.render_face(card, height, style)
+    from cardtable.ui.paint import own_faces
+
+    return own_faces.render_face(card.face, height, cached.home)
+
+
 @cached
-def _back(height: int, style: DeckStyle) -> Surface:
-    return faces.render_back(height, style)
+def _back(height: int, style: DeckStyle, back: DeckBack | None) -> Surface:
+    if back is None:
+        return faces.render_back(height, style)
+    from cardtable.ui.paint import own_faces
+
+    return own_faces.render_back(back, height)
 
 
 def _padded(picture: Surface, margin: int) -> Surface:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from msgspec import Struct
 
-from cardtable.table.events import Slot, trace
+from cardtable.art import DeckBack
+from cardtable.table.events import Moved, Slot, trace
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
@@ -44,6 +45,7 @@ class Scene:
         self.view, self.layout = view, layout
         self.highlights = Highlights()
         self.animated = True
+        self._backs = _backs_of(view)
         self.actors = {pile.id: self._cast(pile) for pile in view.piles}
         self.slid: dict[int, Point] = {}
         self.riffles: dict[int, float] = {}
@@ -161,11 +163,14 @@ class Scene:
         old, view = self.actors, self.view
         placed: dict[Slot, Actor] = {}
         travellers = []
-        for moved in trace(before, view, self._dropped):
+        if view.pack is not before.pack:
+            self._backs = _backs_of(view)
+        for moved in self._trace(before):
             pile = view.by_id[moved.target.pile]
             card = pile.cards[moved.target.position]
             if moved.source is None:
-                placed[moved.target] = Actor(pile.id, card, self.layout.base(view.deck))
+                start = self.layout.base(pile if pile.backs else view.deck)
+                placed[moved.target] = Actor(pile.id, card, start)
                 continue
             actor = placed[moved.target] = old[moved.source.pile][moved.source.position]
             if actor.pile != pile.id and pile.kind is PileKind.HAND:
@@ -188,6 +193,10 @@ class Scene:
             else old[pile.id]
             for pile in view.piles
         }
+        for pile in view.piles if view.pack.own or before.pack.own else ():
+            if pile.id in changed or view.pack is not before.pack:
+                self._give_backs(pile, self.actors[pile.id])
+                self.stale.add(pile.id)
         for gone in old.keys() - self.actors.keys():
             self.stale.add(gone)
             self.busy.discard(gone)
@@ -199,6 +208,18 @@ class Scene:
         self._hide_faces_of_closed_hand(before)
         gap = min(theme.DEAL_GAP, theme.LONGEST_DEAL / max(1, len(travellers)))
         return {actor: n * gap for n, actor in enumerate(travellers)}
+
+    def _trace(self, before: View) -> list[Moved]:
+        if not self._backs:
+            return trace(before, self.view, self._dropped)
+        from cardtable.table.backs import trace_each_deck
+
+        return trace_each_deck(before, self.view, self._dropped)
+
+    def _give_backs(self, pile: PileView, actors: list[Actor]) -> list[Actor]:
+        for actor, deck in zip_longest(actors, pile.backs):
+            actor.back = self._backs.get(deck)
+        return actors
 
     def _hide_faces_of_closed_hand(self, before: View) -> None:
         """A card that left a hand face down may still be turning when that hand closes."""
@@ -214,7 +235,8 @@ class Scene:
 
     def _cast(self, pile: PileView) -> list[Actor]:
         poses = self.layout.poses(pile)
-        return [Actor(pile.id, card, pose) for card, pose in zip(pile.cards, poses, strict=True)]
+        actors = [Actor(pile.id, card, pose) for card, pose in zip(pile.cards, poses, strict=True)]
+        return self._give_backs(pile, actors)
 
     def _staged(self, pile_id: int) -> list[tuple[Pose, Look]]:
         layout, highlights, actors = self.layout, self.highlights, self.actors[pile_id]
@@ -251,3 +273,7 @@ class Scene:
                     look |= Look.MARKED
             staged.append((pose, look))
         return staged
+
+
+def _backs_of(view: View) -> dict[str, DeckBack]:
+    return {name: DeckBack(name, number) for number, name in enumerate(view.pack.named_decks)}

@@ -43,7 +43,8 @@ def trick_size(offsets: Mapping[int, Point]) -> Point:
 
 def in_a_row(frame: Frame, tray: FRect, cards: Sequence[Card | None]) -> list[Pose]:
     """Each run of one rank as a little stack, so that its rank can be read."""
-    sets = [len(list(same)) for _, same in groupby(cards, key=lambda card: card and card.rank)]
+    kinds = (card and (card.face or card.rank) for card in cards)
+    sets = [len(list(same)) for _, same in groupby(kinds)]
     width = tray.h * ASPECT
     room = tray.w - width - _IN_A_SET * (max(sets, default=1) - 1)
     step = min(width + 10, room / max(1, len(sets) - 1))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.art import suit_colour
-from cardtable.cards import Card, Rank
+from cardtable.cards import Card, Face, Rank
 from cardtable.referee.guidance import Guidance
 from cardtable.ui import theme
 from cardtable.ui.screens.table import wording
@@ -69,6 +69,9 @@ def _buttons(
 def _chip(sheet: Sheet, rect: FRect, card: Card, dimmed: bool, picked: bool, marked: bool) -> None:
     """A card that cannot be played is dimmed and also sits lower."""
     rect = rect.move(0, -3 if picked else 3 * dimmed)
+    if card.face:
+        _own_chip(sheet, rect, card.face, picked)
+        return
     fill = theme.CARD_DIMMED if dimmed else theme.PAPER
     fill = theme.CARD_MARKED if marked and not dimmed else fill
     fill = theme.CARD_CHOSEN if picked and not dimmed else fill
@@ -79,3 +82,13 @@ def _chip(sheet: Sheet, rect: FRect, card: Card, dimmed: bool, picked: bool, mar
     sheet.text(rank, FRect(rect.x + 2, rect.y + 3, rect.w - 4, 26), style, colour, Align.CENTRE)
     if card.rank is not Rank.JOKER:
         sheet.suit(card.suit, (rect.centerx, rect.bottom - 16), min(20, rect.w - 2))
+
+
+def _own_chip(sheet: Sheet, rect: FRect, face: Face, picked: bool) -> None:
+    from cardtable.ui.paint import own_faces
+
+    chip = own_faces.chip(face, sheet.pixels(rect.w), sheet.pixels(rect.h))
+    sheet.picture(chip, rect.center)
+    sheet.texts.append(face.name)
+    if picked:
+        sheet.box(rect, None, 6, theme.ACCENT, 3)
