@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum
 
-from cardtable.cards import by_rank, by_suit
+from cardtable.cards import Pack, by_rank, by_suit
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.moving import Pick
@@ -92,6 +92,12 @@ class Order(Enum):
     BY_SUIT = "suit"
     BY_RANK = "rank"
 
+    def word(self, pack: Pack) -> str:
+        """What it comes to for these cards."""
+        if pack.own and not pack.counts:
+            return "colour" if self is Order.BY_SUIT else "name"
+        return self.value
+
 
 class Sort(Action, frozen=True):
     pile: int
@@ -101,5 +107,5 @@ class Sort(Action, frozen=True):
         pile = table.pile(self.pile)
         key = by_suit if self.order is Order.BY_SUIT else by_rank
         after = table.with_pile(pile.holding(sorted(pile.cards, key=lambda each: key(each.card))))
-        words = f"Sorted {name_pile(table, pile)} by {self.order.value}."
+        words = f"Sorted {name_pile(table, pile)} by {self.order.word(table.pack)}."
         return Change(after, words, quiet=pile.kind is PileKind.HAND)

@@ -179,8 +179,9 @@ def _in_words(
     ):
         decks = dict.fromkeys(card.deck for card in cards)
         if decks and not (changed or others or decks.keys() & {"", *known.named_decks}):
-            names = ", ".join(f"“{deck}”" for deck in decks)
-            which = f"the deck{'s' * (len(decks) > 1)} {names}, of {count_cards(cards.total())}"
+            *first, last = (f"“{deck}”" for deck in decks)
+            names = f"{', '.join(first)} and {last}" if first else last
+            which = f"the deck{'s' * (len(decks) > 1)} {names}: {count_cards(cards.total())}"
             return f"Added {which}." if verb == "Added" else f"Took away {which}."
     counts = {"changed": changed, "added": added.total(), "taken out": removed.total()}
     told = ", ".join(f"{count} {what}" for what, count in counts.items() if count)

@@ -165,9 +165,14 @@ class Table:
         return next((p for p in self.piles if deck and p.place and p.place.deck == deck), self.deck)
 
     def with_home_for(self, deck: str) -> Table:
-        """Further decks are put down in rows, leftwards from the main one."""
+        """A further deck is put down in the first clear space, nearest the main one's first."""
         if not deck or self.home_of(deck).kind is not PileKind.DECK:
             return self
-        row, column = divmod(1 + sum(bool(p.place and p.place.deck) for p in self.piles), 4)
+        felt = [pile for pile in self.piles if pile.kind is not PileKind.HAND]
+
+        def crowding(at: tuple[float, float]) -> int:
+            return sum(abs(p.x - at[0]) < 0.14 and abs(p.y - at[1]) < 0.3 for p in felt)
+
+        spaces = ((x, y) for y in (0.41, 0.8, 0.02, 1.2) for x in (0.225, 0.07, 0.79, 0.945, 0.38))
         home = Pile(0, PileKind.PLACE, place=Place(deck, lands_up=False, deck=deck))
-        return self.adding(home.at(DECK_HOME[0] - 0.115 * column, DECK_HOME[1] + 0.36 * row))
+        return self.adding(home.at(*min(spaces, key=crowding)))

@@ -19,7 +19,7 @@ _WHEEL_STEP = 60
 # The device of the touches that SDL_MOUSE_TOUCH_EVENTS makes from the mouse.
 _MOUSE_AS_TOUCH = -1
 _HELD_KEY = "held key"
-_REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_z, pygame.K_q, pygame.K_e)
+_REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_q, pygame.K_e)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -62,7 +62,8 @@ class Router:
             stage.refresh()
         elif event.type == pygame.KEYDOWN:
             key = Key.of(event)
-            if key.code not in self._keys_down or key.code in _REPEATING:
+            repeats = key.code in _REPEATING or (key.command and key.code == pygame.K_z)
+            if key.code not in self._keys_down or repeats:
                 self._keys_down.add(key.code)
                 self._on_key(key)
                 stage.refresh()

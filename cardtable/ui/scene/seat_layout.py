@@ -101,13 +101,15 @@ class SeatLayout:
         across = zones.frame.rect.h
         return max(depth(1 + (across >= _ROOM_FOR_TWO_ROWS)), across - zones.banner.top)
 
-    def strips(self, counts: Mapping[int, int], actors: Collection[int]) -> dict[int, Strip]:
+    def strips(
+        self, counts: Mapping[int, int], actors: Collection[int], named: bool = False
+    ) -> dict[int, Strip]:
         """For seats peeking at so many cards. One whose strip would touch another has to wait."""
         placed: dict[int, Strip] = {}
         for seat in sorted(filter(self.has_plate, counts), key=lambda seat: seat not in actors):
             station = self.stations[seat]
             words = self.refereed * (PROMPT if seat in actors else HEADLINE)
-            new = strip(station, counts[seat], self.reach(station.side), words)
+            new = strip(station, counts[seat], self.reach(station.side), words, named)
             if new.on_screen.collidelist([other.on_screen for other in placed.values()]) < 0:
                 placed[seat] = new
         return placed

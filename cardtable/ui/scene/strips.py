@@ -17,6 +17,7 @@ _NARROWEST_STEP = 34
 _GAP, _RIM = 3, 6
 _WORDS = 52
 _PER_ROW = 10
+_NAMED, _NAMED_PER_ROW = 78, 6
 _MOST_ROWS = 4
 
 
@@ -42,16 +43,18 @@ def depth(rows: int) -> float:
     return PLATES + _WORDS + rows * (_CHIP[1] + _GAP) + 2 * _RIM
 
 
-def strip(station: Station, count: int, reach: float, words: float) -> Strip:
+def strip(station: Station, count: int, reach: float, words: float, named: bool = False) -> Strip:
     """No wider than it must be, so that a cupped hand can shield it. It is at least as wide as
     its `words`, and goes past its `reach` only for more cards than could otherwise be told apart.
+    The chips of `named` cards are wider.
     """
     room = station.frame.rect.inflate(-2 * (PLATES + _RIM), 0)
     fitting = 1 + (reach - depth(1) + _WORDS * (not words)) // (_CHIP[1] + _GAP)
+    per_row = _NAMED_PER_ROW if named else _PER_ROW
     needed = math.ceil(count / (room.w // _NARROWEST_STEP))
-    rows = int(min(max(1, needed, min(math.ceil(count / _PER_ROW), fitting)), _MOST_ROWS))
+    rows = int(min(max(1, needed, min(math.ceil(count / per_row), fitting)), _MOST_ROWS))
     per_row = max(1, math.ceil(count / rows))
-    step = min(_CHIP[0] + _GAP, room.w / per_row)
+    step = min((_NAMED if named else _CHIP[0]) + _GAP, room.w / per_row)
     row = FRect(0, 0, min(room.w, max(per_row * step - _GAP, words)), _WORDS if words else 0)
     row.midbottom = station.with_tab.centerx, room.bottom - PLATES - _RIM + 2
     row.clamp_ip(room)

@@ -315,7 +315,7 @@ class TableController:
         self.scene.animated = not self.stage.settings.reduced_motion
         self.scene.show(view, layout, self.stage.now, shuffled)
         counts = {seat: len(view.by_id[seat].cards) for seat in privacy.peeks.values()}
-        self.strips = layout.strips(counts, public.actors if public else ())
+        self.strips = layout.strips(counts, public.actors if public else (), bool(view.pack.own))
         self.stage.refresh()
 
     def whereabouts(self, seat: int) -> str:

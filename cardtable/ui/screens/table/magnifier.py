@@ -1,48 +1,22 @@
-"""Shows a card large enough to read. It is always one whose face the window shows already."""
+"""Shows the card that is pointed at or held large enough to read, while play goes on."""
 
 import math
 from collections.abc import Collection
-from functools import partial
-
-import pygame
-from pygame import FRect
 
 from cardtable.art import ASPECT
 from cardtable.cards import Card
 from cardtable.table.events import Slot
-from cardtable.table.piles import PileKind
-from cardtable.ui import theme
-from cardtable.ui.geometry import Edge, Point, Pose, around, clamp
-from cardtable.ui.input.gestures import Act, Gesture
-from cardtable.ui.input.keys import ARROWS, Key
-from cardtable.ui.paint import cards
+from cardtable.ui.geometry import Point, around, clamp
 from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.large_card import edge_for, faces_in, place_large
 from cardtable.ui.screens.table.touch import Touches
 from cardtable.ui.sheet import Sheet
-from cardtable.ui.stage import Layer
-from cardtable.ui.widgets.controls import CROSS, Button
 
 DWELL = 0.6
 _STILL_WITHIN = 8
-_BESIDE, _ALONE = 440, 680
-_PREVIOUS, _NEXT = "M14.5 6l-6 6 6 6", "M9.5 6l6 6-6 6"
-
-
-def faces_in(controller: TableController, pile: int) -> dict[int, Card]:
-    """By position: those of a hand that is open or peeked at, of a fan, or on top of a pile."""
-    view = controller.view.by_id.get(pile)
-    if view is None:
-        return {}
-    held = controller.peeked(pile).cards if pile in controller.strips else view.cards
-    first = 0 if view.kind is PileKind.HAND or view.lie.spread else len(held) - 1
-    return {n: card for n, card in enumerate(held) if card and n >= first}
-
-
-def _edge_for(controller: TableController, pile: int) -> Edge:
-    layout = controller.layout
-    return layout.edge_of(pile) if pile in layout.seats else controller.edge
+_ENLARGED, _READABLE = 2.5, 300
 
 
 class Magnifier:
@@ -66,7 +40,7 @@ class Magnifier:
         how = "Point at a card to see it large. Z again stops that."
         self._controller.say("Large cards", how if self.on else "They are off.")
 
-    def follow(self, focus: object) -> None:
+    def _follow(self, focus: object) -> None:
         stage, carries = self._controller.stage, self._carrying.carries
         held = next(iter(carries.values()), None)
         at = held.at if held else stage.attention.mouse
@@ -123,93 +97,27 @@ class Magnifier:
         actor = controller.scene.actors[slot.pile][slot.position]
         return (actor.carried or actor.pose).centre
 
-    def show(self, sheet: Sheet) -> None:
+    def show(self, sheet: Sheet, focus: object) -> None:
         """Above a hand, or beside a card on the felt, so that neither is covered."""
         controller = self._controller
-        if (
-            self._shown is None
-            or self.card not in faces_in(controller, self._shown[1].pile).values()
-        ):
+        self._follow(focus)
+        if self._shown is None:
             return
         card, slot, at = self._shown
         layout = controller.layout
-        zones = layout.zones(_edge_for(controller, slot.pile))
+        zones = layout.zones(edge_for(controller, slot.pile))
         with sheet.facing(zones.frame):
             room, (x, y) = zones.frame.rect.inflate(-16, -16), zones.frame.to_local(at)
             in_hand = slot.pile in layout.seats and not self._carrying.carries
             if in_hand:
                 room.h = y - layout.hand_card * 0.56 - room.top
-            height = clamp(room.h, layout.card, _BESIDE)
+            height = clamp(room.h, layout.card, max(_READABLE, layout.hand_card * _ENLARGED))
             place = around((x, y), height * ASPECT, height)
             if not in_hand:
                 step = layout.card * 0.62 + place.w / 2
                 place.x += step if x < room.centerx else -step
-            _large(sheet, card, place.clamp(room))
+            place_large(sheet, card, place.clamp(room))
 
 
 def _near(one: Point | None, other: Point | None) -> bool:
     return math.dist(one, other) <= _STILL_WITHIN if one and other else one == other
-
-
-def _large(sheet: Sheet, card: Card, place: FRect) -> None:
-    shade = cards.lifted_shadow(sheet.pixels(place.h), 0)
-    sheet.picture(shade, (place.centerx, place.centery + 10))
-    sheet.card(card, Pose(*place.center, 0, place.h))
-
-
-class LargeCard(Layer):
-    """One card over a dimmed table, with a way to its neighbours in the hand or the fan."""
-
-    needs_the_hand = True
-
-    def __init__(self, controller: TableController, slot: Slot) -> None:
-        super().__init__(controller.stage)
-        self._controller, self._slot, self.focus = controller, slot, "Close"
-        self._edge = _edge_for(controller, slot.pile)
-
-    @property
-    def card(self) -> Card | None:
-        return faces_in(self._controller, self._slot.pile).get(self._slot.position)
-
-    def build(self, sheet: Sheet) -> None:
-        sheet.wash(self.stage.area, theme.SCRIM)
-        with sheet.facing(self.stage.frame(self._edge)):
-            room = sheet.frame.rect.inflate(-2 * (theme.TOUCH + 2 * theme.MARGIN), -40)
-            height = min(_ALONE, room.h, room.w / ASPECT)
-            place = around(room.center, height * ASPECT, height)
-            if self.card:
-                _large(sheet, self.card, place)
-            sheet.solid(place)
-            side = around((place.right + 36, place.top + 22), theme.TOUCH, theme.TOUCH)
-            Button("Close", self._close, icon=CROSS).place(sheet, side)
-            for label, icon, way in (("Previous", _PREVIOUS, -1), ("Next", _NEXT, 1)):
-                if self._neighbour(way):
-                    side.center = place.centerx + way * (place.w / 2 + 36), place.centery
-                    Button(label, partial(self._step, way), icon=icon).place(sheet, side.copy())
-
-    def _neighbour(self, way: int) -> Slot | None:
-        pile, here = self._slot
-        beyond = [n for n in faces_in(self._controller, pile) if (n - here) * way > 0]
-        return Slot(pile, min(beyond, key=lambda n: n * way)) if beyond else None
-
-    def _step(self, way: int) -> None:
-        self._slot = self._neighbour(way) or self._slot
-
-    def _close(self) -> None:
-        self.stage.close(self)
-
-    def key(self, key: Key) -> bool:
-        if key.code in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._step(ARROWS[key.code][0])
-        elif key.code in (pygame.K_ESCAPE, pygame.K_z):
-            self._close()
-        else:
-            return False
-        return True
-
-    def gesture(self, gesture: Gesture) -> None:
-        if gesture.act is Act.TAP:
-            self._close()
-
-    def pressed_outside(self) -> None:
-        self._close()

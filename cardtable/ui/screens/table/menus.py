@@ -65,7 +65,7 @@ class Menus:
         else:
             items = self._pile(pile, edge)
             controller.stage.learn(tips.MENU)
-        offered = [item for item in items if item]
+        offered = [item for item in (*items, self._show_large(hit)) if item]
         for panel in stage.panels[:1]:
             stage.close(panel)
         if offered:
@@ -74,6 +74,13 @@ class Menus:
             controller.refuse(LOCKED)
         else:
             controller.say("", "The referee allows nothing to be done with that just now.")
+
+    def _show_large(self, hit: Hit) -> Item | None:
+        from cardtable.ui.screens.table.large_card import LargeCard
+
+        large = LargeCard(self._controller, hit)
+        show = partial(self._controller.stage.open, large)
+        return Item("Show large", show) if large.card else None
 
     def _nearest_edge(self, at: Point) -> Edge:
         """Lying flat, a menu on the felt faces whoever is to move, or else whoever is nearest."""
@@ -194,8 +201,8 @@ class Menus:
             yield item("Give to…", MoveCards(picks, Onto(others[0])), ask)
         if is_open and not controller.guidance and not controller.stage.attention.by_touch:
             yield Item("Select more", partial(self._commands.select_more, hand.id, position))
-        yield item("Sort by suit", Sort(hand.id, Order.BY_SUIT))
-        yield item("Sort by rank", Sort(hand.id, Order.BY_RANK))
+        for order in Order:
+            yield item(f"Sort by {order.word(controller.view.pack)}", Sort(hand.id, order))
         whole = controller.picks(hand.id, range(len(hand.cards)))
         yield item(
             "Lay the whole hand face up",

@@ -1,7 +1,9 @@
 """Puts the table screen together, and does what happens there by itself as time passes."""
 
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -40,6 +42,9 @@ from cardtable.ui.screens.table.touch import Touches
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Screen, Stage
 from cardtable.ui.widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from cardtable.ui.screens.table.magnifier import Magnifier
 
 _WHEEL_PER_SIZE = 1200
 
@@ -86,6 +91,12 @@ class TableScreen(Screen):
         super().refresh()
         self._up_to_date = False
 
+    @cached_property
+    def magnifier(self) -> "Magnifier":
+        from cardtable.ui.screens.table.magnifier import Magnifier
+
+        return Magnifier(self.controller, self.carrying, self.touches)
+
     def _highlight(self) -> None:
         if not self._up_to_date:
             carries, touches = self.carrying.carries.values(), self.touches.touches.values()
@@ -120,6 +131,8 @@ class TableScreen(Screen):
         chrome, rings = self.sheet.sprites, stage.new_sheet()
         feedback.show_touches(rings, self.touches.touches.values(), stage.now)
         self._ending.show(rings)
+        if self.controller.view.pack.own or "magnifier" in vars(self):
+            self.magnifier.show(rings, self.focus)
         under, over = chrome[: self._under_cards], chrome[self._under_cards :]
         return painted.resting, [*painted.behind, *under, *painted.flying, *over, *rings.sprites]
 
@@ -179,6 +192,8 @@ class TableScreen(Screen):
         if key.command:
             if key.code in (pygame.K_z, pygame.K_y):
                 controller.redo() if key.shift or key.code == pygame.K_y else controller.undo()
+        elif key.code == pygame.K_z:
+            self.magnifier.toggle()
         elif key.code == pygame.K_F1:
             self.toolbar.rules()
         elif self.stage.side and key.code in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):

@@ -46,6 +46,7 @@ _KEYS = (
     ("Esc", "back out"),
     ("On a card or pile", "F flip · G combine · S shuffle · M menu · Q and E turn"),
     ("Anywhere", "D draw · P new play point · H hint · N next player · L last trick"),
+    ("Z", "show each card that is pointed at large, or stop"),
     ("+, −", "larger and smaller cards"),
     (f"{_COMMAND}+Z", "undo; with Shift, redo"),
     ("Help", "F1 rules · ? this list · F11 full screen"),
