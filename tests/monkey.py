@@ -19,7 +19,7 @@ from tests.devices import Fingers, Mouse, post
 from tests.windows import Launcher
 
 SIZES = [(800, 600), (600, 800), (700, 700), (900, 600)]
-KEYS = [*"fgsmqedphnl?=-", "tab", "shift+tab", "space", "shift+space", "return", "shift+return"]
+KEYS = [*"fgsmqedphnl?=-3bxvr[]cakz", "tab", "shift+tab", "space", "shift+space", "return", "shift+return"]
 KEYS += [
     "escape",
     "left",
@@ -31,6 +31,9 @@ KEYS += [
     "f1",
     "backspace",
     "end",
+    "home",
+    "shift+v",
+    "ctrl+left",
 ]
 EVENTS_PER_RUN = 2500
 

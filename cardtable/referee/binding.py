@@ -149,7 +149,7 @@ def set_out(game: Game[Any, Any], table: Table) -> Table:
     Piles that players may slide about stay where they have put them.
     """
     table, seats = (
-        replace(table, pack=game.pack, box=()).gathered(),
+        replace(table, pack=game.pack, box=(), last_deal=None).gathered(),
         tuple(s.id for s in table.seats),
     )
     table = table.with_pile(table.deck.holding(()))

@@ -1,7 +1,7 @@
 """The game as it stands, and the one function that works out what follows it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from msgspec import Struct
 
@@ -68,7 +68,12 @@ def step_from(
     if isinstance(verdict, Question):
         return verdict
     change = verdict.change
-    snapshot = Snapshot(change.table, verdict.referee, refereed)
+    table = change.table.forgetting_looks(now.table)
+    if refereed and table.looks:
+        if now.refereed:
+            return Refusal("No peeking while the referee is on.")
+        table = replace(table, looks=())
+    snapshot = Snapshot(table, verdict.referee, refereed)
     return Step(
         snapshot, change.words, change.quiet, change.shuffled, change.dealt, verdict.announcements
     )

@@ -26,7 +26,7 @@ class Change(Struct, frozen=True):
 
 
 class Action(Struct, frozen=True):
-    # Whether it takes up everybody's cards, which a locked table does only for a long hold.
+    # Whether it empties everybody's hands, which a locked table does only for a long hold.
     sweeping: ClassVar[bool] = False
 
     def apply(self, table: Table) -> Change:
@@ -49,6 +49,8 @@ def name_cards(cards: Sequence[Placed]) -> str:
 
 
 def name_pile(table: Table, pile: Pile) -> str:
+    if pile.name:
+        return f"“{pile.name}”"
     if pile.place and pile.place.seat is not None:
         return f"{table.seat(pile.place.seat).possessive} {pile.place.label or 'place'}"
     if pile.place and pile.place.label:

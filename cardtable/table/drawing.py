@@ -3,7 +3,7 @@
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.moving import join
-from cardtable.table.piles import PileKind
+from cardtable.table.piles import Pile, PileKind
 from cardtable.table.table import Table
 
 
@@ -19,12 +19,27 @@ class DrawToPlace(Action, frozen=True):
         target = table.pile(pile.place.draws_to)
         source, destination = name_pile(table, pile), name_pile(table, target)
         if pile.cards:
-            drawn = [placed.facing(True) for placed in pile.cards[::-1][: pile.place.draws]]
-            after = table.with_pile(pile.holding(pile.cards[: -len(drawn)]))
-            after = join(after, target.id, drawn)
-            landed = after.pile(target.id).cards[-len(drawn) :]
-            return Change(after, f"Turned {name_cards(landed)} from {source} onto {destination}.")
+            return _turned(table, pile, target)
         if pile.kind is not PileKind.DECK or not target.cards:
             raise Refused(f"There are no cards in {source}.")
         after = table.with_pile(target.holding(())).with_pile(pile.holding(target.cards[::-1]))
         return Change(after, f"Turned {destination} back into {source}.")
+
+
+def _turned(table: Table, pile: Pile, target: Pile) -> Change:
+    """Burning a card starts a new round of betting, so the last one's bets go into the pot."""
+    place, after = pile.place, table
+    assert place, "only a place draws to another"
+    if burns := place.burns and len(pile.cards) > 1:
+        from cardtable.table.chips import collect_bets
+        from cardtable.table.taking import Burn
+
+        after = collect_bets(Burn(pile.id).apply(table).table)
+    left = after.pile(pile.id)
+    count = place.draws if target.cards or place.first is None else place.first
+    drawn = [placed.facing(True) for placed in left.cards[::-1][:count]]
+    after = join(after.with_pile(left.holding(left.cards[: -len(drawn)])), target.id, drawn)
+    landed = name_cards(after.pile(target.id).cards[-len(drawn) :])
+    turned = "Burned a card, and turned" if burns else "Turned"
+    source, destination = name_pile(table, pile), name_pile(table, target)
+    return Change(after, f"{turned} {landed} from {source} onto {destination}.")

@@ -7,14 +7,17 @@ from cardtable.cards import Pack, by_rank, by_suit
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.moving import Pick
+from cardtable.table.names import one_line
 from cardtable.table.piles import Lie, Pile, PileKind
 from cardtable.table.table import Table
+
+MAX_PILE_NAME = 24
 
 
 def _turnable(table: Table, pile_id: int) -> Pile:
     pile = on_the_felt(table, pile_id)
     if pile.kind is PileKind.DECK:
-        raise Refused("The main deck stays face down", "drag a card off it to turn it up")
+        raise Refused("The main deck stays face down", "its menu has “Turn up the top card”")
     return pile
 
 
@@ -86,6 +89,27 @@ class Spread(Action, frozen=True):
         verb = "Fanned out" if self.lie.spread else "Squared up"
         words = f"{verb} {name_pile(table, pile)}."
         return Change(table.with_pile(replace(pile, lie=self.lie), on_top=True), words, quiet=True)
+
+
+class NamePile(Action, frozen=True):
+    pile: int
+    name: str
+
+    def apply(self, table: Table) -> Change:
+        pile, name = on_the_felt(table, self.pile), one_line(self.name)[:MAX_PILE_NAME].strip()
+        what = name_pile(table, pile)
+        words = f"Named {what} “{name}”." if name else f"Took the name off {what}."
+        return Change(table.with_pile(replace(pile, name=name)), words)
+
+
+class Pin(Action, frozen=True):
+    pile: int
+    pinned: bool = True
+
+    def apply(self, table: Table) -> Change:
+        pile = on_the_felt(table, self.pile)
+        words = f"{'Pinned' if self.pinned else 'Unpinned'} {name_pile(table, pile)}."
+        return Change(table.with_pile(replace(pile, pinned=self.pinned)), words)
 
 
 class Order(Enum):

@@ -8,10 +8,12 @@ from dataclasses import replace
 from msgspec import Struct
 
 from cardtable.cards import Card, count_cards
-from cardtable.refusal import MOVED, Refused
+from cardtable.refusal import MOVED, Refusal, Refused
 from cardtable.table.action import Action, Change, name_cards, name_pile, on_the_felt
 from cardtable.table.piles import Lie, Pile, PileKind, PileView, Placed
 from cardtable.table.table import Table
+
+PINNED = Refusal("That is pinned", "choose Unpin from its menu to move it")
 
 
 class Pick(Struct, frozen=True):
@@ -83,7 +85,7 @@ class MoveCards(Action, frozen=True):
         words = _tell_move(table, source, target, cards, source.cards[positions[0]])
         after = table.with_pile(rest)
         if isinstance(self.to, Spot):
-            lie = source.lie if source.lie.spread else Lie.FANNED
+            lie = source.lie if source.lie.spread and cards[1:] else Lie.FANNED
             pile = Pile(0, PileKind.PILE, angle=self.to.angle, lie=lie, cards=tuple(cards))
             return Change(after.adding(pile.at(self.to.x, self.to.y)), words)
         return Change(join(after, self.to.pile, cards, self.to.position), words)
@@ -124,6 +126,8 @@ def join(table: Table, pile_id: int, cards: Sequence[Placed], at: int | None = N
         table = replace(table, last_play_point=pile.id)
     if pile.kind in (PileKind.PLAY_POINT, PileKind.PLACE):
         pile = replace(pile, lie=pile.place.lie if pile.place else Lie.LOOSE)
+    elif pile.shown_by is not None:
+        pile = replace(pile, lie=Lie.FANNED)
     return table.with_pile(pile)
 
 
@@ -157,7 +161,9 @@ class Slide(Action, frozen=True):
         piles = [on_the_felt(table, pile_id) for pile_id, _ in self.places]
         what = name_pile(table, piles[0]) if len(piles) == 1 else f"{len(piles)} piles"
         for pile, (_, spot) in zip(piles, self.places, strict=True):
-            moved = replace(pile.at(spot.x, spot.y), angle=spot.angle % 360)
+            if pile.pinned:
+                raise Refused(PINNED)
+            moved = replace(pile.at(spot.x, spot.y), angle=spot.angle % 360, shown_by=None)
             table = table.with_pile(moved, on_top=True)
         return Change(table, f"Moved {what}.", quiet=True)
 
@@ -212,7 +218,7 @@ class Combine(Action, frozen=True):
 
 
 class AddToDeck(Action, frozen=True):
-    """Turn piles face down into the main deck and shuffle it, perhaps sparing the top card."""
+    """Turn piles face down into their decks and shuffle those, perhaps sparing the top card."""
 
     piles: tuple[int, ...]
     keep_top: bool = False
@@ -223,9 +229,10 @@ class AddToDeck(Action, frozen=True):
             if len(cards) == 1:
                 raise Refused("There is only the top card.")
             after = after.with_pile(table.pile(self.piles[-1]).holding([cards.pop()]), on_top=True)
-        deck = after.deck
         words = f"Added {name_cards(cards)} to the main deck and shuffled it."
-        return Change(after.shuffling(deck.holding((*deck.cards, *cards))), words, shuffled=deck.id)
+        if any(placed.card.deck for placed in cards):
+            words = f"Shuffled {name_cards(cards)} back into the decks."
+        return Change(after.shuffling_in(cards), words, shuffled=after.deck.id)
 
 
 class Deal(Action, frozen=True):

@@ -30,11 +30,16 @@ class Lie(Keyword):
     SQUARED = "squared"
     FANNED = "fanned"
     COLUMN = "column"
+    ROW = "row"
+
+    @property
+    def sideways(self) -> bool:
+        return self in (Lie.FANNED, Lie.ROW)
 
     @property
     def spread(self) -> bool:
         """Whether each card can be reached, and not only the top one."""
-        return self in (Lie.FANNED, Lie.COLUMN)
+        return self in (Lie.FANNED, Lie.COLUMN, Lie.ROW)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +101,7 @@ class PileView:
     pinned: bool = False
     shown_by: int | None = None
     backs: tuple[str, ...] = ()
+    name: str = ""
 
     @property
     def lone(self) -> bool:
@@ -128,6 +134,7 @@ class Pile:
     place: Place | None = None
     pinned: bool = False
     shown_by: int | None = None
+    name: str = ""
 
     @property
     def lone(self) -> bool:
@@ -156,5 +163,5 @@ class Pile:
         backs = tuple(each.card.deck for each in self.cards)
         return PileView(
             *(self.id, self.kind, self.x, self.y, self.angle, self.lie, tuple(cards), self.place),
-            *(self.pinned, self.shown_by, backs if any(backs) else ()),
+            *(self.pinned, self.shown_by, backs if any(backs) else (), self.name),
         )

@@ -95,14 +95,18 @@ class Table:
         if pile.kind is PileKind.PILE:
             if not pile.cards:
                 return self.without(pile.id)
-            if (pile.lie is Lie.LOOSE) != pile.lone:
+            # A row of one card is still a row, for the next card to join.
+            if (pile.lie is Lie.LOOSE) != pile.lone and pile.lie is not Lie.ROW:
                 pile = replace(pile, lie=Lie.LOOSE if pile.lone else Lie.SQUARED)
         if on_top:
             return replace(self, piles=(*(p for p in self.piles if p.id != pile.id), pile))
         return replace(self, piles=tuple(pile if p.id == pile.id else p for p in self.piles))
 
     def without(self, pile_id: int) -> Table:
-        return replace(self, piles=tuple(pile for pile in self.piles if pile.id != pile_id))
+        """Without a pile. If it was a hand, the cards shown from it are nobody's any more."""
+        piles = (p for p in self.piles if p.id != pile_id)
+        freed = (replace(p, shown_by=None) if p.shown_by == pile_id else p for p in piles)
+        return replace(self, piles=tuple(freed))
 
     def unmarking(self, marked: Pile) -> Table:
         """Take a play point or a place away. Its cards stay, and nothing draws to it any more."""
@@ -151,7 +155,7 @@ class Table:
     def gathered(self) -> Table:
         """Every card but those in the box back in its own deck, shuffled. Marked piles stay."""
         piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not PileKind.PILE)
-        table, cards = replace(self, piles=piles), list(self.pack.cards)
+        table, cards = replace(self, piles=piles, looks=()), list(self.pack.cards)
         for card in (Counter(self.box) & Counter(cards)).elements():
             cards.remove(card)
         for name in dict.fromkeys(["", *(card.deck for card in self.pack.cards)]):
@@ -159,6 +163,24 @@ class Table:
             own = (Placed(card) for card in cards if card.deck == name)
             table = table.shuffling(table.home_of(name).holding(own))
         return table
+
+    def shuffling_in(self, cards: Iterable[Placed]) -> Table:
+        """With each card added to its own deck, and those decks shuffled."""
+        table, cards = self, tuple(cards)
+        for name in dict.fromkeys(placed.card.deck for placed in cards):
+            table = table.with_home_for(name)
+            home = table.home_of(name)
+            own = (placed.facing(False) for placed in cards if placed.card.deck == name)
+            table = table.shuffling(home.holding((*home.cards, *own)))
+        return table
+
+    def forgetting_looks(self, before: Table) -> Table:
+        """A look ends when its pile changes, or its seat leaves."""
+        if not self.looks:
+            return self
+        old, new = ({pile.id: pile.cards for pile in table.piles} for table in (before, self))
+        looks = (k for k in self.looks if k.seat in new and old.get(k.pile) == new.get(k.pile))
+        return replace(self, looks=tuple(looks))
 
     def home_of(self, deck: str) -> Pile:
         """Where the cards with this name on their backs are gathered."""

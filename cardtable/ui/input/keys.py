@@ -24,6 +24,10 @@ class Key(NamedTuple):
     command: bool = False
     typed: str = ""
 
+    @property
+    def digit(self) -> str:
+        return self.typed if self.typed.isascii() and self.typed.isdigit() else ""
+
     @classmethod
     def of(cls, event: pygame.Event) -> Key:
         code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key

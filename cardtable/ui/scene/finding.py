@@ -1,7 +1,8 @@
 """Questions about the scene that need its geometry: what is here, what overlaps, where is room."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from cardtable.ui.scene.scene import Scene
 from cardtable.ui.scene.stations import FAN_ROOM
 
 _COMBINES_FROM = 0.25
+_SNAP = 0.1
 
 
 class Part(Enum):
@@ -93,8 +95,13 @@ def _within(scene: Scene, pile: PileView, at: Point) -> bool:
     return base.contains(at)
 
 
-def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]) -> Onto | None:
-    """What a carried card would join if it were let go now, or None for the felt."""
+def landing(
+    scene: Scene, pointer: Point, card: Point, ignoring: Collection[int], *, discard: bool = False
+) -> Onto | None:
+    """What a carried card would join if it were let go now, or None for the felt.
+
+    A `discard`, from a hand, also joins a lone face-up card that it is laid squarely on.
+    """
     layout = scene.layout
     for seat, station in layout.stations.items() if layout.hands else ():
         around = station.plate.inflate(12, 12).union(station.plate.move(0, -FAN_ROOM * 0.7))
@@ -118,12 +125,48 @@ def landing(scene: Scene, pointer: Point, card: Point, ignoring: Collection[int]
         if pile.lie.spread:
             poses += (actor.pose for actor in scene.actors[pile.id] if not actor.carried)
         # A card that just misses a place was meant for it, and might land face up instead.
-        reach = 0.45 if pile.kind is PileKind.PLACE else 0.15
+        reach = 0.45 if pile.kind is PileKind.PLACE or pile.lie is Lie.ROW else 0.15
         if _within(scene, pile, card) or any(p.contains(card, p.width * reach) for p in poses):
             distance = min(math.dist(pose.centre, card) for pose in poses)
             if nearest is None or distance <= nearest[0]:
                 nearest = distance, pile
-    return Onto(nearest[1].id) if nearest else None
+    if nearest:
+        return Onto(nearest[1].id, _place_in_row(scene, nearest[1], card))
+    for pile in reversed(scene.view.piles):
+        joins = pile.lie is Lie.ROW or (discard and pile.cards[-1:] != (None,))
+        if joins and pile.lone and pile.id not in ignoring and not scene.actors[pile.id][0].carried:
+            pose = scene.actors[pile.id][0].pose
+            if pile.lie is Lie.ROW and pose.contains(card, pose.width * 0.7):
+                return Onto(pile.id, _place_in_row(scene, pile, card))
+            if math.dist(pose.centre, card) < pose.width * 0.35:
+                return Onto(pile.id)
+    return None
+
+
+def _place_in_row(scene: Scene, pile: PileView, card: Point) -> int | None:
+    """Where the gap opens. Cards played to a play point keep the order that they came in."""
+    if not pile.lie.sideways or pile.kind is PileKind.PLAY_POINT or scene.layout.refereed:
+        return None
+    count = sum(actor.carried is None for actor in scene.actors[pile.id]) + 1
+    places = scene.layout.poses(replace(pile, cards=(None,) * count))
+    return min(range(count), key=lambda n: math.dist(places[n].centre, card))
+
+
+def snapped(scene: Scene, pose: Pose, ignoring: Collection[int]) -> Pose:
+    """Level with, or right below, a neighbour that it is nearly so with. Never on top of one."""
+    reach, (x, y), (across, down) = pose.height * _SNAP, pose.centre, pose.bounds().size
+    for pile in scene.view.piles:
+        if pile.kind is PileKind.HAND or pile.id in ignoring or not scene.actors[pile.id]:
+            continue
+        other = scene.layout.base(pile)
+        if (other.angle - pose.angle) % 180 or other.height != pose.height:
+            continue
+        dx, dy = abs(other.x - pose.x), abs(other.y - pose.y)
+        if dy <= reach and 0.9 * across < dx < 2.5 * across:
+            y = other.y
+        elif dx <= reach and 0.9 * down < dy < 2 * down:
+            x = other.x
+    return pose._replace(x=x, y=y)
 
 
 def _gap(scene: Scene, hand: int, pointer: Point, card: Point) -> int:
@@ -185,13 +228,14 @@ def in_use(scene: Scene) -> list[FRect]:
     return [extent(scene, pile).inflate(LABEL, 2 * LABEL) for pile in marked]
 
 
-def free_spot(scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1) -> Spot:
+def free_spot(
+    scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1, also: Sequence[FRect] = ()
+) -> Spot:
     """The nearest place with room for so many cards fanned out, or `near` if there is none."""
     layout = scene.layout
     size = Pose(*near, 0, layout.card)
-    width = size.width * (spacing + 0.25 * (cards - 1))
-    taken = [station.on_screen.inflate(0, FAN_ROOM) for station in layout.stations.values()]
-    taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
+    width = size.width * (spacing + (0.25 if cards > 7 else 0.36) * (cards - 1))
+    taken = [*also, *(rect.inflate(28, 28) for rect in layout.furniture)]
     for pile in scene.view.piles:
         if pile.kind is not PileKind.HAND:
             ring = size.width if pile.kind is PileKind.PLAY_POINT else 0

@@ -10,14 +10,19 @@ from pygame import FRect
 from cardtable.art import ASPECT
 from cardtable.table.moving import Spot
 from cardtable.table.piles import Lie, PileKind, PileView
+from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, around, clamp
-from cardtable.ui.scene import fans, fitting, placing, seated
+from cardtable.ui.scene import camera, fans, fitting, placing, seated
+from cardtable.ui.scene.camera import HOME, Camera
 from cardtable.ui.scene.placing import LABEL, RING, Marked
 from cardtable.ui.scene.seat_layout import SeatLayout
 from cardtable.ui.scene.zones import HAND_LIFT, TRAYS
 
 _THICKEST = 4
+_COUNT = 13
+# So many lie side by side in a row, before they start to overlap.
+_IN_A_ROW = 5
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
 _ASKEW = (
     *((0.01, -0.01, -4), (-0.05, 0.02, -12), (0.05, 0.0, 9), (-0.02, -0.03, 3)),
@@ -29,16 +34,21 @@ _ASKEW = (
 class Layout(SeatLayout):
     card_size: float = 1
     marked: tuple[Marked, ...] = ()
+    camera: Camera = HOME
 
     @cached_property
     def card(self) -> float:
         """The height of a card on the felt."""
+        return round(self._unzoomed_card * self.camera.zoom)
+
+    @cached_property
+    def _unzoomed_card(self) -> float:
         return min(round(self._natural * self.card_size), self._largest_card)
 
     @property
     def filled(self) -> bool:
         """Whether the game's layout leaves no room for larger cards."""
-        return self.card == self._largest_card
+        return self._unzoomed_card == self._largest_card
 
     @cached_property
     def _largest_card(self) -> int:
@@ -80,16 +90,28 @@ class Layout(SeatLayout):
         return self.arrangement.trick is not None and self.arrangement.trick[0] == pile.id
 
     @cached_property
-    def felt(self) -> FRect:
+    def _in_view(self) -> FRect:
         """Where a card's centre can be, with all of the card in view."""
-        return self.area.inflate(
-            -self.card * ASPECT - 2 * fitting.RIM, -self.card - 2 * fitting.RIM
-        )
+        card, rim = self._unzoomed_card, 2 * fitting.RIM
+        return self.area.inflate(-card * ASPECT - rim, -card - rim)
+
+    @cached_property
+    def felt(self) -> FRect:
+        """The felt from 0 to 1."""
+        return self.camera.felt(self._in_view)
+
+    def fitting(self, view: View) -> Camera:
+        """The camera that shows everything on the table."""
+        places = [(pile.x, pile.y) for pile in view.piles if pile.kind is not PileKind.HAND]
+        places += ((piece.x, piece.y) for piece in view.pieces.felt)
+        return camera.fitting(places, self._in_view, self.middle, 2 * RING * self._unzoomed_card)
 
     def spot(self, at: Point, angle: float = 0) -> Spot:
         felt = self.felt
-        x, y = clamp(at[0], felt.left, felt.right), clamp(at[1], felt.top, felt.bottom)
-        return Spot((x - felt.x) / felt.w, (y - felt.y) / felt.h, round(angle) % 360)
+        seen = felt if self.camera == HOME else self.area
+        x, y = clamp(at[0], seen.left, seen.right), clamp(at[1], seen.top, seen.bottom)
+        across, down = (x - felt.x) / felt.w, (y - felt.y) / felt.h
+        return Spot(round(across, 6), round(down, 6), round(angle) % 360)
 
     def point_of(self, x: float, y: float) -> Point:
         """Where a place on the felt is in the window."""
@@ -103,13 +125,25 @@ class Layout(SeatLayout):
         if pile.id in self.arrangement.beside and pile.owner is not None:
             tray = self.tray(pile.owner)
             return self.stations[pile.owner].frame.pose_to_screen(Pose(*tray.center, 0, tray.h))
+        if pile.shown_by is not None and pile.shown_by in self.stations:
+            height, more = (
+                min(self._unzoomed_card, clamp(self._natural * 0.7, 72, 110)),
+                len(pile.cards) - 1,
+            )
+            width = height * ASPECT + self._shown_step(height, more + 1) * more
+            return self.before(pile.shown_by, (width, height))
         if moved := self._moved.get(pile.id):
             return moved._replace(angle=moved.angle + round(pile.angle))
-        return self._as_put(pile)._replace(angle=round(pile.angle))
+        return self._as_put(pile, round(pile.angle))
 
-    def _as_put(self, pile: PileView | Marked) -> Pose:
-        felt = self.felt
-        return self.in_reach(Pose(felt.x + pile.x * felt.w, felt.y + pile.y * felt.h, 0, self.card))
+    def _as_put(self, pile: PileView | Marked, angle: float = 0) -> Pose:
+        pose = Pose(*self.point_of(pile.x, pile.y), angle, self.card)
+        return self.in_reach(pose) if 0 <= pile.x <= 1 and 0 <= pile.y <= 1 else pose
+
+    def _shown_step(self, height: float, count: int) -> float:
+        """A shown hand keeps to its plate's width for as long as it can be read."""
+        width = height * ASPECT
+        return clamp((theme.PLATE[0] - width) / max(1, count - 1), width * 0.23, width * 0.7)
 
     def pinned(self, pile: PileView) -> bool:
         """Whether it follows the seats, wherever it is put."""
@@ -124,6 +158,8 @@ class Layout(SeatLayout):
         """The marked piles that cannot lie just where they were put."""
         if self.arrangement.trick or not (self.hands or self._owned):
             return {}
+        if self.camera != HOME:
+            return self._before_their_seats() if self.flat else {}
         return self._in_the_middle() if self.refereed else self._clear_of_the_seats()
 
     def _in_the_middle(self) -> dict[int, Pose]:
@@ -150,10 +186,11 @@ class Layout(SeatLayout):
             taken.append(self.near.frame.rect_to_screen(self.rail))
         taken += (pose.bounds().inflate(LABEL, LABEL) for pose in moved.values())
         places = {p.id: p.footprint(self._as_put(p).centre, card) for p in self.marked}
+        places = {pile: at for pile, at in places.items() if self.area.collidepoint(at.center)}
         for pile in [p for p, at in places.items() if p not in moved and at.collidelistall(taken)]:
             others = [at for other, at in places.items() if other != pile and other not in moved]
-            hand = [] if self.flat else [self.near.frame.rect_to_screen(self.near.hand)]
-            clear = placing.clear_of(places[pile], [*taken, *others, *hand], self.area)
+            clear = placing.clear_of(places[pile], [*taken, *others, *self.furniture], self.area)
+            clear = clear or placing.clear_of(places[pile], [*taken, *self.furniture], self.area)
             if clear:
                 moved[pile] = Pose(*clear.center, 0, card)
                 taken.append(clear)
@@ -169,16 +206,16 @@ class Layout(SeatLayout):
                 moved[pile] = station.frame.pose_to_screen(Pose(x, y, 0, self.card))
         return moved
 
-    def in_reach(self, pose: Pose) -> Pose:
-        """Keep a card on the felt, and out from under the hand and the controls beside it."""
-        felt, near = self.felt, self.near
-        x, y = clamp(pose.x, felt.left, felt.right), clamp(pose.y, felt.top, felt.bottom)
-        for zone in (
-            () if self.flat or not self.hands else (near.hand, near.left)[: len(self.seats)]
-        ):
-            if zone.left < x < zone.right and y < self.area.y + zone.bottom:
-                y = min(y, self.area.y + zone.top - self.card * 0.3)
-        return pose if (x, y) == pose.centre else pose._replace(x=x, y=y)
+    def in_reach(self, pose: Pose, length: float = 0) -> Pose:
+        """Keep a card, or a fan of this length, and its count in view and under nothing."""
+        if self.camera != HOME:
+            return pose
+        whole = pose.along(-length / 2, 0).bounds().union(pose.along(length / 2, 0).bounds())
+        rect = whole.clamp(self.area.inflate(-2 * fitting.RIM, -2 * fitting.RIM))
+        counted = FRect(rect.x - _COUNT, rect.y, rect.w + _COUNT, rect.h + _COUNT)
+        clear = self.clear_of_the_seats(counted)
+        dx, dy = rect.x - whole.x + clear.x - counted.x, rect.y - whole.y + clear.y - counted.y
+        return pose.shifted(dx, dy) if abs(dx) + abs(dy) > 0.01 else pose
 
     def poses(self, pile: PileView) -> list[Pose]:
         count = len(pile.cards)
@@ -196,8 +233,8 @@ class Layout(SeatLayout):
         if shown := min(count, dict(self.arrangement.shows).get(pile.id, 0)):
             spread = [base.along(n * base.width * 0.25, 0) for n in range(shown)]
             return [base] * (count - shown) + spread
-        if pile.lie is Lie.FANNED:
-            return self._fan(base, count)
+        if pile.lie.sideways:
+            return self._fan(base, pile)
         if pile.lie is Lie.COLUMN:
             return self._column(base, pile)
         if pile.lie is Lie.LOOSE:
@@ -217,24 +254,27 @@ class Layout(SeatLayout):
             edges[math.ceil((count - 1 - n) * layers / max(1, count - 1))] for n in range(count)
         ]
 
-    def _fan(self, base: Pose, count: int) -> list[Pose]:
+    def _fan(self, base: Pose, pile: PileView) -> list[Pose]:
+        count, width = len(pile.cards), base.width
         room = self.felt.w if abs(math.cos(math.radians(base.angle))) > 0.9 else self.felt.h
-        step = min(base.width * 0.25, room / max(1, count - 1))
-        half = step * (count - 1) / 2
-        for end in (-half, half):
-            tip = base.along(end, 0)
-            held = FRect(tip.centre, (0, 0)).clamp(self.felt)
-            base = base.shifted(held.x - tip.x, held.y - tip.y)
-        return [self.in_reach(base.along(n * step - half, 0)) for n in range(count)]
+        step = width * (0.25 if count > 7 or pile.kind is PileKind.PLAY_POINT else 0.36)
+        if pile.lie is Lie.ROW:
+            step = max(width * 0.25, width * 1.06 * min(1, (_IN_A_ROW - 1) / max(1, count - 1)))
+        step = min(step, room / max(1, count - 1))
+        if pile.shown_by is not None:
+            step = self._shown_step(base.height, count)
+        elif self.area.collidepoint(base.centre) and not self.pinned(pile):
+            base = self.in_reach(base, step * (count - 1))
+        return [base.along((n - (count - 1) / 2) * step, 0) for n in range(count)]
 
     def _column(self, base: Pose, pile: PileView) -> list[Pose]:
-        floor = self._floor - base.height / 2 if self.arrangement.fixed else self.felt.bottom - 1
-        room = self.in_reach(base._replace(y=floor)).y - base.y
-        steps = fitting.column_steps(
-            [card is not None for card in pile.cards[:-1]], base.height, room
-        )
-        drops = list(accumulate(steps, initial=0.0))[: len(pile.cards)]
-        return [self.in_reach(base.along(0, drop)) for drop in drops]
+        floor = self._floor if self.arrangement.fixed else self.area.bottom - fitting.RIM - 1
+        below = FRect(base.x - base.width / 2, base.y, base.width, self.area.h)
+        floor = min([floor, *(rect.top for rect in self.furniture if rect.colliderect(below))])
+        room = floor - base.height / 2 - base.y if self.camera == HOME else 8 * base.height
+        faces = [card is not None for card in pile.cards[:-1]]
+        drops = accumulate(fitting.column_steps(faces, base.height, room), initial=0.0)
+        return [base.along(0, drop) for drop in drops][: len(pile.cards)]
 
     def _closed(self, seat: int, count: int) -> list[Pose]:
         """Tucked behind the plate or, at the front, behind the cover."""
@@ -259,10 +299,14 @@ class Layout(SeatLayout):
     def badge(self, pile: PileView) -> Point | None:
         if pile.kind is PileKind.HAND or len(pile.cards) < (1 if pile.kind is PileKind.DECK else 2):
             return None
+        if pile.shown_by is not None or (pile.lie is Lie.ROW and len(pile.cards) <= _IN_A_ROW):
+            return None
         if pile.lie is Lie.COLUMN or (self.arrangement.fixed and pile.kind is not PileKind.DECK):
             return None
-        pose = self.poses(pile)[0] if pile.lie is Lie.FANNED else self.base(pile)
+        pose = self.poses(pile)[0] if pile.lie.sideways else self.base(pile)
         clear_of_columns = 14 if self.arrangement.column else 0
         x, y = pose.along(-pose.width / 2 + 4, pose.height / 2 - 6 - clear_of_columns).centre
+        if self.camera != HOME or not self.area.collidepoint(pose.centre):
+            return x, y
         inside = self.area.inflate(-40, -40)
         return clamp(x, inside.left, inside.right), clamp(y, inside.top, inside.bottom)

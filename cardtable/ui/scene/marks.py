@@ -7,10 +7,13 @@ from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Pose, around
 from cardtable.ui.paint import shapes
+from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.placing import RING, label_width
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Text
+
+_PIN = "M9 4h6M10 4v6l-3 4h10l-3-4V4M12 14v7"
 
 
 def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
@@ -79,6 +82,15 @@ def label(view: View, pile: PileView) -> str:
 
 
 def badge(sheet: Sheet, layout: Layout, pile: PileView) -> None:
+    """Its count, and a tag if it has a name or a pin."""
+    if pile.name or pile.pinned:
+        base, words = layout.base(pile), sheet.text_width(pile.name, theme.SMALL_BOLD)
+        tag = around(base.bounds().midtop, words + 16 * bool(pile.name) + 22 * pile.pinned, 24)
+        tag = tag.move(0, -10).clamp(layout.area) if layout.camera == HOME else tag.move(0, -10)
+        sheet.box(tag, theme.PANEL, 12, theme.INK_OFF)
+        if pile.pinned:
+            sheet.icon(_PIN, (tag.x + 12, tag.centery), theme.ACCENT, 16)
+        sheet.text(pile.name, tag.inflate(-14, 0), theme.SMALL_BOLD, align=Align.RIGHT)
     if centre := layout.badge(pile):
         disc = around(centre, 2 * theme.BADGE, 2 * theme.BADGE)
         sheet.box(disc, theme.PANEL, theme.BADGE, theme.INK_OFF)

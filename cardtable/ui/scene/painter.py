@@ -100,7 +100,7 @@ class Painter:
         still, _ = self._split(pile.id, now)
         uppermost = {actor.pose: actor for actor in still}
         sprites = [actor.at_rest(brush) for actor in still if uppermost[actor.pose] is actor]
-        if pile.lone or pile.kind is PileKind.HAND:
+        if (pile.lone and not (pile.name or pile.pinned)) or pile.kind is PileKind.HAND:
             return _Drawn([], sprites)
         under, over = self._new_sheet(), self._new_sheet()
         if pile.kind is not PileKind.PILE:

@@ -26,13 +26,15 @@ _SHORT_TRIP = 4
 class Highlights(Struct, frozen=True):
     """How cards are shown, beyond what the view says. Positions are those of the open hand.
 
-    `playable` is None when no card is being singled out. `gap` is where a carried card would go.
+    `playable` is None when no card is being singled out. `gap` is where a carried card would go,
+    and `gaps` are the same in rows on the felt.
     `lit` are whole piles on the felt, and `lit_cards` single cards there.
     """
 
     lifted: frozenset[int] = frozenset()
     playable: frozenset[int] | None = None
     gap: int | None = None
+    gaps: frozenset[Slot] = frozenset()
     lit: frozenset[int] = frozenset()
     marked: frozenset[int] = frozenset()
     lit_cards: frozenset[Slot] = frozenset()
@@ -77,7 +79,10 @@ class Scene:
     def highlight(self, highlights: Highlights, now: float) -> None:
         old, self.highlights = self.highlights, highlights
         if highlights != old:
-            cards = (slot.pile for slot in old.lit_cards ^ highlights.lit_cards)
+            cards = (
+                slot.pile
+                for slot in old.lit_cards ^ highlights.lit_cards | old.gaps ^ highlights.gaps
+            )
             for pile in {*(old.lit ^ highlights.lit), *cards, self.layout.open}:
                 if pile in self.actors:
                     self.arrange(pile, now)
@@ -238,6 +243,19 @@ class Scene:
         actors = [Actor(pile.id, card, pose) for card, pose in zip(pile.cards, poses, strict=True)]
         return self._give_backs(pile, actors)
 
+    def _with_a_gap(self, pile: PileView) -> list[Pose]:
+        gap = next((slot.position for slot in self.highlights.gaps if slot.pile == pile.id), None)
+        if gap is None:
+            return []
+        actors = self.actors[pile.id]
+        held = sum(actor.carried is None for actor in actors)
+        poses = self.layout.poses(replace(pile, cards=(None,) * (held + 1)))
+        del poses[min(gap, held)]
+        # The cards beyond it draw back, or in a fan the gap would be hard to tell from a step.
+        wider = self.layout.card * 0.25 * (pile.lie is Lie.FANNED)
+        places = (pose.along(wider if n >= gap else 0, 0) for n, pose in enumerate(poses))
+        return [actor.pose if actor.carried else next(places) for actor in actors]
+
     def _staged(self, pile_id: int) -> list[tuple[Pose, Look]]:
         layout, highlights, actors = self.layout, self.highlights, self.actors[pile_id]
         if pile_id != layout.open:
@@ -245,7 +263,7 @@ class Scene:
             pile = self.view.by_id[pile_id]
             if pile_id in self._twists:
                 pile = replace(pile, angle=pile.angle + self._twists[pile_id])
-            poses = layout.poses(pile)
+            poses = self._with_a_gap(pile) or layout.poses(pile)
             looks = [look] * len(poses)
             for slot in highlights.lit_cards:
                 if slot.pile == pile_id and slot.position < len(looks):

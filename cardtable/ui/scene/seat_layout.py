@@ -9,8 +9,9 @@ from pygame import FRect
 from cardtable.art import ASPECT
 from cardtable.referee.guidance import Arrangement
 from cardtable.ui import theme
-from cardtable.ui.geometry import Edge, Frame, clamp
+from cardtable.ui.geometry import Edge, Frame, Point, Pose, around, clamp
 from cardtable.ui.scene import stations
+from cardtable.ui.scene.placing import clear_of
 from cardtable.ui.scene.stations import FAN_ROOM, Station
 from cardtable.ui.scene.strips import HEADLINE, PROMPT, Strip, depth, strip
 from cardtable.ui.scene.zones import TRAYS, Zones, zones
@@ -24,7 +25,8 @@ class SeatLayout:
     """Without `hands`, as in patience, the felt reaches to the bottom of the window.
 
     The front seat is not `attended` when every hand is on a phone or the computer's. Above its
-    plate stand so many `controls`. Lying flat, its hand or cover takes its edge if it is `held`.
+    plate stand so many `controls`, and it has `covers` if several people share the screen.
+    Lying flat, its hand or cover takes its edge if it is `held`.
     """
 
     area: FRect
@@ -35,6 +37,7 @@ class SeatLayout:
     hands: bool = True
     attended: bool = True
     controls: int = 0
+    covers: bool = False
     held: bool = False
     refereed: bool = False
     chips: bool = False
@@ -113,6 +116,38 @@ class SeatLayout:
             if new.on_screen.collidelist([other.on_screen for other in placed.values()]) < 0:
                 placed[seat] = new
         return placed
+
+    @cached_property
+    def furniture(self) -> list[FRect]:
+        """What no card should rest under: plates, their buttons, and the hand or its cover."""
+        if not (self.hands or self.seats[1:]):
+            return []
+        taken = [self.taken_by(seat) for seat in self.seats]
+        if self.hands and not self.flat and self.attended:
+            zones = (self.near.hand, self.near.cover)[: 1 + self.covers]
+            taken += map(self.near.frame.rect_to_screen, zones)
+        return taken
+
+    def clear_of_the_seats(self, rect: FRect) -> FRect:
+        return clear_of(rect, self.furniture, self.area) or rect
+
+    def before(self, seat: int, size: Point) -> Pose:
+        """The middle of something so large that lies before a seat, facing as its plate does."""
+        station, (width, height) = self.stations[seat], size
+        taken, frame = self.taken_by(seat), station.frame
+        x, y = station.with_tab.centerx, frame.rect.bottom - TRAYS - theme.GAP - height / 2
+        if self.flat:
+            return frame.pose_to_screen(Pose(x, y, 0, height))
+        rect, gap = around(taken.center, width, height), theme.GAP
+        if station.side is Edge.TOP:
+            rect.top = taken.bottom + gap
+        elif station.side is Edge.LEFT:
+            rect.bottomleft = taken.right + gap, taken.bottom
+        elif station.side is Edge.RIGHT:
+            rect.bottomright = taken.left - gap, taken.bottom
+        else:
+            rect.bottomleft = taken.left, taken.top - gap
+        return Pose(*self.clear_of_the_seats(rect.clamp(self.area)).center, 0, height)
 
     def taken_by(self, seat: int) -> FRect:
         """A seat's plate with all that stands by it, on the screen."""

@@ -9,6 +9,7 @@ from cardtable.ui.geometry import Frame, clamp
 HAND_SHOWN = 0.86
 HAND_LIFT = 0.15
 NARROW = 760
+WIDEST_COVER, ROOMY_COVER = 560, 240
 # Lying flat, how far in from an edge come its plates, what lies behind them, and its banner.
 PLATES, TRAYS, BANNERS = 66, 114, 178
 _COVER = 196
@@ -26,6 +27,14 @@ class Zones(Struct, frozen=True):
     left: FRect
     right: FRect
     banner: FRect
+
+    @property
+    def cover(self) -> FRect:
+        """What a cover with one line of story takes, with the disc on top of it."""
+        room = self.hand.bottom - self.banner.top
+        cover = FRect(0, 0, min(WIDEST_COVER, self.hand.w), 208 if room > ROOMY_COVER else 176)
+        cover.midbottom = self.hand.midbottom
+        return cover
 
 
 def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones:

@@ -6,9 +6,10 @@ from collections.abc import Hashable, Sequence
 import pygame
 from msgspec import Struct, field
 
-from cardtable.table.moving import Merge, MoveCards, Onto, Slide
+from cardtable.table.moving import PINNED, Merge, MoveCards, Onto, Slide
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui.geometry import Point, Pose
+from cardtable.ui.input.keys import COMMAND
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.actors import Actor
 from cardtable.ui.scene.finding import Hit, Part
@@ -57,7 +58,10 @@ class Carrying:
             is_card = hit.part is Part.CARD and bool(pile.cards) and self.may_take(pile)
             if not is_card or (pile.lie is Lie.COLUMN and pile.cards[hit.position] is None):
                 return
-        if pile.id in selection.piles:
+        whole = pile.lone or pile.id in selection.piles or hit.part in (Part.BADGE, Part.OUTLINE)
+        if pile.pinned and whole:
+            self._controller.refuse(PINNED)
+        elif pile.id in selection.piles:
             self.pick_up_piles(pointer, selection.with_selected(pile.id), at)
         elif hit.part in (Part.BADGE, Part.OUTLINE):
             self.pick_up_piles(pointer, (pile.id,), at)
@@ -109,7 +113,9 @@ class Carrying:
         if not carry.cards:
             self._scene.slid.update(dict.fromkeys(carry.piles, offset))
         ignoring = () if carry.cards else carry.piles
-        target = finding.landing(self._scene, at, self._lead(carry).centre, ignoring)
+        discard = carry.piles[0] in self._scene.layout.seats and not self._scene.layout.refereed
+        lead = self._lead(carry).centre
+        target = finding.landing(self._scene, at, lead, ignoring, discard=discard)
         if target != carry.target:
             carry.target = target
             self._controller.stage.refresh()
@@ -178,6 +184,7 @@ class Carrying:
     def _drop_cards(self, carry: Carry, positions: list[int], lead: Pose, velocity: Point) -> None:
         controller, pile = self._controller, self._scene.view.by_id[carry.piles[0]]
         from_hand = pile.kind is PileKind.HAND
+        lead = self._snapped(lead, carry.piles if pile.lone else ())
         aimless = carry.target is None or carry.target.pile == pile.id
         if from_hand and aimless and self._flicked(pile.id, carry.at, velocity):
             self._commands.play(pile.id, positions)
@@ -197,12 +204,19 @@ class Carrying:
             return
         if any(map(layout.pinned, piles)):
             return
-        moved = [(pile, layout.base(pile).shifted(*carry.offset)) for pile in piles]
+        lead = self._lead(carry)
+        snapped = self._snapped(lead, carry.piles)
+        dx, dy = carry.offset[0] + snapped.x - lead.x, carry.offset[1] + snapped.y - lead.y
+        moved = [(pile, layout.base(pile).shifted(dx, dy)) for pile in piles]
         order = [pile.id for pile in controller.view.piles]
         moved.sort(key=lambda pair: order.index(pair[0].id))
         controller.act(
             Slide(tuple((pile.id, layout.spot(to.centre, to.angle)) for pile, to in moved))
         )
+
+    def _snapped(self, pose: Pose, ignoring: Sequence[int]) -> Pose:
+        freely = pygame.key.get_mods() & (pygame.KMOD_ALT | COMMAND)
+        return pose if freely else finding.snapped(self._scene, pose, ignoring)
 
     def _flicked(self, hand: int, at: Point, velocity: Point) -> bool:
         layout = self._controller.layout

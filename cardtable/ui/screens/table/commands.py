@@ -1,6 +1,7 @@
 """Things a player does that can be asked for in several ways: by gesture, menu or key."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from functools import partial
 
 from cardtable.engine.moves import Answer, Question
 from cardtable.referee.guidance import Call, Offer, Send
@@ -9,7 +10,7 @@ from cardtable.table.handling import TurnOver
 from cardtable.table.moving import Combine, Merge, MoveCards, Onto, Pick, Slide, Spot
 from cardtable.table.piles import PileKind, PileView
 from cardtable.table.setting import MakePlayPoint
-from cardtable.ui.geometry import Point
+from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.scene import finding
 from cardtable.ui.screens.table import tips
 from cardtable.ui.screens.table.controller import TableController
@@ -45,7 +46,7 @@ class TableCommands:
             )
             controller.say("Not yet", reason, warning=True)
         else:
-            self.ask_whose("Who is drawing?", self._draw_for)
+            self.ask_whose("Who is drawing?", partial(self.draw_from, deck.id))
 
     def keeps_the_deck_quiet(self) -> bool:
         """Lying flat, whether a draw is allowed says something of the hand, so no touch may ask."""
@@ -58,14 +59,36 @@ class TableCommands:
             controller.say("Hold Peek", "Your moves are there, beside your cards.")
         return True
 
-    def _draw_for(self, seat: int) -> None:
+    def draw_from(self, pile: int, seat: int) -> None:
         controller = self._controller
         if (
-            controller.act(MoveCards((Pick(controller.view.deck.id),), Onto(seat)))
+            controller.act(MoveCards((Pick(pile),), Onto(seat)))
             and not controller.privacy.flat
             and controller.privacy.has_tab(seat)
         ):
             controller.open_hand(seat)
+
+    def for_a_seat(self, question: str, then: Callable[[int], object]) -> None:
+        """For the open hand or, with none open, for whichever seat is named."""
+        if (seat := self._controller.acting) is None:
+            self.ask_whose(question, then)
+        else:
+            then(seat)
+
+    def deal(self, pile: int, edge: Edge) -> None:
+        from cardtable.ui.screens.table.dealing import DealPanel
+
+        self._controller.stage.open(DealPanel(self._controller, pile, edge))
+
+    def take_cards(self, pile: int, typed: str = "", edge: Edge | None = None) -> None:
+        from cardtable.ui.screens.table.taking import TakePanel
+
+        controller = self._controller
+        if controller.guidance:
+            controller.say("", "The referee says how many cards are taken.")
+        else:
+            facing = controller.edge if edge is None else edge
+            controller.stage.open(TakePanel(controller, pile, typed, self.for_a_seat, facing))
 
     def ask_whose(
         self,

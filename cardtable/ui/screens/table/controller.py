@@ -17,10 +17,12 @@ from cardtable.table.action import Action
 from cardtable.table.moving import MoveCards, Pick
 from cardtable.table.piles import PileView
 from cardtable.table.setting import AddSeat, RemoveSeat
+from cardtable.table.table import DealOrder
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.scene import placing
+from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.scene import Scene
 from cardtable.ui.scene.strips import Strip
@@ -57,7 +59,11 @@ class TableController:
         self.guidance: Guidance | None = None
         self._last_turn: int | None = None
         self.before_rewind: Callable[[], None] = lambda: None
-        self.scene = Scene(*self._look())
+        self.camera = HOME
+        self.last_take = ""
+        self.last_deal: DealOrder | None = None
+        self.scene = Scene(*self._laid_out())
+        self.camera = self.layout.fitting(self.view)
         self.sync()
 
     @property
@@ -142,7 +148,10 @@ class TableController:
             isinstance(command, Action) and command.sweeping
         )
         if sweeping and self.session.options.locked and not self.session.refereed:
-            loss, go = "Everybody’s cards will be taken up.", partial(self._send, command, seat, ())
+            loss, go = (
+                "Everybody’s cards will leave their hands.",
+                partial(self._send, command, seat, ()),
+            )
             confirm(self.stage, self.session.options, "End this hand", loss, go)
             return False
         return self._send(command, seat, answers)
@@ -267,6 +276,13 @@ class TableController:
         self.privacy.ask_for(seat, by_name=by_name)
         self.sync()
 
+    def look(self, seat: int, pile: int, positions: tuple[int, ...] = ()) -> None:
+        """A seat looks behind its own cover, as it does at its hand."""
+        from cardtable.table.showing import LookAt
+
+        if self.act(LookAt(seat, pile, positions), seat):
+            self.open_hand(seat)
+
     def lift_cover(self) -> None:
         self.notices.notice = None
         self.privacy.lift_cover()
@@ -291,7 +307,7 @@ class TableController:
         session.agree(replace(session.options, front_seat=privacy.front))
         self.guided = self.acting if privacy.visible(self.acting) else None
         self.guidance = guidance = session.guidance(self.guided)
-        view, layout = self._look()
+        view, layout = self._laid_out()
         if layout == self.layout:
             layout = self.layout  # It has already worked out its zones and stations.
         came_round = guidance and before and (self.turn not in before.actors) and guidance.actors
@@ -333,7 +349,7 @@ class TableController:
         missing = self.turn in self.session.phone_seats - self.connected
         return "Their phone is not connected: see Menu › Phones." if missing else ""
 
-    def _look(self) -> tuple[View, Layout]:
+    def _laid_out(self) -> tuple[View, Layout]:
         privacy, session = self.privacy, self.session
         view = session.view(() if privacy.open is None else (privacy.open,))
         area = self.stage.area.copy()
@@ -355,6 +371,8 @@ class TableController:
             attended=privacy.may_open(privacy.front),
             controls=int(privacy.several) + (len(seats) > 1 and not session.refereed),
             held=privacy.open is not None or privacy.covered(False),
+            covers=privacy.several,
+            camera=HOME if session.refereed else self.camera,
             refereed=session.refereed,
             chips=bool(view.pieces.stacks),
             marked=placing.marked_in(view),

@@ -7,6 +7,7 @@ from pygame import FRect
 from cardtable.engine.presentation import YOU
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around
+from cardtable.ui.scene.zones import ROOMY_COVER, WIDEST_COVER
 from cardtable.ui.screens.table.commands import IN_TURN_ONLY, TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
@@ -15,10 +16,8 @@ from cardtable.ui.widgets.basics import Column, Row, Text, Widget, fitted, run_i
 from cardtable.ui.widgets.controls import Button, HoldButton, Switch
 
 COVER = "cover"
-_WIDEST_COVER = 560
 _LONGEST_NAME = 16
 _DISC = 40
-_ROOMY = 240
 
 
 def place_cover(sheet: Sheet, controller: TableController, notice: Notice | None) -> FRect:
@@ -43,8 +42,8 @@ def place_cover(sheet: Sheet, controller: TableController, notice: Notice | None
         buttons = Row([Button("Not now", controller.close_hand), hold], (110,))
     if not privacy.may_look(privacy.front):
         buttons = Text(IN_TURN_ONLY[1], theme.LABEL, align=Align.CENTRE)
-    rect = FRect(0, 0, min(_WIDEST_COVER, zones.hand.w), zones.hand.bottom - zones.banner.top)
-    roomy = rect.h > _ROOMY
+    rect = FRect(0, 0, min(WIDEST_COVER, zones.hand.w), zones.hand.bottom - zones.banner.top)
+    roomy = rect.h > ROOMY_COVER
     top, gap, inner = (36, 9, rect.w - 2 * theme.PADDING) if roomy else (26, 5, rect.w - 20)
     heading = Text(title, theme.TITLE if roomy else theme.HEADING, align=Align.CENTRE, most=1)
     spare = rect.h - _DISC / 2 - top - theme.GAP - 2 * gap

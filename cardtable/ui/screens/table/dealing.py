@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardtable.cards import count_cards
-from cardtable.table.moving import Deal, Gather, Spot
+from cardtable.table.dealing import DealRound, NextDeal
+from cardtable.table.moving import Gather, Spot
 from cardtable.table.seats import MAX_SEATS
 from cardtable.table.setting import AddSeat, RemoveSeat
+from cardtable.table.table import DealOrder
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.screens.table.controller import TableController
@@ -23,8 +25,9 @@ class DealPanel(Panel):
     def __init__(self, controller: TableController, pile: int, edge: Edge = Edge.BOTTOM) -> None:
         super().__init__(controller.stage, edge)
         self._controller, self._pile = controller, pile
-        self._wanted, self._all = _USUAL_HAND, False
-        self._left_out: set[int] = set()
+        last = controller.last_deal or controller.view.last_deal or DealOrder()
+        self._wanted, self._all = last.each or _USUAL_HAND, last.each is None
+        self._left_out, self._up, self._to_places = set(last.left_out), last.up, last.to_places
         self.focus = "deal"
 
     @property
@@ -70,6 +73,13 @@ class DealPanel(Panel):
                 self._all,
                 partial(setattr, self, "_all"),
             ),
+            Row(
+                [
+                    Switch("Face up", self._up, partial(setattr, self, "_up")),
+                    Switch("On the table", self._to_places, partial(setattr, self, "_to_places")),
+                ],
+                gap=36,
+            ),
             Text("To", theme.SMALL_BOLD, theme.INK_SOFT),
             grid(buttons, 2),
         ]
@@ -80,7 +90,9 @@ class DealPanel(Panel):
         buttons = [Button("Deal", self._deal if ready else None, primary=True, key="deal")]
         if self._pile == deck.id and len(deck.cards) < len(controller.view.pack.cards):
             buttons.insert(0, Button("Gather all cards first", partial(controller.act, Gather())))
-        return [Row(buttons)]
+            if controller.view.last_deal:
+                buttons.insert(1, Button("Next deal", self._next_deal))
+        return [Row(buttons, (180,) if buttons[2:] else ())]
 
     def _seat_so_many(self, count: int) -> None:
         seats = self._controller.view.seats
@@ -91,4 +103,10 @@ class DealPanel(Panel):
     def _deal(self) -> None:
         self.close()
         each = None if self._all else min(self._wanted, self._most)
-        self._controller.act(Deal(self._pile, each, self._seats))
+        order = DealOrder(each, tuple(sorted(self._left_out)), self._up, self._to_places)
+        self._controller.last_deal = order
+        self._controller.act(DealRound(self._pile, order))
+
+    def _next_deal(self) -> None:
+        self.close()
+        self._controller.act(NextDeal())

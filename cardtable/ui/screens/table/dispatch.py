@@ -1,5 +1,7 @@
 """What touching a thing means. A finger, the mouse and the Enter key all arrive here."""
 
+from functools import partial
+
 from cardtable.cards import count_cards
 from cardtable.referee.guidance import Send
 from cardtable.table.drawing import DrawToPlace
@@ -50,6 +52,8 @@ class Dispatch:
                 taps == 1 or not controller.session.refereed
             ):
                 commands.draw()
+        elif pile.place and pile.place.deck and pile.cards:
+            commands.for_a_seat("Who is drawing?", partial(commands.draw_from, pile.id))
         elif controller.layout.arrangement.fixed:
             self._in_a_game(hit, pile, taps)
         elif by_key and adding and pile.kind is PileKind.PILE:

@@ -10,6 +10,7 @@ class FairPlay:
     def __init__(self, session: Session, privacy: HandPrivacy) -> None:
         self._session, self._privacy = session, privacy
         self._refereed, self._options, self._open = session.refereed, session.options, privacy.open
+        self._looks = set(session.snapshot.table.looks)
         self.untold = ""
 
     def follow(self) -> str:
@@ -23,11 +24,16 @@ class FairPlay:
         elif options.open_hands != session.options.open_hands:
             words = "The covers are back on." if options.open_hands else "All hands were opened."
         elif privacy.open not in (None, was_open):
-            words = self.untold = self._opening()
+            words = self._opening()
+            looking = any(look.seat == privacy.open for look in self._looks)
+            self.untold = words or (self.untold if looking else "")
         if words:
             session.record(words)
         elif was_refereed and not session.refereed:
             words = self.untold = "The referee was switched off."  # The session has logged it.
+        looks, self._looks = self._looks, set(session.snapshot.table.looks)
+        if self._looks - looks:
+            words = self.untold = session.log[-1]
         return words
 
     def _opening(self) -> str:

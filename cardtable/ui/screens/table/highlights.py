@@ -37,6 +37,9 @@ def highlights(
         lifted=selection.lifted(hand),
         playable=playable,
         gap=next((target.position for target in targets if target.pile == hand), None),
+        gaps=frozenset(
+            Slot(t.pile, t.position) for t in targets if t.position is not None and t.pile != hand
+        ),
         lit=selection.piles.union(selection.going_under, *about_to_combine),
         marked=marked,
         lit_cards=frozenset(slot for slot in lit_cards if slot.pile not in controller.layout.seats),

@@ -14,6 +14,7 @@ from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import FELT, Hit, Part
 from cardtable.ui.scene.fitting import TIGHT_BACK
+from cardtable.ui.screens.table import framing
 from cardtable.ui.screens.table.carrying import Carry, Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -25,6 +26,8 @@ from cardtable.ui.screens.table.touch import Touches
 KEYS = "keys"
 TOP = -1
 _TURN = {pygame.K_q: -15, pygame.K_e: 15}
+_ZOOM = {"[": -1, "]": 1}
+_DEALERS = (pygame.K_b, pygame.K_r, pygame.K_v, pygame.K_x)
 _RESIZE = {"+": 0.1, "=": 0.1, "-": -0.1}
 
 
@@ -118,6 +121,16 @@ class Keyboard:
             self._carrying.turn(pointer, _TURN[key.code])
         elif key.typed in _RESIZE:
             self._touches.resize_cards(controller.stage.settings.card_size + _RESIZE[key.typed])
+        elif key.typed in _ZOOM:
+            framing.zoom(controller, _ZOOM[key.typed])
+        elif key.code == pygame.K_HOME:
+            framing.fit(controller)
+        elif (key.digit or key.code in _DEALERS) and not controller.guidance:
+            from cardtable.ui.screens.table.dealer import Dealer
+
+            Dealer(controller, commands).key(key, hit)
+        elif key.code == pygame.K_f and controller.selection.piles:
+            commands.turn_over(controller.view.by_id[min(controller.selection.piles)])
         elif key.code == pygame.K_d:
             commands.draw()
         elif key.code == pygame.K_h:
@@ -165,7 +178,7 @@ class Keyboard:
         spot = finding.free_spot(
             self._controller.scene, (deck.x + 2.1 * deck.width, deck.y), spacing=2
         )
-        return layout.felt.x + spot.x * layout.felt.w, layout.felt.y + spot.y * layout.felt.h
+        return layout.point_of(spot.x, spot.y)
 
     def _handle_pile(self, key: Key, hit: Hit, pile: PileView) -> None:
         controller, commands = self._controller, self._commands

@@ -36,7 +36,6 @@ from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.screens.table import tips
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.dealing import DealPanel
 from cardtable.ui.screens.table.pack import PackPanel
 from cardtable.ui.widgets.entry import NameEntry
 from cardtable.ui.widgets.menu import Item, Menu
@@ -65,7 +64,8 @@ class Menus:
         else:
             items = self._pile(pile, edge)
             controller.stage.learn(tips.MENU)
-        offered = [item for item in (*items, self._show_large(hit)) if item]
+        every = (*items, self._show_large(hit), *self._dealers(pile, hit, at, edge))
+        offered = [item for item in every if item]
         for panel in stage.panels[:1]:
             stage.close(panel)
         if offered:
@@ -81,6 +81,21 @@ class Menus:
         large = LargeCard(self._controller, hit)
         show = partial(self._controller.stage.open, large)
         return Item("Show large", show) if large.card else None
+
+    def _dealers(self, pile: PileView | None, hit: Hit, at: Point, edge: Edge) -> Items:
+        from cardtable.ui.screens.table.dealer import Dealer
+
+        controller, dealer = self._controller, Dealer(self._controller, self._commands)
+        if controller.guidance:
+            return iter(())
+        if pile is None:
+            return dealer.for_the_felt()
+        if pile.kind is not PileKind.HAND:
+            return dealer.for_a_pile(pile, hit, at, edge)
+        if hit.part not in (Part.CARD, Part.INDEX):
+            return dealer.for_a_seat(pile.id)
+        chosen = controller.selection.with_lifted(pile.id, hit.position)
+        return dealer.for_cards_in_hand(pile.id, controller.picks(pile.id, chosen))
 
     def _nearest_edge(self, at: Point) -> Edge:
         """Lying flat, a menu on the felt faces whoever is to move, or else whoever is nearest."""
@@ -111,9 +126,7 @@ class Menus:
     def _deal(self, pile: PileView, edge: Edge) -> Item | None:
         controller = self._controller
         trial = Deal(pile.id, 1, controller.layout.seats[:1])
-        return self._item(
-            "Deal…", trial, lambda: controller.stage.open(DealPanel(controller, pile.id, edge))
-        )
+        return self._item("Deal…", trial, partial(self._commands.deal, pile.id, edge))
 
     def _pile(self, pile: PileView, edge: Edge) -> Items:
         controller, commands, item = self._controller, self._commands, self._item

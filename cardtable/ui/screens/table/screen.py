@@ -13,16 +13,18 @@ from cardtable.session import saves
 from cardtable.session.autosave import Autosave
 from cardtable.session.session import Session
 from cardtable.table.piles import Lie
+from cardtable.table.views import Seen
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Gesture
-from cardtable.ui.input.keys import Key
+from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene.actors import Brush
+from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.table import cover, feedback, peeking, plates
+from cardtable.ui.screens.table import cover, feedback, framing, peeking, plates
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -47,6 +49,7 @@ if TYPE_CHECKING:
     from cardtable.ui.screens.table.magnifier import Magnifier
 
 _WHEEL_PER_SIZE = 1200
+_PAN_STEP = 90
 
 
 class TableScreen(Screen):
@@ -80,6 +83,7 @@ class TableScreen(Screen):
         self._under_cards = 0
         self._turn: object = None
         self._chosen = 0
+        self._look: tuple[Seen, Panel] | None = None
         self._opened_at = stage.now
         self._ending = Ending(controller, self.touches.cancel_all)
         self._up_to_date = False
@@ -114,6 +118,7 @@ class TableScreen(Screen):
         plates.place_plates(sheet, controller, commands, targets)
         plates.place_recap_button(sheet, controller, commands)
         cover.place_passing(sheet, controller, commands)
+        framing.place_controls(sheet, controller)
         self._place_focus(sheet)
         notice = self._notice()
         # A dialog says what to do next, and would only collide with others saying the same.
@@ -158,6 +163,7 @@ class TableScreen(Screen):
         self._let_play_go_on()
         if not self._up_to_date:
             self._follow_the_turn()
+        self._show_what_is_seen()
         self._ending.tick()
         self._highlight()
         if self.phones.hub:
@@ -183,6 +189,10 @@ class TableScreen(Screen):
     def wheel(self, distance: float, command: bool) -> None:
         if command:
             self.touches.resize_cards(self.stage.settings.card_size - distance / _WHEEL_PER_SIZE)
+        elif pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            framing.zoom(self.controller, 1 if distance < 0 else -1)
+        elif self.controller.layout.camera != HOME:
+            framing.pan(self.controller, (0, -distance))
 
     def stops(self) -> dict[Hashable, FRect]:
         return self.keyboard.stops() | super().stops()
@@ -192,6 +202,9 @@ class TableScreen(Screen):
         if key.command:
             if key.code in (pygame.K_z, pygame.K_y):
                 controller.redo() if key.shift or key.code == pygame.K_y else controller.undo()
+            elif key.code in ARROWS:
+                dx, dy = ARROWS[key.code]
+                framing.pan(controller, (-dx * _PAN_STEP, -dy * _PAN_STEP))
         elif key.code == pygame.K_z:
             self.magnifier.toggle()
         elif key.code == pygame.K_F1:
@@ -270,6 +283,19 @@ class TableScreen(Screen):
             for panel in [panel for panel in stage.panels[:1] if panel.needs_the_hand and left]:
                 stage.close(panel)
             controller.put_away()
+
+    def _show_what_is_seen(self) -> None:
+        """A seat's private look opens and closes with its hand."""
+        seen, stage = next(iter(self.controller.view.seen), None), self.stage
+        if self._look and self._look[0] != seen:
+            stage.close(self._look[1])
+        if self._look and self._look[1] not in stage.panels:
+            self._look = None
+        if seen and not self._look and not stage.panels:
+            from cardtable.ui.screens.table.taking import LookPanel
+
+            self._look = seen, LookPanel(self.controller, seen)
+            stage.open(self._look[1])
 
     def _let_play_go_on(self) -> None:
         """Play waits while somebody is reading a panel, unless others are playing on phones."""

@@ -27,6 +27,7 @@ _FINGER = (
     ("Hold", "on loose cards to combine them; on anything else for its menu"),
     ("Pinch", "the felt to change the size of the cards"),
     ("Twist", "a card or pile with two fingers to turn it"),
+    ("Two fingers", "pull the felt along; its menu zooms out"),
 )
 _MOUSE = (
     ("Drag", "a card anywhere; a pile by its count; the felt to select"),
@@ -37,6 +38,8 @@ _MOUSE = (
     ("Hold", "on loose cards to combine them; on anything else for its menu"),
     ("Right-click", "anything for its menu"),
     ("Shift", "drop from the hand face down, or click to lift several cards"),
+    ("Shift on the felt", "drag to pull it along; turn the wheel to zoom"),
+    ("Alt", "drop a card without lining it up"),
     (f"{_COMMAND}+wheel", "change the size of the cards"),
 )
 _KEYS = (
@@ -47,6 +50,9 @@ _KEYS = (
     ("On a card or pile", "F flip · G combine · S shuffle · M menu · Q and E turn"),
     ("Anywhere", "D draw · P new play point · H hint · N next player · L last trick"),
     ("Z", "show each card that is pointed at large, or stop"),
+    ("A number", "take that many cards from a pile"),
+    ("Dealing", "B burn · V show or peek · Shift+V show all · X fold · R next deal"),
+    ("[, ], Home", f"zoom out, zoom in, fit all; {_COMMAND}+arrows pull the felt"),
     ("+, −", "larger and smaller cards"),
     (f"{_COMMAND}+Z", "undo; with Shift, redo"),
     ("Help", "F1 rules · ? this list · F11 full screen"),

@@ -8,14 +8,14 @@ from cardtable.referee.guidance import NEW_MATCH, Offer
 from cardtable.refusal import Refusal
 from cardtable.session.snapshot import ChangeRules, SwitchReferee
 from cardtable.ui import theme
-from cardtable.ui.geometry import around, clamp
+from cardtable.ui.geometry import Edge, around, clamp
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import HouseRulesPanel
+from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.confirming import confirm, offer_to_unlock
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.dealing import DealPanel
 from cardtable.ui.screens.table.joining import PhonesPanel
 from cardtable.ui.screens.table.pack import PackPanel
 from cardtable.ui.screens.table.phones import PhoneDesk
@@ -59,6 +59,12 @@ class Toolbar:
             left += (undo, small), (redo, small)
         if not (locked and session.refereed):
             left.append((Button("Deal", self._deal), wide))
+        if (
+            controller.view.last_deal
+            and not session.refereed
+            and bar.w >= (_NARROW if session.laid_out else 900)
+        ):
+            left.append((Button("Next deal", self._next_deal), 100))
         readings = ("Rules", self.rules), ("Scores", self._scores), ("Log", self._log)
         right = [*self._switches(sheet), *((Button(*each), wide) for each in readings)]
         start, end = _place_row(sheet, left, gap, gap), bar.right - sum(w + gap for _, w in right)
@@ -156,18 +162,23 @@ class Toolbar:
     def _deal(self) -> None:
         controller = self._controller
 
-        def by_hand() -> None:
-            self._stage.open(DealPanel(controller, controller.view.deck.id))
-
+        by_hand = partial(TableCommands(controller).deal, controller.view.deck.id, Edge.BOTTOM)
         if controller.guidance is None and controller.session.arrangement.homes:
-            self._drop_down(
-                "Deal", [Item("Deal again", self._set_out), Item("Deal from the deck…", by_hand)]
-            )
+            from cardtable.ui.screens.table.dealer import Dealer
+
+            dealers = filter(None, Dealer(controller, TableCommands(controller)).for_the_table())
+            own = Item("Deal again", self._set_out), Item("Deal from the deck…", by_hand)
+            self._drop_down("Deal", [*dealers, *own])
         elif controller.guidance is None:
             by_hand()
         else:
             offers = controller.guidance.deals
             self._drop_down("Deal", [Item(o.label, partial(self._redeal, o)) for o in offers])
+
+    def _next_deal(self) -> None:
+        from cardtable.table.dealing import NextDeal
+
+        self._controller.act(NextDeal())
 
     def _set_out(self) -> None:
         layout = self._controller.session.fresh_layout()

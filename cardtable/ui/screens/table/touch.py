@@ -1,5 +1,6 @@
 """What each gesture means at the table."""
 
+import math
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -15,6 +16,7 @@ from cardtable.ui.geometry import Point, clamp
 from cardtable.ui.input.gestures import HAND_SPAN, MOUSE, TOGETHER, Act, Gesture
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import Hit, Part
+from cardtable.ui.screens.table import framing
 from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -22,6 +24,7 @@ from cardtable.ui.screens.table.dispatch import Dispatch
 from cardtable.ui.screens.table.menus import Menus
 
 _SIZE_STEP = 0.05
+_PANS_FROM, _PINCHES_FROM = 40, 0.15
 
 
 class Touch(Struct):
@@ -42,6 +45,7 @@ class Touch(Struct):
     peeked: bool = False
     held: bool = False
     picked: int | None = None
+    panned_to: Point | None = None
 
 
 class Touches:
@@ -239,12 +243,16 @@ class Touches:
     def _start_drag(self, touch: Touch, gesture: Gesture) -> None:
         if touch.hit.part is not Part.FELT:
             self._carrying.take_hold(gesture.pointer, touch.hit, gesture.origin)
+        elif pygame.key.get_mods() & pygame.KMOD_SHIFT and not self._controller.guidance:
+            touch.panned_to = gesture.origin
         elif not self._controller.layout.arrangement.fixed:
             touch.box = FRect(gesture.origin, (0, 0))
 
     def _drag(self, touch: Touch, gesture: Gesture) -> None:
         controller = self._controller
-        if touch.box is not None:
+        if touch.panned_to:
+            self._pan(touch, gesture.at)
+        elif touch.box is not None:
             (x, y), (to_x, to_y) = gesture.origin, gesture.at
             touch.box = FRect(min(x, to_x), min(y, to_y), abs(to_x - x), abs(to_y - y))
             controller.selection.select(finding.boxed(controller.scene, touch.box))
@@ -255,6 +263,11 @@ class Touches:
         ):
             self._slide_along_strip(touch, gesture)
         self._carrying.drag(gesture.pointer, gesture.at)
+
+    def _pan(self, touch: Touch, to: Point) -> None:
+        x, y = touch.panned_to or to
+        touch.panned_to = to
+        framing.pan(self._controller, (to[0] - x, to[1] - y))
 
     def _slide_along_strip(self, touch: Touch, gesture: Gesture) -> None:
         controller, seat = self._controller, touch.hit.pile
@@ -274,7 +287,15 @@ class Touches:
         touch.box = None
         pile = controller.view.by_id.get(touch.hit.pile)
         if pile is None:
-            self.resize_cards(touch.card_size * gesture.scale)
+            # Fingers that travel together pull the felt, and those that part resize the cards.
+            together = (
+                math.dist(gesture.at, gesture.origin) > _PANS_FROM and not controller.guidance
+            )
+            if touch.panned_to or (together and abs(gesture.scale - 1) < _PINCHES_FROM):
+                self.resize_cards(touch.card_size)
+                self._pan(touch, gesture.at)
+            else:
+                self.resize_cards(touch.card_size * gesture.scale)
         elif self._is_fixed(pile):
             return
         elif gesture.act is Act.SPREAD:

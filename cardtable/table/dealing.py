@@ -1,0 +1,95 @@
+"""A whole deal: to hands or places, and the same again for the next hand."""
+
+from dataclasses import replace
+
+from cardtable.cards import count_cards
+from cardtable.refusal import Refused
+from cardtable.table.action import Action, Change, on_the_felt
+from cardtable.table.chips import for_the_next_deal
+from cardtable.table.moving import Deal, join
+from cardtable.table.piles import Lie, Pile, PileKind
+from cardtable.table.plans import PlacePlan, piles_for
+from cardtable.table.showing import shown
+from cardtable.table.table import DealOrder, Table
+
+_OWN_PLACE = PlacePlan(PileKind.PLACE, 0.5, 0.62, "cards", Lie.FANNED, each_seat=True)
+
+
+class DealRound(Action, frozen=True):
+    """The first deal from the main deck, while nobody has cards, is the one to be repeated."""
+
+    pile: int
+    order: DealOrder
+
+    def apply(self, table: Table) -> Change:
+        order, pile = self.order, on_the_felt(table, self.pile)
+        seats = tuple(seat.id for seat in table.seats if seat.id not in order.left_out)
+        change = Deal(pile.id, order.each, seats).apply(table)
+        after = change.table
+        if order.up or order.to_places:
+            after = _laid_down(table, after, seats, order)
+        held = (p for p in table.piles if p.kind is PileKind.HAND or p.shown_by or _owner(p))
+        if pile.kind is PileKind.DECK and not any(each.cards for each in held):
+            after = replace(after, last_deal=order)
+        how = ", face up" * order.up + ", on the table" * order.to_places
+        return Change(after, f"{change.words[:-1]}{how}.", dealt=change.dealt)
+
+
+def _owner(pile: Pile) -> int | None:
+    return pile.place.seat if pile.place else None
+
+
+def _laid_down(before: Table, table: Table, seats: tuple[int, ...], order: DealOrder) -> Table:
+    """With the cards that each hand has just been dealt before its seat instead."""
+    if order.to_places:
+        owners = {_owner(pile) for pile in table.piles}
+        for place in piles_for(_OWN_PLACE, tuple(seat.id for seat in table.seats)):
+            table = table if _owner(place) in owners else table.adding(place)
+    for seat in seats:
+        hand = before.pile(seat)
+        cards = [placed.facing(order.up) for placed in table.pile(seat).cards[len(hand.cards) :]]
+        table = table.with_pile(hand)
+        if order.to_places:
+            table = join(table, min(p.id for p in table.piles if _owner(p) == seat), cards)
+        elif cards:
+            table = shown(table, seat, cards)
+    return table
+
+
+class NextDeal(Action, frozen=True):
+    """Gather, shuffle, move the button and deal as before. Chips, places and scores stay."""
+
+    sweeping = True
+
+    def apply(self, table: Table) -> Change:
+        order = table.last_deal
+        if order is None:
+            raise Refused("There has been no deal to repeat", "use Deal first")
+        table = for_the_next_deal(table.gathered())
+        places = sorted((p for p in table.piles if p.place), key=lambda pile: pile.id)
+        for pile in places:
+            table = _refilled(table, pile)
+        if order.each != 0:
+            table = DealRound(table.deck.id, order).apply(table).table
+        sharing = [pile.id for pile in places if pile.place and pile.place.down is None]
+        for turn, pile in enumerate(map(table.pile, sharing)):
+            share = table.deck.cards[turn :: len(sharing)]
+            table = table.with_pile(pile.holding((*share, *pile.cards)))
+        if sharing:
+            table = table.with_pile(table.deck.holding(()))
+        dealer = (f" {s.name} has the button." for s in table.seats if s.id == table.pieces.button)
+        words = f"Gathered, shuffled and dealt again.{next(dealer, '')}"
+        return Change(replace(table, last_deal=order), words, dealt=True)
+
+
+def _refilled(table: Table, pile: Pile) -> Table:
+    assert pile.place, "only a place is refilled"
+    down, deck = pile.place.down or 0, table.deck
+    count = down + pile.place.up
+    if count > len(deck.cards):
+        raise Refused(f"The deck has only {count_cards(len(deck.cards))} left for this deal.")
+    if not count or pile.id == deck.id:
+        return table
+    cards = (placed.facing(n >= down) for n, placed in enumerate(deck.cards[::-1][:count]))
+    table = table.with_pile(deck.holding(deck.cards[:-count]))
+    return table.with_pile(replace(pile.holding(cards), lie=pile.place.lie))
