@@ -13,7 +13,7 @@ from cardtable.table.table import Table
 
 MUCK = "Muck"
 # What a card takes of the felt, with a little to spare.
-_CARD = (0.12, 0.33)
+_CARD = (0.14, 0.33)
 
 
 class Take(Action, frozen=True):

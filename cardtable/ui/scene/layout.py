@@ -21,6 +21,7 @@ from cardtable.ui.scene.zones import HAND_LIFT, TRAYS
 
 _THICKEST = 4
 _COUNT = 13
+_TUCKED = 100
 # So many lie side by side in a row, before they start to overlap.
 _IN_A_ROW = 5
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
@@ -130,6 +131,9 @@ class Layout(SeatLayout):
                 min(self._unzoomed_card, clamp(self._natural * 0.7, 72, 110)),
                 len(pile.cards) - 1,
             )
+            if pile.shown_by in self.showing_all:
+                own = pile.shown_by == self.front and self.attended and not self.flat
+                height = self.near.hand.h - theme.GAP if own else _TUCKED
             width = height * ASPECT + self._shown_step(height, more + 1) * more
             return self.before(pile.shown_by, (width, height))
         if moved := self._moved.get(pile.id):

@@ -45,7 +45,8 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
     elif pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile)):
         below = ""
     elif pile.place and pile.place.seat is None:
-        inside, below = below, ""
+        # Face down, it could be taken for the deck unless it keeps its name.
+        inside, below = below, below if pile.cards and pile.place.lands_up is False else ""
     elif pile.place and layout.pinned(pile):
         inside, below = pile.place.label.capitalize(), ""
     elif pile.kind is PileKind.PLACE:

@@ -38,6 +38,7 @@ class SeatLayout:
     attended: bool = True
     controls: int = 0
     covers: bool = False
+    showing_all: frozenset[int] = frozenset()
     held: bool = False
     refereed: bool = False
     chips: bool = False
@@ -136,6 +137,12 @@ class SeatLayout:
         station, (width, height) = self.stations[seat], size
         taken, frame = self.taken_by(seat), station.frame
         x, y = station.with_tab.centerx, frame.rect.bottom - TRAYS - theme.GAP - height / 2
+        if seat in self.showing_all and self.hands:
+            # A whole hand takes the place of its backs, where it covers nothing.
+            x, y = station.plate.centerx, station.plate.top - FAN_ROOM - 6 + height / 2
+            if seat == self.front and self.attended and not self.flat:
+                x, y = self.near.hand.centerx, self.near.hand.bottom - theme.GAP - height / 2
+            return frame.pose_to_screen(Pose(x, y, 0, height))
         if self.flat:
             return frame.pose_to_screen(Pose(x, y, 0, height))
         rect, gap = around(taken.center, width, height), theme.GAP

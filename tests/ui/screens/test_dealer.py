@@ -157,12 +157,13 @@ def test_a_showdown_is_one_act_and_each_hand_lies_before_its_owner(launch, optio
     over(window, "West", "x")
     menu(window, FELT, "Show all hands")
     assert window.faces("4H") == [False] * 2
-    for name, card in (("North", "AS"), ("East", "2C"), ("South", "9D")):
+    for name, card in (("East", "2C"), ("South", "9D")):
         pose = place_of(window, card)
         nearest = min(
             tables.NAMES[:4], key=lambda n: pygame.Vector2(window.at(n)).distance_to(pose.centre)
         )
         assert nearest == name and window.faces(card) == [True, True]
+    assert place_of(window, "AS").y > 650
     menu(window, "South", "Take back what was shown")
     assert window.cards("South") == "9D 9H"
 

@@ -372,6 +372,9 @@ class TableController:
             controls=int(privacy.several) + (len(seats) > 1 and not session.refereed),
             held=privacy.open is not None or privacy.covered(False),
             covers=privacy.several,
+            showing_all=frozenset(
+                p.shown_by for p in view.piles if p.shown_by and not view.by_id[p.shown_by].cards
+            ),
             camera=HOME if session.refereed else self.camera,
             refereed=session.refereed,
             chips=bool(view.pieces.stacks),

@@ -32,6 +32,8 @@ ForASeat = Callable[[str, Callable[[int], object]], None]
 class TakePanel(Panel):
     """Enter repeats the last choice, so that a number and Enter is all that it takes."""
 
+    needs_the_hand = True
+
     def __init__(
         self, controller: TableController, pile: int, typed: str, for_a_seat: ForASeat, edge: Edge
     ) -> None:
