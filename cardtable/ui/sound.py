@@ -17,6 +17,8 @@ class Sound(Enum):
     PLAY = auto()
     DEAL = auto()
     SHUFFLE = auto()
+    CHIPS = auto()
+    DICE = auto()
     REFUSE = auto()
 
 
@@ -29,6 +31,10 @@ def samples(sound: Sound) -> list[float]:
             return _flicks([n * 0.085 for n in range(7)], fade=0.014, dullness=0.65)
         case Sound.SHUFFLE:
             return _flicks([0.45 * (n / 26) ** 0.85 for n in range(26)], fade=0.005, dullness=0.5)
+        case Sound.CHIPS:
+            return _flicks([0.0, 0.05, 0.085, 0.11], fade=0.003, dullness=0.05)
+        case Sound.DICE:
+            return _flicks([0.0, 0.25, 0.29, 0.5, 0.56, 0.64, 0.7], fade=0.006, dullness=0.55)
     return [*_tone(262, 0.09), *_tone(208, 0.16)]
 
 

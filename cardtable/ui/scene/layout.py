@@ -291,7 +291,7 @@ class Layout(SeatLayout):
         elif seat == self.front and self.attended and not self.flat:
             x, y = self.near.hand.centerx, self.near.hand.bottom - 24
         elif self.chips and not (station.peek and self.arrangement.sets):
-            x, spread = self.behind(seat).x + 27, min(0.5, 0.8 / max(1, min(count, 9) - 1))
+            x, spread = self.behind(seat).x + 29, min(0.5, 0.8 / max(1, min(count, 9) - 1))
         return fans.closed(station.frame, (x, y), count, spread)
 
     def open_hand(self, count: int) -> list[Pose]:

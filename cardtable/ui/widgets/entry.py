@@ -60,7 +60,7 @@ class Entry(Panel):
     ) -> None:
         super().__init__(stage, edge)
         self._title, self.text, self._done = title, text, done
-        self._selected = True
+        self.selected = True
         self.focus = "Done"
         pygame.key.start_text_input()
 
@@ -74,16 +74,16 @@ class Entry(Panel):
         return self._title
 
     def body(self) -> Sequence[Widget]:
-        return [_Field(self.text, self._selected), Column(self.keyboard(), 6)]
+        return [_Field(self.text, self.selected), Column(self.keyboard(), 6)]
 
     def footer(self) -> Sequence[Widget]:
-        return [Row([Button("Cancel", self.close), Button("Done", self._finish, primary=True)])]
+        return [Row([Button("Cancel", self.close), Button("Done", self.finish, primary=True)])]
 
     def type(self, text: str) -> None:
         for char in text:
-            typed = ("" if self._selected else self.text) + char
+            typed = ("" if self.selected else self.text) + char
             if self.accepts(typed):
-                self.text, self._selected = typed, False
+                self.text, self.selected = typed, False
 
     def key(self, key: Key) -> bool:
         if key.code == pygame.K_BACKSPACE:
@@ -92,12 +92,12 @@ class Entry(Panel):
         return key.code in (pygame.K_BACKSPACE, pygame.K_SPACE) or super().key(key)
 
     def rub_out(self) -> None:
-        self.text, self._selected = "" if self._selected else self.text[:-1], False
+        self.text, self.selected = "" if self.selected else self.text[:-1], False
 
     def keys_for(self, chars: str) -> list[Widget]:
         return [Button(char, partial(self.type, char)) for char in chars]
 
-    def _finish(self) -> None:
+    def finish(self) -> None:
         self.close()
         self._done(self.text)
 
@@ -106,6 +106,7 @@ class NameEntry(Entry):
     """Our keyboard appears for fingers, since no desktop can be relied on to bring its own."""
 
     width = 600
+    longest = MAX_NAME
 
     def __init__(
         self, stage: Stage, title: str, text: str, done: Callable[[str], object], edge: Edge
@@ -115,7 +116,9 @@ class NameEntry(Entry):
         self._shifted = self._asked_for = False
 
     def accepts(self, text: str) -> bool:
-        return len(text) <= MAX_NAME and text[-1] >= " " and not 0xD800 <= ord(text[-1]) < 0xE000
+        return (
+            len(text) <= self.longest and text[-1] >= " " and not 0xD800 <= ord(text[-1]) < 0xE000
+        )
 
     def type(self, text: str) -> None:
         super().type(text)
@@ -126,7 +129,7 @@ class NameEntry(Entry):
     def keyboard(self) -> Sequence[Widget]:
         if not (self.stage.attention.by_touch or self._asked_for):
             return [Button("Show a keyboard", partial(setattr, self, "_asked_for", True))]
-        capitals = (self._selected or self.text[-1:] in ("", " ", "-")) != self._shifted
+        capitals = (self.selected or self.text[-1:] in ("", " ", "-")) != self._shifted
         tabs = [
             Button(page, partial(setattr, self, "_page", page), page == self._page, ("page", page))
             for page in alphabets.PAGES
@@ -156,10 +159,13 @@ class NumberEntry(Entry):
         )
 
     def keyboard(self) -> Sequence[Widget]:
-        sign, rub_out = Button("+/−", self._negate), Button("Rub out", self.rub_out, icon=_RUB_OUT)
-        rows = [*map(self.keys_for, _DIGITS), [sign, *self.keys_for("0"), rub_out]]
+        return self.digits(Button("+/−", self._negate))
+
+    def digits(self, corner: Button) -> Sequence[Widget]:
+        rub_out = Button("Rub out", self.rub_out, icon=_RUB_OUT)
+        rows = [*map(self.keys_for, _DIGITS), [corner, *self.keys_for("0"), rub_out]]
         return [Row(row, gap=6) for row in rows]
 
     def _negate(self) -> None:
         self.text = self.text[1:] if self.text.startswith("-") else f"-{self.text}"
-        self._selected = False
+        self.selected = False

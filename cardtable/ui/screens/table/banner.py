@@ -72,7 +72,7 @@ def place_flat_banners(
             _pill(offer.label, partial(commands.take, offer, seat), True, (offer.id, seat))
             for offer in (public.buttons if public else ())
         ]
-        room = flat_banner(station.frame, refereed=layout.refereed)
+        room = flat_banner(station.frame, refereed=layout.refereed or layout.chips)
         room = around((station.with_tab.centerx, 0), min(room.w, _WIDEST_FLAT), room.h).clamp(room)
         taken += _place(sheet, banner, station.frame, room, station.with_tab.centerx, taken)
 
@@ -139,7 +139,9 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
     return buttons
 
 
-def place_notice(sheet: Sheet, controller: TableController, notice: Notice) -> bool:
+def place_notice(
+    sheet: Sheet, controller: TableController, notice: Notice, pieces: list[FRect]
+) -> bool:
     """In the corner. Return False, having drawn nothing, if it would cover something there."""
     layout = controller.layout
     rect = layout.near.right.copy()
@@ -150,8 +152,10 @@ def place_notice(sheet: Sheet, controller: TableController, notice: Notice) -> b
     rect.bottom = layout.near.right.bottom
     if controller.guidance and controller.guidance.recap:
         rect.bottom -= theme.TOUCH + 6
+    if layout.rail:
+        rect.bottom -= layout.rail.h + theme.GAP
     taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
-    taken += finding.in_use(controller.scene)
+    taken += (*finding.in_use(controller.scene), *pieces)
     if layout.near.frame.rect_to_screen(rect).collidelist(taken) >= 0:
         return False
     with sheet.facing(layout.near.frame):

@@ -257,10 +257,17 @@ class Menus:
             yield self._item("Let the computer play", SetPlayer(seat.id, Player.NORMAL))
         yield self._item("Leave the table", RemoveSeat(seat.id, self._before(seat.id, 1)))
 
+    def _bring_out(self, at: Point, edge: Edge) -> None:
+        from cardtable.ui.screens.table.pieces.menus import bring_out
+
+        bring_out(self._controller, at, edge)
+
     def _felt(self, at: Point, edge: Edge) -> Items:
         controller = self._controller
         here = MakePlayPoint(controller.layout.spot(at))
         yield self._item("New play point here", here)
+        if not controller.session.options.locked:
+            yield Item("Chips, dice and more…", partial(self._bring_out, at, edge))
         yield self._item("Gather all cards", Gather())
         yield self._item("Add a player", AddSeat())
         pack = UsePack(controller.view.pack)

@@ -18,6 +18,7 @@ _PHONE = "M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2
 _STRUCK_OUT = "M3 21L21 3"
 _POINTER = "M9 6l6 6-6 6"
 _ROOMY_PLATE = 160
+_BUTTON = 31
 
 
 def place_plates(
@@ -77,13 +78,14 @@ def _plate(
     if aimed_at:
         sheet.box(plate.inflate(7, 7), theme.SELECTION, plate.h, theme.ACCENT, 3.5)
     sheet.box(plate, theme.RAISED_HOT if aimed_at else theme.PANEL, plate.h, edge, line)
-    disc = 36 if plate.w >= _ROOMY_PLATE else 22
+    button = _BUTTON * (controller.view.pieces.button == seat.id)
+    disc = 36 if plate.w - button / 3 >= _ROOMY_PLATE else 22
     sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
-    words = FRect(plate.x + disc + 14, plate.y + 5, plate.w - disc - 22, 22)
+    words = FRect(plate.x + disc + 14, plate.y + 5, plate.w - disc - 22 - button, 22)
     if controller.whereabouts(seat.id):
         there = seat.id in controller.connected
         path, colour = (_PHONE, theme.INK) if there else (_PHONE + _STRUCK_OUT, theme.WARNING)
-        sheet.icon(path, (plate.right - 22, plate.centery), colour)
+        sheet.icon(path, (words.right - 14, plate.centery), colour)
         words.w -= 22
     Name(seat.name, theme.LABEL).place(sheet, words)
     facts = _facts(controller, seat)

@@ -1,23 +1,33 @@
 """Chooses between the cover and the banners, and puts a notice wherever it hides nothing."""
 
+from typing import TYPE_CHECKING
+
 from cardtable.ui.screens.table import banner, cover, tips
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.sheet import Sheet
 
+if TYPE_CHECKING:
+    from cardtable.ui.screens.table.pieces.layer import PieceLayer
+
 
 def place_prompts(
-    sheet: Sheet, controller: TableController, commands: TableCommands, notice: Notice | None
+    sheet: Sheet,
+    controller: TableController,
+    commands: TableCommands,
+    notice: Notice | None,
+    pieces: "PieceLayer | None",
 ) -> None:
-    """A tip comes last: it gives way to a notice, a strip, a cover or cards being chosen."""
-    layout = controller.layout
-    tip = None if notice or controller.strips else _tip(controller)
+    """A tip comes last: it gives way to a notice, a strip, a cover, pieces or chosen cards."""
+    layout, in_play = controller.layout, pieces.taken if pieces else []
+    tip = None if notice or controller.strips or in_play else _tip(controller)
     words = None if layout.flat else notice or tip
-    if words and banner.place_notice(sheet, controller, words):
+    if words and banner.place_notice(sheet, controller, words, in_play):
         notice = tip = None
     own = notice if notice and (not layout.flat or notice.seat in (layout.front, None)) else None
     taken = [strip.on_screen for strip in controller.strips.values()]
+    taken += pieces.rail if pieces else ()
     taken += (rect for panel in controller.stage.panels for rect in panel.sheet.solids)
     if controller.covered:
         taken.append(cover.place_cover(sheet, controller, own and own.in_public))

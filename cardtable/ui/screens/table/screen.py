@@ -12,6 +12,7 @@ from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import saves
 from cardtable.session.autosave import Autosave
 from cardtable.session.session import Session
+from cardtable.table.pieces import NO_PIECES
 from cardtable.table.piles import Lie
 from cardtable.table.views import Seen
 from cardtable.ui import theme
@@ -47,6 +48,7 @@ from cardtable.ui.widgets.panel import Panel
 
 if TYPE_CHECKING:
     from cardtable.ui.screens.table.magnifier import Magnifier
+    from cardtable.ui.screens.table.pieces.layer import PieceLayer
 
 _WHEEL_PER_SIZE = 1200
 _PAN_STEP = 90
@@ -76,7 +78,8 @@ class TableScreen(Screen):
             # A file from elsewhere must not be able to open a door that its sender has the key to.
             if session.phones and opened:
                 self.phones.resume() if path == opened else self.phones.stop()
-        controller.before_rewind = self.touches.cancel_all
+        self._pieces: PieceLayer | None = None
+        controller.before_rewind = self._let_go
         self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
         self._trouble: str | None = None
@@ -90,6 +93,20 @@ class TableScreen(Screen):
         self._follow_the_turn()
         self._highlight()
         controller.scene.settle()
+
+    @property
+    def pieces(self) -> "PieceLayer | None":
+        """There is no such layer until the table has had a chip or a piece on it."""
+        if self._pieces is None and self.controller.view.pieces != NO_PIECES:
+            from cardtable.ui.screens.table.pieces.layer import PieceLayer
+
+            self._pieces = PieceLayer(self.controller)
+        return self._pieces
+
+    def _let_go(self) -> None:
+        self.touches.cancel_all()
+        if self.pieces:
+            self.pieces.handling.let_go()
 
     def refresh(self) -> None:
         super().refresh()
@@ -115,7 +132,12 @@ class TableScreen(Screen):
         feedback.light_up(sheet, controller, sorted(targets))
         place_exchange(sheet, controller)
         place_marker(sheet, controller)
-        plates.place_plates(sheet, controller, commands, targets)
+        pieces = self.pieces
+        plates.place_plates(
+            sheet, controller, commands, {*targets, *(pieces.aimed_at if pieces else ())}
+        )
+        if pieces:
+            pieces.place(sheet)
         plates.place_recap_button(sheet, controller, commands)
         cover.place_passing(sheet, controller, commands)
         framing.place_controls(sheet, controller)
@@ -123,7 +145,7 @@ class TableScreen(Screen):
         notice = self._notice()
         # A dialog says what to do next, and would only collide with others saying the same.
         if not any(isinstance(panel, Panel) for panel in self.stage.panels):
-            place_prompts(sheet, controller, commands, notice)
+            place_prompts(sheet, controller, commands, notice, pieces)
         picked = {(touch.hit.pile, touch.picked) for touch in self.touches.touches.values()}
         peeking.place_strips(sheet, controller, commands, picked, notice)
         self.toolbar.place(sheet)
@@ -138,12 +160,15 @@ class TableScreen(Screen):
         self._ending.show(rings)
         if self.controller.view.pack.own or "magnifier" in vars(self):
             self.magnifier.show(rings, self.focus)
+        if self.pieces:
+            self.pieces.show_moving(rings)
         under, over = chrome[: self._under_cards], chrome[self._under_cards :]
         return painted.resting, [*painted.behind, *under, *painted.flying, *over, *rings.sprites]
 
     @property
     def moving(self) -> bool:
-        return bool(self.controller.scene.busy) or self._ending.celebrating
+        tumbling = self.pieces is not None and self.pieces.motion.busy
+        return bool(self.controller.scene.busy) or tumbling or self._ending.celebrating
 
     def tick(self) -> None:
         controller, stage = self.controller, self.stage
@@ -165,6 +190,8 @@ class TableScreen(Screen):
             self._follow_the_turn()
         self._show_what_is_seen()
         self._ending.tick()
+        if self.pieces:
+            self.pieces.tick()
         self._highlight()
         if self.phones.hub:
             self.phones.hub.publish()
@@ -176,15 +203,21 @@ class TableScreen(Screen):
             self.autosave.close()
 
     def subject_at(self, at: Point) -> Hashable:
+        if self.pieces and self.pieces.handling.token_at(at):
+            return None
         return self.touches.subject_at(at)
 
     def gesture(self, gesture: Gesture) -> None:
         if self._ending.celebrating:
             self._ending.cut_short()
-        self.touches.handle(gesture)
+        if not (self.pieces and self.pieces.handling.gesture(gesture)):
+            self.touches.handle(gesture)
 
     def right_click(self, at: Point) -> None:
-        self.menus.open(self.touches.hit_at(at), at)
+        if self.pieces and (token := self.pieces.handling.token_at(at)):
+            self.pieces.handling.menu(token, at)
+        else:
+            self.menus.open(self.touches.hit_at(at), at)
 
     def wheel(self, distance: float, command: bool) -> None:
         if command:
@@ -195,7 +228,8 @@ class TableScreen(Screen):
             framing.pan(self.controller, (0, -distance))
 
     def stops(self) -> dict[Hashable, FRect]:
-        return self.keyboard.stops() | super().stops()
+        pieces = self.pieces.handling.stops() if self.pieces else {}
+        return self.keyboard.stops() | pieces | super().stops()
 
     def key(self, key: Key) -> bool:
         controller = self.controller
@@ -215,14 +249,16 @@ class TableScreen(Screen):
             self.toolbar.help()
         elif key.code == pygame.K_ESCAPE:
             self._back_out()
-        else:
+        elif not (
+            self.pieces and not self.carrying.carries and self.pieces.handling.key(key, self.focus)
+        ):
             return self.keyboard.handle(key, self.focus)
         return True
 
     def _back_out(self) -> None:
         controller, selection = self.controller, self.controller.selection
-        if self.carrying.carries:
-            self.touches.cancel_all()
+        if self.carrying.carries or (self.pieces and self.pieces.handling.carrying):
+            self._let_go()
         elif selection.lifted(controller.privacy.open) or selection.piles or selection.going_under:
             selection.clear(controller.privacy.open)
         elif controller.privacy.flat and (
