@@ -19,7 +19,15 @@ from tests.devices import Fingers, Mouse, post
 from tests.windows import Launcher
 
 SIZES = [(800, 600), (600, 800), (700, 700), (900, 600)]
-KEYS = [*"fgsmqedphnl?=-3bxvr[]cakz", "tab", "shift+tab", "space", "shift+space", "return", "shift+return"]
+KEYS = [
+    *"fgsmqedphnl?=-3bxvr[]cakz",
+    "tab",
+    "shift+tab",
+    "space",
+    "shift+space",
+    "return",
+    "shift+return",
+]
 KEYS += [
     "escape",
     "left",

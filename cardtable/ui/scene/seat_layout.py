@@ -127,6 +127,8 @@ class SeatLayout:
         if self.hands and not self.flat and self.attended:
             zones = (self.near.hand, self.near.cover)[: 1 + self.covers]
             taken += map(self.near.frame.rect_to_screen, zones)
+        if self.rail and not self.flat:
+            taken.append(self.near.frame.rect_to_screen(self.rail))
         return taken
 
     def clear_of_the_seats(self, rect: FRect) -> FRect:

@@ -52,6 +52,7 @@ _KEYS = (
     ("Z", "show each card that is pointed at large, or stop"),
     ("A number", "take that many cards from a pile"),
     ("Dealing", "B burn · V show or peek · Shift+V show all · X fold · R next deal"),
+    ("Chips", "K bet · C call · A all in"),
     ("[, ], Home", f"zoom out, zoom in, fit all; {_COMMAND}+arrows pull the felt"),
     ("+, −", "larger and smaller cards"),
     (f"{_COMMAND}+Z", "undo; with Shift, redo"),

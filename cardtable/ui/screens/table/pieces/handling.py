@@ -53,7 +53,12 @@ class Handling:
         return token in self.places.cells and not empty
 
     def stops(self) -> dict[Hashable, FRect]:
-        return {token: c.on_screen for token, c in self.places.cells.items() if self.there(token)}
+        rects = {t: cell.on_screen for t, cell in self.places.cells.items() if self.there(t)}
+        return {
+            token: rect
+            for token, rect in rects.items()
+            if self.places.layout.area.colliderect(rect)
+        }
 
     def token_at(self, at: Point) -> Token | None:
         if any(strip.on_screen.collidepoint(at) for strip in self._controller.strips.values()):

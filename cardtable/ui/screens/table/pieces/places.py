@@ -20,7 +20,6 @@ NOTE_RIM = 12
 _USUAL_CARD = 157
 _CLOSED_HAND = 58
 _ON_THE_RAIL, _NARROW_RAIL = 56, 172
-_WIDEST_COVER = 560
 _NEARBY = 400
 
 
@@ -225,13 +224,11 @@ def marked_piles(controller: TableController) -> list[FRect]:
 
 
 def _the_hand(layout: Layout) -> list[FRect]:
-    """The open hand, and the cover or the banner that may stand over it."""
+    """The open hand, and the cover that may stand over it."""
     near = layout.near
     if not layout.hands or (layout.flat and not layout.held):
         return []
-    cover = around(near.banner.center, min(_WIDEST_COVER, near.hand.w), near.banner.h)
-    cover.union_ip(around(near.hand.center, cover.w, near.hand.h))
-    return [near.frame.rect_to_screen(rect) for rect in (near.hand, cover)]
+    return [near.frame.rect_to_screen(rect) for rect in (near.hand, near.cover)]
 
 
 def _the_controls(layout: Layout) -> list[FRect]:
