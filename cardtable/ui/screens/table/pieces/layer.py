@@ -14,7 +14,14 @@ from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.pieces import drawing, motion
 from cardtable.ui.screens.table.pieces.commands import PieceCommands
 from cardtable.ui.screens.table.pieces.handling import Handling
-from cardtable.ui.screens.table.pieces.places import BUTTON, Kind, Places, Token, marked_piles
+from cardtable.ui.screens.table.pieces.places import (
+    BUTTON,
+    Kind,
+    Places,
+    Token,
+    marked_piles,
+    shown_cards,
+)
 from cardtable.ui.screens.table.touch import Touch
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.sound import Sound
@@ -64,7 +71,8 @@ class PieceLayer:
         recap = bool(controller.guidance and controller.guidance.recap)
         layout = controller.layout
         held = len(controller.view.by_id[layout.front].cards) * layout.flat
-        facts = pieces, layout, marked_piles(controller), stage.settings, recap, held
+        cards = marked_piles(controller), shown_cards(controller)
+        facts = pieces, layout, cards, stage.settings, recap, held
         if facts != self._facts:
             self._facts, self._places = facts, Places(controller, pieces)
         self._commands.last_bets.update((s.seat, s.bet) for s in pieces.stacks if s.bet)

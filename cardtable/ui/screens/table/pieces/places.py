@@ -67,6 +67,7 @@ class Places:
         self._taken = [self._on_screen(s, layout.stations[s].with_tab) for s in self._seated]
         if layout.arrangement.beside:
             self._taken += (self._on_screen(seat, layout.tray(seat)) for seat in self._seated)
+        self._taken += shown_cards(controller)
         if layout.chips:
             self._seat_the_chips()
         self._place_the_button()
@@ -157,7 +158,11 @@ class Places:
         hand = _CLOSED_HAND if layout.hands else 0
         calls = (layout.flat or not layout.hands) and not self._pieces.bank
         room.x, room.w = room.x + hand, max(room.w - hand, (2 + calls) * theme.TOUCH)
-        stack, bet, *call = _split(self._cleared(frame, room, _the_controls(layout)), 2 + calls)
+        others = _the_controls(layout)
+        if frame.rect_to_screen(room).collidelist([*self._taken, *others]) >= 0:
+            others += (layout.taken_by(other) for other in self._seated if other != seat)
+            others += (*self._piles, *_the_hand(layout))
+        stack, bet, *call = _split(self._cleared(frame, room, others), 2 + calls)
         self.cells[Token(Kind.STACK, seat)] = Cell(frame, stack)
         self.cells[Token(Kind.BET, seat)] = Cell(frame, bet)
         for rect in call:
@@ -221,6 +226,11 @@ def marked_piles(controller: TableController) -> list[FRect]:
             rect = finding.extent(controller.scene, pile).inflate(LABEL, 0)
             taken.append(rect.union(rect.move(0, LABEL)))
     return taken
+
+
+def shown_cards(controller: TableController) -> list[FRect]:
+    shown = (pile for pile in controller.view.piles if pile.shown_by is not None)
+    return [finding.extent(controller.scene, pile) for pile in shown]
 
 
 def _the_hand(layout: Layout) -> list[FRect]:
