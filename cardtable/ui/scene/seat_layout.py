@@ -180,6 +180,11 @@ class SeatLayout:
         rail.bottomright = self.near.right.bottomright
         return rail
 
+    def chips_behind(self, seat: int) -> bool:
+        """Not if they are on the rail, or have given way to a shown hand."""
+        shown = self.hands and seat in self.showing_all
+        return self.chips and not shown and not (self.rail and seat == self.front)
+
     def behind(self, seat: int) -> FRect:
         """The room behind a plate, which a closed hand shares with the seat's chips."""
         station = self.stations[seat]

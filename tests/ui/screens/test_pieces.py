@@ -114,6 +114,16 @@ def test_a_pot_is_split_from_its_menu(launch):
     assert chips(window) == [(101, 0), (97, 0), (102, 0)]
 
 
+def test_at_a_showdown_the_plates_count_the_chips_and_a_shown_hand_takes_the_pot(launch):
+    window = launch(with_chips(seats=8, bets=(10, 10, 10)), SMALL)
+    window.key("shift+v")
+    window.settle()
+    assert "Has 90 · bet 10" in window.words
+    assert_clear(window)
+    window.drag(piece(window), "4C")
+    assert chips(window)[:3] == [(90, 0), (90, 0), (120, 0)]
+
+
 def test_one_drag_pays_takes_or_returns_a_bet_against_the_bank(launch):
     window = launch(with_chips(Pot(0, 0.6, 0.4, "Bank", 500), bets=(10, 20, 30)))
     window.drag(piece(window), bet(window, NORTH))

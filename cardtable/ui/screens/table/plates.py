@@ -100,6 +100,10 @@ def _plate(
 
 
 def _facts(controller: TableController, seat: Seat) -> list[str]:
+    layout, stack = controller.layout, controller.view.pieces.stack(seat.id)
+    if layout.chips and layout.hands and seat.id in layout.showing_all:
+        # The shown hand lies where the chips were.
+        return [f"Has {stack.chips:,}", f"bet {stack.bet:,}"][: 1 + bool(stack.bet)]
     guidance, own = controller.guidance, (p for p in controller.view.heaps if p.owner == seat.id)
     counted = [controller.view.by_id[seat.id]] if controller.layout.hands else own
     facts = [count_cards(sum(len(pile.cards) for pile in counted))]

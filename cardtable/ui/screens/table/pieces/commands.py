@@ -112,7 +112,7 @@ class PieceCommands:
         rects = {each: places.cells[Token(Kind.PIECE, each)].rect for each in dice}
         together = [die.id]
         for member in together:
-            reach = rects[member].scale_by(2)
+            reach = rects[member].scale_by(3)
             together += [n for n in rects if n not in together and reach.colliderect(rects[n])]
         self.controller.act(Roll(tuple(sorted(together, key=lambda each: rects[each].x))))
 

@@ -67,11 +67,11 @@ class Places:
         self._taken = [self._on_screen(s, layout.stations[s].with_tab) for s in self._seated]
         if layout.arrangement.beside:
             self._taken += (self._on_screen(seat, layout.tray(seat)) for seat in self._seated)
-        self._taken += shown_cards(controller)
         if layout.chips:
             self._seat_the_chips()
         self._place_the_button()
         self._taken += (*map(layout.taken_by, self._seated), *self._piles, *_the_hand(layout))
+        self._taken += shown_cards(controller)
         for piece in pieces.felt:
             self._place(piece)
 
@@ -124,7 +124,7 @@ class Places:
     def _seat_the_chips(self) -> None:
         layout = self.layout
         for seat in self._seated:
-            if not (layout.rail and seat == layout.front):
+            if layout.chips_behind(seat):
                 self._behind_the_plate(seat)
         if layout.rail:
             frame, rail = layout.near.frame, self._room_for_the_rail(layout.rail)
