@@ -12,6 +12,6 @@ def book_named(name: str) -> Rulebook:
     except RulebookError as error:
         reason = str(error)
         way_out = "See `cardtable games list`."
-        if name.lower().endswith(".toml"):
+        if name.lower().endswith((".toml", ".zip")):
             way_out = "A file is installed first, with `cardtable games add`."
         raise UsageError(f"{reason[0].lower()}{reason[1:]} {way_out}") from None

@@ -5,9 +5,8 @@ from argparse import Namespace
 from pathlib import Path
 
 from cardtable.rulebooks.describing import description
-from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.library import Library, read_game
 from cardtable.rulebooks.names import one_line
-from cardtable.rulebooks.parser import read
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.session.files import data_folder
 
@@ -23,7 +22,7 @@ def games(arguments: Namespace) -> int:
                 library.remove(arguments.subject)
                 print(f"Removed {one_line(arguments.subject)}.")
             case "check":
-                print(*description(read(Path(arguments.subject))), sep="\n")
+                print(*description(read_game(Path(arguments.subject))), sep="\n")
             case _:
                 _list(library)
     except RulebookError as error:

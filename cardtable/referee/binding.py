@@ -12,7 +12,7 @@ from cardtable.engine.zones import DECK, HANDS, At, Seen, Shape, Zone
 from cardtable.refusal import Refused
 from cardtable.table.moving import Pick
 from cardtable.table.piles import Lie, Pile, PileKind, Place, Placed
-from cardtable.table.plans import PlacePlan, piles_for
+from cardtable.table.places import PlacePlan, piles_for
 from cardtable.table.table import Table
 
 PLAYED_TO = (Shape.DISCARDS, Shape.TRICK)

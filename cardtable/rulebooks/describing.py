@@ -1,13 +1,17 @@
 """Says what was understood of a rulebook, so that its writer can see whether that was meant."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
+from itertools import groupby, starmap
+from operator import itemgetter
 
-from cardtable.cards import Pack, count_cards, count_of
+from cardtable.cards import Face, Pack, count_cards, count_of
 from cardtable.engine.presentation import Passage
 from cardtable.rulebooks.layout import FACES, KINDS, LIES
 from cardtable.rulebooks.rulebook import Rulebook
-from cardtable.table.plans import PlacePlan, Plan
+from cardtable.table.pieces import Counter, Die, Note, Piece, Pot
+from cardtable.table.piles import PileKind
+from cardtable.table.places import PlacePlan
+from cardtable.table.plans import Plan
 
 _KINDS = {kind: word.replace("-", " ").capitalize() for word, kind in KINDS.items()}
 _LIES = {lie: word for word, lie in LIES.items()}
@@ -22,17 +26,77 @@ def description(book: Rulebook) -> Iterator[str]:
         yield f"Referee: {book.referee.title}"
         yield f"Rules: {rules or 'standard'}"
     else:
-        plan = book.plans[book.players[0]]
         yield "Referee: none"
-        yield f"Cards: {_pack(plan.pack)}"
-        yield f"Hand: {'; '.join(_hands(book.plans))}"
-        draws = f', draws {plan.draws} to "{plan.draws_to}"' if plan.draws_to else ""
-        yield f"Deck: at {list(plan.deck_at)}{draws}"
-        yield from map(_place, plan.places)
+        yield from set_up(book.plans)
     yield from map(_passage, book.passages)
 
 
+def set_up(plans: Mapping[int, Plan]) -> Iterator[str]:
+    plan = plans[min(plans)]
+    yield f"Cards: {_pack(plan.pack)}"
+    yield from starmap(_card, plan.pack.own)
+    how = ", face up" * plan.up + ", to each seat's place" * plan.to_places
+    yield f"Hand: {'; '.join(_hands(plans))}{how}"
+    deck = plan.deck
+    where = _commas(f"at {list(plan.deck_at)}", *_handling(deck))
+    yield f"Deck: {where}"
+    yield from map(_place, plan.places)
+    if plan.chips:
+        yield f"Chips: {plan.chips:,} for each seat"
+    if plan.button:
+        yield "Dealer's button: at the first seat"
+    yield from map(_piece, plan.pieces)
+
+
+def _card(face: Face, count: int) -> str:
+    details = _commas(
+        f"{count} in the {face.deck or 'main'} deck",
+        face.colour,
+        count_of(len(face.text.split()), "word") if face.text else "",
+        "with a picture" if face.picture else "",
+    )
+    return f"Card{_quoted(face.name)}: {details}"
+
+
+def _piece(piece: Piece) -> str:
+    at = f"at {[piece.x, piece.y]}"
+    match piece:
+        case Pot():
+            return f"Pot{_quoted(piece.label)}: {at}, {count_of(piece.chips, 'chip')}"
+        case Die():
+            return f"Die: {at}, {piece.sides} sides"
+        case Counter():
+            return f"Counter{_quoted(piece.label)}: {at}, starting at {piece.value}"
+        case Note():
+            return f"Note{_quoted(piece.text)}: {at}"
+
+
+def _handling(place: PlacePlan) -> Iterator[str]:
+    if place.draws_to:
+        counted = place.kind is PileKind.DECK or place.draws > 1
+        yield f"draws{f' {place.draws}' * counted} to{_quoted(place.draws_to)}"
+    if place.first:
+        yield f"{place.first} the first time"
+    if place.burns:
+        yield "burning a card each time"
+    if place.angle:
+        yield f"turned {place.angle:g} degrees"
+    if place.tag:
+        yield f"tagged{_quoted(place.tag)}"
+    if place.pinned:
+        yield "pinned"
+
+
+def _quoted(name: str) -> str:
+    return f' "{name}"' if name else ""
+
+
 def _pack(pack: Pack) -> str:
+    if pack.counts or pack.own:
+        own = sum(count for _, count in pack.own)
+        by_count = groupby(sorted(pack.counts, key=itemgetter(1)), itemgetter(1))
+        listed = (f"{n} each of {' '.join(card for card, _ in cards)}" for n, cards in by_count)
+        return _commas(f"{len(pack.cards)} in all", *listed, f"{own} of its own" if own else "")
     return _commas(
         f"{len(pack.cards)} from {count_of(pack.decks, 'deck')}",
         f"{pack.lowest.singular} to ace",
@@ -50,26 +114,25 @@ def _hands(plans: Mapping[int, Plan]) -> Iterator[str]:
 
 
 def _place(place: PlacePlan) -> str:
-    label = f' "{place.label}"' if place.label else ""
     details = _commas(
         f"one for each seat at height {place.y}" if place.each_seat else f"at {[place.x, place.y]}",
         _LIES[place.lie],
         f"cards land face {_FACES[place.lands_up]}" if place.lands_up is not None else "",
         f"{place.down or 'a share of the rest'} face down" if place.down != 0 else "",
         f"{place.up} face up" if place.up else "",
-        f'draws to "{place.draws_to}"' if place.draws_to else "",
+        f"home of the {place.deck} deck" if place.deck else "",
+        *_handling(place),
     )
-    return f"{_KINDS[place.kind]}{label}: {details}"
+    return f"{_KINDS[place.kind]}{_quoted(place.label)}: {details}"
 
 
 def _passage(passage: Passage) -> str:
-    heading = f' "{passage.heading}"' if passage.heading else ""
     details = _commas(
         count_of(len(passage.text.split()), "word"),
         f"a list of {len(passage.items)}" if passage.items else "",
         f"showing {' '.join(passage.cards)}" if passage.cards else "",
     )
-    return f"Section{heading}: {details}"
+    return f"Section{_quoted(passage.heading)}: {details}"
 
 
 def _commas(*parts: str) -> str:

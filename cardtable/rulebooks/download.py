@@ -29,13 +29,13 @@ class _Redirects(web.HTTPRedirectHandler):
         return super().redirect_request(req, fp, code, msg, headers, url)
 
 
-def download(url: str) -> bytes:
+def download(url: str, most: int = MAX_BYTES, too_large: str = TOO_LARGE) -> bytes:
     outcome: Future[bytes] = Future()
     deadline = time.monotonic() + MAX_SECONDS
 
     def fetch() -> None:
         try:
-            outcome.set_result(_fetch(url, deadline))
+            outcome.set_result(_fetch(url, deadline, most, too_large))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -47,7 +47,7 @@ def download(url: str) -> bytes:
         raise RulebookError(f"It could not be downloaded: {_reason(error)}.") from None
 
 
-def _fetch(url: str, deadline: float) -> bytes:
+def _fetch(url: str, deadline: float, most: int, too_large: str) -> bytes:
     parts = urlsplit(url)
     if parts.scheme not in _SCHEMES:
         raise RulebookError("Only http and https addresses can be downloaded.")
@@ -58,8 +58,8 @@ def _fetch(url: str, deadline: float) -> bytes:
     with web.build_opener(_Redirects).open(request, timeout=MAX_SECONDS) as response:
         while piece := response.read1(MAX_BYTES):
             content += piece
-            if len(content) > MAX_BYTES:
-                raise RulebookError(TOO_LARGE)
+            if len(content) > most:
+                raise RulebookError(too_large)
             if time.monotonic() > deadline:
                 raise TimeoutError
         if response.length:

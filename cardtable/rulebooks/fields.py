@@ -10,6 +10,7 @@ from typing import TypeVar
 from cardtable.cards import Card, parse_cards
 from cardtable.rulebooks.names import nearest, one_line
 from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.table.piles import BEYOND, within_reach
 
 T = TypeVar("T")
 D = TypeVar("D")
@@ -181,6 +182,29 @@ def flag(value: object) -> bool:
 
 def listed(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
+
+
+def signed(most: int) -> Reader[int]:
+    def read(value: object) -> int:
+        digits = re.fullmatch(r"([+-]?\d{1,9})(\.0*)?", word(value))
+        if not digits or abs(int(digits[1])) > most:
+            raise wrong(value, f"a whole number from -{most} to {most}")
+        return int(digits[1])
+
+    return read
+
+
+def spot(value: object) -> tuple[float, float]:
+    try:
+        x, y = map(float, re.findall(r"[^\s,;]+", " ".join(map(spelt, listed(value)))))
+    except ValueError:
+        raise ValueError("must be two numbers, across and then down, like [0.5, 0.4]") from None
+    if (x, y) != (within_reach(x), within_reach(y)):
+        raise ValueError(
+            f"cannot be [{x:g}, {y:g}]: use fractions of the table, from 0 to 1, "
+            f"or beyond the window as far as {-BEYOND:g} and {1 + BEYOND:g}"
+        )
+    return x, y
 
 
 def cards(most: int) -> Reader[tuple[Card, ...]]:

@@ -1,65 +1,71 @@
-"""Reads [cards], [deal], [deck] and [[place]] into a plan for each number of players."""
+"""Reads how a rulebook sets the table into a plan for each number of players."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cardtable.cards import DECK, JOKERS, LOWEST_RANKS, MAX_DECKS, Pack, Rank, count_cards
+from cardtable.cards import MAX_CARDS, Pack, count_cards
 from cardtable.rulebooks.fields import (
     Fields,
-    cards,
     choice,
     flag,
     line,
-    listed,
     number,
     shown,
     span,
-    spelt,
+    spot,
     word,
-    wrong,
 )
 from cardtable.rulebooks.names import nearest
+from cardtable.rulebooks.packs import read_pack
+from cardtable.table.handling import MAX_PILE_NAME
+from cardtable.table.names import MAX_NAME
 from cardtable.table.piles import Lie, PileKind
-from cardtable.table.plans import MAX_DRAW, MAX_PLACES, PlacePlan, Plan
+from cardtable.table.places import MAX_DRAW, MAX_LABEL, MAX_PLACES, PlacePlan
+from cardtable.table.plans import Plan
 from cardtable.table.seats import MAX_SEATS
 from cardtable.table.setting import MAX_PLAY_POINTS
 from cardtable.table.table import DECK_HOME
 
-MAX_LABEL = 24
-MAX_CARDS = MAX_DECKS * (len(DECK) + len(JOKERS))
 KINDS = {"place": PileKind.PLACE, "play-point": PileKind.PLAY_POINT, "pile": PileKind.PILE}
-LIES = {"stack": Lie.SQUARED, "fan": Lie.FANNED, "column": Lie.COLUMN, "loose": Lie.LOOSE}
+LIES = {
+    "stack": Lie.SQUARED,
+    "fan": Lie.FANNED,
+    "row": Lie.ROW,
+    "column": Lie.COLUMN,
+    "loose": Lie.LOOSE,
+}
 FACES = {"up": True, "down": False, "any": None}
+DEALT_TO = {"hands": False, "places": True}
+PIECES = ("pot", "die", "counter", "note")
+_DRAWING = ("draws_to", "draws", "first", "burns")
 
 
 def read_plans(top: Fields, players: range) -> dict[int, Plan]:
     noted = len(top.mistakes)
-    pack = _pack(top.table("cards"))
-    hands = _hands(top.table("deal"), players)
+    pack, deal = read_pack(top), top.table("deal")
+    deal.allow("hand", "face", "to", "button")
+    hands = _hands(deal, players)
     entries = top.tables("place", MAX_PLACES, known_by="label")
     places = [_place(entry) for entry in entries]
-    places = [
-        replace(place, draws_to=_target(entry, places, place))
-        for entry, place in zip(entries, places, strict=True)
-    ]
+    places = [_drawing(entry, places, place) for entry, place in zip(entries, places, strict=True)]
+    if len(top.mistakes) == noted:
+        _check_homes(entries, places, pack)
     for entry, place in zip(entries, places, strict=True):
         if place.down is None and None in hands.values():
             entry.note('down = "all" cannot go with hand = "all": give one of them a number.')
 
-    deck = top.table("deck")
-    deck.allow("at", "draws_to", "draws")
-    if "draws" in deck:
-        deck.require("draws_to", '"Waste"')
-    plan = Plan(
-        pack,
-        places=tuple(places),
-        deck_at=deck.get("at", _spot, DECK_HOME),
-        draws_to=_target(deck, places, None),
-        draws=deck.get("draws", number(1, MAX_DRAW), 1),
+    deck = _deck(top.table("deck"), places)
+    plan = replace(
+        Plan(pack, places=tuple(places)).with_deck(deck),
+        up=deal.get("face", choice({"up": True, "down": False}), False),
+        to_places=deal.get("to", choice(DEALT_TO), False),
+        button=deal.get("button", flag, False),
     )
+    if any(key in top for key in ("chips", *PIECES)):
+        from cardtable.rulebooks.accessories import read_accessories
+
+        plan = read_accessories(top, plan, players)
     plans = {count: replace(plan, hand=hand) for count, hand in hands.items()}
     # Sums over the stand-ins for mistaken values would only mislead.
     if len(top.mistakes) == noted:
@@ -67,29 +73,47 @@ def read_plans(top: Fields, players: range) -> dict[int, Plan]:
     return plans
 
 
-def _pack(fields: Fields) -> Pack:
-    fields.allow("decks", "jokers", "lowest_rank", "without")
-    noted = len(fields.mistakes)
-    decks = fields.get("decks", number(1, MAX_DECKS), 1)
-    jokers = fields.get("jokers", flag, False)
-    lowest = fields.get("lowest_rank", _lowest_rank, Rank.TWO)
-    without = fields.get("without", cards(MAX_CARDS), ())
-    pack = Pack(decks, jokers, lowest, without)
-    if without and len(fields.mistakes) == noted:
-        there = Counter(Pack(decks, jokers, lowest).cards)
-        for card in Counter(without) - there:
-            why = "more often than the pack has it" if there[card] else "but the pack has none"
-            fields.note(f"without lists the {card.name}, {why}.")
-        if not pack.cards:
-            fields.note("without leaves no cards to play with.")
-    return pack
+def _deck(fields: Fields, places: Sequence[PlacePlan]) -> PlacePlan:
+    fields.allow("at", *_DRAWING, "tag", "pinned", "turn")
+    deck = PlacePlan(
+        PileKind.DECK,
+        *fields.get("at", spot, DECK_HOME),
+        tag=fields.get("tag", line(MAX_PILE_NAME), ""),
+        pinned=fields.get("pinned", flag, False),
+        angle=fields.get("turn", number(0, 359), 0),
+    )
+    return _drawing(fields, places, deck)
 
 
-def _lowest_rank(value: object) -> Rank:
-    try:
-        return LOWEST_RANKS[LOWEST_RANKS.index(Rank.parse(word(value)))]
-    except ValueError:
-        raise wrong(value, f"a rank from {LOWEST_RANKS[0]} to {LOWEST_RANKS[-1]}") from None
+def _drawing(fields: Fields, places: Sequence[PlacePlan], source: PlacePlan) -> PlacePlan:
+    if any(key in fields for key in _DRAWING):
+        fields.require("draws_to", '"Waste"')
+    return replace(
+        source,
+        draws_to=_target(fields, places, source),
+        draws=fields.get("draws", number(1, MAX_DRAW), 1),
+        first=fields.get("first", number(1, MAX_DRAW), None),
+        burns=fields.get("burns", flag, False),
+    )
+
+
+def _check_homes(entries: Sequence[Fields], places: list[PlacePlan], pack: Pack) -> None:
+    """Each `deck` is put in the spelling of its cards."""
+    decks = {word(face.deck): face.deck for face, _ in pack.own if face.deck}
+    housed = set()
+    for index, (fields, place) in enumerate(zip(entries, places, strict=True)):
+        if not place.deck:
+            continue
+        if (name := decks.get(word(place.deck))) is None:
+            near = decks and f"the nearest is {shown(nearest(place.deck, decks.values()))}"
+            advice = near or "give a [[card]] that deck"
+            fields.note(f"deck is {shown(place.deck)}, which is no card's deck: {advice}.")
+        elif name in housed:
+            fields.note(f"deck is {shown(name)}, which already has a place: leave one out.")
+        elif place.kind is not PileKind.PLACE or place.each_seat or place.down != 0 or place.up:
+            fields.note("a deck's home cannot have kind, each_seat, down or up: leave them out.")
+        housed.add(name)
+        places[index] = replace(place, deck=name or "")
 
 
 def _hands(fields: Fields, players: range) -> dict[int, int | None]:
@@ -109,7 +133,6 @@ def _hands(fields: Fields, players: range) -> dict[int, int | None]:
             raise ValueError(f"is not given for a table of {min(missing)}")
         return {count: hands[count] for count in players}
 
-    fields.allow("hand")
     return fields.get("hand", read, dict.fromkeys(players, 0))
 
 
@@ -117,31 +140,39 @@ def _count(value: object) -> int | None:
     return None if word(value) == "all" else number(0, MAX_CARDS, ', or "all"')(value)
 
 
-def _spot(value: object) -> tuple[float, float]:
-    try:
-        x, y = map(float, re.findall(r"[^\s,;]+", " ".join(map(spelt, listed(value)))))
-    except ValueError:
-        raise ValueError("must be two numbers, across and then down, like [0.5, 0.4]") from None
-    if not (0 <= x <= 1 and 0 <= y <= 1):
-        raise ValueError(f"cannot be [{x:g}, {y:g}]: use fractions of the table, from 0 to 1")
-    return x, y
-
-
 def _place(fields: Fields) -> PlacePlan:
-    fields.allow("kind", "label", "at", "lie", "face", "down", "up", "each_seat", "draws_to")
+    fields.allow(
+        "kind",
+        "label",
+        "at",
+        "lie",
+        "face",
+        "down",
+        "up",
+        "each_seat",
+        *_DRAWING,
+        "pinned",
+        "turn",
+        "deck",
+        "tag",
+    )
     fields.require("at", "[0.5, 0.4]")
     noted = len(fields.mistakes)
     kind = fields.get("kind", choice(KINDS), PileKind.PLACE)
     usual_lie = Lie.LOOSE if kind is PileKind.PLAY_POINT else Lie.SQUARED
     place = PlacePlan(
         kind,
-        *fields.get("at", _spot, (0.5, 0.5)),
+        *fields.get("at", spot, (0.5, 0.5)),
         label=fields.get("label", line(MAX_LABEL), ""),
         lie=fields.get("lie", choice(LIES), usual_lie),
         lands_up=fields.get("face", choice(FACES), None),
         down=fields.get("down", _count, 0),
         up=fields.get("up", number(0, MAX_CARDS), 0),
         each_seat=fields.get("each_seat", flag, False),
+        pinned=fields.get("pinned", flag, False),
+        tag=fields.get("tag", line(MAX_PILE_NAME), ""),
+        deck=fields.get("deck", line(MAX_NAME), ""),
+        angle=fields.get("turn", number(0, 359), 0),
     )
     if len(fields.mistakes) == noted:
         _check_kind(fields, place)
@@ -164,7 +195,7 @@ def _check_kind(fields: Fields, place: PlacePlan) -> None:
         fields.note('a plain pile needs cards: give it down or up, or use kind = "place".')
 
 
-def _target(fields: Fields, places: Sequence[PlacePlan], source: PlacePlan | None) -> str:
+def _target(fields: Fields, places: Sequence[PlacePlan], source: PlacePlan) -> str:
     """The label that `draws_to` names, spelt as its own place spells it."""
     label = fields.get("draws_to", line(MAX_LABEL), "")
     if not label:
@@ -190,7 +221,7 @@ def _overreaching(plans: dict[int, Plan]) -> list[str]:
     if not plans:
         return []
     most = max(plans)
-    places, there = plans[most].places, len(plans[most].pack.cards)
+    places, there = plans[most].places, plans[most].cards_in_the_deck
     mistakes = []
     if (piles := sum(most if place.each_seat else 1 for place in places)) > MAX_PLACES:
         mistakes.append(
@@ -201,9 +232,10 @@ def _overreaching(plans: dict[int, Plan]) -> list[str]:
         mistakes.append(f"[[place]] makes {points} play points, and the most is {MAX_PLAY_POINTS}.")
     for players, plan in plans.items():
         if (needed := plan.cards_needed(players)) > there:
+            source = "pack" if there == len(plan.pack.cards) else "main deck"
             mistakes.append(
                 f"[deal] and [[place]] need {count_cards(needed)} for a table of {players}, and "
-                f"the pack has {there}: use fewer cards, fewer players or more decks."
+                f"the {source} has {there}: use fewer cards, fewer players or more decks."
             )
             break
     return mistakes

@@ -2,20 +2,36 @@
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.assets import ASSETS
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.names import nearest, one_line, slug_of
 from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
-from cardtable.rulebooks.syntax import decoded
+from cardtable.rulebooks.syntax import MAX_BYTES, decoded
 
 BUILT_IN = ASSETS / "rulebooks"
 _SUFFIX = ".toml"
+# These were not always built in, so somebody may have a game of the same name. Theirs comes first.
+_NEWCOMERS = ("blackjack", "five-card-draw", "kings-in-the-corner", "rummy", "texas-holdem")
+_ASIDE = "-built-in"
+
+
+class NameTakenError(RulebookError):
+    """Another game that was added has this name."""
+
+    def __init__(self, other: Rulebook) -> None:
+        super().__init__(
+            f"There is already a game called {other.name}: give this one another name, "
+            f"or remove that one with `cardtable games remove {other.slug}`."
+        )
+        self.name = other.name
 
 
 class Shelf(Struct, frozen=True):
@@ -29,7 +45,7 @@ class Library:
     """It keeps nothing in memory, so files that are added or edited by hand are always seen."""
 
     def __init__(self, home: Path) -> None:
-        self.folder = home / "games"
+        self._home, self.folder = home, home / "games"
 
     def shelf(self) -> Shelf:
         books, broken = self._survey()
@@ -43,13 +59,21 @@ class Library:
 
     def add(self, file_or_url: str) -> Rulebook:
         if re.match(r"\s*[a-zA-Z][a-zA-Z0-9+.-]+://", file_or_url):
-            from cardtable.rulebooks.download import download
+            return self._install(self._downloaded(file_or_url.strip()))
+        return self._install(read_game(Path(file_or_url), self._home))
 
-            return self.add_text(decoded(download(file_or_url.strip())))
-        return self._install(read(Path(file_or_url)))
+    def _downloaded(self, url: str) -> Rulebook:
+        from cardtable.rulebooks import bundles
+        from cardtable.rulebooks.download import download
 
-    def add_text(self, source: str) -> Rulebook:
-        return self._install(parse(source))
+        if not re.match(r"[^?#]*\.zip([?#]|$)", url, re.IGNORECASE):
+            return parse(decoded(download(url)))
+        too_large = f"It is over {bundles.MAX_MEGABYTES} MB."
+        return _unpacked(download(url, bundles.MAX_BYTES, too_large), self._home)
+
+    def add_text(self, source: str, *, replacing: bool = False) -> Rulebook:
+        """A game that is replaced is kept beside the new one, as a backup."""
+        return self._install(parse(source), replacing)
 
     def remove(self, name: str) -> None:
         """Remove an added game or, by the name of its file, a broken one."""
@@ -67,45 +91,63 @@ class Library:
         except OSError as error:
             raise RulebookError(f"{path} cannot be removed ({error.strerror}).") from None
 
-    def _install(self, book: Rulebook) -> Rulebook:
-        for path, other in self._survey()[0].items():
+    def _install(self, book: Rulebook, replacing: bool = False) -> Rulebook:
+        self._check_pictures(book)
+        path, old = self.folder / f"{book.slug}{_SUFFIX}", None
+        for where, other in self._survey()[0].items():
             if other.source == book.source:
                 return other
-            if other.slug == book.slug and path.parent == BUILT_IN:
+            if other.slug == book.slug and where.parent != BUILT_IN:
+                if not replacing:
+                    raise NameTakenError(other)
+                old = where
+            elif other.slug == book.slug and book.slug not in _NEWCOMERS:
                 raise RulebookError(f"{other.name} is built in: give this game another name.")
-            if other.slug == book.slug:
-                raise RulebookError(
-                    f"There is already a game called {other.name}: give this one another name, "
-                    f"or remove that one with `cardtable games remove {other.slug}`."
-                )
-        path = self.folder / f"{book.slug}{_SUFFIX}"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            if not _created(path, book.source.encode()):
+            if old:
+                _replace(old, book.source.encode())
+            elif not _created(path, book.source.encode()):
                 raise RulebookError(f"{path} is in the way: move it, or use another name.")
         except (OSError, UnicodeError) as error:
             reason = error.strerror if isinstance(error, OSError) else "the name cannot be spelt"
             raise RulebookError(f"It cannot be saved in {self.folder} ({reason}).") from None
         return book
 
+    def _check_pictures(self, book: Rulebook) -> None:
+        for face in (face for face, _ in (book.pack.own if book.pack else ()) if face.picture):
+            from cardtable import pictures
+
+            if pictures.read(self._home, face.picture) is None:
+                raise RulebookError(
+                    f"The picture of {face.name} is not here: add the game's zip file instead."
+                )
+
     def _locate(self, name: str) -> tuple[Path, Rulebook]:
         slug, fault = slug_of(name), None
-        for path in (folder / f"{slug}{_SUFFIX}" for folder in (BUILT_IN, self.folder)):
+        folders = [self.folder] if slug in _NEWCOMERS else [BUILT_IN, self.folder]
+        for path in (folder / f"{slug}{_SUFFIX}" for folder in folders):
             try:
                 if os.path.lexists(path) and (book := read(path)).slug == slug:
                     return path, book
             except RulebookError as error:
                 fault = RulebookError(f"The file {path} cannot be used.", *error.mistakes)
+        if slug in _NEWCOMERS and not fault:
+            theirs = (
+                each for each in self._survey([self.folder])[0].items() if each[1].slug == slug
+            )
+            path = BUILT_IN / f"{slug}{_SUFFIX}"
+            return next(theirs, None) or (path, read(path))
         books = self._survey()[0]
         for path, book in books.items():
             if book.slug == slug:
                 return path, book
         raise fault or _no_such_game(name, books)
 
-    def _survey(self) -> tuple[dict[Path, Rulebook], dict[Path, str]]:
+    def _survey(self, folders: Sequence[Path] = ()) -> tuple[dict[Path, Rulebook], dict[Path, str]]:
         sound: dict[Path, Rulebook] = {}
         broken: dict[Path, str] = {}
-        for folder in (BUILT_IN, self.folder):
+        for folder in folders or (BUILT_IN, self.folder):
             try:
                 paths = sorted(filter(_is_rulebook, folder.iterdir()))
             except FileNotFoundError:
@@ -119,6 +161,12 @@ class Library:
                 except RulebookError as error:
                     broken[path] = f"{one_line(path.name)}: {error.mistakes[0]}"
 
+        theirs = {book.slug for path, book in sound.items() if path.parent != BUILT_IN}
+        theirs |= {path.stem for path in broken}
+        for path, book in list(sound.items()):
+            if path.parent == BUILT_IN and book.slug in theirs.intersection(_NEWCOMERS):
+                sound[path] = replace(book, name=f"{book.name} (built in)", slug=book.slug + _ASIDE)
+
         # Of two books with one name, the one that `find` comes to first is kept.
         first: dict[str, Path] = {}
         for path in sorted(sound, key=lambda path: path.stem != sound[path].slug):
@@ -127,6 +175,36 @@ class Library:
                 other = "a built-in game" if kept.parent == BUILT_IN else one_line(kept.name)
                 broken[path] = f"{one_line(path.name)}: The name {name} is taken by {other}."
         return sound, broken
+
+
+def read_game(path: Path, home: Path | None = None) -> Rulebook:
+    """A rulebook, or a zip file with one. Its pictures are copied to `home`, if that is given."""
+    return _unpacked(path, home) if path.suffix.lower() == ".zip" else read(path)
+
+
+def _unpacked(source: Path | bytes, home: Path | None) -> Rulebook:
+    from cardtable.rulebooks import bundles
+
+    try:
+        with bundles.opened(source) as bundle:
+            if bundles.TABLE in bundle and bundles.GAME not in bundle:
+                raise RulebookError("It is a saved table, which `cardtable open` opens.")
+            book = parse(decoded(bundle.read(bundles.GAME, MAX_BYTES)))
+            if book.pack:
+                bundle.unpack(book.pack, home)
+    except bundles.BundleError as error:
+        raise RulebookError(f"{str(error)[0].upper()}{str(error)[1:]}.") from None
+    return book
+
+
+def _replace(path: Path, content: bytes) -> None:
+    fresh = path.with_name(f".{os.urandom(8).hex()}.new")
+    try:
+        _created(fresh, content)
+        path.with_name(f"{path.name}.bak").write_bytes(path.read_bytes())
+        fresh.replace(path)
+    finally:
+        fresh.unlink(missing_ok=True)
 
 
 def _is_rulebook(path: Path) -> bool:

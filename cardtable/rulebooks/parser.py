@@ -21,7 +21,7 @@ from cardtable.rulebooks.fields import (
     spelt,
     within,
 )
-from cardtable.rulebooks.layout import read_plans
+from cardtable.rulebooks.layout import PIECES, read_plans
 from cardtable.rulebooks.names import one_line, slug_of
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.table.seats import MAX_SEATS
@@ -36,7 +36,9 @@ MAX_ITEMS = 30
 MAX_ITEM = 400
 MAX_EXAMPLE_CARDS = 13
 
-_LAYOUT = {"cards": "[cards]", "deal": "[deal]", "deck": "[deck]", "place": "[[place]]"}
+_LAYOUT = {"cards": "[cards]", "deal": "[deal]", "deck": "[deck]", "chips": "[chips]"} | {
+    key: f"[[{key}]]" for key in ("place", "card", *PIECES)
+}
 
 
 def read(path: Path) -> Rulebook:
@@ -65,7 +67,7 @@ def parse(text: str) -> Rulebook:
     passages = tuple(map(_passage, top.tables("section", MAX_SECTIONS, known_by="heading")))
     if top.mistakes:
         raise RulebookError(*top.mistakes)
-    summary = summary or _usual_summary(referee)
+    summary = summary or usual_summary(referee)
     return Rulebook(name, slug_of(name), summary, players, referee, plans, passages, source)
 
 
@@ -88,7 +90,7 @@ def _name(value: object) -> str:
     return name
 
 
-def _usual_summary(referee: Referee | None) -> str:
+def usual_summary(referee: Referee | None) -> str:
     if referee is None:
         return "A game to play freely, with no referee."
     standard = not referee.changed_options

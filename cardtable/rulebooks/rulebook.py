@@ -4,12 +4,15 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from cardtable.cards import Pack
 from cardtable.engine.options import for_whom
 from cardtable.engine.presentation import Passage
 from cardtable.engine.zones import DECK, HANDS
 from cardtable.referee.guidance import Arrangement
 from cardtable.referee.presentation import laid_out
 from cardtable.referee.referee import Referee
+from cardtable.table.piles import PileKind
+from cardtable.table.places import PlacePlan
 from cardtable.table.plans import Plan
 
 
@@ -41,6 +44,16 @@ class Rulebook(Struct, frozen=True):
         return for_whom(self.players)
 
     @property
+    def pack(self) -> Pack | None:
+        """The cards that it lists, if no referee chooses them."""
+        return self.plans[self.players[0]].pack if self.plans else None
+
+    @property
+    def plain_piles(self) -> tuple[PlacePlan, ...]:
+        places = self.plans[self.players[0]].places if self.plans else ()
+        return tuple(place for place in places if place.kind is PileKind.PILE)
+
+    @property
     def usual_players(self) -> int:
         usual = self.referee.kind.usual_players if self.referee else 0
         return max(self.players[0], min(self.players[-1], usual))
@@ -49,7 +62,10 @@ class Rulebook(Struct, frozen=True):
     def uses_hands(self) -> bool:
         if self.referee:
             return any(zone.name == HANDS for zone in self.referee.game_for(self.players[0]).zones)
-        return any(plan.hand != 0 or not plan.places for plan in self.plans.values())
+        return any(
+            (plan.hand != 0 and not plan.to_places) or not plan.places
+            for plan in self.plans.values()
+        )
 
     @property
     def deals_out_the_deck(self) -> bool:
@@ -60,7 +76,7 @@ class Rulebook(Struct, frozen=True):
             and (
                 plan.hand is None
                 or any(place.down is None for place in plan.places)
-                or plan.cards_needed(players) == len(plan.pack.cards)
+                or plan.cards_needed(players) == plan.cards_in_the_deck
             )
             for players, plan in self.plans.items()
         )

@@ -8,10 +8,10 @@ from pathlib import Path
 from cardtable.rulebooks.names import one_line, showable
 from cardtable.rulebooks.rulebook import RulebookError
 
-MAX_KILOBYTES = 256
-MAX_BYTES = MAX_KILOBYTES * 1024
+MAX_MEGABYTES = 2
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_DEPTH = 8
-TOO_LARGE = f"It is over {MAX_KILOBYTES} KB, which is too large for a rulebook."
+TOO_LARGE = f"It is over {MAX_MEGABYTES} MB, which is too large for a rulebook."
 
 _MARKED_ENCODINGS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),

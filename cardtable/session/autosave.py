@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -59,7 +60,19 @@ class Autosave:
             except OSError as error:
                 self.trouble = error.strerror or str(error)
         if self._lock:
+            self._keep_history()
             self._lock.release()
+
+    def _keep_history(self) -> None:
+        """Only on closing, so that it costs a move nothing. Without it the table is still whole."""
+        history, path = self._session.history, saves.history_of(self.path)
+        with suppress(OSError):
+            if not (history.can_undo and self._session.options.undo):
+                path.unlink(missing_ok=True)
+            elif not self.trouble:
+                from cardtable.session import undo_file
+
+                undo_file.write(path, history)
 
     def _write(self, save: saves.Save) -> None:
         if save is self._written:
@@ -78,9 +91,9 @@ class Autosave:
         from filelock import FileLock, Timeout
 
         while self._lock is None:
-            locks = self._home / "locks"
-            locks.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(locks / f"{self.path.name}.lock", blocking=False)
+            path = saves.lock_of(self._home, self.path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(path, blocking=False)
             try:
                 lock.acquire()
                 self._lock = lock

@@ -23,6 +23,10 @@ def data_folder() -> Path:
     chosen = os.environ.get("CARDTABLE_HOME", "").strip()
     if chosen:
         return Path(chosen).expanduser().absolute()
+    return usual_data_folder()
+
+
+def usual_data_folder() -> Path:
     return platformdirs.user_data_path("cardtable", appauthor=False)
 
 
@@ -54,7 +58,11 @@ def read_json(path: Path, *, newest_format: int, megabytes: int) -> dict[str, An
             content = file.read(limit + 1)
     except OSError as error:
         raise UnreadableError(f"it cannot be read ({error.strerror})") from None
-    if len(content) > limit:
+    return parse_json(content, newest_format=newest_format, megabytes=megabytes)
+
+
+def parse_json(content: bytes, *, newest_format: int, megabytes: int) -> dict[str, Any]:
+    if len(content) > megabytes * 1024 * 1024:
         raise UnreadableError(f"it is over {megabytes} MB")
     data = _parse(content)
     version = data.get("format") if isinstance(data, dict) else None

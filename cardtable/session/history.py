@@ -3,17 +3,40 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple, Protocol
 
-from cardtable.session.snapshot import Step
+from cardtable.session.snapshot import Snapshot, Step
 from cardtable.table.table import Table
 
 UNDO_STEPS = 1200
+
+
+class Undoable(NamedTuple):
+    """A step, and how things stood before it."""
+
+    before: Snapshot
+    words: str
+    quiet: bool
+    automatic: bool
+
+
+class Earlier(Protocol):
+    """The steps from before a table was last closed. It is true while it has any."""
+
+    def __bool__(self) -> bool: ...
+
+    def pop(self) -> Undoable | None: ...
 
 
 class History:
     def __init__(self, first: Step) -> None:
         self._done = deque([first], maxlen=UNDO_STEPS + 1)
         self._undone: list[Step] = []
+        self.earlier: Earlier | None = None
+
+    @property
+    def steps(self) -> list[Step]:
+        return list(self._done)
 
     @property
     def current(self) -> Step:
@@ -21,13 +44,16 @@ class History:
 
     @property
     def can_undo(self) -> bool:
-        return any(not self._done[-back].automatic for back in range(1, len(self._done)))
+        chosen = (not self._done[-back].automatic for back in range(1, len(self._done)))
+        return any(chosen) or bool(self.earlier)
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
     def push(self, step: Step) -> None:
+        if len(self._done) > UNDO_STEPS:
+            self.earlier = None
         self._done.append(step)
         self._undone.clear()
 
@@ -37,6 +63,9 @@ class History:
 
     def rewrite(self, change: Callable[[Table], Table]) -> None:
         """Change every table, as if it had always been so."""
+        while len(self._done) + len(self._undone) <= UNDO_STEPS and self._recall():
+            pass
+        self.earlier = None
         for steps in (self._done, self._undone):
             changed = [_at(step, change(step.snapshot.table)) for step in steps]
             steps.clear()
@@ -46,9 +75,20 @@ class History:
         """Take back a person's last choice and all that followed by itself, earliest first."""
         steps: list[Step] = []
         while self.can_undo and (not steps or steps[0].automatic):
+            if len(self._done) == 1 and not self._recall():
+                break
             steps.insert(0, self._done.pop())
             self._undone.append(steps[0])
         return steps
+
+    def _recall(self) -> bool:
+        """Put one earlier step before the first."""
+        found = self.earlier.pop() if self.earlier else None
+        if found:
+            before, words, quiet, automatic = found
+            self._done[0] = replace(self._done[0], words=words, quiet=quiet, automatic=automatic)
+            self._done.appendleft(Step(before))
+        return found is not None
 
     def redo(self) -> list[Step]:
         steps: list[Step] = []

@@ -1,25 +1,27 @@
 """The save format, and the folder of saved tables."""
 
+import os
 import secrets
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, field
 
-from cardtable.cards import Card, Pack
+from cardtable.cards import Pack
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
-from cardtable.session.files import UnreadableError, convert, read_json
+from cardtable.session.files import UnreadableError, convert, data_folder, parse_json, read_json
 from cardtable.session.phones import Phones
 from cardtable.session.saved_referee import SavedReferee, restored, saved
+from cardtable.session.saved_table import read_table
 from cardtable.session.session import Session, TableOptions
 from cardtable.session.snapshot import Snapshot
 from cardtable.table.table import Table
-from cardtable.table.validation import validate
 
 FORMAT = 2
-MAX_MEGABYTES = 5
+MAX_MEGABYTES = 10
 MAX_LOG_LINE = 1000
-MAX_CARDS = 5000
+MAX_NAME = 40
 
 
 class Save(Struct, frozen=True):
@@ -32,16 +34,7 @@ class Save(Struct, frozen=True):
     log: tuple[str, ...] = ()
     rulebook: str | None = None
     phones: Phones | None = None
-
-
-class _Packed(Struct, frozen=True):
-    pack: Pack
-
-
-class _Opening(Struct, frozen=True):
-    """What is read first, as the notation of a card of one's own means nothing without its face."""
-
-    table: _Packed
+    name: str = ""
 
 
 class SaveError(Exception):
@@ -57,13 +50,19 @@ def save_of(session: Session) -> Save:
     referee = saved(now.referee, now.refereed)
     source = session.book.source if session.book else None
     return Save(
-        FORMAT, now.table, referee, session.options, tuple(session.log), source, session.phones
+        *(FORMAT, now.table, referee, session.options, tuple(session.log)),
+        *(source, session.phones, session.name),
     )
 
 
-def load(path: Path) -> Session:
-    """Open a table, or raise `SaveError`. The file is never changed."""
+def load(path: Path, home: Path | None = None) -> Session:
+    """Open a table, or raise `SaveError`. The file is never changed.
+
+    The pictures of one that was exported are copied to the data folder.
+    """
     try:
+        if path.suffix.lower() == ".zip":
+            return _unpacked(path, home or data_folder())
         return _read(path)
     except UnreadableError as error:
         backup = backup_of(path) if is_sound(backup_of(path)) else None
@@ -80,24 +79,54 @@ def is_sound(path: Path) -> bool:
 
 def _read(path: Path) -> Session:
     data = read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES)
-    cards_of(convert(data, _Opening).table.pack)
-    save = convert(data, Save)
-    if fault := validate(save.table):
-        raise UnreadableError(fault)
+    session = _session(data)
+    if session.options.undo and os.path.lexists(history_of(path)):
+        from cardtable.session.undo_file import UndoFile
+
+        session.history.earlier = UndoFile(history_of(path), data["table"])
+    return session
+
+
+def _unpacked(path: Path, home: Path) -> Session:
+    from cardtable.rulebooks import bundles
+
+    try:
+        with bundles.opened(path) as bundle:
+            if bundles.GAME in bundle and bundles.TABLE not in bundle:
+                raise UnreadableError("it is a game, which `cardtable games add` installs")
+            content = bundle.read(bundles.TABLE, MAX_MEGABYTES * 1024 * 1024)
+            session = _session(parse_json(content, newest_format=FORMAT, megabytes=MAX_MEGABYTES))
+            for pack in packs_of(session):
+                bundle.unpack(pack, home)
+    except bundles.BundleError as error:
+        raise UnreadableError(str(error)) from None
+    return session
+
+
+def packs_of(session: Session) -> set[Pack]:
+    """The cards on a table, and those that its rulebook would bring out."""
+    listed = session.book.pack if session.book else None
+    return {session.snapshot.table.pack, *([listed] if listed else [])}
+
+
+def table_name(text: str) -> str:
+    if not text:
+        return ""
+    from cardtable.rulebooks.names import one_line
+
+    return one_line(text)[:MAX_NAME]
+
+
+def _session(data: dict[str, Any]) -> Session:
+    save = convert(data | {"table": read_table(data.get("table"))}, Save)
     referee = restored(save.referee, save.table)
     if save.phones and not save.phones.seats.keys() <= {seat.id for seat in save.table.seats}:
         raise UnreadableError("a phone has a seat that is not there")
     snapshot = Snapshot(save.table.with_names_told_apart(), referee, save.referee.on)
     log = (line[:MAX_LOG_LINE] for line in save.log)
-    return Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
-
-
-def cards_of(pack: Pack) -> tuple[Card, ...]:
-    """The cards of a pack from a file, whose notations can be read from then on."""
-    counts = [count for _, count in (*pack.counts, *pack.own)]
-    if min(counts, default=0) < 0 or sum(counts) > MAX_CARDS:
-        raise UnreadableError(f"its pack does not have 0 to {MAX_CARDS:,} cards")
-    return pack.cards
+    session = Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
+    session.name = table_name(save.name)
+    return session
 
 
 def _book(source: str | None) -> Rulebook | None:
@@ -117,6 +146,18 @@ def backup_of(path: Path) -> Path:
     return path.parent / f"{path.name}.bak"
 
 
+def history_of(path: Path) -> Path:
+    return path.parent / f"{path.name}.undo"
+
+
+def lock_of(home: Path, path: Path) -> Path:
+    return home / "locks" / f"{path.name}.lock"
+
+
+def deleted_folder(home: Path) -> Path:
+    return home / "tables" / "deleted"
+
+
 def new_path(home: Path) -> Path:
     return home / "tables" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
 
@@ -132,10 +173,10 @@ class Recent(Struct, frozen=True):
     saved: datetime
 
 
-def recent_tables(home: Path) -> list[Recent]:
+def recent_tables(home: Path, *, deleted: bool = False) -> list[Recent]:
     """The latest first."""
     found = []
-    for path in (home / "tables").glob("*.json"):
+    for path in (deleted_folder(home) if deleted else home / "tables").glob("*.json"):
         try:
             found.append(Recent(path, datetime.fromtimestamp(path.stat().st_mtime)))
         except OSError:

@@ -20,7 +20,8 @@ from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, step
 from cardtable.table.action import Action
 from cardtable.table.events import trace
 from cardtable.table.piles import PileKind
-from cardtable.table.plans import SetOut, with_places_for
+from cardtable.table.places import with_places_for
+from cardtable.table.plans import SetOut
 from cardtable.table.setting import AddSeat, RenameSeat
 from cardtable.table.views import View, view_of
 
@@ -47,10 +48,11 @@ class Session:
         book: Rulebook | None = None,
         phones: Phones | None = None,
     ) -> None:
-        self._history = History(Step(snapshot))
+        self.history = History(Step(snapshot))
         self.log = deque(log, maxlen=LOG_LINES)
         self.options = options or TableOptions()
         self.book, self.phones = book, phones
+        self.name = ""
         self._phones_away: set[int] = set()
         self.revision = self._moves = 0
         self._undecided: dict[int | None, int] = {}
@@ -61,7 +63,7 @@ class Session:
 
     @property
     def snapshot(self) -> Snapshot:
-        return self._history.current.snapshot
+        return self.history.current.snapshot
 
     @property
     def refereed(self) -> bool:
@@ -89,13 +91,13 @@ class Session:
         self._phones_away -= {each.id for each in before.table.seats}
         if automatic and isinstance(command, RenameSeat):
             name = step.snapshot.table.seat(command.seat).name
-            self._history.rewrite(lambda table: own_choices.renamed(table, command.seat, name))
+            self.history.rewrite(lambda table: own_choices.renamed(table, command.seat, name))
         elif automatic and isinstance(command, Action):
-            self._history.amend(step.snapshot.table)
+            self.history.amend(step.snapshot.table)
         elif self.options.undo:
-            self._history.push(replace(step, automatic=True) if automatic else step)
+            self.history.push(replace(step, automatic=True) if automatic else step)
         else:
-            self._history = History(step)
+            self.history = History(step)
         self._count_move(before, acting, None if step.dealt else seat)
         if not step.quiet:
             self.log.append(step.words)
@@ -110,17 +112,22 @@ class Session:
     ) -> Step | Question | Refusal:
         if self.options.locked and lock.bars(command, self.guidance(None)):
             return lock.LOCKED
+        if self.refereed and getattr(command, "unrefereed", False):
+            return Refusal("The referee sets the table", "switch it off first")
+        if self.book and self.laid_out and hasattr(command, "plain_piles"):
+            command = structs.replace(command, plain_piles=self.book.plain_piles)
         book, step = self.book, step_from(self.snapshot, command, seat, answers)
         if isinstance(step, Step) and self.options.locked and self._rearranges(step):
             return lock.LOCKED
-        if book is None or not isinstance(step, Step):
+        if not isinstance(step, Step):
             return step
         # A rulebook may be for fewer numbers of players than its referee is.
         table = step.snapshot.table
         seats, had = len(table.seats), len(self.snapshot.table.seats)
-        wrong = seats not in book.players if self.refereed else seats > max(had, book.players[-1])
-        if seats != had and wrong:
-            return Refusal(f"{book.name} is for {book.for_whom}.")
+        if book and seats != had:
+            most = max(had, book.players[-1])
+            if seats not in book.players if self.refereed else seats > most:
+                return Refusal(f"{book.name} is for {book.for_whom}.")
         if isinstance(command, AddSeat) and not self.refereed:
             table = with_places_for(table, table.seats[-1].id)
             return replace(step, snapshot=replace(step.snapshot, table=table))
@@ -146,17 +153,17 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo and not self.options.locked
+        return self.history.can_undo and not self.options.locked
 
     @property
     def can_redo(self) -> bool:
-        return self._history.can_redo and not self.options.locked
+        return self.history.can_redo and not self.options.locked
 
     def undo(self) -> str | Refusal:
         """Go back to a person's last choice, and say what was taken back."""
         if self.options.locked:
             return lock.LOCKED
-        steps = self._rewind(self._history.undo)
+        steps = self._rewind(self.history.undo)
         if not steps:
             off = not self.options.undo
             return Refusal("Undo is off in this match." if off else "There is nothing to undo.")
@@ -167,13 +174,13 @@ class Session:
     def redo(self) -> str | Refusal:
         if self.options.locked:
             return lock.LOCKED
-        steps = self._rewind(self._history.redo)
+        steps = self._rewind(self.history.redo)
         return self._note("Redid", steps) if steps else Refusal("There is nothing to redo.")
 
     def _rewind(self, go: Callable[[], list[Step]]) -> list[Step]:
         latest, steps = self.snapshot.table, go()
         if steps and self.phone_seats:
-            self._history.amend(own_choices.held_as(self.snapshot.table, latest, self.phone_seats))
+            self.history.amend(own_choices.held_as(self.snapshot.table, latest, self.phone_seats))
         return steps
 
     def _note(self, verb: str, steps: Sequence[Step], remark: str = "") -> str:

@@ -8,7 +8,7 @@ from cardtable.table.action import Action, Change, on_the_felt
 from cardtable.table.chips import for_the_next_deal
 from cardtable.table.moving import Deal, join
 from cardtable.table.piles import Lie, Pile, PileKind
-from cardtable.table.plans import PlacePlan, piles_for
+from cardtable.table.places import PlacePlan, filled, piles_for
 from cardtable.table.showing import shown
 from cardtable.table.table import DealOrder, Table
 
@@ -57,7 +57,12 @@ def _laid_down(before: Table, table: Table, seats: tuple[int, ...], order: DealO
 
 
 class NextDeal(Action, frozen=True):
-    """Gather, shuffle, move the button and deal as before. Chips, places and scores stay."""
+    """Gather, shuffle, move the button and deal as before. Chips, places and scores stay.
+
+    The session adds the `plain_piles` that the table's rulebook lays out.
+    """
+
+    plain_piles: tuple[PlacePlan, ...] = ()
 
     sweeping = True
 
@@ -69,6 +74,8 @@ class NextDeal(Action, frozen=True):
         places = sorted((p for p in table.piles if p.place), key=lambda pile: pile.id)
         for pile in places:
             table = _refilled(table, pile)
+        for wanted in self.plain_piles:
+            table = filled(table, piles_for(wanted, ())[0], wanted.down or 0, wanted.up)
         if order.each != 0:
             table = DealRound(table.deck.id, order).apply(table).table
         sharing = [pile.id for pile in places if pile.place and pile.place.down is None]

@@ -1,42 +1,26 @@
 """A plan sets the table for a game: the pack, the deal and the starting layout."""
 
 from dataclasses import replace
+from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardtable.cards import Pack
 from cardtable.refusal import Refused
 from cardtable.table.action import Action, Change
 from cardtable.table.moving import Deal
-from cardtable.table.piles import Lie, Pile, PileKind, Place
-from cardtable.table.table import DECK_HOME, Table
-
-MAX_PLACES = 40
-MAX_DRAW = 10
-_ROW = (0.16, 0.84)
-
-
-class PlacePlan(Struct, frozen=True):
-    """One thing on the felt, which starts with `down` cards and then `up` cards on it.
-
-    With `each_seat` there is one for every seat, in a row at height `y`, and a `down` of None
-    shares out all that is left of the deck. `draws_to` is the label of another place.
-    """
-
-    kind: PileKind
-    x: float
-    y: float
-    label: str = ""
-    lie: Lie = Lie.SQUARED
-    lands_up: bool | None = None
-    down: int | None = 0
-    up: int = 0
-    each_seat: bool = False
-    draws_to: str = ""
+from cardtable.table.pieces import Piece
+from cardtable.table.piles import Pile, PileKind, Place
+from cardtable.table.places import PlacePlan as PlacePlan
+from cardtable.table.places import filled, piles_for
+from cardtable.table.table import DECK_HOME, DealOrder, Table
 
 
 class Plan(Struct, frozen=True):
-    """A `hand` of None deals out whatever the places leave. The deck may draw to a place."""
+    """A `hand` of None deals out whatever the places leave. The deck may draw to a place.
+
+    Hands may be dealt `up`, or `to_places`. Each seat that has no chips is given so many `chips`.
+    """
 
     pack: Pack
     hand: int | None = 0
@@ -44,6 +28,39 @@ class Plan(Struct, frozen=True):
     deck_at: tuple[float, float] = DECK_HOME
     draws_to: str = ""
     draws: int = 1
+    first: int | None = None
+    burns: bool = False
+    deck_tag: str = ""
+    deck_pinned: bool = False
+    deck_angle: float = 0
+    up: bool = False
+    to_places: bool = False
+    pieces: tuple[Piece, ...] = ()
+    chips: int = 0
+    button: bool = False
+
+    @property
+    def deck(self) -> PlacePlan:
+        where = PlacePlan(PileKind.DECK, *self.deck_at, tag=self.deck_tag, angle=self.deck_angle)
+        drawing = structs.replace(where, draws_to=self.draws_to, draws=self.draws, first=self.first)
+        return structs.replace(drawing, burns=self.burns, pinned=self.deck_pinned)
+
+    def with_deck(self, deck: PlacePlan) -> Self:
+        return structs.replace(
+            self,
+            deck_at=(deck.x, deck.y),
+            draws_to=deck.draws_to,
+            draws=deck.draws,
+            first=deck.first,
+            burns=deck.burns,
+            deck_tag=deck.tag,
+            deck_pinned=deck.pinned,
+            deck_angle=deck.angle,
+        )
+
+    @property
+    def cards_in_the_deck(self) -> int:
+        return sum(not card.deck for card in self.pack.cards)
 
     def cards_needed(self, players: int) -> int:
         laid = (((p.down or 0) + p.up) * (players if p.each_seat else 1) for p in self.places)
@@ -51,7 +68,7 @@ class Plan(Struct, frozen=True):
 
 
 class SetOut(Action, frozen=True):
-    """Clear the felt, shuffle, and lay everything out afresh. Seats and scores stay."""
+    """Clear the felt, shuffle, and lay everything out afresh. Seats, scores and chips stay."""
 
     sweeping = True
     plan: Plan
@@ -59,74 +76,58 @@ class SetOut(Action, frozen=True):
 
     def apply(self, table: Table) -> Change:
         plan, seats = self.plan, tuple(seat.id for seat in table.seats)
-        needed, there = plan.cards_needed(len(seats)), len(plan.pack.cards)
+        needed, there = plan.cards_needed(len(seats)), plan.cards_in_the_deck
         if needed > there:
             raise Refused(f"{self.name} needs {needed} cards for these players, and has {there}.")
-        deck = Pile(table.deck.id, PileKind.DECK, *plan.deck_at)
-        piles = (deck, *table.of_kind(PileKind.HAND))
-        table = replace(table, piles=piles, pack=plan.pack, last_play_point=None).gathered()
-
-        made: list[tuple[PlacePlan, int]] = []
+        table, made = _cleared(table, plan)
         for wanted in plan.places:
-            for pile in piles_for(wanted, seats):
+            for pile in () if wanted.deck else piles_for(wanted, seats):
                 made.append((wanted, table.next_id))
-                table = _filled(table, pile, wanted.down or 0, wanted.up)
+                table = filled(table, pile, wanted.down or 0, wanted.up)
+        order = DealOrder(plan.hand, (), plan.up, plan.to_places)
         if plan.hand != 0 and table.deck.cards:
-            table = Deal(deck.id, plan.hand, seats).apply(table).table
-        sharing = [pile for wanted, pile in made if wanted.down is None]
-        table = _shared_out(table, sharing)
+            table = _dealt(table, order)
+        table = _shared_out(table, [pile for wanted, pile in made if wanted.down is None])
+        table = _drawing(table, made)
+        if plan.pieces or plan.chips or plan.button:
+            from cardtable.table.chips import set_out
 
-        named = {wanted.label: pile for wanted, pile in made if wanted.kind is not PileKind.PILE}
-        draws = [(pile, wanted.draws_to, 1) for wanted, pile in made]
-        for pile_id, label, count in [*draws, (deck.id, plan.draws_to, plan.draws)]:
-            if label:
-                pile = table.pile(pile_id)
-                place = replace(pile.place or Place(), draws_to=named[label], draws=count)
-                table = table.with_pile(replace(pile, place=place))
+            table = set_out(table, plan.pieces, plan.chips, plan.button)
+        table = replace(table, last_deal=order)
         return Change(table, f"Set out {self.name}.", dealt=plan.hand != 0)
 
 
-def piles_for(wanted: PlacePlan, seats: tuple[int, ...]) -> list[Pile]:
-    pile = Pile(0, wanted.kind, wanted.x, wanted.y, lie=wanted.lie)
-    if wanted.kind is PileKind.PILE:
-        return [pile]
-    place = Place(wanted.label, wanted.lie, wanted.lands_up)
-    if not wanted.each_seat:
-        return [replace(pile, place=place)]
-    xs = _row(len(seats)) if seats[1:] else [wanted.x]
-    return [
-        replace(pile, x=x, place=replace(place, seat=seat))
-        for x, seat in zip(xs, seats, strict=True)
-    ]
+def _cleared(table: Table, plan: Plan) -> tuple[Table, list[tuple[PlacePlan, int]]]:
+    """The table with nothing on it but the plan's decks, shuffled; and which pile each is."""
+    deck = Pile(table.deck.id, PileKind.DECK, *plan.deck_at, plan.deck_angle, name=plan.deck_tag)
+    piles = (replace(deck, pinned=plan.deck_pinned), *table.of_kind(PileKind.HAND))
+    table = replace(table, piles=piles, pack=plan.pack, last_play_point=None, box=(), looks=())
+    made = [(plan.deck, deck.id)]
+    for home in (wanted for wanted in plan.places if wanted.deck):
+        made.append((home, table.next_id))
+        table = table.adding(*piles_for(home, ()))
+    return table.gathered(), made
 
 
-def _row(count: int) -> list[float]:
-    left, right = _ROW
-    return [left + n * (right - left) / max(1, count - 1) for n in range(count)]
+def _dealt(table: Table, order: DealOrder) -> Table:
+    if not (order.up or order.to_places):
+        return Deal(table.deck.id, order.each, tuple(s.id for s in table.seats)).apply(table).table
+    from cardtable.table.dealing import DealRound
+
+    return DealRound(table.deck.id, order).apply(table).table
 
 
-def with_places_for(table: Table, newcomer: int) -> Table:
-    """Give a new seat the places that the first one has, and space each row of them afresh."""
-    seats = [seat.id for seat in table.seats]
-    places = [(pile, pile.place) for pile in table.piles if pile.place]
-    models = sorted((p for p in places if p[1].seat == seats[0]), key=lambda pair: pair[0].id)
-    twins = {pile.id: table.next_id + n for n, (pile, _) in enumerate(models)}
-    xs = dict(zip(seats, _row(len(seats)), strict=True))
-    for pile, place in places:
-        if place.seat is not None:
-            table = table.with_pile(replace(pile, x=xs[place.seat]))
-    for pile, place in models:
-        draws_to = twins.get(place.draws_to or -1, place.draws_to)
-        own = replace(place, seat=newcomer, draws_to=draws_to)
-        table = table.adding(replace(pile, x=xs[newcomer], cards=(), place=own))
+def _drawing(table: Table, made: list[tuple[PlacePlan, int]]) -> Table:
+    """Join each pile to the place that it draws to."""
+    unnamed = (PileKind.PILE, PileKind.DECK)
+    named = {wanted.label: pile for wanted, pile in made if wanted.kind not in unnamed}
+    for wanted, pile_id in made:
+        if wanted.draws_to:
+            pile = table.pile(pile_id)
+            place = replace(pile.place or Place(), draws_to=named[wanted.draws_to])
+            place = replace(place, draws=wanted.draws, first=wanted.first, burns=wanted.burns)
+            table = table.with_pile(replace(pile, place=place))
     return table
-
-
-def _filled(table: Table, pile: Pile, down: int, up: int) -> Table:
-    deck = table.deck
-    taken = deck.cards[::-1][: down + up]
-    table = table.with_pile(deck.holding(deck.cards[: len(deck.cards) - len(taken)]))
-    return table.adding(pile.holding(card.facing(n >= down) for n, card in enumerate(taken)))
 
 
 def _shared_out(table: Table, pile_ids: list[int]) -> Table:

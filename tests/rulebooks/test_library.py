@@ -103,3 +103,16 @@ def test_a_slug_is_safe_and_is_its_own_slug(name):
     slug = slug_of(name)
     assert slug_of(slug) == slug and 0 < len(slug.encode()) <= 200
     assert not set(slug) & set('./\\:*?"<>| ')
+
+
+@pytest.mark.parametrize("file", ["rummy.toml", "Nan's.toml"])
+def test_a_game_that_was_added_before_its_name_was_built_in_keeps_it(library, file):
+    built_in = library.find("rummy")
+    library.folder.mkdir(parents=True)
+    (library.folder / file).write_text(called("Rummy"))
+    assert library.find("rummy").referee and not library.shelf().broken
+    assert library.find("rummy-built-in").plans == built_in.plans
+    assert {"Rummy", "Rummy (built in)"} <= {book.name for book in library.shelf().books}
+    library.remove("rummy")
+    assert library.find("rummy") == built_in
+    assert library.add_text(called("Rummy")) == library.find("rummy")

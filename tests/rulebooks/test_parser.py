@@ -162,7 +162,7 @@ def test_the_players_are_those_whom_the_rules_can_deal_to():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("#" * 300_000, "over 256 KB"),
+        ("#" * 3_000_000, "over 2 MB"),
         ("a = " + "[" * 200_000, "nested"),
         ("a" + ".a" * 100_000 + " = 1", "nested"),
         ("a = " + "1" * 200_000, "digits"),

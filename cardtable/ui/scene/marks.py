@@ -44,6 +44,8 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
         inside, below = "Turn back", ""
     elif pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile)):
         below = ""
+    elif pile.kind is PileKind.DECK and _has_a_place_below(layout, view, pile):
+        below = ""
     elif pile.place and pile.place.seat is None:
         # Face down, it could be taken for the deck unless it keeps its name.
         inside, below = below, below if pile.cards and pile.place.lands_up is False else ""
@@ -62,6 +64,13 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
         if (owner := view.seat(pile.owner)) and not sheet.fits(below, style, line.w):
             below = owner.name
         sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE, 3)
+
+
+def _has_a_place_below(layout: Layout, view: View, pile: PileView) -> bool:
+    base = layout.base(pile)
+    name = around((base.x, base.y + base.height / 2 + 22), base.width, 20)
+    places = (other for other in view.heaps if other.kind is PileKind.PLACE)
+    return any(layout.base(other).bounds().colliderect(name) for other in places)
 
 
 def _trick_places(sheet: Sheet, layout: Layout, view: View) -> None:

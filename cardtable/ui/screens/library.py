@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
@@ -74,8 +75,25 @@ def seat_players(stage: Stage, host: Host, book: Rulebook) -> None:
         deal()
 
 
+def _is_a_table(path: Path) -> bool:
+    if path.suffix.lower() != ".zip":
+        return path.name.lower().endswith((".json", ".json.bak"))
+    from cardtable.rulebooks import bundles
+
+    try:
+        with bundles.opened(path) as bundle:
+            return bundles.TABLE in bundle
+    except bundles.BundleError:
+        return False
+
+
 def install(stage: Stage, host: Host, path: str) -> None:
-    """Add a file that was dropped on the window, and say how that went."""
+    """Add a file that was dropped on the window, and say how that went. A table opens."""
+    if _is_a_table(Path(path)):
+        from cardtable.ui.screens.recent import resume
+
+        resume(stage, host, Path(path))
+        return
     try:
         book = Library(host.home).add(path)
     except RulebookError as error:

@@ -6,9 +6,7 @@ from functools import partial
 
 from cardtable.engine.options import RulesError
 from cardtable.referee.referee import Referee
-from cardtable.rulebooks.library import Library
-from cardtable.rulebooks.rulebook import Rulebook, RulebookError
-from cardtable.rulebooks.writing import house_rules
+from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session import starts
 from cardtable.session.household import Household
 from cardtable.session.lineup import Lineup
@@ -93,19 +91,14 @@ class _HouseRules(Panel):
         ]
 
     def _save(self, name: str) -> None:
-        library = Library(self._host.home)
+        from cardtable.rulebooks.writing import house_rules
+        from cardtable.ui.screens.saving_games import NOT_SAVED, save_game
+
         if not name.strip():
-            self.stage.open(Message(self.stage, "The game was not saved", "It needs a name."))
+            self.stage.open(Message(self.stage, NOT_SAVED, "It needs a name."))
             return
-        try:
-            book = library.add_text(house_rules(name, self._referee.with_options(self._options)))
-        except RulebookError as error:
-            self.stage.open(Message(self.stage, "The game was not saved", str(error)))
-        else:
-            where = (
-                f"It is in the game library. To share it, send this file:\n{library.path_of(book)}"
-            )
-            self.stage.open(Message(self.stage, f"Saved {book.name}", where))
+        referee = self._referee.with_options(self._options)
+        save_game(self.stage, self._host, house_rules(name, referee, self._book))
 
     def _choose(self, key: str, value: str) -> None:
         self._options[key], self._last_changed = value, key

@@ -47,9 +47,18 @@ class StartScreen(Screen):
     def __init__(self, stage: Stage, host: Host) -> None:
         super().__init__(stage)
         self._host = host
-        self._tables = saves.recent_tables(host.home)
-        self._latest = recent.describe(self._tables[0]) if self._tables else None
+        self._look()
         self.focus = "Continue" if self._tables else "Free play"
+
+    def _look(self) -> None:
+        self._tables = tables = saves.recent_tables(self._host.home)
+        self._latest = recent.describe(tables[0], recent.peek(tables[0])) if tables else None
+        self._any = bool(tables or saves.recent_tables(self._host.home, deleted=True))
+
+    def _recent(self) -> None:
+        from cardtable.ui.screens.table_list import RecentPanel
+
+        self.stage.open(RecentPanel(self.stage, self._host, self._look))
 
     def build(self, sheet: Sheet) -> None:
         room = sheet.frame.rect.inflate(-2 * theme.PADDING, -2 * theme.MARGIN)
@@ -124,11 +133,11 @@ class StartScreen(Screen):
             while sheet.text_width(caption, theme.SMALL) > _CAPTION_WIDTH and " · " in caption:
                 caption = caption.rpartition(" · ")[0]
             choices.insert(0, CaptionedButton("Continue", resume, primary=True, caption=caption))
-            tables = partial(recent.RecentPanel, stage, host, self._tables)
-            small.insert(0, Button("Recent tables", lambda: stage.open(tables())))
+        if self._any:
+            small.insert(0, Button("Recent tables", self._recent))
         who = partial(WhoIsHerePanel, stage, host, Lineup("The table", range(MAX_SEATS + 1)))
         here = _HereButton("Who is here?", lambda: stage.open(who()), here=self._household.here)
-        return [*choices, here, Row(small, (150,) if self._latest else ())]
+        return [*choices, here, Row(small, (150,) if self._any else ())]
 
     @property
     def _household(self) -> Household:

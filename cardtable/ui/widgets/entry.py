@@ -126,10 +126,13 @@ class NameEntry(Entry):
         if self._page in alphabets.ACCENTED:
             self._page = alphabets.LATIN
 
+    def starts_with_a_capital(self) -> bool:
+        return self.selected or self.text[-1:] in ("", " ", "-")
+
     def keyboard(self) -> Sequence[Widget]:
         if not (self.stage.attention.by_touch or self._asked_for):
             return [Button("Show a keyboard", partial(setattr, self, "_asked_for", True))]
-        capitals = (self.selected or self.text[-1:] in ("", " ", "-")) != self._shifted
+        capitals = self.starts_with_a_capital() != self._shifted
         tabs = [
             Button(page, partial(setattr, self, "_page", page), page == self._page, ("page", page))
             for page in alphabets.PAGES

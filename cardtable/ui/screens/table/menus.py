@@ -161,6 +161,19 @@ class Menus:
                 "Add all but the top card to Main Deck", AddToDeck((pile.id,), keep_top=True)
             )
             yield item("Remove play point", RemovePlayPoint(pile.id))
+        if pile.kind is not PileKind.PILE:
+            yield self._edit("Edit place…", pile, edge)
+
+    def _edit(self, label: str, about: PileView | Spot, edge: Edge) -> Item | None:
+        controller = self._controller
+
+        def edit() -> None:
+            from cardtable.ui.screens.table.place_panel import PlacePanel
+
+            controller.stage.open(PlacePanel(controller, about, edge))
+
+        free = not (controller.guidance or controller.session.options.locked)
+        return Item(label, edit) if free else None
 
     def _for_a_seat(
         self, label: str, action: Callable[[int], Action], but: int | None = None
@@ -187,6 +200,7 @@ class Menus:
         turn_up = MoveCards((Pick(deck.id),), beside if point is None else Onto(point), up=True)
         yield self._item("Turn up the top card", turn_up)
         yield self._item("Gather all cards", Gather())
+        yield self._edit("Edit the deck…", deck, edge)
 
     def _hand(self, hand: PileView, position: int) -> Items:
         controller, item = self._controller, partial(self._item, seat=hand.id)
@@ -266,6 +280,7 @@ class Menus:
         controller = self._controller
         here = MakePlayPoint(controller.layout.spot(at))
         yield self._item("New play point here", here)
+        yield self._edit("New place here…", here.at, edge)
         if not controller.session.options.locked:
             yield Item("Chips, dice and more…", partial(self._bring_out, at, edge))
         yield self._item("Gather all cards", Gather())

@@ -23,6 +23,7 @@ from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.stage import Layer
 from cardtable.ui.widgets.basics import Widget
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Item, Menu
@@ -39,6 +40,7 @@ _REDO = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2"
 class Toolbar:
     def __init__(self, controller: TableController, host: Host, phones: PhoneDesk) -> None:
         self._phones = phones
+        self._game_panel: Layer | None = None
         self._controller, self._stage, self._host = controller, controller.stage, host
 
     def place(self, sheet: Sheet) -> None:
@@ -96,11 +98,8 @@ class Toolbar:
         session, room = self._controller.session, room.inflate(-2 * theme.MARGIN, 0)
         guidance = self._controller.guidance
         stage, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
-        for parts in (
-            (session.title, stage, goal),
-            (session.title, stage),
-            (stage or session.title,),
-        ):
+        name = session.name or session.title
+        for parts in ((name, stage, goal), (name, stage), (stage or name,)):
             title = " · ".join(filter(None, parts))
             if sheet.fits(title, theme.HEADING, room.w):
                 width = min(room.w, sheet.text_width(title, theme.HEADING))
@@ -121,6 +120,7 @@ class Toolbar:
             items.append(Item("Players…", lambda: stage.open(PlayersPanel(controller))))
         if not controller.guidance:
             items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
+            items.append(Item("Save as a game…", self._save_as_a_game))
         if controller.privacy.several or flat:
             label = "Pass the screen around" if flat else "Lay the screen flat"
             items.append(Item(label, partial(controller.agree, flat=not flat)))
@@ -208,6 +208,12 @@ class Toolbar:
 
     def _log(self) -> None:
         self._stage.open(LogPanel(self._stage, self._controller.session))
+
+    def _save_as_a_game(self) -> None:
+        from cardtable.ui.screens.table.game_panel import GamePanel
+
+        self._game_panel = self._game_panel or GamePanel(self._controller, self._host)
+        self._stage.open(self._game_panel)
 
     def _house_rules(self) -> None:
         controller = self._controller

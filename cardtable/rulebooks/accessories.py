@@ -1,0 +1,66 @@
+"""Reads [chips], [[pot]], [[die]], [[counter]] and [[note]]."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cardtable.rulebooks.fields import Fields, line, number, signed, spot
+from cardtable.table.names import MAX_NAME, clean_name
+from cardtable.table.piece_limits import MAX_CHIPS, MAX_COUNT, MAX_NOTE, MAX_PIECES, SIDES
+from cardtable.table.pieces import Counter, Die, Note, Piece, Pot
+from cardtable.table.plans import Plan
+
+
+def read_accessories(top: Fields, plan: Plan, players: range) -> Plan:
+    chips = top.table("chips")
+    chips.allow("each")
+    if "chips" in top:
+        chips.require("each", "1000")
+    each = chips.get("each", number(0, MAX_CHIPS), 0)
+    pieces = tuple(
+        read(fields)
+        for key, read in _READERS.items()
+        for fields in top.tables(key, MAX_PIECES, known_by="label")
+    )
+    if len(pieces) > MAX_PIECES:
+        top.note(f"there are {len(pieces)} pieces, and the most is {MAX_PIECES}.")
+    total = each * max(players, default=0) + sum(p.chips for p in pieces if isinstance(p, Pot))
+    if total > MAX_CHIPS:
+        chips.note(f"the seats and pots come to {total:,} chips, and the most is {MAX_CHIPS:,}.")
+    return replace(plan, pieces=pieces, chips=each)
+
+
+def _at(fields: Fields, *keys: str) -> tuple[int, float, float]:
+    fields.allow("at", *keys)
+    fields.require("at", "[0.5, 0.4]")
+    return 0, *fields.get("at", spot, (0.5, 0.5))
+
+
+def _label(fields: Fields) -> str:
+    return clean_name(fields.get("label", line(MAX_NAME), ""))
+
+
+def _pot(fields: Fields) -> Piece:
+    at = _at(fields, "label", "chips")
+    return Pot(*at, _label(fields) or "Pot", fields.get("chips", number(0, MAX_CHIPS), 0))
+
+
+def _die(fields: Fields) -> Piece:
+    return Die(*_at(fields, "sides"), fields.get("sides", number(SIDES[0], SIDES[-1]), 6))
+
+
+def _counter(fields: Fields) -> Piece:
+    at = _at(fields, "label", "value")
+    return Counter(*at, _label(fields), fields.get("value", signed(MAX_COUNT), 0))
+
+
+def _note(fields: Fields) -> Piece:
+    return Note(*_at(fields, "text"), fields.get("text", line(MAX_NOTE), ""))
+
+
+_READERS: dict[str, Callable[[Fields], Piece]] = {
+    "pot": _pot,
+    "die": _die,
+    "counter": _counter,
+    "note": _note,
+}

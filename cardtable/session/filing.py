@@ -1,0 +1,61 @@
+"""Renaming, deleting and restoring saved tables."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cardtable.session import saves
+from cardtable.session.files import UnreadableError, encode, read_json, write_safely
+
+
+class FilingError(Exception):
+    """A sentence that says why nothing was done."""
+
+
+def rename(home: Path, path: Path, name: str) -> None:
+    """The table keeps its place in the list. A blank name takes the name away."""
+    with _alone(home, path):
+        data = read_json(path, newest_format=saves.FORMAT, megabytes=saves.MAX_MEGABYTES)
+        before = path.stat()
+        write_safely(path, encode(data | {"name": saves.table_name(name)}))
+        os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def delete(home: Path, path: Path) -> Path:
+    """Return where it can be restored from."""
+    return _move(home, path, saves.deleted_folder(home))
+
+
+def restore(home: Path, path: Path) -> Path:
+    return _move(home, path, home / "tables")
+
+
+def _move(home: Path, path: Path, folder: Path) -> Path:
+    with _alone(home, path):
+        folder.mkdir(parents=True, exist_ok=True)
+        target = folder / path.name
+        if target.exists():
+            target = folder / saves.new_path(home).name
+        path.rename(target)
+        for beside in (saves.backup_of, saves.history_of):
+            if beside(path).exists():
+                beside(path).replace(beside(target))
+    return target
+
+
+@contextmanager
+def _alone(home: Path, path: Path) -> Iterator[None]:
+    try:
+        lock = saves.lock_of(home, path)
+        lock.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(lock, blocking=False):
+            yield
+    except Timeout:
+        raise FilingError("It is open in another window: close it there first.") from None
+    except UnreadableError as error:
+        raise FilingError(f"Its file cannot be used, as {error}.") from None
+    except OSError as error:
+        raise FilingError(f"Its file cannot be changed ({error.strerror}).") from None

@@ -1,0 +1,33 @@
+"""Reads the table in a file, and checks it."""
+
+from msgspec import Struct
+
+from cardtable.cards import Pack
+from cardtable.session.files import UnreadableError, convert
+from cardtable.table.table import Table
+from cardtable.table.validation import validate, validate_pack
+
+
+class _Packed(Struct, frozen=True):
+    pack: Pack
+
+
+class _Opening(Struct, frozen=True):
+    table: _Packed
+
+
+class _Whole(Struct, frozen=True):
+    table: Table
+
+
+def read_table(data: object) -> Table:
+    """Raises `UnreadableError`."""
+    pack = convert({"table": data}, _Opening).table.pack
+    if fault := validate_pack(pack):
+        raise UnreadableError(fault)
+    # The notation of a card of one's own can be read only once its face has been.
+    _ = pack.cards
+    table = convert({"table": data}, _Whole).table
+    if fault := validate(table):
+        raise UnreadableError(fault)
+    return table

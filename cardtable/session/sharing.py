@@ -1,0 +1,49 @@
+"""Writes a table or a game as one file to send to somebody."""
+
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+from msgspec.structs import replace
+
+from cardtable.rulebooks import bundles
+from cardtable.rulebooks.bundles import BundleError
+from cardtable.rulebooks.names import slug_of
+from cardtable.rulebooks.rulebook import Rulebook
+from cardtable.session import saves
+from cardtable.session.files import encode, usual_data_folder, write_safely
+from cardtable.session.session import Session
+
+
+def shared_folder(home: Path) -> Path:
+    """The usual data folder is hidden, so files to send go where people look for them."""
+    if home == usual_data_folder():
+        return platformdirs.user_documents_path() / "Card Table"
+    return home / "shared"
+
+
+def export_table(home: Path, session: Session) -> Path:
+    """Raises `BundleError`."""
+    content = encode(replace(saves.save_of(session), phones=None))
+    digests = set().union(*map(bundles.pictures_in, saves.packs_of(session)))
+    name = f"{slug_of(session.name or session.title)}-table"
+    return _written(home, name, bundles.packed(bundles.TABLE, content, digests, home))
+
+
+def export_game(home: Path, book: Rulebook) -> Path:
+    """Raises `BundleError`."""
+    digests = bundles.pictures_in(book.pack) if book.pack else ()
+    return _written(
+        home, book.slug, bundles.packed(bundles.GAME, book.source.encode(), digests, home)
+    )
+
+
+def _written(home: Path, name: str, content: bytes) -> Path:
+    folder = shared_folder(home)
+    paths = (folder / f"{name}{f'-{n}' if n > 1 else ''}.zip" for n in count(1))
+    try:
+        path = next(path for path in paths if not path.exists())
+        write_safely(path, content)
+    except OSError as error:
+        raise BundleError(f"it cannot be written in {folder} ({error.strerror})") from None
+    return path

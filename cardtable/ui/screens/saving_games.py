@@ -1,0 +1,52 @@
+"""Puts a game that was made at the table into the library, and says how to share it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardtable.rulebooks import bundles
+from cardtable.rulebooks.library import Library, NameTakenError
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
+from cardtable.session import sharing
+from cardtable.ui.screens.host import Host
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.panel import Message
+
+NOT_SAVED = "The game was not saved"
+_MOST_MISTAKES = 3
+
+
+def save_game(
+    stage: Stage,
+    host: Host,
+    source: str,
+    saved: Callable[[Rulebook], Button | None] = lambda _: None,
+    *,
+    replacing: bool = False,
+) -> None:
+    """`saved` is told of the game, and may offer something to do next."""
+    library = Library(host.home)
+    if replacing:
+        stage.close(stage.top)
+    try:
+        book = library.add_text(source, replacing=replacing)
+    except NameTakenError as error:
+        again = Button("Replace it", partial(save_game, stage, host, source, saved, replacing=True))
+        words = f"You already have a game called {error.name}. Replace it, or use another name."
+        stage.open(Message(stage, NOT_SAVED, words, again))
+    except RulebookError as error:
+        stage.open(Message(stage, NOT_SAVED, "\n".join(error.mistakes[:_MOST_MISTAKES])))
+    else:
+        words = f"It is in the game library. {_how_to_share(host, library, book)}"
+        offer = saved(book)
+        stage.open(Message(stage, f"Saved {book.name}", words, offer))
+
+
+def _how_to_share(host: Host, library: Library, book: Rulebook) -> str:
+    file = library.path_of(book)
+    if book.pack and bundles.pictures_in(book.pack):
+        try:
+            file = sharing.export_game(host.home, book)
+        except bundles.BundleError as error:
+            return f"No file to share was made, as {error}."
+    return f"To share it, send this file:\n{file}"
