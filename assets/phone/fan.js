@@ -12,7 +12,7 @@ const FOOTROOM = { one: 14, several: 4 };
 const SIDE = { one: 16, several: 8 };
 const ROWS = [1, 2, 3, 4, 5, 6, 7, 8];
 // Shares of a card: what shows of it at most along a row, and at least and at most down the rows.
-const LOOSEST = 0.56;
+const LOOSEST = { fanned: 0.56, stacked: 0.8 };
 const INDEX = 0.38;
 const DEEPEST = 0.52;
 const TILT = 2;
@@ -54,7 +54,7 @@ function widest(count, reach, { rows, width, height }) {
 function spread(count, card, { rows, left, top, width, height }) {
   const tall = card / ASPECT;
   const perRow = Math.ceil(count / rows);
-  const loosest = Math.max(TOUCH, card * LOOSEST);
+  const loosest = Math.max(TOUCH, card * LOOSEST[rows > 2 ? "stacked" : "fanned"]);
   const across = Math.min(loosest, (width - card) / Math.max(1, perRow - 1));
   const down = Math.min(Math.max(TOUCH, tall * DEEPEST), (height - tall) / Math.max(1, rows - 1));
   const first = top + (height - tall - down * (rows - 1)) / 2;

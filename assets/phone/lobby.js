@@ -8,12 +8,13 @@ import { nameplate } from "./seats.js";
 const EMBLEM = ["QH", null, "AS"];
 
 /** @param {Lobby} lobby @param {Send} send */
-export function showLobby({ seats, can_add, note, claim }, send) {
+export function showLobby({ seats, can_add, note, claim, locked }, send) {
   knowNames(seats);
   fill(byId("emblem"), EMBLEM, () => EMBLEM.map(cardArt));
+  byId("naming").hidden = locked;
   byId("free-seats").hidden = Boolean(claim);
-  fill(byId("free-seats"), [seats, can_add], () => {
-    const choices = seats.map((seat) => seatButton(seat, send));
+  fill(byId("free-seats"), [seats, can_add, locked], () => {
+    const choices = seats.map((seat) => seatButton(seat, locked, send));
     const plus = nameplate({ number: "+", name: "Add a seat" });
     return can_add ? [...choices, button("plate", () => sit(null, send), ...plus)] : choices;
   });
@@ -30,10 +31,12 @@ function sit(seat, send) {
   send({ type: "sit", seat, name: /** @type {HTMLInputElement} */ (byId("name")).value });
 }
 
-/** @param {LobbySeat} seat @param {Send} send */
-function seatButton(seat, send) {
-  const detail = seat.free ? "Sit here" : seat.away ? "Ask for it back" : "Taken";
-  const take = () => (seat.free ? sit(seat.id, send) : send({ type: "claim", seat: seat.id }));
+/** @param {LobbySeat} seat @param {boolean} locked @param {Send} send */
+function seatButton(seat, locked, send) {
+  const open = seat.free && !locked;
+  const asks = seat.free ? "Ask to sit here" : seat.away ? "Ask for it back" : "Taken";
+  const detail = open ? "Sit here" : asks;
+  const take = () => (open ? sit(seat.id, send) : send({ type: "claim", seat: seat.id }));
   const made = button("plate", take, ...nameplate(seat, detail));
   made.disabled = !seat.free && !seat.away;
   return made;

@@ -56,7 +56,7 @@ function heard(message) {
     case "view":
       return showTable(message);
     case "refused":
-      return act ? table?.refused(message.reason) : showNote(message.reason);
+      return byId("table").hidden ? showNote(message.reason) : table?.refused(message.reason);
     case "question":
       return act && table?.question(message, act);
     case "hint":

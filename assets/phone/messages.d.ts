@@ -42,13 +42,14 @@ interface Pong { type: "pong" }
 interface Dismissed { type: "dismissed" }
 interface Lobby {
   type: "lobby"; seats: LobbySeat[]; can_add: boolean; note: string; claim: Claim | null;
+  locked: boolean;
 }
 interface Seated { type: "seated"; token: string; seq: number }
 interface View {
   type: "view"; title: string; you: number; seats: Plate[]; hand: Face[] | null; felt: Felt;
   latest: string; actions: Verb[]; can: Verb[]; scores: ScoreSheet | null; refereed: boolean;
   stage: string; headline: string; prompt: string; decision: number; offers: Offer[];
-  buttons: Offer[]; recap: Recap | null; result: Result | null; log: string[];
+  buttons: Offer[]; recap: Recap | null; result: Result | null; log: string[]; locked: boolean;
 }
 interface Done { type: "done"; seq: number | null }
 interface Refused { type: "refused"; seq: number | null; reason: string }

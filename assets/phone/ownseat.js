@@ -1,13 +1,17 @@
 // The player's own seat: its name, and leaving it.
 
 import { button, element } from "./dom.js";
+import { seatOf } from "./seats.js";
 import { askToType, ask, choice, closer, closeSheet, openSheet } from "./sheet.js";
 
 const LONGEST_NAME = 40;
 const LEAVING = "Your cards stay at the table, and any phone can then take the seat and see them.";
+const LOCKED = "The table is locked, so your name and your seat stay as they are.";
 
-/** @param {Plate} seat @param {Send} send @param {() => void} leave */
-export function askAboutSeat({ name }, send, leave) {
+/** @param {View} view @param {Send} send @param {() => void} leave */
+export function askAboutSeat(view, send, leave) {
+  const { name } = seatOf(view, view.you);
+  if (view.locked) return openSheet("seat", name, [element("p", "", LOCKED)], [closer()]);
   const confirm = () => {
     const footer = [choice("", leave, "Yes, leave"), closer("Stay")];
     openSheet("seat", "Leave this seat?", [element("p", "", LEAVING)], footer);

@@ -5,7 +5,6 @@ import { askAboutPile, askWhatToTake, askWhoGets } from "./freeplay.js";
 import { askAboutSeat } from "./ownseat.js";
 import { showRecap, showResult } from "./results.js";
 import { askForScore, showScores } from "./scores.js";
-import { seatOf } from "./seats.js";
 import { ask, choice, closeSheet, sheetTopic } from "./sheet.js";
 import { surprise } from "./taps.js";
 
@@ -21,7 +20,7 @@ export class Panels {
     this.#view = view;
     this.#table = table;
     byId("you").addEventListener("click", () => {
-      askAboutSeat(seatOf(this.#view, this.#view.you), table.send, table.leave);
+      askAboutSeat(this.#view, table.send, table.leave);
     });
     byId("scores").addEventListener("click", () => {
       if (this.#view.result) this.#result();
@@ -88,7 +87,8 @@ export class Panels {
 }
 
 /** What a sheet is about. When that changes, it closes. @param {string} topic @param {View} view */
-function subject(topic, { hand, felt, refereed }) {
+function subject(topic, { hand, felt, refereed, locked }) {
+  if (topic === "seat" || topic === "entry") return locked;
   if (topic === "cards") return [hand, refereed];
   if (topic === "take") return [felt.discard, refereed];
   return felt.piles?.find(({ id }) => topic === `pile ${id}`);

@@ -16,7 +16,7 @@ export function nameplate(seat, ...detail) {
 }
 
 /**
- * A narrow plate draws the count as a little card, and leaves out its word.
+ * A narrow plate draws the count as a little card after the facts, so that no two numbers meet.
  * @param {"button" | "div" | "span"} tag @param {Plate} seat @param {boolean} hands
  */
 export function plate(tag, seat, hands) {

@@ -67,6 +67,7 @@ export class Table {
       if (before && !before.offers.length && view.offers.length) notify("");
       byId("table").classList.toggle("handless", !view.hand);
       byId("table").classList.toggle("large-hand", (view.hand?.length ?? 0) > LARGE_HAND);
+      byId("table").classList.toggle("choosing", Boolean(choosing(view)));
       byId("hand").hidden = !view.hand;
       showHeader(view);
       showFelt(view);

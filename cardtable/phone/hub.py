@@ -95,6 +95,11 @@ class Hub:
         steps, self._steps = self._steps, []
         return steps
 
+    def news(self) -> list[str]:
+        """What the room has not yet been told."""
+        news, self._seating.news = self._seating.news, []
+        return news
+
     def publish(self) -> None:
         if self._state != self._published:
             self._seating.name_everybody()
@@ -155,9 +160,11 @@ class Hub:
             case messages.Claim() if seat is None:
                 self._claim(link, phone, message.seat)
             case messages.Leave() if seat is not None:
-                self._seating.leave(seat)
-                phone.note = ""
-                self._greet(link, phone, "")
+                if refusal := self._seating.leave(seat):
+                    _send(link, outgoing.Refused(None, refusal.reason))
+                else:
+                    phone.note = ""
+                    self._greet(link, phone, "")
             case messages.Act() if seat is not None:
                 reply = self._acts.reply_to(message, seat, phone.tab)
                 self.publish()
@@ -179,7 +186,7 @@ class Hub:
     def _claim(self, link: Link, phone: _Phone, seat: int | None) -> None:
         if seat is None:
             phone.claim = None
-        elif seat in self._seating.away(self.connected):
+        elif seat in self._seating.to_ask_for(self.connected):
             unused = set(_CODES) - {claim.code for claim in self.claims}
             phone.claim, phone.note = Claim(seat, secrets.choice(list(unused))), ""
         else:
@@ -187,9 +194,9 @@ class Hub:
         self.changes += 1
 
     def _drop_stale_claims(self) -> None:
-        """A claim ends when the seat's own phone comes back, or the seat is free or gone."""
+        """A claim ends when the seat's own phone comes back, or the seat is open to all or gone."""
         for phone in self._phones.values():
-            if phone.claim and phone.claim.seat not in self._seating.away(self.connected):
+            if phone.claim and phone.claim.seat not in self._seating.to_ask_for(self.connected):
                 phone.claim = None
                 self.changes += 1
 

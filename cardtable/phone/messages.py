@@ -33,7 +33,7 @@ class Sit(_Message, frozen=True):
 
 
 class Claim(_Message, frozen=True):
-    """Asks the table for a seat whose phone is not connected or, with None, stops asking."""
+    """Asks the table for a seat that cannot simply be taken or, with None, stops asking."""
 
     seat: Count | None
 

@@ -140,10 +140,13 @@ class Dismissed(Message, frozen=True):
 
 
 class Lobby(Message, frozen=True):
+    """At a `locked` table even a free seat has to be claimed."""
+
     seats: tuple[LobbySeat, ...]
     can_add: bool
     note: str
     claim: Claim | None
+    locked: bool
 
 
 class Seated(Message, frozen=True):
@@ -176,6 +179,7 @@ class View(Message, frozen=True):
     recap: Recap | None = None
     result: Result | None = None
     log: tuple[str, ...] = ()
+    locked: bool = False
 
 
 class Reply(Message, frozen=True):

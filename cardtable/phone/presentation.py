@@ -35,6 +35,7 @@ class Outlook(Struct, frozen=True):
     highlights: bool
     prompts: bool
     away: frozenset[int]
+    locked: bool
 
     @classmethod
     def of(
@@ -56,6 +57,7 @@ class Outlook(Struct, frozen=True):
             highlights=highlights,
             prompts=prompts,
             away=away,
+            locked=session.options.locked,
         )
 
     @property
@@ -103,6 +105,7 @@ def _in_free_play(now: Outlook) -> outgoing.View:
         felt=piles,
         latest=now.latest,
         log=now.log,
+        locked=now.locked,
         actions=("sort", "draw", "take", "rules"),
         can=_those(can),
         scores=ScoreSheet("Score pad", "", rows, tuple(seat.total for seat in view.seats)),
@@ -134,6 +137,7 @@ def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
         felt=piles,
         latest=now.latest,
         log=now.log,
+        locked=now.locked,
         actions=_those(actions),
         can=_those(can),
         scores=guidance.sheet if now.scored else None,

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from cardtable.engine.moves import Question
 from cardtable.engine.presentation import YOU
@@ -14,13 +15,19 @@ from cardtable.table.seats import Guest, clean_name, default_name, name_key
 from cardtable.table.setting import AddSeat, RenameSeat
 
 Outcome = Step | Question | Refusal
+_ASK = Refusal("The table is locked, so ask it for the seat.")
+_STAY = Refusal("The table is locked, so every phone keeps its seat.")
 
 
 class Seating:
-    """`witness` is given the outcome of each command, and returns it."""
+    """`witness` is given the outcome of each command, and returns it.
+
+    `news` gathers what the room should be told: that a phone can now see a hand.
+    """
 
     def __init__(self, session: Session, witness: Callable[[Outcome], Outcome]) -> None:
         self._session, self._witness = session, witness
+        self.news: list[str] = []
 
     @property
     def phones(self) -> Phones:
@@ -36,6 +43,10 @@ class Seating:
         held = (seat for seat in self.phones.seats if not self.phones.is_free(seat))
         return {seat for seat in held if seat not in connected}
 
+    def to_ask_for(self, connected: Collection[int]) -> set[int]:
+        """The seats that only the table can give."""
+        return self.away(connected) | (self.free() if self._session.options.locked else set())
+
     def lobby(
         self, connected: Collection[int], note: str, claim: outgoing.Claim | None
     ) -> outgoing.Lobby:
@@ -47,55 +58,75 @@ class Seating:
             outgoing.LobbySeat(seat.id, seat.number, seat.name, seat.id in free, seat.id in away)
             for seat in self._session.view().seats
         )
-        return outgoing.Lobby(seats, can_add, note, claim)
+        return outgoing.Lobby(seats, can_add, note, claim, self._session.options.locked)
 
     def sit(self, seat: int | None, wanted: str) -> str | Refusal:
         """Take a free seat or, with None, add one. Returns its token."""
         session, name = self._session, clean_name(wanted)
-        outcome: Outcome | None = None
+        if session.options.locked:
+            return _ASK
         if name and session.snapshot.table.free_name(name, seat) != name:
             return Refusal(f"Another seat is called {name}: take that one, or another name.")
         if seat is None:
-            outcome = self._witness(session.act(AddSeat(Guest(name))))
-            seat = session.view().seats[-1].id
-        elif seat not in self.free():
+            return self._add(name)
+        if seat not in self.free():
             return Refusal("Somebody has that seat: choose another.")
-        elif name and name != self._name(seat):
-            if session.options.locked:
-                return Refusal("Names stay as they are while the table is locked: leave yours out.")
+        self.name_everybody()
+        words = f"A phone took {self._whose(seat)} seat"
+        if name and name != self._name(seat):
             outcome = self._witness(session.act(RenameSeat(seat, name), automatic=True))
+            if isinstance(outcome, Refusal):
+                return outcome
+            words += f", as {name}"
+        return self._give(seat, f"{words}.")
+
+    def _add(self, name: str) -> str | Refusal:
+        outcome = self._witness(self._session.act(AddSeat(Guest(name))))
         if isinstance(outcome, Refusal):
             return outcome
-        token = self._issue(seat)
+        seat = self._session.view().seats[-1].id
         self.name_everybody()
-        self._session.record(f"{self._name(seat)} joined by phone.")
-        return token
+        return self._give(seat, f"{self._name(seat)} joined by phone.")
 
     def hand_over(self, seat: int) -> str:
-        """The seat's old phone is shut out. Returns the new one's token."""
-        token = self._issue(seat)
-        self._session.record(f"The table let another phone take {self._whose(seat)} seat.")
-        return token
+        """Any phone that had the seat is shut out. Returns the new one's token."""
+        which = "a" if self.phones.is_free(seat) else "another"
+        return self._give(seat, f"The table let {which} phone take {self._whose(seat)} seat.")
 
     def withhold(self, seat: int) -> None:
         self._session.record(f"A phone asked for {self._whose(seat)} seat, and the table said no.")
 
-    def leave(self, seat: int) -> None:
+    def leave(self, seat: int) -> Refusal | None:
+        if self._session.options.locked:
+            return _STAY
         self._session.record(f"A phone left {self._whose(seat)} seat.")
         self._session.use_phones(self.phones.with_seat(seat, PhoneSeat()))
+        return None
 
     def name_everybody(self) -> None:
         """A seat called "You" gets a name if somebody else's phone could read of it."""
-        session, table = self._session, self._session.snapshot.table
+        table = self._session.snapshot.table
         for seat in table.seats:
             company = any(other.person for other in table.seats if other is not seat)
             if company and name_key(seat.name) == name_key(YOU):
                 name = table.free_name(default_name(seat.player, seat.number), seat.id)
-                self._witness(session.act(RenameSeat(seat.id, name), automatic=True))
+                self._rename_past_the_lock(seat.id, name)
 
-    def _issue(self, seat: int) -> str:
+    def _rename_past_the_lock(self, seat: int, name: str) -> None:
+        """The lock is there to stop players, and no player asked for this."""
+        session, agreed = self._session, self._session.options
+        session.agree(replace(agreed, locked=False))
+        try:
+            self._witness(session.act(RenameSeat(seat, name), automatic=True))
+        finally:
+            session.agree(agreed)
+
+    def _give(self, seat: int, words: str) -> str:
         token = secrets.token_urlsafe(18)
         self._session.use_phones(self.phones.with_seat(seat, PhoneSeat(token)))
+        self._session.record(words)
+        if self._session.snapshot.table.pile(seat).cards:
+            self.news.append(words)
         return token
 
     def _name(self, seat: int) -> str:

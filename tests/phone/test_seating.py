@@ -132,7 +132,56 @@ def test_stopping_takes_a_hold_and_a_locked_table_keeps_its_phones(launch):
     assert set(window.labels) == {"Done", "Close"}
     north.hub.tick()
     assert "score" not in north.view["can"]
-    assert "locked" in Phone(north.hub, EAST, name="Zoë").last("refused")["reason"]
+    assert "If one goes dead" in window.words
+
+
+def test_on_a_locked_table_a_phone_keeps_its_seat_and_its_name():
+    session = tables.free(["AS", "KD"])
+    north = Phone(hub_for(session), NORTH)
+    lock(session)
+    north.hub.tick()
+    assert "locked" in north.say(type="leave")["reason"]
+    assert "locked" in north.act("rename", name="Zoë")["reason"]
+    assert north.view["locked"] and north.view["seats"][0]["name"] == "North"
+    assert not session.phones.is_free(NORTH)
+
+
+@pytest.mark.parametrize("its_phone", ["none", "dead"])
+def test_a_locked_table_gives_a_seat_only_for_a_held_yes(launch, its_phone):
+    window = launch(tables.free(["AS", "KD"]), by="finger")
+    window.use_phones()
+    hub = window.stage.screen.phones.hub
+    if its_phone == "dead":
+        hub.receive(Phone(hub, EAST), None)
+    lock(window.session)
+    new = Phone(hub, EAST)
+    assert "locked" in new.last("refused")["reason"] and new.last("lobby")["locked"]
+    new.say(type="claim", seat=EAST)
+    window.settle()
+    assert not any("KD" in text for text in new.wire)
+    window.long_press(window.control(GIVE))
+    assert new.hand == "KD" and "phone take East’s seat." in window.words
+
+
+def test_the_room_is_told_when_a_phone_takes_a_seat_that_holds_cards(launch):
+    window = launch(tables.free(["AS", ""]))
+    window.use_phones()
+    hub = window.stage.screen.phones.hub
+    Phone(hub, EAST)
+    window.step()
+    assert window.controller.notices.notice is None
+    Phone(hub, NORTH, name="Zoë")
+    window.step()
+    assert window.session.log[-1] == "A phone took North’s seat, as Zoë."
+    assert window.controller.notices.notice.text == window.session.log[-1]
+
+
+def test_you_gets_a_name_though_the_table_is_locked():
+    session = starts.dealt_game([Guest("You"), Guest("East")], seed=3)
+    lock(session)
+    lobby = Phone(hub_for(session), token="").last("lobby")
+    assert [seat["name"] for seat in lobby["seats"]] == ["Player 1", "East"]
+    assert session.options.locked
 
 
 def test_a_phone_writes_scores_only_where_no_referee_keeps_them():

@@ -158,3 +158,18 @@ def test_each_phone_is_spoken_to_as_its_own_seat(launch, join):
     east.expect("Your turn.")
     first.expect("East’s turn.")
     assert east.page.inner_text("#latest").startswith("Player 1 ")
+
+
+def test_a_locked_table_is_asked_for_a_seat_and_offers_no_way_out_of_it(launch, join):
+    window = launch(tables.free(["AS", "KD"]))
+    url = window.use_phones()
+    window.controller.agree(locked=True)
+    east = join(window, url)
+    east.choose("East Ask to sit here")
+    east.expect("Show the table this number")
+    assert "Your name" not in east.words
+    window.long_press(window.control("Hold to give it the seat"))
+    east.expect_hand("KD")
+    east.choose("Your seat")
+    east.expect("The table is locked")
+    assert "Leave" not in east.words and "Change" not in east.words

@@ -21,7 +21,10 @@ from cardtable.ui.widgets.panel import Panel
 
 _CODE = 222
 _QUIET_ZONE = 4
-_LOCKED = "While the table is locked, every phone keeps its seat and its hand."
+_LOCKED = (
+    "While the table is locked, every phone keeps its seat. If one goes dead, scan the code with "
+    "another, ask for the seat there, and hold the button that appears here."
+)
 _UNREACHED = (
     "Page not loading? Guest Wi-Fi often keeps devices apart, and this computer’s firewall may "
     "need to let Card Table in."

@@ -11,6 +11,7 @@ from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table.consent import ConsentPanel
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
 
 if TYPE_CHECKING:
     from cardtable.phone.hub import Hub
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from cardtable.phone.server import Server
 
 _EVERY_ADDRESS = "0.0.0.0"
+_MOST_NEWS = 2
 _NO_NETWORK = "This computer is on no network. Join the same Wi-Fi as the phones, then try again."
 
 
@@ -124,6 +126,8 @@ class PhoneDesk:
             self._seen, controller.connected = seen, hub.connected
             controller.sync()
         self._ask_the_room()
+        if news := hub.news():
+            controller.tell(Notice("", " ".join(news[-_MOST_NEWS:])))
 
     def _ask_the_room(self) -> None:
         """One claim at a time, for as long as it stands. Closing its panel is saying no."""
