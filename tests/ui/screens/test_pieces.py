@@ -258,6 +258,19 @@ def test_chips_and_dice_work_under_the_referee(launch):
     assert chips(window) == [(90, 10)] * 2 and felt(window)[0].rolls == 1 and session.refereed
 
 
+def test_chips_keep_clear_of_the_referees_banners_lying_flat(launch):
+    session = with_chips(bets=(0, 10), session=tables.dealt("hearts", 4, options=tables.FLAT))
+    assert_clear(launch(session, SMALL))
+
+
+def test_a_finger_must_hold_to_put_the_chips_away(launch):
+    window = launch(with_chips(), by="finger")
+    bring_out(window, "Put all chips away")
+    assert window.table.pieces.total == 300
+    window.long_press(window.control("Hold to go ahead"))
+    assert window.table.pieces.total == 0 and "Call" not in window.labels
+
+
 def crowded_windows(launch, size, counts):
     for seats in counts:
         for options in (None, tables.FLAT):

@@ -27,6 +27,7 @@ from cardtable.table.piece_actions import (
 from cardtable.table.piece_limits import SIDES
 from cardtable.table.pieces import Counter, Die, Note, Piece, Pot
 from cardtable.ui.geometry import Edge, Point
+from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.pieces.commands import PieceCommands
 from cardtable.ui.screens.table.pieces.panels import AmountEntry, SplitPanel
@@ -113,7 +114,13 @@ class PieceMenus:
         yield new("Die", Die(-1, 0, 0, value=5))
         yield new("Counter", Counter(-1, 0, 0))
         yield Item("Note…", partial(commands.write_note, at, edge))
-        yield self._item("Put all chips away", PutChipsAway(), aloud=True)
+        if pieces.stacks or pieces.pots:
+            label, loss = "Put all chips away", "Every stack and pot goes."
+            options, go = (
+                self._controller.session.options,
+                partial(commands.announce, PutChipsAway()),
+            )
+            yield Item(label, partial(confirm, stage, options, label, loss, go))
 
     def _stack(self, seat: int) -> Items:
         commands, stack = self._commands, self._pieces.stack(seat)

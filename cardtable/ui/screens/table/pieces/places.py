@@ -13,6 +13,7 @@ from cardtable.ui.geometry import Frame, Point, around, clamp
 from cardtable.ui.scene import finding, placing
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.placing import LABEL, RING
+from cardtable.ui.scene.zones import flat_banner
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.sheet import Sheet
 
@@ -67,6 +68,9 @@ class Places:
         self._taken = [self._on_screen(s, layout.stations[s].with_tab) for s in self._seated]
         if layout.arrangement.beside:
             self._taken += (self._on_screen(seat, layout.tray(seat)) for seat in self._seated)
+        if layout.flat and layout.refereed:
+            frames = {station.side: station.frame for station in layout.stations.values()}.values()
+            self._taken += (frame.rect_to_screen(flat_banner(frame)) for frame in frames)
         if layout.chips:
             self._seat_the_chips()
         self._place_the_button()
