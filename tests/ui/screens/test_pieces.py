@@ -17,6 +17,7 @@ from cardtable.table.piece_limits import validate_pieces
 from cardtable.table.pieces import Counter, Die, Note, Pot
 from cardtable.ui.screens.table.pieces.places import BUTTON, Kind, Token
 from tests import tables
+from tests.driver import DECK
 from tests.survey import faults
 
 NORTH, EAST, SOUTH = 1, 2, 3
@@ -151,8 +152,12 @@ def test_lying_flat_each_seat_calls_at_one_press_except_under_its_strip(launch):
     assert chips(window) == [(90, 10), (100, 0), (90, 10)]
     cells, layout = window.stage.screen.pieces.places.cells, window.controller.layout
     assert cells[Token(Kind.BET, SOUTH)].frame.edge == layout.edge_of(SOUTH) != 0
+    window.drag(DECK, "East")
+    window.drag(DECK, "East")
+    window.drag(DECK, "East")
+    assert window.stage.screen.control(("call", EAST))
     window.peek("East")
-    assert faults(window.stage) == []
+    assert faults(window.stage) == [] and not window.stage.screen.control(("call", EAST))
     window.tap(stack(window, EAST))
     assert not window.stage.panels
 
