@@ -7,7 +7,9 @@ import os
 import re
 import threading
 import warnings
+from contextlib import suppress
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 MAX_MEGABYTES = 25
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_MEGAPIXELS = 50
-LONGEST_SIDE = 1050
+LONGEST_SIDE, SMALL_SIDE = 1050, 525
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 _in_memory: dict[str, bytes] = {}
@@ -44,18 +46,23 @@ def keep(home: Path | None, content: bytes) -> str:
         return digest
     if _stored(home, digest) == content:
         return digest
-    path = home / "pictures" / digest
-    beside = path.with_name(f"{digest}.{os.getpid()}.{threading.get_ident()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            beside.write_bytes(content)
-            beside.replace(path)
-        finally:
-            beside.unlink(missing_ok=True)
+        with suppress(PictureError):
+            _write(home / "pictures" / f"{digest}.small", _as_jpeg(decoded(content, SMALL_SIDE)))
+        _write(home / "pictures" / digest, content)
     except OSError as error:
         raise PictureError(f"it cannot be copied to the data folder ({error.strerror})") from None
     return digest
+
+
+def _write(path: Path, content: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    beside = path.with_name(f"{path.name}.{os.getpid()}.{threading.get_ident()}.tmp")
+    try:
+        beside.write_bytes(content)
+        beside.replace(path)
+    finally:
+        beside.unlink(missing_ok=True)
 
 
 def read(home: Path | None, digest: str) -> bytes | None:
@@ -63,15 +70,28 @@ def read(home: Path | None, digest: str) -> bytes | None:
     return (home and _stored(home, digest)) or _in_memory.get(digest)
 
 
-def _stored(home: Path, digest: str) -> bytes | None:
-    if not is_digest(digest):
-        return None
+def to_draw(home: Path | None, digest: str, side: int) -> Image | None:
+    """Decoded at about this size. A small copy serves if it can, as that is far quicker."""
+    if home and side <= SMALL_SIDE:
+        with suppress(PictureError):
+            return decoded(_file(home, digest, ".small"), side, exactly=False)
     try:
-        with (home / "pictures" / digest).open("rb") as file:
-            content = file.read(MAX_BYTES)
-    except OSError:
+        return decoded(read(home, digest) or b"", side, exactly=False)
+    except PictureError:
         return None
+
+
+def _stored(home: Path, digest: str) -> bytes | None:
+    content = _file(home, digest)
     return content if digest_of(content) == digest else None
+
+
+def _file(home: Path, digest: str, suffix: str = "") -> bytes:
+    path = home / "pictures" / f"{digest}{suffix}"
+    with suppress(OSError):
+        if is_digest(digest) and path.stat().st_size <= MAX_BYTES:
+            return path.read_bytes()
+    return b""
 
 
 def media_type(content: bytes) -> str:
@@ -87,24 +107,33 @@ def check(source: bytes | Path) -> None:
 
 def card_sized(content: bytes) -> bytes:
     """An upright JPEG no larger than a card needs, without the place and time of a photograph."""
+    return _as_jpeg(decoded(content, LONGEST_SIDE))
+
+
+def _as_jpeg(picture: Image) -> bytes:
     result = BytesIO()
-    decoded(content, LONGEST_SIDE).save(result, "JPEG", quality=90, subsampling=0, comment=b"")
+    picture.save(result, "JPEG", quality=90, subsampling=0, comment=b"")
     return result.getvalue()
 
 
-def decoded(content: bytes, longest_side: int) -> Image:
-    """Upright and in RGB, on white where it was clear. Raises PictureError."""
+def decoded(content: bytes, side: int, *, exactly: bool = True) -> Image:
+    """Upright and in RGB, on white where it was clear. Raises PictureError.
+
+    No side is longer than `side` or, if not `exactly`, than twice that.
+    """
     from PIL import Image, ImageOps
 
     picture = _opened(content)
+    scale = side / max(picture.size)
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture.draft("RGB", (longest_side, longest_side))
+            picture.draft("RGB", (ceil(picture.width * scale), ceil(picture.height * scale)))
             picture = ImageOps.exif_transpose(picture)
             if picture.mode.startswith("I"):
                 picture = picture.point(lambda grey: grey / 256)
             picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-            picture.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+            if exactly or max(picture.size) > 2 * side:
+                picture.thumbnail((side, side))
     except (OSError, ValueError, SyntaxError):
         raise PictureError("it is damaged or cut short") from None
     paper = Image.new("RGB", picture.size, "white")

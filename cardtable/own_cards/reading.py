@@ -12,7 +12,7 @@ from cardtable import pictures
 from cardtable.cards import MAX_NAMED_DECKS, Face
 from cardtable.own_cards import folder, spreadsheet
 from cardtable.own_cards.listing import MOST_MISTAKES, CardsError, Entry, Listing, plain, quoted
-from cardtable.table.names import clean_name
+from cardtable.table.names import clean_name, name_key
 
 _TABLES = (".csv", ".tsv")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".gsheet")
@@ -89,7 +89,7 @@ def _list(path: Path) -> Listing:
 def _decks_spelled_alike(entries: Sequence[Entry]) -> list[Entry]:
     spellings, alike = {"": ""}, []
     for entry in entries:
-        deck = spellings.setdefault(entry.face.deck.casefold(), entry.face.deck)
+        deck = spellings.setdefault(name_key(entry.face.deck.rstrip(".")), entry.face.deck)
         if len(spellings) > MAX_NAMED_DECKS + 1:
             raise _mistake(
                 entry, f"{quoted(deck)} is one deck more than the limit, {MAX_NAMED_DECKS}"

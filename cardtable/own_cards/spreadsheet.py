@@ -4,8 +4,10 @@ import csv
 import io
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 
@@ -28,6 +30,7 @@ from cardtable.table.names import MAX_NAME, clean_name
 MAX_MEGABYTES = 2
 HEADER_WITHIN = 30
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_FENCE = "```"
 _SAVE_AS = "save it as “CSV UTF-8”"
 _HEADINGS = {
     spelling: spellings[0]
@@ -67,12 +70,15 @@ def list_rows(path: Path, folder: Path) -> Listing:
             raise CardsError(f"Row {header.row}: two columns give the {heading}, so rename one.")
     entries, mistakes, total = [], [], 0
     for number, cells in islice(_rows(text, header.separator, strict=True), header.row, None):
-        if cells == header.cells or not any(map(str.strip, cells)):
+        if cells in (header.cells, [_FENCE]) or not any(map(str.strip, cells)):
             continue
         try:
-            if entry := _entry(f"Row {number}", _by_heading(cells, header, headings), folder):
+            entry = _entry(f"Row {number}", _by_heading(cells, header, headings), folder)
+            if entry and _is_total(entry, total):
+                remarks.append(f"Row {number} was taken for a total.")
+            elif entry and entry.count:
                 entries.append(entry)
-                total += entry.count or 1
+                total += entry.count
         except ValueError as mistake:
             mistakes.append(f"Row {number}: {mistake}.")
         if total > MAX_CARDS:
@@ -83,7 +89,7 @@ def list_rows(path: Path, folder: Path) -> Listing:
             break
     if mistakes:
         raise CardsError(*mistakes)
-    if not (entries := [entry for entry in entries if entry.count]):
+    if not entries:
         raise CardsError(f"There are no cards below the headings in row {header.row}.")
     unused = [c for c, known in zip(header.cells, headings, strict=True) if c.strip() and not known]
     if unused:
@@ -145,6 +151,7 @@ def _by_heading(
 
 
 def _entry(where: str, cells: Mapping[str, str], folder: Path) -> Entry | None:
+    """None for a row that has nothing in the columns that are read."""
     if not any(map(str.strip, cells.values())):
         return None
     name, count, colour, deck = (
@@ -160,14 +167,29 @@ def _entry(where: str, cells: Mapping[str, str], folder: Path) -> Entry | None:
     ):
         if len(words) > most:
             raise ValueError(f"the {what} has {len(words):,} letters, and the limit is {most}")
-    copies = re.fullmatch(r"\+?([0-9]{1,9})([.,]00?)?", count or "1")
-    if copies is None:
-        raise ValueError(f"the count {quoted(count)} is not a whole number such as 3")
+    copies = _count(count)
     if (code := colour and parse_colour(colour)) is None:
         raise ValueError(f"{quoted(colour)} is not a colour: write it like red or #c4202f")
     image = cells.get("image", "").strip()
     face = Face(name, text, code, "", clean_name(deck))
-    return Entry(where, face, int(copies[1]), _image(image, folder) if image else None)
+    return Entry(where, face, copies, _image(image, folder) if image else None)
+
+
+def _count(written: str) -> int:
+    """Not 1,000 or 1.000, each of which is one card in some countries and a thousand in others."""
+    digits = unicodedata.normalize("NFKC", written or "1")
+    if re.fullmatch(r"\+?[0-9]{1,9}(([.,][0-9]+)?[eE]\+?0?[0-9]|[.,][0-9]{1,2})?", digits):
+        number = Decimal(digits.replace(",", "."))
+        if number == int(number):
+            return int(number)
+    raise ValueError(f"the count {quoted(written)} is not a whole number such as 3")
+
+
+def _is_total(entry: Entry, total: int) -> bool:
+    """A row that only adds up the counts above it."""
+    name = entry.face.name
+    named = name.casefold().rstrip(":") in ("total", "totals", "grand total", "sum")
+    return named and entry.count == total and entry.face == Face(name) and not entry.image
 
 
 def _image(written: str, folder: Path) -> Path:

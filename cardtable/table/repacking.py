@@ -8,6 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
+from msgspec import structs
+
 from cardtable.cards import Card, Face, Pack, count_cards
 from cardtable.refusal import Refused
 from cardtable.table.action import Change
@@ -101,7 +103,12 @@ def _edits(old: Pack, new: Pack, renamed: Mapping[str, str]) -> dict[Card, Card]
             if heirs := alike.get((renamed.get(face.deck, face.deck), likeness(face, row))):
                 edits[face.card] = heirs[0].card
                 del went[face], came[heirs.pop(0)]
-    return edits
+    # Those about to go take their deck's new name too, to stay hidden among the rest.
+    return edits | {
+        face.card: structs.replace(face, deck=renamed[face.deck]).card
+        for face in went
+        if face.deck in renamed
+    }
 
 
 def _rows(pack: Pack) -> dict[Face, int]:

@@ -1,15 +1,24 @@
 """Times whole frames, from reading events to the screen, while cards are dragged at 1080p."""
 
 import gc
+import io
 import json
 import math
 import random
 import statistics
+import sys
 import time
 from dataclasses import replace
 
-from cardtable.cards import Pack
+from PIL import Image
+
+from cardtable import pictures
+from cardtable.cards import Face, Pack
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session.files import data_folder
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Snapshot
+from cardtable.table.table import Table
 from tests import tables
 from tests.windows import Launcher
 
@@ -28,6 +37,21 @@ def spread_out(decks, seats=1):
         for card in cards
     ]
     return tables.free([""] * seats, discard, piles, decks=decks)
+
+
+def pictures_spread_out(count, home):
+    """Each card has a picture of its own, of the size that is kept, and lies face up."""
+    chance, own = random.Random(1), []
+    for number in range(count):
+        small, content = Image.frombytes("RGB", (50, 70), chance.randbytes(10500)), io.BytesIO()
+        small.resize((750, 1050)).save(content, "JPEG", quality=90, subsampling=0)
+        own.append((Face(f"Card {number}", picture=pictures.keep(home, content.getvalue())), 1))
+    table = Table.new(tables.guests(1), Pack(own=tuple(own)), seed=1)
+    table = table.with_pile(table.deck.holding(()))
+    for card in table.pack.cards:
+        pile = tables.pile([card], chance.random(), chance.random())
+        table = table.adding(replace(pile, angle=chance.randint(-20, 20)))
+    return Session(Snapshot(table, HOUSE_REFEREE))
 
 
 def timed(work, pause=PAUSE):
@@ -75,15 +99,27 @@ def drag_about(window, fingers=1, drags=DRAGS, pause=PAUSE):
     return times
 
 
+def sit_at(launch, session, by="mouse"):
+    window = launch(session, SIZE, by, keeps=True)
+    time.sleep(1)
+    window.settle()
+    gc.freeze()  # As `App.run` does.
+    return window
+
+
+def among_pictures():
+    launch = Launcher(data_folder())
+    sessions = {"52": spread_out(1), "500": pictures_spread_out(500, data_folder())}
+    figures = {n: statistics.median(drag_about(sit_at(launch, s))) for n, s in sessions.items()}
+    launch.close()
+    print(json.dumps(figures))
+
+
 def main():
     launch = Launcher(data_folder())
 
     def sit(decks, by="mouse"):
-        window = launch(spread_out(decks), SIZE, by, keeps=True)
-        time.sleep(1)
-        window.settle()
-        gc.freeze()  # As `App.run` does.
-        return window
+        return sit_at(launch, spread_out(decks), by)
 
     window = sit(1)
     app = window.app
@@ -108,4 +144,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    among_pictures() if sys.argv[1:] == ["pictures"] else main()

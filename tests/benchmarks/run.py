@@ -1,7 +1,7 @@
-"""Prints the speed and memory figures: `python -m tests.benchmarks.run`.
+"""Prints the speed and memory figures: `python -m tests.benchmarks.run [pictures]`.
 
 Each is a ratio of two things measured in this run, in a real window: on the desktop or, on a
-machine without one, under Xvfb.
+machine without one, under Xvfb. With `pictures`, only the row for picture cards is measured.
 """
 
 import contextlib
@@ -42,6 +42,11 @@ def row(name, ours, theirs, unit, limit):
     print(f"{name:46}{figures}  limit {limit:<4} {verdict}")
 
 
+def picture_cards():
+    frames, _ = measure("dragging", "pictures")
+    row("median drag frame, 500 picture cards / 52", frames["500"], frames["52"], "ms", 1.5)
+
+
 def main():
     frames, _ = measure("dragging")
     row(
@@ -50,6 +55,7 @@ def main():
     row("99th percentile drag frame / full repaint", frames["p99"], frames["repaint"], "ms", 1)
     row("median drag frame, 416 cards / 52", frames["median_416"], frames["median"], "ms", 1.5)
     row("median drag frame, ten fingers / one", frames["ten"], frames["one"], "ms", 3)
+    picture_cards()
     bots, _ = measure("thinking")
     row("median drag frame, Hard thinking / Easy", bots["hard"], bots["easy"], "ms", 1.5)
     row(
@@ -76,4 +82,4 @@ if __name__ == "__main__":
     headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
     with xvfb("1920x1080") if headless else contextlib.nullcontext({}) as display:
         os.environ.update(display)
-        main()
+        picture_cards() if sys.argv[1:] == ["pictures"] else main()

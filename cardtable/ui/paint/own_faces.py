@@ -86,12 +86,8 @@ def _blank(height: int) -> Surface:
 
 def _picture(digest: str, height: int, home: Path | None) -> Surface | None:
     """A card whose picture has been lost is drawn as one that never had any."""
-    content = pictures.read(home, digest) if digest else None
-    try:
-        image = content and pictures.decoded(content, round(height * 1.2))
-    except pictures.PictureError:
-        return None
-    if not image:
+    image = pictures.to_draw(home, digest, height) if digest else None
+    if image is None:
         return None
     picture = shapes.blank(*image.size)
     picture.blit(pygame.image.frombytes(image.tobytes(), image.size, "RGB"))
