@@ -22,7 +22,7 @@ from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene.actors import Brush
 from cardtable.ui.scene.camera import HOME
-from cardtable.ui.scene.finding import Hit, Part
+from cardtable.ui.scene.finding import FELT, Hit, Part
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table import cover, feedback, framing, peeking, plates
@@ -41,7 +41,7 @@ from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.prompts import place_prompts
 from cardtable.ui.screens.table.text_panels import RulesBeside
 from cardtable.ui.screens.table.toolbar import Toolbar
-from cardtable.ui.screens.table.touch import Touches
+from cardtable.ui.screens.table.touch import Touch, Touches
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Screen, Stage
 from cardtable.ui.widgets.panel import Panel
@@ -162,6 +162,8 @@ class TableScreen(Screen):
             self.magnifier.show(rings, self.focus)
         if self.pieces:
             self.pieces.show_moving(rings)
+            held = (Touch(FELT, None, h.at, h.since, 1) for h in self.pieces.handling.waiting)
+            feedback.show_touches(rings, held, stage.now)
         under, over = chrome[: self._under_cards], chrome[self._under_cards :]
         return painted.resting, [*painted.behind, *under, *painted.flying, *over, *rings.sprites]
 

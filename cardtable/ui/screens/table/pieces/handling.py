@@ -115,6 +115,11 @@ class Handling:
     def carrying(self) -> bool:
         return any(hold.carrying for hold in self.holds.values())
 
+    @property
+    def waiting(self) -> list[Hold]:
+        """Those that may still become a long press."""
+        return [hold for hold in self.holds.values() if not (hold.carrying or hold.spent)]
+
     def let_go(self) -> None:
         self.holds.pop(_KEYS, None)
         for hold in self.holds.values():

@@ -8,8 +8,6 @@ from cardtable.table.betting import AllIn, CallBet
 from cardtable.table.pieces import Die
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
-from cardtable.ui.scene.finding import FELT
-from cardtable.ui.screens.table import feedback
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.pieces import drawing, motion
 from cardtable.ui.screens.table.pieces.commands import PieceCommands
@@ -22,7 +20,6 @@ from cardtable.ui.screens.table.pieces.places import (
     marked_piles,
     shown_cards,
 )
-from cardtable.ui.screens.table.touch import Touch
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.sound import Sound
 from cardtable.ui.widgets.basics import Row
@@ -162,10 +159,7 @@ class PieceLayer:
         places, now = self.places, self._controller.stage.now
         self.motion.show(sheet, self._pieces, places, now)
         for hold in self.handling.holds.values():
-            if not self.handling.there(hold.token) or hold.spent:
-                continue
-            if not hold.carrying:
-                feedback.show_touches(sheet, [Touch(FELT, None, hold.at, hold.since, 1)], now)
+            if not (hold.carrying and self.handling.there(hold.token)):
                 continue
             frame, rect = places.cells[hold.token]
             with sheet.facing(frame):
