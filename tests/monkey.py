@@ -14,7 +14,7 @@ from cardtable.table.piles import Lie, PileKind
 from cardtable.table.seats import Guest, Player
 from cardtable.table.validation import validate
 from cardtable.ui.screens.table.screen import TableScreen
-from tests import tables
+from tests import own_decks, tables
 from tests.devices import Fingers, Mouse, post
 from tests.windows import Launcher
 
@@ -59,6 +59,7 @@ def any_table(chance):
         [
             lambda: None,
             starts.lesson,
+            lambda: own_decks.lantern_market(guests, options),
             lambda: tables.laid_out(chance.choice(["klondike", "war", "hearts", "mau-mau"])),
             lambda: tables.free(["AS KS QS", "JD", "8D"], "7H 9H", piles, options=options),
             lambda: tables.dealt("klondike", rules={"draw": chance.choice("13")}),
@@ -132,6 +133,8 @@ class Monkey:
                 assert [actor.card for actor in controller.scene.actors[pile.id]] == list(
                     pile.cards
                 )
+                backs = [a.back.name if a.back else "" for a in controller.scene.actors[pile.id]]
+                assert backs == list(pile.backs or [""] * len(backs))
                 assert (
                     pile.kind is not PileKind.HAND
                     or pile.id == controller.privacy.open

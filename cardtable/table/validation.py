@@ -70,6 +70,8 @@ def _validate_piles(table: Table) -> str | None:
     for pile in table.piles:
         if not (pile == pile.at(pile.x, pile.y) and abs(pile.angle) <= 360):
             return "a pile is off the table"
+        if pile.name != one_line(pile.name):
+            return "the name of a pile is too long or not plain text"
         if pile.kind is PileKind.PILE and not pile.cards:
             return "a pile has no cards"
         if pile.kind in (PileKind.HAND, PileKind.DECK) and any(placed.up for placed in pile.cards):
@@ -107,12 +109,13 @@ def _validate_decks(table: Table) -> str | None:
 
 
 def _validate_dealing(table: Table) -> str | None:
-    """A seat that has left may still be named in the last deal, or by the cards that it showed."""
+    """A seat that has left may still be named in the last deal."""
     seats, piles = {seat.id for seat in table.seats}, {pile.id: pile for pile in table.piles}
     if (deal := table.last_deal) and not 0 <= (deal.each or 0) <= MAX_CARDS:
         return "its last deal is not in order"
-    if any(not 0 <= (pile.shown_by or 0) < table.next_id for pile in table.piles):
-        return "cards are shown by a player who was never there"
+    shown = (pile for pile in table.piles if pile.shown_by is not None)
+    if any(pile.shown_by not in seats or pile.kind is not PileKind.PILE for pile in shown):
+        return "the cards shown by a player are not in order"
     for look in table.looks:
         there = range(len(piles[look.pile].cards)) if look.pile in piles else None
         if there is None or look.seat not in seats or not all(n in there for n in look.positions):

@@ -13,6 +13,7 @@ from cardtable.session.session import Session
 from cardtable.session.snapshot import Snapshot
 from cardtable.table.moving import Deal, Gather
 from cardtable.table.table import Table
+from cardtable.ui.scene.actors import Brush
 from cardtable.ui.screens.table.magnifier import DWELL
 from tests import survey, tables
 from tests.devices import post
@@ -173,7 +174,13 @@ def test_each_card_keeps_its_own_back_in_hands_in_flight_and_on_piles(launch):
     )
     window.controller.act(Gather())
     assert all(actor.back == back for actor, back in backs.items())
-    assert len(window.table.home_of("Nights").cards) == 4
+    flying = [actor for actor, back in backs.items() if back and actor.flight]
+    brush = Brush(1, window.stage.settings.deck)
+    assert len(flying) == 2
+    for actor in flying:
+        seen = actor.in_flight(brush, window.stage.now).picture
+        red, green, _, _ = pygame.transform.average_color(seen)
+        assert green > 0.65 * red  # Ochre, where the main deck is crimson.
 
 
 def test_z_shows_large_only_a_card_whose_face_is_showing(launch):
