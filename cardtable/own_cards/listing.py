@@ -43,9 +43,13 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFC", kept.strip(" \ufeff\u200b"))
 
 
-def quoted(text: str) -> str:
+def brief(text: str) -> str:
     text = plain(text[:200])
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+    return text if len(text) <= 40 else f"{text[:39]}…"
+
+
+def quoted(text: str) -> str:
+    return f"“{brief(text)}”"
 
 
 def is_inside(path: Path, folder: Path) -> bool:

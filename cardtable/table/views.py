@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from cardtable.cards import Card, Pack, by_suit
+from cardtable.cards import Card, Pack, by_rank, by_suit
 from cardtable.table.pieces import NO_PIECES, Pieces
 from cardtable.table.piles import PileKind, PileView
 from cardtable.table.seats import Seat
@@ -68,5 +68,7 @@ def view_of(table: Table, open_hands: Collection[int] = ()) -> View:
 
 def _seen(table: Table, look: Look) -> Seen:
     cards = [table.pile(look.pile).cards[n].card for n in reversed(look.positions)]
-    in_order = sorted(cards, key=lambda card: (by_suit(card), card.name)) if look.search else cards
+    in_order = (
+        sorted(cards, key=lambda c: by_rank(c) if c.face else by_suit(c)) if look.search else cards
+    )
     return Seen(look.seat, look.pile, tuple(in_order), look.search)

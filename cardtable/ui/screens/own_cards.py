@@ -11,7 +11,7 @@ from pygame import FRect
 
 from cardtable.cards import Pack, count_cards
 from cardtable.own_cards import packing, reading
-from cardtable.own_cards.listing import CardsError, quoted
+from cardtable.own_cards.listing import CardsError, brief
 from cardtable.own_cards.packing import Packing
 from cardtable.own_cards.reading import Decks, Stamp
 from cardtable.session import starts
@@ -167,7 +167,7 @@ class CardsDesk:
             self._arrive(decks, job.asked)
 
     def _refuse(self, job: _Reading, mistakes: Sequence[str]) -> None:
-        name = quoted(job.path.name)
+        name = brief(job.path.name)
         if job.asked:
             more = ["There are more."] * (len(mistakes) > _MOST_MISTAKES)
             words = "\n".join([*mistakes[:_MOST_MISTAKES], *more])
@@ -211,7 +211,7 @@ class CardsDesk:
     ) -> None:
         self._show(None)
         if packed.too_much:
-            table.say(f"{quoted(decks.path.name)} does not fit", packed.too_much, warning=True)
+            table.say(f"{brief(decks.path.name)} does not fit", packed.too_much, warning=True)
             return
         self._note(decks, packed)
         if packed.action.pack == table.view.pack and packed.is_update:
@@ -289,7 +289,7 @@ class _ProgressPanel(Panel):
         self._job, self.focus = job, "Cancel"
 
     def title(self) -> str:
-        return f"Reading {quoted(self._job.path.name)}"
+        return f"Reading {brief(self._job.path.name)}"
 
     def body(self) -> Sequence[Widget]:
         done, total = self._job.progress

@@ -143,7 +143,10 @@ class _CardButton(Widget):
             sheet.control(self.card, self.card.name, rect, self.press)
         sheet.card(self.card, Pose(*rect.center, 0, rect.h))
         if self.copies > 1:
-            badge = around((rect.right - 16, rect.y + 14), 34, 24)
+            corner = (
+                (rect.x + 12, rect.bottom - 8) if self.card.face else (rect.right - 16, rect.y + 14)
+            )
+            badge = around(corner, 34, 24)
             sheet.box(badge, theme.PANEL, 12)
             sheet.text(f"×{self.copies}", badge, theme.SMALL_BOLD, align=Align.CENTRE)
         sheet.focus_ring(self.card, rect)
