@@ -4,6 +4,7 @@ It is plain data, so the window and the phones hold no rule of any game.
 """
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
@@ -154,11 +155,23 @@ class Guidance(Struct, frozen=True):
         return {offer.target for offer in found if offer.target is not None and not offer.chooses}
 
 
+class Extent(NamedTuple):
+    """Where a pile is, and how many cards wide it grows: at the `least`, and `at_ease`."""
+
+    x: float
+    y: float
+    least: float
+    at_ease: float
+    each_seat: bool
+    named_below: bool
+
+
 class Arrangement(Struct, frozen=True):
     """How a game's piles lie, beyond what the table records.
 
     homes: where the game puts them, so that the cards can be made small enough to fit.
     column: how far down the columns start, and the most backs and faces that one comes to.
+    fitted: the piles of a game whose felt is only what the seats leave free.
     The rest holds only while the referee is on:
     fixed: no pile may be slid about.
     trick: a pile, and the seat that played each of its cards.
@@ -175,3 +188,4 @@ class Arrangement(Struct, frozen=True):
     sets: frozenset[int] = frozenset()
     shows: tuple[tuple[int, int], ...] = ()
     unused: frozenset[int] = frozenset()
+    fitted: tuple[Extent, ...] = ()

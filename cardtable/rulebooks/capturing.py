@@ -26,7 +26,7 @@ def plans_of(
     """
     theirs = dict(book.plans) if book else {}
     before = theirs.get(len(table.seats))
-    plan = _plan(table, before, lying)
+    plan = replace(_plan(table, before, lying), fit=any(each.fit for each in theirs.values()))
     if before is None or before.hand != plan.hand:
         return dict.fromkeys(players, plan)
     return {n: replace(plan, hand=theirs.get(n, plan).hand) for n in players}

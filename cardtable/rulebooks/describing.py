@@ -37,6 +37,8 @@ def set_up(plans: Mapping[int, Plan]) -> Iterator[str]:
     yield from starmap(_card, plan.pack.own)
     how = ", face up" * plan.up + ", to each seat's place" * plan.to_places
     yield f"Hand: {'; '.join(_hands(plans))}{how}"
+    if plan.fit:
+        yield "Felt: fitted between the seats"
     deck = plan.deck
     where = _commas(f"at {list(plan.deck_at)}", *_handling(deck))
     yield f"Deck: {where}"

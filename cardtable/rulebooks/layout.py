@@ -55,12 +55,15 @@ def read_plans(top: Fields, players: range) -> dict[int, Plan]:
         if place.down is None and None in hands.values():
             entry.note('down = "all" cannot go with hand = "all": give one of them a number.')
 
+    felt = top.table("felt")
+    felt.allow("fit")
     deck = _deck(top.table("deck"), places)
     plan = replace(
         Plan(pack, places=tuple(places)).with_deck(deck),
         up=deal.get("face", choice({"up": True, "down": False}), False),
         to_places=deal.get("to", choice(DEALT_TO), False),
         button=deal.get("button", flag, False),
+        fit=felt.get("fit", flag, False),
     )
     if any(key in top for key in ("chips", *PIECES)):
         from cardtable.rulebooks.accessories import read_accessories

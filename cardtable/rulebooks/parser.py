@@ -36,9 +36,13 @@ MAX_ITEMS = 30
 MAX_ITEM = 400
 MAX_EXAMPLE_CARDS = 13
 
-_LAYOUT = {"cards": "[cards]", "deal": "[deal]", "deck": "[deck]", "chips": "[chips]"} | {
-    key: f"[[{key}]]" for key in ("place", "card", *PIECES)
-}
+_LAYOUT = {
+    "cards": "[cards]",
+    "deal": "[deal]",
+    "deck": "[deck]",
+    "chips": "[chips]",
+    "felt": "[felt]",
+} | {key: f"[[{key}]]" for key in ("place", "card", *PIECES)}
 
 
 def read(path: Path) -> Rulebook:

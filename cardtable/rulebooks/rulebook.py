@@ -8,12 +8,15 @@ from cardtable.cards import Pack
 from cardtable.engine.options import for_whom
 from cardtable.engine.presentation import Passage
 from cardtable.engine.zones import DECK, HANDS
-from cardtable.referee.guidance import Arrangement
+from cardtable.referee.guidance import Arrangement, Extent
 from cardtable.referee.presentation import laid_out
 from cardtable.referee.referee import Referee
-from cardtable.table.piles import PileKind
+from cardtable.table.piles import Lie, PileKind
 from cardtable.table.places import PlacePlan
 from cardtable.table.plans import Plan
+
+# In cards: a row of five, and a fan of two or four.
+_WIDTHS = {Lie.ROW: (5.24, 5.24), Lie.FANNED: (1.4, 2.1)}
 
 
 class RulebookError(Exception):
@@ -88,4 +91,11 @@ class Rulebook(Struct, frozen=True):
             return laid_out(self.referee.game_for(self.players[0]))
         plan = self.plans[self.players[0]]
         homes = ((place.x, place.y) for place in plan.places if not place.each_seat)
-        return Arrangement((plan.deck_at, *homes))
+        fitted = map(_extent, (plan.deck, *plan.places) if plan.fit else ())
+        return Arrangement((plan.deck_at, *homes), fitted=tuple(fitted))
+
+
+def _extent(place: PlacePlan) -> Extent:
+    least, at_ease = _WIDTHS.get(place.lie, (1, 1))
+    named = bool(place.label and place.lands_up is False) and not place.each_seat
+    return Extent(place.x, place.y, least, at_ease, place.each_seat, named)

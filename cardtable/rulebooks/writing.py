@@ -45,6 +45,7 @@ def laid_out(
         ("[cards]", _standard_cards(plan.pack)),
         ("[deal]", deal),
         ("[chips]", {"each": plan.chips or None}),
+        ("[felt]", {"fit": plan.fit or None}),
         ("[deck]", _place(plan.deck)),
         *(("[[place]]", _place(place)) for place in plan.places),
         *map(_piece, plan.pieces),

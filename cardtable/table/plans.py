@@ -20,6 +20,7 @@ class Plan(Struct, frozen=True):
     """A `hand` of None deals out whatever the places leave. The deck may draw to a place.
 
     Hands may be dealt `up`, or `to_places`. Each seat that has no chips is given so many `chips`.
+    With `fit`, positions are fractions of the room that the seats leave.
     """
 
     pack: Pack
@@ -38,6 +39,7 @@ class Plan(Struct, frozen=True):
     pieces: tuple[Piece, ...] = ()
     chips: int = 0
     button: bool = False
+    fit: bool = False
 
     @property
     def deck(self) -> PlacePlan:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,7 +18,10 @@ from cardtable.ui.scene import camera, fans, fitting, placing, seated
 from cardtable.ui.scene.camera import HOME, Camera
 from cardtable.ui.scene.placing import LABEL, RING, Marked
 from cardtable.ui.scene.seat_layout import SeatLayout
-from cardtable.ui.scene.zones import HAND_LIFT, TRAYS
+from cardtable.ui.scene.zones import BANNERS, HAND_LIFT, TRAYS
+
+if TYPE_CHECKING:
+    from cardtable.ui.scene.clearing import Clearing
 
 _THICKEST = 4
 _COUNT = 13
@@ -52,7 +56,21 @@ class Layout(SeatLayout):
         return self._unzoomed_card == self._largest_card
 
     @cached_property
+    def _clearing(self) -> "Clearing":
+        from cardtable.ui.scene.clearing import clearing_for
+
+        crowded = self.flat and self._owned
+        return clearing_for(self, self._between_places if crowded else 2 * self._natural)
+
+    @property
+    def _between_places(self) -> float:
+        """Lying flat, the card that leaves room for a play point between the seats' places."""
+        return (min(self.area.size) - 2 * (TRAYS + LABEL)) / (2 + 2 * RING)
+
+    @cached_property
     def _largest_card(self) -> int:
+        if self.arrangement.fitted:
+            return int(self._clearing.card)
         limit = fitting.largest_card(self.arrangement, self.area, self._floor)
         if self.arrangement.trick:
             width, height = seated.trick_size(self._trick_offsets)
@@ -61,7 +79,7 @@ class Layout(SeatLayout):
             labelled = self.middle.h - 2 * LABEL * (not self.flat and not self.arrangement.sets)
             limit = min(limit, placing.largest_pair(self.middle), labelled)
         elif self.flat and self._owned:
-            limit = min(limit, (min(self.area.size) - 2 * (TRAYS + LABEL)) / (2 + 2 * RING))
+            limit = min(limit, self._between_places)
         return max(fans.SMALL_CARD, math.floor(limit))
 
     @property
@@ -94,6 +112,8 @@ class Layout(SeatLayout):
     def _in_view(self) -> FRect:
         """Where a card's centre can be, with all of the card in view."""
         card, rim = self._unzoomed_card, 2 * fitting.RIM
+        if self.arrangement.fitted:
+            return self._clearing.felt(card)
         return self.area.inflate(-card * ASPECT - rim, -card - rim)
 
     @cached_property
@@ -162,7 +182,7 @@ class Layout(SeatLayout):
         """The marked piles that cannot lie just where they were put."""
         if self.arrangement.trick or not (self.hands or self._owned):
             return {}
-        if self.camera != HOME:
+        if self.camera != HOME or self.arrangement.fitted:
             return self._before_their_seats() if self.flat else {}
         return self._in_the_middle() if self.refereed else self._clear_of_the_seats()
 
@@ -204,9 +224,12 @@ class Layout(SeatLayout):
         moved, step = {}, self.card * ASPECT + LABEL
         for seat, station in self.stations.items():
             own = [pile.id for pile in self._owned if pile.owner == seat]
-            y = station.frame.rect.bottom - TRAYS - theme.GAP - self.card / 2
+            y = station.frame.rect.bottom - self.own_reach(self.card) + self.card / 2
             for n, pile in enumerate(own):
                 x = station.with_tab.centerx + (n - (len(own) - 1) / 2) * step
+                if self.chips and len(own) == 1:
+                    corner = BANNERS + self.card / 2
+                    x = clamp(x, corner, station.frame.rect.w - corner)
                 moved[pile] = station.frame.pose_to_screen(Pose(x, y, 0, self.card))
         return moved
 
@@ -304,6 +327,8 @@ class Layout(SeatLayout):
         if pile.kind is PileKind.HAND or len(pile.cards) < (1 if pile.kind is PileKind.DECK else 2):
             return None
         if pile.shown_by is not None or (pile.lie is Lie.ROW and len(pile.cards) <= _IN_A_ROW):
+            return None
+        if pile.owner is not None and pile.lie is Lie.FANNED and len(pile.cards) <= _IN_A_ROW:
             return None
         if pile.lie is Lie.COLUMN or (self.arrangement.fixed and pile.kind is not PileKind.DECK):
             return None

@@ -42,9 +42,9 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
     elif pile.kind is PileKind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
-    elif pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile)):
-        below = ""
-    elif pile.kind is PileKind.DECK and _has_a_place_below(layout, view, pile):
+    elif (pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile))) or (
+        pile.kind is PileKind.DECK and _has_a_place_below(layout, view, pile)
+    ):
         below = ""
     elif pile.place and pile.place.seat is None:
         # Face down, it could be taken for the deck unless it keeps its name.
@@ -61,7 +61,8 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
             Column(words[:4], 0).place(sheet, outline.inflate(-4, 0))
     if below:
         line = around((base.x, base.y + drop), label_width(base.height), 20)
-        if (owner := view.seat(pile.owner)) and not sheet.fits(below, style, line.w):
+        crowded = arrangement.fitted or not sheet.fits(below, style, line.w)
+        if (owner := view.seat(pile.owner)) and crowded:
             below = owner.name
         sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE, 3)
 

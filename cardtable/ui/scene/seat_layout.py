@@ -14,7 +14,7 @@ from cardtable.ui.scene import stations
 from cardtable.ui.scene.placing import clear_of
 from cardtable.ui.scene.stations import FAN_ROOM, Station
 from cardtable.ui.scene.strips import HEADLINE, PROMPT, Strip, depth, strip
-from cardtable.ui.scene.zones import TRAYS, Zones, zones
+from cardtable.ui.scene.zones import BANNERS, TRAYS, Zones, zones
 
 # Lying flat, the least way across the table at which a Peek strip may have two rows.
 _ROOM_FOR_TWO_ROWS = 700
@@ -104,6 +104,10 @@ class SeatLayout:
         zones = self.zones(edge)
         across = zones.frame.rect.h
         return max(depth(1 + (across >= _ROOM_FOR_TWO_ROWS)), across - zones.banner.top)
+
+    def own_reach(self, card: float) -> float:
+        """Lying flat, how far in a seat's own places come. A banner leaves their indices clear."""
+        return max(TRAYS + theme.GAP + card, (BANNERS + 4 + card / 4) * self.chips)
 
     def strips(
         self, counts: Mapping[int, int], actors: Collection[int], named: bool = False

@@ -137,7 +137,10 @@ def faults(launch, seatings, size, sizes, moves=(0, 6)):
     return "\n".join(f"{fault} ({where})" for fault, where in found.items())
 
 
-@pytest.mark.parametrize("game", ["free play", "switch", "hearts", "go-fish", "klondike"])
+@pytest.mark.parametrize(
+    "game",
+    ["free play", "switch", "hearts", "go-fish", "klondike", "blackjack", "kings-in-the-corner"],
+)
 def test_the_fullest_table_in_the_smallest_window(launch, game):
     assert faults(launch, list(tables_of(game))[-2:], (800, 600), SIZES[-1:]) == ""
 

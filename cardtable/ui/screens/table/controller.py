@@ -274,6 +274,8 @@ class TableController:
     def open_hand(self, seat: int, *, by_name: bool = False) -> None:
         self.scheduler.cancel(_SEEING)
         self.privacy.ask_for(seat, by_name=by_name)
+        if not self.layout.hands and self.view.deck.draws_to_a_place:
+            self.privacy.close()  # There is nothing to cover, and no card can be drawn.
         self.sync()
 
     def look(self, seat: int, pile: int, positions: tuple[int, ...] = ()) -> None:

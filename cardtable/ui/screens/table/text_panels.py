@@ -117,7 +117,8 @@ class RulesBeside(RulesPanel):
         if session.options.flat:
             return False  # That side is somebody's seat.
         return bool(stage.room_at_the_side) and (
-            left_over >= NARROW or not (session.uses_hands or session.refereed)
+            left_over >= NARROW
+            or not (session.uses_hands or session.refereed or session.arrangement.fitted)
         )
 
     def position(self, rect: FRect, room: FRect) -> None:
