@@ -49,6 +49,16 @@ def test_format_1_with_a_rulebook_opens_whole():
     assert session.laid_out and session.title == "War"
 
 
+def test_format_2_opens_whole_with_its_pieces_its_cards_and_its_undo():
+    sample = SAMPLES / "table-format-2.json"
+    session = saves.load(sample)
+    assert tables.holds_all_of(session, sample.read_bytes())
+    view = session.view()
+    assert (session.name, view.pieces.total, len(view.pack.own)) == ("Friday", 5500, 2)
+    undone = [session.undo().split()[0] for _ in range(3)]
+    assert undone == ["Burned", "Rolled", "North"] and not session.can_undo
+
+
 def test_cards_of_ones_own_open_in_a_program_that_has_never_seen_them(tmp_path, monkeypatch):
     pack = Pack(own=((Face("Dragon", "Burns a village."), 2),))
     table = Table.new([Guest()], pack, seed=1)

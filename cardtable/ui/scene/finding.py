@@ -147,6 +147,8 @@ def _place_in_row(scene: Scene, pile: PileView, card: Point) -> int | None:
     """Where the gap opens. Cards played to a play point keep the order that they came in."""
     if not pile.lie.sideways or pile.kind is PileKind.PLAY_POINT or scene.layout.refereed:
         return None
+    if pile.place and pile.place.lie is Lie.FANNED and pile.place.lands_up:
+        return None  # It is built on, as a waste pile is.
     count = sum(actor.carried is None for actor in scene.actors[pile.id]) + 1
     places = scene.layout.poses(replace(pile, cards=(None,) * count))
     return min(range(count), key=lambda n: math.dist(places[n].centre, card))
