@@ -144,7 +144,7 @@ class _CardButton(Widget):
         sheet.card(self.card, Pose(*rect.center, 0, rect.h))
         if self.copies > 1:
             corner = (
-                (rect.x + 12, rect.bottom - 8) if self.card.face else (rect.right - 16, rect.y + 14)
+                (rect.x + 7, rect.bottom - 8) if self.card.face else (rect.right - 16, rect.y + 14)
             )
             badge = around(corner, 34, 24)
             sheet.box(badge, theme.PANEL, 12)
