@@ -161,8 +161,16 @@ class Layout(SeatLayout):
         return self._as_put(pile, round(pile.angle))
 
     def _as_put(self, pile: PileView | Marked, angle: float = 0) -> Pose:
-        pose = Pose(*self.point_of(pile.x, pile.y), angle, self.card)
-        return self.in_reach(pose) if 0 <= pile.x <= 1 and 0 <= pile.y <= 1 else pose
+        place = x, y, _ = pile.x, pile.y, angle
+        if place not in self._put:
+            pose = Pose(*self.point_of(x, y), angle, self.card)
+            self._put[place] = self.in_reach(pose) if 0 <= x <= 1 and 0 <= y <= 1 else pose
+        return self._put[place]
+
+    @cached_property
+    def _put(self) -> dict[tuple[float, float, float], Pose]:
+        """Kept, since each frame of a drag asks where every pile is."""
+        return {}
 
     def _shown_step(self, height: float, count: int) -> float:
         """A shown hand keeps to its plate's width for as long as it can be read."""
