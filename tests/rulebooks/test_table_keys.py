@@ -9,12 +9,11 @@ import pytest
 
 from cardtable.cards import Face, Pack, parse_cards
 from cardtable.cli import main
-from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.refusal import Refusal
 from cardtable.rulebooks.capturing import plans_of
 from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import RulebookError
-from cardtable.rulebooks.writing import house_rules, laid_out
+from cardtable.rulebooks.writing import laid_out
 from cardtable.session import starts
 from cardtable.table.action import perform
 from cardtable.table.dealing import NextDeal
@@ -158,12 +157,6 @@ def test_cards_in_the_box_are_left_out_of_the_game():
     table = Table.new(tables.guests(2), Pack.of(Tally(parse_cards("AS KS")), [(imp, 3)]), seed=1)
     table = replace(table, box=(imp.card, *parse_cards("KS"))).gathered()
     assert [card.name for card in written_back(table).pack.cards] == ["ace of spades", "Imp", "Imp"]
-
-
-def test_house_rules_keep_their_books_words():
-    book = tables.book("switch")
-    again = parse(house_rules("Ours", HOUSE_REFEREE.with_options({"skip": "Q"}), book))
-    assert book.passages and (again.summary, again.passages) == (book.summary, book.passages)
 
 
 def any_edit(pick, table):

@@ -71,7 +71,7 @@ def test_a_place_for_each_seat_is_edited_as_one_and_a_newcomer_gets_one(launch):
 
 
 def test_no_place_is_made_at_a_locked_or_refereed_table():
-    locked, refereed = tables.free(options=TableOptions(locked=True)), tables.dealt("klondike")
+    locked, refereed = tables.free(options=TableOptions(locked=True)), tables.dealt("crazy-eights")
     for session in (locked, refereed):
         assert isinstance(session.act(MakePlace(Spot(0.5, 0.5))), Refusal)
 
@@ -104,6 +104,14 @@ def test_a_game_of_ones_own_is_replaced_only_when_asked(launch, home):
     window.choose("Replace it")
     assert Library(home).find("our-war").passages == tables.book("war").passages[1:]
     assert "Aim" in (home / "games" / "our-war.toml.bak").read_text("utf-8")
+
+
+def test_house_rules_are_saved_with_their_books_words(launch, home):
+    window, book = launch(tables.dealt("switch")), tables.book("switch")
+    choose(window, "Menu", "House rules…")
+    write(window, "Save as a game", "Our Switch")
+    ours = Library(home).find("our-switch")
+    assert book.passages and (ours.summary, ours.passages) == (book.summary, book.passages)
 
 
 def kept(home, session):
