@@ -219,7 +219,10 @@ class Layout(SeatLayout):
         taken += (pose.bounds().inflate(LABEL, LABEL) for pose in moved.values())
         places = {p.id: p.footprint(self._as_put(p).centre, card) for p in self.marked}
         places = {pile: at for pile, at in places.items() if self.area.collidepoint(at.center)}
-        for pile in [p for p, at in places.items() if p not in moved and at.collidelistall(taken)]:
+        # One that has nowhere clear to go may land on another, which must then move in its turn.
+        unsettled = [pile for pile in places if pile not in moved]
+        while crowded := [pile for pile in unsettled if places[pile].collidelistall(taken)]:
+            unsettled.remove(pile := crowded[0])
             others = [at for other, at in places.items() if other != pile and other not in moved]
             clear = placing.clear_of(places[pile], [*taken, *others, *self.furniture], self.area)
             clear = clear or placing.clear_of(places[pile], [*taken, *self.furniture], self.area)
