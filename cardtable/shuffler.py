@@ -6,10 +6,13 @@ import hashlib
 import random
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import TypeVar
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+
+# Few enough that a deal has a code that can be typed.
+DEAL_BITS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +21,14 @@ class Shuffler:
 
     secret: str = field(repr=False)
     uses: int = 0
+    # The seed that the secret was made from, if one was asked for.
+    given: str = field(default="", repr=False)
 
     @classmethod
     def new(cls, seed: int | None = None) -> Shuffler:
         if seed is None:
             return cls(secrets.token_hex(32))
-        return cls(hashlib.sha256(str(seed).encode()).hexdigest())
+        return cls(_secret_from(str(seed)), given=str(seed))
 
     def seed(self, purpose: str = "shuffle") -> int:
         """A number that stays the same until the shuffler is advanced."""
@@ -36,4 +41,26 @@ class Shuffler:
         return tuple(order)
 
     def advanced(self) -> Shuffler:
-        return Shuffler(self.secret, self.uses + 1)
+        return replace(self, uses=self.uses + 1)
+
+    def deal_number(self) -> DealNumber:
+        """Which deal a referee makes now. Knowing it tells nothing of a secret table's next."""
+        if self.given:
+            return DealNumber(self.given, self.uses)
+        return DealNumber(str(self.seed("deal") % 2**DEAL_BITS))
+
+
+class DealNumber(NamedTuple):
+    """A deal of the table that `--seed` makes. The first comes after one use of its shuffler."""
+
+    seed: str
+    uses: int = 1
+
+    @property
+    def order(self) -> int:
+        """The seed of its shuffle."""
+        return Shuffler(_secret_from(self.seed), self.uses).seed("deal")
+
+
+def _secret_from(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()

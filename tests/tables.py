@@ -6,7 +6,10 @@ from dataclasses import replace
 from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
 from cardtable.engine import rounds
+from cardtable.referee import chores
+from cardtable.referee.guidance import CARRY_ON
 from cardtable.referee.referee import HOUSE_REFEREE
+from cardtable.referee.table_round import TableRound
 from cardtable.rulebooks.parser import read
 from cardtable.session import saves, starts
 from cardtable.session.files import encode
@@ -114,3 +117,16 @@ LIBRARY = sorted(path.stem for path in (ASSETS / "rulebooks").glob("*.toml"))
 REFEREED = [game for game in LIBRARY if book(game).referee]
 OPEN_HANDS = TableOptions(open_hands=True)
 FLAT = TableOptions(flat=True)
+
+
+def play_on(session, moves=3000, level=Player.EASY):
+    """Make so many moves, or finish the round, whoever sits in the seats."""
+    for _ in range(moves):
+        if (now := session.round).over:
+            break
+        seat, call = next(iter(now.actors), None), CARRY_ON
+        if seat is not None:
+            table = now.table.with_seat(replace(now.table.seat(seat), player=level))
+            call = chores.bot_task(TableRound(now.referee, table), seat)()
+        assert isinstance(session.act(call, seat), Step)
+    return session

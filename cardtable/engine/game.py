@@ -231,6 +231,14 @@ class Game(ABC, Generic[R, N]):
         lead = scores[seat] - (sum(scores) - scores[seat]) / max(1, len(scores) - 1)
         return -lead if self.goal.lowest_wins else lead
 
+    def contrast(self, known: State[N], seat: int, better: Move, worse: Move, names: Names) -> str:
+        """What one legal move has over another, in a sentence that is true of the position.
+
+        It is empty if the rules of thumb see no reason.
+        """
+        move, why = self.suggest(known, seat)
+        return self.explain(known, seat, move, why, names) if move == better != worse else ""
+
     def own_choice(self, level: str, view: Observation[N], seed: int) -> Move | None:
         """For a game that brings computer players of its own."""
         return None

@@ -32,6 +32,7 @@ Request = Action | Call | Send
 # The referee's own words. No game's notation begins with a slash.
 DEAL = Call("/deal")
 NEW_MATCH = Call("/new-match")
+AGAIN = Call("/again")
 LESSON = Call("/lesson")
 CARRY_ON = Call("/carry-on")
 

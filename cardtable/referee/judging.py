@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cardtable.engine import rounds
 from cardtable.engine.moves import Move, Question
 from cardtable.engine.zones import DECK, HANDS
@@ -91,8 +93,12 @@ def _objection(now: TableRound, request: Action | Send) -> Refusal:
 
 def _make(now: TableRound, seat: int | None, move: Move, picks: Sequence[Pick] = ()) -> Ruling:
     game, state, index = now.game, now.state.copy(), now.index(seat)
-    game.apply(state, index, move)
+    if record := now.referee.record:
+        record = record.making(game, state, index, move)
+    else:
+        game.apply(state, index, move)
     table, referee = now.laid(state, picks)
+    referee = replace(referee, record=record)
     after = rounds.known_to(game, state, None)
     told = game.narrate(now.known_to(None), index, move, after, now.names)
     shuffled = table.deck.id if state.shuffles else None

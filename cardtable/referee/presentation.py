@@ -13,6 +13,7 @@ from cardtable.engine.spelling import all_of
 from cardtable.engine.zones import DECK, HANDS, At, Shape
 from cardtable.referee import offers
 from cardtable.referee.guidance import (
+    AGAIN,
     DEAL,
     LESSON,
     NEW_MATCH,
@@ -28,7 +29,7 @@ from cardtable.referee.table_round import TableRound
 
 def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guidance:
     """If it is `personal`, the seat has a screen of its own and is spoken to as "you"."""
-    goal, facts = now.game.goal, {}
+    goal, facts = now.match.goal, {}
     names = now.names.heard_by(now.index(seat) if personal else None)
     totals = now.match.totals
     if goal.target is None:
@@ -44,8 +45,8 @@ def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guida
         deals=_deals(now),
         facts=facts | dict.fromkeys(waiting, "next deal"),
     )
-    if now.referee.lesson:
-        guidance = replace(guidance, stage="lesson", goal="")
+    if now.referee.lesson or now.referee.single:
+        guidance = replace(guidance, stage=now.referee.single or "lesson", goal="")
     if now.over:
         result = _result(now, names, guidance.deals[-1])
         return replace(guidance, headline=result.title, result=result)
@@ -60,7 +61,7 @@ def draws_by_choice(now: TableRound) -> bool:
 
 
 def keeps_score(now: TableRound) -> bool:
-    return now.game.goal.target is not None and not now.referee.lesson
+    return now.match.goal.target is not None and not now.referee.lesson
 
 
 def _in_play(now: TableRound, names: Names, guidance: Guidance) -> Guidance:
@@ -140,7 +141,10 @@ def _deals(now: TableRound) -> tuple[Offer, ...]:
         return Offer(LESSON.word, "Start the lesson again"), Offer(
             NEW_MATCH.word, "Play a real match"
         )
-    if now.game.goal.target is None:
+    if now.referee.single and now.referee.record:
+        onward = "Start a match" if now.game.goal.target else "New deal"
+        return Offer(AGAIN.word, "Same deal again"), Offer(NEW_MATCH.word, onward)
+    if now.match.goal.target is None:
         return (Offer(DEAL.word, "Play again" if now.over else "New deal"),)
     if now.over:
         return (

@@ -12,9 +12,13 @@ from cardtable import games
 from cardtable.engine.game import Game
 from cardtable.engine.options import Options, RulesError
 from cardtable.engine.presentation import Passage
+from cardtable.engine.record import Record
 from cardtable.engine.state import Notes
 from cardtable.referee.guidance import Announcement
 from cardtable.table.action import Change
+
+# A round that is played again, and counts for nothing.
+PRACTICE = "practice"
 
 
 class Referee(Struct, frozen=True):
@@ -23,6 +27,8 @@ class Referee(Struct, frozen=True):
     chosen: the house rules, as text; none means the standard ones.
     seats: the ids of those in the round, which `sheet` has columns for and `notes` count along.
     left_at, scored: while it is off, how the cards lay and whether that round is on the sheet.
+    record: the round so far, unless part of it was played without the referee.
+    single: the title of a round that belongs to no match, such as `PRACTICE`.
     """
 
     game: str
@@ -33,6 +39,8 @@ class Referee(Struct, frozen=True):
     lesson: bool = False
     left_at: str = ""
     scored: bool = False
+    record: Record | None = None
+    single: str = ""
 
     @property
     def kind(self) -> type[Game[Any, Any]]:

@@ -8,15 +8,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardtable.cards import Pack, count_cards
+from cardtable.cards import Pack, count_cards, count_of
 from cardtable.engine import rounds
 from cardtable.engine.match import Match
 from cardtable.engine.moves import Answer, Question
+from cardtable.engine.record import Record, replay
 from cardtable.engine.state import State
 from cardtable.engine.zones import DECK
 from cardtable.referee.binding import set_out
 from cardtable.referee.offers import named
-from cardtable.referee.referee import Referee, Ruling
+from cardtable.referee.referee import PRACTICE, Referee, Ruling
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.table.action import Change
@@ -42,12 +43,33 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     referee = reseated(referee, table.seats)
     game = referee.game_for(len(table.seats))
     over = Match(game.goal, game.players, referee.sheet).over
-    sheet = () if new_match or over or referee.lesson else referee.sheet
+    sheet = () if new_match or over or referee.lesson or referee.single else referee.sheet
     now = TableRound(
         Referee(referee.game, referee.options, referee.seats, sheet), set_out(game, table)
     )
-    state = rounds.deal(game, now.empty_state(table.shuffler.seed("deal")))
-    return _dealt(now, state, game.opening(rounds.known_to(game, state, None), now.names))
+    number = table.shuffler.deal_number()
+    state = rounds.deal(game, now.empty_state(number.order))
+    words = game.opening(rounds.known_to(game, state, None), now.names)
+    return _dealt(now, state, words, Record.of(state, number))
+
+
+def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling:
+    """A round by itself, taken up where its record ends. Raises `RecordError`."""
+    seats = tuple(seat.id for seat in table.seats)
+    if len(seats) != len(record.totals):
+        raise Refused(f"That deal is for {count_of(len(record.totals), 'player')}.")
+    referee = Referee(referee.game, referee.options, seats, record=record, single=title)
+    game = referee.game_for(len(seats))
+    *_, last = replay(game, record)
+    words = "Took up the round again." if record.turns else "Dealt the cards."
+    return _dealt(TableRound(referee, set_out(game, table)), last.state, words, last.record)
+
+
+def again(referee: Referee, table: Table) -> Ruling:
+    """A single round from its deal once more."""
+    if not (referee.single and referee.record):
+        raise Refused("This deal cannot be played again here.")
+    return single(referee, table, replace(referee.record, turns=()), PRACTICE)
 
 
 def lesson(referee: Referee, table: Table) -> Ruling:
@@ -63,10 +85,10 @@ def lesson(referee: Referee, table: Table) -> Ruling:
     return _dealt(now, state, "Dealt a lesson.")
 
 
-def _dealt(now: TableRound, state: State[Any], words: str) -> Ruling:
+def _dealt(now: TableRound, state: State[Any], words: str, record: Record | None = None) -> Ruling:
     state.shuffles = 0  # Setting out has moved the table's shuffler on already.
     table, referee = now.laid(state)
-    return Ruling(Change(table, words, dealt=True), referee)
+    return Ruling(Change(table, words, dealt=True), replace(referee, record=record))
 
 
 def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
@@ -85,7 +107,7 @@ def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
         old.remove(seat)
     if len(old) < len(seats):
         notes = None
-    return replace(referee, seats=seats, sheet=sheet, notes=notes, left_at="")
+    return replace(referee, seats=seats, sheet=sheet, notes=notes, left_at="", record=None)
 
 
 def suspend(now: TableRound) -> Referee:
@@ -98,7 +120,7 @@ def after_free_play(referee: Referee, change: Change) -> Referee:
     table = change.table
     out = (pile.cards for pile in table.piles if pile.kind is not PileKind.DECK)
     if referee.left_at and (change.dealt or not any(out)):
-        return replace(referee, notes=None, left_at="", scored=False)
+        return replace(referee, notes=None, left_at="", scored=False, record=None, single="")
     return referee
 
 
@@ -172,7 +194,7 @@ def _fitted(referee: Referee, table: Table) -> tuple[Referee, Table]:
     rules = kind.rules_for(referee.rules, table.pack, players)
     left = not set(referee.seats) <= {seat.id for seat in table.seats}
     referee = reseated(referee, table.seats)
-    referee = replace(referee, chosen=rules.as_text(), notes=copy(referee.notes))
+    referee = replace(referee, chosen=rules.as_text(), notes=copy(referee.notes), record=None)
     game = referee.game_for(players)
     if Counter(game.pack.cards) != Counter(table.pack.cards):
         raise Refused(f"It is played with its own pack of {count_cards(len(game.pack.cards))}.")

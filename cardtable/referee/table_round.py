@@ -26,11 +26,12 @@ class TableRound:
         self.referee, self.table, self.seats = referee, table, referee.seats
         self.game = game = referee.game_for(len(self.seats))
         self.names = Names(table.seat(seat).name for seat in self.seats)
-        self.match = Match(game.goal, game.players, referee.sheet)
+        goal = replace(game.goal, target=None) if referee.single else game.goal
+        self.match = Match(goal, game.players, referee.sheet)
         self.binding = Binding(game, table, self.seats)
         self.state = self.binding.read(self.empty_state(table.shuffler.seed()))
         self.state.notes = referee.notes or self.state.notes
-        if referee.notes and referee.sheet and self.over:
+        if referee.notes and referee.sheet and not referee.single and self.over:
             # It is on the sheet already, and so must not count among the rounds before it.
             state, before = self.state, replace(self.match, sheet=referee.sheet[:-1])
             state.dealer, state.number, state.totals = (
@@ -40,7 +41,9 @@ class TableRound:
             )
 
     def empty_state(self, seed: int) -> State[Any]:
-        match = self.match
+        match, record = self.match, self.referee.record
+        if self.referee.single and record:
+            return rounds.empty(self.game, seed, record.dealer, record.number, record.totals)
         return rounds.empty(self.game, seed, match.dealer, len(match.sheet), match.totals)
 
     @property

@@ -1,6 +1,6 @@
 """What a locked table refuses: all that would lose a game, and is no part of playing it."""
 
-from cardtable.referee.guidance import DEAL, LESSON, NEW_MATCH, Guidance
+from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, Guidance
 from cardtable.refusal import Refusal
 from cardtable.session.snapshot import ChangeRules, Command, SwitchReferee
 from cardtable.table import setting
@@ -19,4 +19,4 @@ def bars(command: Command, guidance: Guidance | None) -> bool:
     # Asked of the action, so that a table with no pieces need not import theirs.
     if getattr(command, "sets_up", False):
         return True
-    return isinstance(command, _BARRED) or command in (NEW_MATCH, LESSON)
+    return isinstance(command, _BARRED) or command in (NEW_MATCH, LESSON, AGAIN)

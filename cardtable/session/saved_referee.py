@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from cardtable import games
+from cardtable.engine.record import Record
 from cardtable.referee import presentation
 from cardtable.referee.referee import Referee
 from cardtable.referee.table_round import TableRound
@@ -27,6 +28,8 @@ class _OwnFields(Struct, frozen=True):
     lesson: bool = False
     left_at: str = ""
     scored: bool = False
+    record: Record | None = None
+    single: str = ""
 
 
 def saved(referee: Referee, on: bool) -> SavedReferee:
@@ -37,10 +40,13 @@ def saved(referee: Referee, on: bool) -> SavedReferee:
         referee.lesson,
         referee.left_at,
         referee.scored,
+        referee.record,
+        referee.single,
     )
     fields = asdict(own) | (asdict(referee.notes) if referee.notes else {})
-    if not referee.scored:
-        del fields["scored"]
+    for name in ("scored", "record", "single"):
+        if not fields[name]:
+            del fields[name]
     return SavedReferee(referee.game, on, fields)
 
 
@@ -53,13 +59,15 @@ def restored(save: SavedReferee, table: Table) -> Referee:
         notes = convert(save.notes, games.game_named(save.game).notes_type)
     if any(len(row) != len(own.seats) for row in own.sheet) or len(set(own.seats)) < len(own.seats):
         raise UnreadableError("its score sheet does not match its seats")
+    if own.record and len(own.record.totals) != len(own.seats):
+        raise UnreadableError("its record of the round does not match its seats")
     if save.on and own.seats != tuple(seat.id for seat in table.seats)[: len(own.seats)]:
         raise UnreadableError("its referee has other seats than its table")
     try:
         chosen = Referee(save.game).with_options(own.options).chosen
-        referee = Referee(
-            save.game, chosen, own.seats, own.sheet, notes, own.lesson, own.left_at, own.scored
-        )
+        fields = asdict(own)
+        del fields["options"]
+        referee = Referee(save.game, chosen, notes=notes, **fields)
         if save.on:
             now = TableRound(referee, table)
             now.game.check(now.state)

@@ -23,6 +23,12 @@ class Pace(Keyword):
     QUICK = "quick"
 
 
+class Coach(Keyword):
+    OFF = "off"
+    ON_REQUEST = "on-request"
+    WARNS = "warns"
+
+
 class Felt(Keyword):
     GREEN = "green"
     BLUE = "blue"
@@ -57,6 +63,7 @@ class Settings:
     prompts: bool = True
     pace: Pace = Pace.STEADY
     auto_home: bool = True
+    coach: Coach = Coach.ON_REQUEST
     learned: frozenset[str] = frozenset()
     last_match: dict[str, LastMatch] = field(default_factory=dict)
     household: Household = field(default_factory=Household)

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from cardtable.engine.moves import Question
 from cardtable.engine.options import RulesError
+from cardtable.engine.record import Record, RecordError
 from cardtable.referee import starting
-from cardtable.referee.guidance import DEAL, LESSON, NEW_MATCH, Announcement, Request
+from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, Announcement, Request
 from cardtable.referee.judging import judge
 from cardtable.referee.referee import Referee, Ruling
 from cardtable.referee.table_round import TableRound
@@ -40,7 +41,14 @@ class DealFreely(Struct, frozen=True):
     """Have the referee deal its game, and leave it to be played without."""
 
 
-Command = Request | SwitchReferee | ChangeRules | DealFreely
+class PlaySingle(Struct, frozen=True):
+    """Play a round by itself, from where its record ends."""
+
+    record: Record
+    title: str
+
+
+Command = Request | SwitchReferee | ChangeRules | DealFreely | PlaySingle
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +71,7 @@ def step_from(
         verdict, refereed = _verdict(now, command, seat, answers)
     except Refused as refused:
         return refused.refusal
-    except RulesError as error:
+    except (RulesError, RecordError) as error:
         return Refusal(str(error))
     if isinstance(verdict, Question):
         return verdict
@@ -102,6 +110,10 @@ def _verdict(
             return Ruling(dealt.change, suspended), False
         case _ if command in (DEAL, NEW_MATCH):
             return starting.deal(referee, table, new_match=command == NEW_MATCH), True
+        case PlaySingle(record, title):
+            return starting.single(referee, table, record, title), True
+        case _ if command == AGAIN:
+            return starting.again(referee, table), True
         case _ if command == LESSON:
             return starting.lesson(referee, table), True
         case _ if now.refereed:

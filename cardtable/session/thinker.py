@@ -1,4 +1,4 @@
-"""Lets a computer player think in another process, so that the window never waits for it."""
+"""Thinking is done in another process, so that the window never waits for it."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from cardtable.referee.guidance import Call
+T = TypeVar("T")
 
 
 class Thinker(Protocol):
-    def submit(self, bot_task: Callable[[], Call], /) -> Future[Call]: ...
+    def submit(self, task: Callable[[], T], /) -> Future[T]: ...
 
     def shutdown(self) -> None: ...
 
@@ -29,11 +29,11 @@ class ProcessThinker:
         self._errands: Executor | None = None
         self._pool: Executor | None = None
 
-    def submit(self, bot_task: Callable[[], Call], /) -> Future[Call]:
+    def submit(self, task: Callable[[], T], /) -> Future[T]:
         from concurrent.futures import ThreadPoolExecutor
 
         self._errands = self._errands or ThreadPoolExecutor(1, "thinker")
-        return self._errands.submit(self._answer, bot_task)
+        return self._errands.submit(self._answer, task)
 
     def shutdown(self) -> None:
         if self._errands:
@@ -42,7 +42,7 @@ class ProcessThinker:
             self._pool.shutdown()
         self._errands = self._pool = None
 
-    def _answer(self, bot_task: Callable[[], Call]) -> Call:
+    def _answer(self, task: Callable[[], T]) -> T:
         import multiprocessing
         from concurrent.futures import ProcessPoolExecutor
 
@@ -51,10 +51,10 @@ class ProcessThinker:
                 # A forked worker would inherit the whole table, hidden cards and all.
                 context = multiprocessing.get_context("spawn")
                 self._pool = ProcessPoolExecutor(1, context, initializer=_settle_in)
-            return self._pool.submit(bot_task).result()
+            return self._pool.submit(task).result()
         except (BrokenExecutor, OSError):
             self._pool = None
-            return bot_task()
+            return task()
 
 
 def _settle_in() -> None:

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from cardtable import games
 from cardtable.engine.moves import Question
@@ -75,7 +76,8 @@ def moments(session, chance, count=14):
 def the_game(snapshot):
     now = Session(snapshot).round
     hands = [sorted(hand) for hand in now.state.piles.get("hands", ())]
-    return now.state.piles | {"hands": hands}, now.state.down, snapshot.referee
+    referee = structs.replace(snapshot.referee, record=None)
+    return now.state.piles | {"hands": hands}, now.state.down, referee
 
 
 def test_offers_are_accepted_and_nothing_else_changes_the_game(session, chance):

@@ -72,11 +72,7 @@ def moments(window, moves):
 @cache
 def finished(game, players):
     session = start(tables.book(game), [Guest(name) for name in FAMILY[:players]], TableOptions())
-    for _ in range(2000 if players > 1 else 100):
-        if not session.round.over:
-            seat = next(iter(session.round.actors), None)
-            session.act(any_move(session.round, seat), seat)
-    return session.snapshot
+    return tables.play_on(session, 2000 if players > 1 else 100).snapshot
 
 
 def any_move(now, seat):
