@@ -13,7 +13,7 @@ from cardtable.engine import sampling
 from cardtable.engine.match import Goal
 from cardtable.engine.moves import Gesture, Move, Question, spelt_out
 from cardtable.engine.options import HouseRule, Options, check_players
-from cardtable.engine.presentation import Lesson, Names, Narration, Outcome, Passage, Status
+from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
 from cardtable.engine.state import N, Observation, State
 from cardtable.engine.zones import HANDS, Zone
 from cardtable.refusal import Refusal
@@ -37,7 +37,6 @@ class Game(ABC, Generic[R, N]):
     usual_players: ClassVar[int]
     rules_type: type[R]
     notes_type: type[N]
-    lesson: ClassVar[Lesson | None] = None
     # How long the computer waits before a move, where Crazy Eights is 1.
     tempo: ClassVar[float] = 1.0
     # What Hard may spend on a move, and the most moves that one playout runs to.

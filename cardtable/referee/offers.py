@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from cardtable.cards import Card
 from cardtable.engine import rounds
 from cardtable.engine.moves import Answer, Choose, Gesture, Move, Question, among
-from cardtable.engine.presentation import LessonStep
 from cardtable.engine.state import UNSEEN, State
 from cardtable.engine.zones import HANDS
+from cardtable.referee import lessons
 from cardtable.referee.guidance import Call, Offer, Send
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import MOVED, Refused
@@ -146,18 +146,17 @@ def decided(
     move = moves[0]
     if not now.over and move in now.game.free_moves(known):
         return move
-    index, step = check_turn(now, seat), lesson_step(now) if now.index(seat) == 0 else None
+    index = check_turn(now, seat)
     choices = {named(now, each.answer): each for each in moves if each.answer}
     if len(choices) > 1:
         given = [each for answer, each in choices.items() if answer.key in answers[:1]]
         if not given:
             text = now.game.question(known, index, move)
-            return Question(text, tuple(choices), step.advice if step else "")
+            return Question(text, tuple(choices), lessons.advice(now, seat))
         move = given[0]
     if not among(move, legal_moves(now, seat)):
         raise Refused(now.game.why_not(known, index, move))
-    if step and step.move and step.move != move:
-        raise Refused(*step.otherwise)
+    lessons.check_move(now, seat, move)
     return move
 
 
@@ -172,11 +171,3 @@ def check_turn(now: TableRound, seat: int | None) -> int:
         whose = now.names.possessive(actors[0])
         raise Refused(f"It is {whose} turn", "wait until play comes round to you")
     raise Refused("Not yet", "wait for the others" if actors else "wait a moment for the cards")
-
-
-def lesson_step(now: TableRound) -> LessonStep | None:
-    lesson = now.game.lesson
-    if not (lesson and now.referee.lesson):
-        return None
-    made = sum(entry.seat == 0 for entry in now.state.notes.history)
-    return lesson.steps[min(made, len(lesson.steps) - 1)]

@@ -11,11 +11,10 @@ from cardtable.engine.moves import Choose
 from cardtable.engine.presentation import Names, Shown
 from cardtable.engine.spelling import all_of
 from cardtable.engine.zones import DECK, HANDS, At, Shape
-from cardtable.referee import offers
+from cardtable.referee import lessons, offers
 from cardtable.referee.guidance import (
     AGAIN,
     DEAL,
-    LESSON,
     NEW_MATCH,
     Arrangement,
     Guidance,
@@ -29,6 +28,10 @@ from cardtable.referee.table_round import TableRound
 
 def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guidance:
     """If it is `personal`, the seat has a screen of its own and is spoken to as "you"."""
+    return lessons.taught(now, seat, _guide(now, seat, personal))
+
+
+def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
     goal, facts = now.match.goal, {}
     names = now.names.heard_by(now.index(seat) if personal else None)
     totals = now.match.totals
@@ -45,8 +48,8 @@ def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guida
         deals=_deals(now),
         facts=facts | dict.fromkeys(waiting, "next deal"),
     )
-    if now.referee.lesson or now.referee.single:
-        guidance = replace(guidance, stage=now.referee.single or "lesson", goal="")
+    if now.referee.single:
+        guidance = replace(guidance, stage=now.referee.single, goal="")
     if now.over:
         result = _result(now, names, guidance.deals[-1])
         return replace(guidance, headline=result.title, result=result)
@@ -110,16 +113,12 @@ def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidan
         guidance = replace(guidance, marked=frozenset(positions))
     if seat not in guidance.actors:
         return guidance
-    guidance = replace(
+    return replace(
         guidance,
         prompt=game.prompt(known, index, now.names),
         offers=offers.offers(now, seat),
         assisted=game.assist(known, index, False) is not None,
     )
-    if game.lesson and index == 0 and (step := offers.lesson_step(now)):
-        title = f"{game.lesson.steps.index(step) + 1} of {len(game.lesson.steps)}: {step.title}"
-        return replace(guidance, headline=title, prompt=step.text, lesson=True)
-    return guidance
 
 
 def hint(now: TableRound, seat: int) -> Hint | None:
@@ -137,10 +136,6 @@ def hint(now: TableRound, seat: int) -> Hint | None:
 
 def _deals(now: TableRound) -> tuple[Offer, ...]:
     """Once the round is over, the last of these is the way onward."""
-    if now.referee.lesson:
-        return Offer(LESSON.word, "Start the lesson again"), Offer(
-            NEW_MATCH.word, "Play a real match"
-        )
     if now.referee.single and now.referee.record:
         onward = "Start a match" if now.game.goal.target else "New deal"
         return Offer(AGAIN.word, "Same deal again"), Offer(NEW_MATCH.word, onward)
@@ -167,9 +162,7 @@ def _result(now: TableRound, names: Names, onward: Offer) -> Result:
     game = now.game
     outcome = game.outcome(now.state, names)
     title, detail = outcome.title or f"{_round_won(now, names)}!", outcome.detail
-    if now.referee.lesson and game.lesson:
-        detail = game.lesson.moral
-    elif now.match.over:
+    if now.match.over:
         last = outcome.title or f"{_round_won(now, names)}."
         title, detail = _match_won(now, names), f"{last} {detail}".strip()
     triumph = game.players == 1 and bool(game.winners(now.state))

@@ -16,6 +16,7 @@ from cardtable.engine.record import Record, replay
 from cardtable.engine.state import State
 from cardtable.engine.zones import DECK
 from cardtable.referee.binding import set_out
+from cardtable.referee.lessons import lesson_for
 from cardtable.referee.offers import named
 from cardtable.referee.referee import PRACTICE, Referee, Ruling
 from cardtable.referee.table_round import TableRound
@@ -73,7 +74,7 @@ def again(referee: Referee, table: Table) -> Ruling:
 
 
 def lesson(referee: Referee, table: Table) -> Ruling:
-    taught, seats = referee.kind.lesson, tuple(seat.id for seat in table.seats)
+    taught, seats = lesson_for(referee), tuple(seat.id for seat in table.seats)
     if taught is None or len(seats) != taught.players:
         raise Refused("There is no lesson for this table.")
     referee = Referee(referee.game, Referee(referee.game).options, seats, lesson=True)

@@ -11,7 +11,6 @@ from cardtable.engine.presentation import Names, Narration, Outcome, Passage, St
 from cardtable.engine.state import Observation
 from cardtable.engine.zones import DECK, HANDS, At
 from cardtable.games.crazy_eights import moves, presentation, refusals, resuming, wording
-from cardtable.games.crazy_eights.lesson import LESSON
 from cardtable.games.crazy_eights.notes import DISCARDS, ZONES, Notes, State, round_in, store
 from cardtable.games.crazy_eights.options import PLAYERS, Rules
 from cardtable.games.crazy_eights.round import Round
@@ -38,7 +37,6 @@ class CrazyEights(Game[Rules, Notes]):
     title = "Crazy Eights"
     player_counts, usual_players = PLAYERS, 2
     rules_type, notes_type = Rules, Notes
-    lesson = LESSON
 
     def __init__(self, players: int, rules: Rules) -> None:
         super().__init__(players, rules)
