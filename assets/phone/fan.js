@@ -25,7 +25,7 @@ const MOST_TO_CURVE = 7;
  */
 
 /**
- * The width of a card, the number of rows, and a slot for each card.
+ * The width of a card, the number of rows, a slot for each card, and the steps between slots.
  * @param {number} count @param {number} width @param {number} height
  */
 export function fan(count, width, height) {
@@ -69,7 +69,7 @@ function spread(count, card, { rows, left, top, width, height }) {
       angle: curve * TILT * fromMiddle,
     };
   });
-  return { card, rows, slots };
+  return { card, rows, slots, across, down };
 }
 
 /** @param {Slot[]} slots @param {Point} point */

@@ -1,19 +1,18 @@
 // What a seat may do when there is no referee, beyond playing a card.
 
-import { compactArt } from "./art.js";
-import { element, labelled, pictureOf, spokenAs, withAttributes } from "./dom.js";
+import { compactArt, faceArt } from "./art.js";
+import { askAsDealer, peekChoices } from "./dealer.js";
+import { button, element, labelled, pictureOf, spokenAs, withAttributes } from "./dom.js";
+import { described, designOf } from "./owncards.js";
 import { pileName } from "./piles.js";
 import { countCards, nameplate, others } from "./seats.js";
 import { ask, choice } from "./sheet.js";
+import { nameChosen } from "./showing.js";
 
 const UNSEEN = "A card unseen, from";
 
 /** The fields of an act that name these cards. @param {Chosen[]} cards */
 export const withCards = ([first, ...more]) => ({ ...first, more });
-
-/** @param {View} view @param {Chosen[]} cards */
-const nameChosen = ({ hand }, cards) =>
-  cards.length === 1 ? `the ${hand?.[cards[0].position].name}` : countCards(cards.length);
 
 /** @param {Plate} seat @param {() => void} chosen */
 const seatChoice = (seat, chosen) =>
@@ -25,6 +24,9 @@ export function askWhoGets(view, cards, send) {
     seatChoice(seat, () => send({ type: "give", ...withCards(cards), to: seat.id }));
   ask("cards", `Give ${nameChosen(view, cards)} to…`, others(view).map(give));
 }
+
+/** Those that have cards. @param {View} view */
+export const decksOf = ({ felt }) => felt.piles?.filter(({ stock, count }) => stock && count) ?? [];
 
 /** @param {View} view @param {Send} send */
 export function askWhatToTake(view, send) {
@@ -40,6 +42,10 @@ export function askWhatToTake(view, send) {
   if (holders.length) {
     const group = element("div", "wide choices", element("p", "wide", UNSEEN), ...holders);
     choices.push(withAttributes(labelled(group, UNSEEN), { role: "group" }));
+  }
+  for (const deck of decksOf(view)) {
+    const label = `${pileName(view, deck)}: several, look or search…`;
+    choices.push(button("wide", () => askAsDealer(view, deck, send), label));
   }
   ask("take", "Take…", choices);
 }
@@ -60,12 +66,17 @@ export function askAboutPile(view, pile, lifted, send) {
     choices.push(doing(`Put ${nameChosen(view, lifted)} here`, put, "primary"));
   }
   if (count && turns) choices.push(doing("Turn up the top card", { type: "draw", pile: id }));
+  if (pile.shown_by === view.you) choices.push(doing("Take them back", { type: "takeback" }));
   if (count && own && pile.owner === null) {
     const sweep = { type: "sweep", pile: id, count, to: own.id };
     choices.push(doing(`Sweep to your ${own.label || "place"}`, sweep));
   }
   if (count > 1) {
     choices.push(doing(`Take all ${count} into your hand`, { type: "sweep", pile: id, count }));
+  }
+  choices.push(...peekChoices(pile, send));
+  if (count > 1) {
+    choices.push(button("wide", () => askAsDealer(view, pile, send), "Several, search or burn…"));
   }
   const cards = element("div", "wide whole-pile", ...cardsToTake(pile, send));
   const detail = count ? "Tap a card to take it." : "There are no cards here.";
@@ -74,10 +85,13 @@ export function askAboutPile(view, pile, lifted, send) {
 
 /** @param {Pile} pile @param {Send} send */
 function cardsToTake({ id, count, cards }, send) {
-  return cards.map(({ card, name }, order) => {
+  return cards.map((face, order) => {
+    const { card, name } = face;
+    const art = faceArt(face, compactArt);
     const position = count - cards.length + order;
-    if (!card && position < count - 1) return pictureOf(element("span", "", compactArt(null)), name);
+    if (!card && position < count - 1) return pictureOf(element("span", "", art), name);
     const take = () => send({ type: "take", pile: id, position, card });
-    return spokenAs(choice("", take, compactArt(card)), `Take the ${name}`);
+    const article = designOf(card) ? "" : "the ";
+    return spokenAs(choice("", take, art), `Take ${article}${described(face)}`);
   });
 }

@@ -50,6 +50,7 @@ export function watchCard(card, listener) {
   const release = (event) => event.pointerId === press?.id && end(event.type === "pointerup");
   card.addEventListener("pointerup", release);
   card.addEventListener("pointercancel", release);
+  card.addEventListener("held", crowded);
   card.addEventListener("lostpointercapture", release);
 
   // A tap is a click, which is also what a keyboard or a screen reader sends.

@@ -4,6 +4,7 @@ import { cardArt, compactArt } from "./art.js";
 import { element, spokenAs, withAttributes } from "./dom.js";
 import { fan, nearestSlot } from "./fan.js";
 import { watchCard } from "./gestures.js";
+import { described } from "./owncards.js";
 
 // To be played, a card is carried at least this far, and this far above the top row.
 const TRAVEL = 56;
@@ -59,13 +60,14 @@ export class Hand {
   /** A card that stays keeps its button, and so glides to its new place. @param {Face[]} hand */
   show(hand) {
     const spare = [...this.#cards];
-    this.#cards = hand.map(({ card, name, playable, marked }) => {
+    this.#cards = hand.map((face) => {
+      const { card, playable, marked } = face;
       const found = spare.findIndex((button) => button.dataset.card === card);
       const button = found < 0 ? this.#make(card ?? "") : spare.splice(found, 1)[0];
       button.classList.toggle("marked", marked);
       button.classList.toggle("playable", playable === true);
       button.classList.toggle("dimmed", playable === false);
-      const label = [name, marked && "marked", playable && "playable"];
+      const label = [described(face), marked && "marked", playable && "playable"];
       return spokenAs(button, label.filter(Boolean).join(", "));
     });
     for (const gone of spare) {
@@ -174,10 +176,16 @@ export class Hand {
   /** A lifted card's picture rises, but its button stays put, and so never covers another's. */
   #arrange() {
     const root = this.#root;
-    const { card, rows, slots } = fan(this.#cards.length, root.clientWidth, root.clientHeight);
+    const { clientWidth: width, clientHeight: height } = root;
+    const { card, rows, slots, across, down } = fan(this.#cards.length, width, height);
     const carry = this.#carry;
     this.#slots = slots;
     root.classList.toggle("one-row", rows === 1);
+    // The name on a card of one's own is set in the part of it that shows.
+    root.classList.toggle("tiled", rows > 1);
+    root.classList.toggle("deep", down > across);
+    root.style.setProperty("--across", `${across}px`);
+    root.style.setProperty("--down", `${down}px`);
     root.classList.toggle("playing", Boolean(carry?.out) && !this.#choosing);
     const sliding = carry && !carry.out;
     const order = sliding ? this.#orderWith(carry.button, this.#landing(carry)) : this.#cards;

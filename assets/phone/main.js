@@ -6,6 +6,7 @@ import { notify } from "./banner.js";
 import { byId, setText } from "./dom.js";
 import { Line } from "./line.js";
 import { showLobby, showNote } from "./lobby.js";
+import { watchLongPresses } from "./magnifier.js";
 import { showRules } from "./rules.js";
 import { closeSheet } from "./sheet.js";
 import { Table } from "./table.js";
@@ -95,6 +96,7 @@ document.addEventListener("contextmenu", (event) => {
   if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
 });
 byId("name").addEventListener("keydown", (event) => event.key === "Enter" && byId("name").blur());
+watchLongPresses();
 guardTaps();
 watchToken(hello);
 

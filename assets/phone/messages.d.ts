@@ -2,11 +2,17 @@
 
 type Verb =
   | "play" | "lay" | "give" | "take" | "draw" | "sort" | "hint" | "rules" | "unseen" | "score";
+type Dealing = "show" | "takeback" | "fold" | "showall" | "nextdeal" | "hit";
 
-interface Face { card: string | null; name: string; playable: boolean | null; marked: boolean }
+interface Face {
+  card: string | null; name: string; playable: boolean | null; marked: boolean; back: string;
+}
+interface Inks { band: string; on_band: string; wash: string; deep: string }
+interface Design { name: string; text: string; inks: Inks; picture: boolean }
 interface Pile {
   id: number; label: string; x: number; y: number; column: boolean; count: number; cards: Face[];
-  spread: boolean; owner: number | null; turns: boolean;
+  spread: boolean; owner: number | null; turns: boolean; burns: boolean; stock: boolean;
+  row: boolean; shown_by: number | null;
 }
 interface Layout { piles: Pile[]; longest: [number, number] }
 interface Played { seat: number; card: Face }
@@ -19,6 +25,18 @@ interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
   marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null;
 }
+interface Stack { seat: number; chips: number; bet: number; bought: number }
+interface Pot {
+  id: number; x: number; y: number; label: string; chips: number; role: string; capped: boolean;
+}
+interface Die { id: number; x: number; y: number; sides: number; value: number; rolls: number }
+interface Counter { id: number; x: number; y: number; label: string; value: number }
+interface Note { id: number; x: number; y: number; text: string }
+interface Pieces {
+  stacks: Stack[]; pots: Pot[]; bank: number | null; to_call: number; button: number | null;
+  dice: Die[]; counters: Counter[]; notes: Note[];
+}
+interface Look { pile: number; cards: Face[]; search: boolean }
 interface Plate {
   id: number; number: number; name: string; cards: number; facts: string; turn: boolean;
   sets: string[] | null;
@@ -50,6 +68,8 @@ interface View {
   latest: string; actions: Verb[]; can: Verb[]; scores: ScoreSheet | null; refereed: boolean;
   stage: string; headline: string; prompt: string; decision: number; offers: Offer[];
   buttons: Offer[]; recap: Recap | null; result: Result | null; log: string[]; locked: boolean;
+  pieces: Pieces | null; looks: Look[]; dealing: Dealing[]; sorts: [string, string];
+  designs: Record<string, Design>; backs: Record<string, string>;
 }
 interface Done { type: "done"; seq: number | null }
 interface Refused { type: "refused"; seq: number | null; reason: string }
@@ -71,7 +91,7 @@ type Act = { type: string; answers?: string[]; [field: string]: unknown };
 type Send = (act: Act) => void;
 type Chosen = { position: number; card: string };
 type Named = { number: number | string; name: string };
-type Control = { label: string; act: () => void; primary?: boolean; disabled?: boolean };
+type Control = { id?: string; label: string; act: () => void; primary?: boolean; disabled?: boolean };
 type Point = { x: number; y: number };
 /** A run on the felt, or a hinted card, and the piles that are lit to take it. */
 type Picked = { pile: number | null; position: number; targets: (number | null)[] };

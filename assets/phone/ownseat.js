@@ -1,22 +1,25 @@
-// The player's own seat: its name, and leaving it.
+// The player's own seat: its hand as a whole, its name, and leaving it.
 
 import { button, element } from "./dom.js";
 import { seatOf } from "./seats.js";
 import { askToType, ask, choice, closer, closeSheet, openSheet } from "./sheet.js";
+import { dealingChoices } from "./showing.js";
 
 const LONGEST_NAME = 40;
 const LEAVING = "Your cards stay at the table, and any phone can then take the seat and see them.";
 const LOCKED = "The table is locked, so your name and your seat stay as they are.";
 
-/** @param {View} view @param {Send} send @param {() => void} leave */
-export function askAboutSeat(view, send, leave) {
+/** @param {View} view @param {Chosen[]} lifted @param {Send} send @param {() => void} leave */
+export function askAboutSeat(view, lifted, send, leave) {
   const { name } = seatOf(view, view.you);
-  if (view.locked) return openSheet("seat", name, [element("p", "", LOCKED)], [closer()]);
+  const acts = dealingChoices(view, lifted, send);
+  if (view.locked) return ask("seat", name, acts, LOCKED);
   const confirm = () => {
     const footer = [choice("", leave, "Yes, leave"), closer("Stay")];
     openSheet("seat", "Leave this seat?", [element("p", "", LEAVING)], footer);
   };
   ask("seat", name, [
+    ...acts,
     button("wide", () => rename(name, send), "Change your name"),
     button("wide", confirm, "Leave this seat"),
   ]);

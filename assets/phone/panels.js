@@ -1,11 +1,17 @@
 // Which sheet is open at the table, and keeping it true to the latest view.
 
+import { askForBet, stackChoices } from "./betting.js";
+import { highestBet, stackOf } from "./chips.js";
 import { byId, differ } from "./dom.js";
 import { askAboutPile, askWhatToTake, askWhoGets } from "./freeplay.js";
+import { showLook } from "./looks.js";
 import { askAboutSeat } from "./ownseat.js";
+import { askWhichToRoll } from "./pieces.js";
+import { boardDeck } from "./piles.js";
 import { showRecap, showResult } from "./results.js";
 import { askForScore, showScores } from "./scores.js";
 import { ask, choice, closeSheet, sheetTopic } from "./sheet.js";
+import { askWhoSees, dealingChoices } from "./showing.js";
 import { surprise } from "./taps.js";
 
 export class Panels {
@@ -14,13 +20,14 @@ export class Panels {
 
   /**
    * @param {View} view
-   * @param {{send: Send, leave: () => void, take: (offer: Offer) => void}} table
+   * @param {{send: Send, leave: () => void, take: (offer: Offer) => void,
+   *   lifted: () => Chosen[]}} table
    */
   constructor(view, table) {
     this.#view = view;
     this.#table = table;
     byId("you").addEventListener("click", () => {
-      askAboutSeat(this.#view, table.send, table.leave);
+      askAboutSeat(this.#view, table.lifted(), table.send, table.leave);
     });
     byId("scores").addEventListener("click", () => {
       if (this.#view.result) this.#result();
@@ -40,21 +47,47 @@ export class Panels {
       else if (["result", "scores"].includes(topic)) closeSheet();
     } else if (topic === "scores" && differ(before?.scores, view.scores)) {
       this.#scores();
+    } else if (topic === "dice" && view.pieces?.dice.length) {
+      const { dice } = view.pieces;
+      if (differ(before?.pieces?.dice, dice)) askWhichToRoll(dice, this.#table.send);
     } else if (before && differ(subject(topic, before), subject(topic, view))) {
       closeSheet();
     }
-    if (topic !== sheetTopic()) surprise();
+    const look = view.looks.find((each) => !before?.looks.some((old) => !differ(old, each)));
+    if (look && !sheetTopic()) showLook(view, look, this.#table.send);
+    // Nobody is to call a raise that came as their thumb was falling.
+    const raised = before && (view.pieces?.to_call ?? 0) > (before.pieces?.to_call ?? 0);
+    if (raised || topic !== sheetTopic()) surprise();
   }
 
   /** The reason is in the banner, which a sheet would hide. */
   refused() {
-    if (sheetTopic() === "scores") closeSheet();
+    if (["scores", "dice"].includes(sheetTopic())) closeSheet();
   }
 
   sort() {
-    const order = (/** @type {string} */ by) =>
-      choice("", () => this.#table.send({ type: "sort", by }), `By ${by}`);
-    ask("sort", "Sort your hand", [order("suit"), order("rank")]);
+    const orders = ["suit", "rank"].map((by, n) =>
+      choice("", () => this.#table.send({ type: "sort", by }), `By ${this.#view.sorts[n]}`),
+    );
+    ask("sort", "Sort your hand", orders);
+  }
+
+  bet() {
+    askForBet(this.#view, this.#table.send);
+  }
+
+  /** All that the bar has no room for while it is used for betting. @param {Control[]} usual */
+  more(usual) {
+    const [view, { send, lifted }] = [this.#view, this.#table];
+    const deck = boardDeck(view);
+    const turn = () => send({ type: "draw", pile: deck?.id });
+    const offered = usual.filter(({ disabled, label }) => !disabled && !(deck && label === "Draw"));
+    ask("more", "More", [
+      ...(deck?.count ? [choice("wide", turn, "Turn up the next cards")] : []),
+      ...dealingChoices(view, lifted(), send).filter((made) => !made.matches(".fold")),
+      ...stackChoices(view, send),
+      ...offered.map(({ label, act }) => choice("", act, label)),
+    ]);
   }
 
   take() {
@@ -64,6 +97,11 @@ export class Panels {
   /** @param {Chosen[]} cards */
   give(cards) {
     askWhoGets(this.#view, cards, this.#table.send);
+  }
+
+  /** @param {Chosen[]} cards */
+  show(cards) {
+    askWhoSees(this.#view, cards, this.#table.send);
   }
 
   /** @param {number} id @param {Chosen[]} lifted */
@@ -87,8 +125,16 @@ export class Panels {
 }
 
 /** What a sheet is about. When that changes, it closes. @param {string} topic @param {View} view */
-function subject(topic, { hand, felt, refereed, locked }) {
-  if (topic === "seat" || topic === "entry") return locked;
+function subject(topic, view) {
+  const { hand, felt, refereed, locked, pieces, looks } = view;
+  if (topic === "entry") return [locked, stackOf(view).bet];
+  if (topic === "seat") return [locked, hand, refereed];
+  if (topic === "more") return [locked, hand, refereed, felt.deck?.count];
+  if (topic === "bet") return [stackOf(view), highestBet(view)];
+  if (topic === "pot") return pieces?.pots;
+  if (topic === "dice") return pieces?.dice;
+  if (topic === "note") return [locked, pieces?.notes];
+  if (topic.startsWith("look")) return looks.find(({ pile }) => topic === `look ${pile}`);
   if (topic === "cards") return [hand, refereed];
   if (topic === "take") return [felt.discard, refereed];
   return felt.piles?.find(({ id }) => topic === `pile ${id}`);

@@ -1,6 +1,7 @@
 // Every pile on a table that has no referee: tricks, melds, books and all.
 
-import { cardArt, compactArt, nameCards } from "./art.js";
+import { cardArt, compactArt, faceArt, nameCards } from "./art.js";
+import { hasChips } from "./chips.js";
 import { button, byId, childrenOf, element, fill, spokenAs } from "./dom.js";
 import { isolated } from "./names.js";
 import { countCards, disc, seatOf } from "./seats.js";
@@ -8,16 +9,28 @@ import { countCards, disc, seatOf } from "./seats.js";
 // With no more piles than this, they are drawn large.
 const FEW = 3;
 const MOST_SPREAD = 8;
+const MOST_IN_A_ROW = 5;
 
 /** @param {View} view @param {Pile} pile */
-export function pileName(view, { label, owner, count }) {
+export function pileName(view, { label, owner, count, shown_by }) {
+  if (shown_by === view.you) return "You are showing";
+  if (shown_by !== null) return `Shown by ${seatOf(view, shown_by).name}`;
   if (owner === null) return label || (count === 1 ? "Card" : "Pile");
   const whose = owner === view.you ? "Your" : `${seatOf(view, owner).name}’s`;
   return `${whose} ${label || "place"}`;
 }
 
-/** An empty deck that cannot be remade, or another seat's empty place, is only in the way. */
+/** The deck that turns up a board, where there is betting. @param {View} view */
+export const boardDeck = (view) =>
+  hasChips(view) ? view.felt.piles?.find(({ burns }) => burns) : undefined;
+
+/**
+ * An empty deck that cannot be remade, or another seat's empty place, is only in the way. So are
+ * the deck and the muck beside a board. What a seat shows lies by that seat.
+ */
 function worthShowing(/** @type {View} */ view, /** @type {Pile} */ pile) {
+  if (pile.shown_by !== null) return false;
+  if (boardDeck(view) && (pile.burns || pile.label === "Muck")) return false;
   if (pile.count || pile.turns) return true;
   return pile.id !== view.felt.deck?.id && (pile.owner ?? view.you) === view.you;
 }
@@ -33,7 +46,8 @@ export function showPiles(view, tapped) {
   childrenOf(root).forEach((place, order) => {
     const pile = piles[order];
     const name = pileName(view, pile);
-    fill(place, [pile, name, few], () => [pileButton(view, pile, few, () => tapped(pile.id))]);
+    const build = () => [pileButton(view, pile, few, () => tapped(pile.id))];
+    fill(place, [pile, name, few, view.backs], build);
   });
 }
 
@@ -41,9 +55,13 @@ export function showPiles(view, tapped) {
 function pileButton(view, pile, large, tapped) {
   const { id, count, owner, label } = pile;
   const faces = pile.cards.filter(({ card }) => card);
-  const shown = pile.spread && faces.length ? faces.slice(-MOST_SPREAD) : pile.cards.slice(-1);
-  const art = large && shown.length === 1 ? cardArt : compactArt;
-  const cards = element("span", "row-of-cards", ...shown.map(({ card }) => art(card)));
+  const withBacks = pile.row || hasChips(view);
+  const spread = pile.spread ? (withBacks ? pile.cards : faces) : [];
+  const shown = spread.length ? spread.slice(-MOST_SPREAD) : pile.cards.slice(-1);
+  const inARow = pile.row && shown.length <= MOST_IN_A_ROW;
+  const art = large && (shown.length === 1 || inARow) ? cardArt : compactArt;
+  const cards = element("span", "row-of-cards", ...shown.map((face) => faceArt(face, art)));
+  cards.classList.toggle("in-a-row", inARow);
   cards.style.setProperty("--covered", String(Math.max(0, shown.length - 1)));
   if (count > shown.length) cards.append(element("span", "count", count));
   const name = pileName(view, pile);

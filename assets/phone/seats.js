@@ -18,13 +18,14 @@ export function nameplate(seat, ...detail) {
 /**
  * A narrow plate draws the count as a little card after the facts, so that no two numbers meet.
  * @param {"button" | "div" | "span"} tag @param {Plate} seat @param {boolean} hands
+ * @param {Node | string} facts
  */
-export function plate(tag, seat, hands) {
-  const word = `${seat.cards === 1 ? " card" : " cards"}${seat.facts ? " · " : ""}`;
+export function plate(tag, seat, hands, facts = seat.facts) {
+  const word = `${seat.cards === 1 ? " card" : " cards"}${facts ? " · " : ""}`;
   const count = [element("span", "held", seat.cards), element("span", "word", word)];
-  const detail = [...(hands ? count : []), element("span", "facts", seat.facts)];
+  const detail = [...(hands ? count : []), element("span", "facts", facts)];
   const made = element(tag, seat.turn ? "plate turn" : "plate", ...nameplate(seat, ...detail));
-  made.classList.toggle("busy", Boolean(seat.facts));
+  made.classList.toggle("busy", Boolean(facts));
   if (seat.turn) made.append(element("span", "unseen", ", to play"));
   return made;
 }

@@ -3,6 +3,8 @@
 import { button, byId, element, withAttributes } from "./dom.js";
 import { isolated } from "./names.js";
 
+const LARGEST = 99_999_999;
+
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 let topic = "";
 
@@ -64,4 +66,23 @@ export function askToType(title, field, beside, { label, entered, cancelled }) {
   openSheet("entry", title, [form], footer);
   field.focus();
   field.select();
+}
+
+/**
+ * Asks for a whole number. One with no `least` may be negative.
+ * @param {string} title @param {{least?: number, most?: number, value?: number}} limits
+ * @param {string} label @param {(number: number) => void} given
+ */
+export function askForNumber(title, { least, most, value }, label, given) {
+  const field = element("input");
+  Object.assign(field, { type: "number", inputMode: "numeric", required: true, value: value ?? "" });
+  Object.assign(field, { min: least ?? -LARGEST, max: most ?? LARGEST });
+  // A phone's number pad may have no minus key.
+  const minus = button("", () => (field.value = String(-Number(field.value))), "Minus");
+  const entered = () => {
+    closeSheet();
+    given(Number(field.value));
+  };
+  const beside = least === undefined ? [minus] : [];
+  askToType(title, field, beside, { label, entered, cancelled: closeSheet });
 }

@@ -1,30 +1,39 @@
 // The seated player's screen. It shows a view, offers what the view allows, and knows no rules.
 
 import { announce, announceChanges } from "./announcer.js";
+import { knowCards } from "./art.js";
 import { dropQuestion, notify, showBanner, showQuestion } from "./banner.js";
+import { aboutTheBets, bettingBar, isBetting } from "./betbar.js";
+import { hasChips } from "./chips.js";
 import { showButtons, showHeader } from "./controls.js";
 import { byId, differ } from "./dom.js";
 import { showFelt } from "./felt.js";
 import { keepingFocus } from "./focus.js";
-import { withCards } from "./freeplay.js";
+import { decksOf, withCards } from "./freeplay.js";
 import { Hand } from "./hand.js";
 import { LaidOut } from "./layout.js";
 import { knowNames } from "./names.js";
 import { choosing, fromFelt, fromHand, fromTop, leaveAChoice, mostLifted } from "./offers.js";
 import { outOfReach, toSeats } from "./offers.js";
+import { designOf } from "./owncards.js";
 import { Panels } from "./panels.js";
+import { showPieces } from "./pieces.js";
 import { showPiles } from "./piles.js";
 import { showPlates } from "./plates.js";
 import { countCards, seatOf } from "./seats.js";
 
 const HOW_TO_PLAY = "Tap cards to choose them, or slide one up to play it.";
+const HOW_TO_READ = "Tap cards to choose them. Hold one to read it.";
 const WHERE_TO = "Tap where it goes, or tap it again for the best place.";
 const LARGE_HAND = 18;
+const SHORT_HAND = 5;
 
 export class Table {
   #view;
   /** @type {Picked | null} */
   #picked = null;
+  /** @type {Control[]} The bar as it is when nobody bets. */
+  #usual = [];
   #hand;
   #layout;
   #panels;
@@ -34,7 +43,16 @@ export class Table {
   constructor(view, send, leave) {
     this.#view = view;
     this.#send = send;
-    this.#panels = new Panels(view, { send, leave, take: (offer) => this.#take(offer) });
+    this.#panels = new Panels(view, {
+      send: (act) => {
+        send(act);
+        // Cards shown to one seat stay in the hand, where nothing else would put them down.
+        if (act.type === "show") this.#putDown();
+      },
+      leave,
+      take: (offer) => this.#take(offer),
+      lifted: () => this.#hand.lifted,
+    });
     this.#hand = new Hand(byId("hand"), {
       play: (cards) => this.#play(cards),
       reorder: (card, to) => send({ type: "reorder", ...card, to }),
@@ -61,17 +79,16 @@ export class Table {
     const before = fresh ? null : this.#view;
     this.#view = view;
     knowNames(view.seats);
+    knowCards(view);
     keepingFocus(() => {
       if (before?.decision !== view.decision) this.#picked = null;
       if (before?.decision !== view.decision || differ(before.hand, view.hand)) dropQuestion();
       if (before && !before.offers.length && view.offers.length) notify("");
-      byId("table").classList.toggle("handless", !view.hand);
-      byId("table").classList.toggle("large-hand", (view.hand?.length ?? 0) > LARGE_HAND);
-      byId("table").classList.toggle("choosing", Boolean(choosing(view)));
-      byId("hand").hidden = !view.hand;
+      shareTheRoom(view);
       showHeader(view);
       showFelt(view);
       showPiles(view, (pile) => this.#tapOnPile(pile));
+      showPieces(() => this.#view, this.#send);
       this.#hand.allow(mostLifted(view), Boolean(choosing(view)));
       this.#hand.show(view.hand ?? []);
       this.#showChoices();
@@ -132,11 +149,16 @@ export class Table {
       ({ target }) => this.#picked?.targets.includes(target) ?? true,
     );
     const forLifted = lifted.length && !toPlayers.length ? this.#buttonsFor(lifted) : [];
+    /** @type {Control[]} */
     const pressed = [...outOfReach(view), ...view.buttons].map((offer) => this.#buttonFor(offer));
-    showPlates(view, toPlayers, (offer) => {
+    if (view.dealing.includes("takeback") && !lifted.length) {
+      pressed.push({ label: "Take back", act: () => this.#send({ type: "takeback" }) });
+    }
+    const aim = (/** @type {Offer} */ offer) => {
       this.#take(offer, this.#hand.lifted);
       this.#putDown();
-    });
+    };
+    showPlates(view, toPlayers, aim, (pile) => this.#tapOnPile(pile));
     this.#layout.show(view.felt, this.#picked);
     showBanner({
       headline: view.headline,
@@ -150,7 +172,10 @@ export class Table {
     const { headline, prompt, hand } = this.#view;
     if (this.#picked && this.#picked.targets.length > 1) return WHERE_TO;
     if (headline || prompt) return prompt;
+    if (this.#view.dealing.includes("takeback")) return "You are showing cards.";
+    if (isBetting(this.#view)) return aboutTheBets(this.#view);
     if (!hand) return "Tap a pile to see what can be done with it.";
+    if (hand.some(({ card }) => designOf(card))) return HOW_TO_READ;
     return hand.length ? HOW_TO_PLAY : "No cards in your hand.";
   }
 
@@ -165,20 +190,21 @@ export class Table {
 
   /** @param {Chosen[]} lifted */
   #buttonsFor(lifted) {
-    const { can, hand } = this.#view;
+    const { can, dealing, hand } = this.#view;
     const lay = (/** @type {boolean} */ up) => () => {
       this.#send({ type: "lay", ...withCards(this.#hand.lifted), up });
     };
     const primary = lifted.every(({ position }) => hand?.[position].playable !== false);
     const label = lifted.length > 1 ? `Play ${lifted.length}` : "Play";
-    /** @type {(Control & {needs: Verb})[]} */
+    /** @type {(Control & {needs: Verb | Dealing})[]} */
     const all = [
       { needs: "play", label, act: () => this.#play(this.#hand.lifted), primary },
       { needs: "lay", label: "Lay face up", act: lay(true) },
       { needs: "lay", label: "Lay face down", act: lay(false) },
       { needs: "give", label: "Give to…", act: () => this.#panels.give(this.#hand.lifted) },
+      { needs: "show", label: "Show…", act: () => this.#panels.show(this.#hand.lifted) },
     ];
-    return all.filter(({ needs }) => can.includes(needs));
+    return all.filter(({ needs }) => [...can, ...dealing].includes(needs));
   }
 
   /** These never come and go, or somebody else's move could slide one under a thumb. */
@@ -194,10 +220,14 @@ export class Table {
       hint: { label: "Hint", act: () => this.#send({ type: "hint" }) },
       rules: { label: "Rules", act: () => this.#send({ type: "rules" }) },
     };
+    const decks = decksOf(this.#view);
     const possible = (/** @type {Verb} */ verb) =>
-      can.includes(verb) || (verb === "take" && can.includes("unseen"));
+      can.includes(verb) || (verb === "take" && (can.includes("unseen") || decks.length > 0));
     const buttons = actions.map((verb) => ({ ...all[verb], disabled: !possible(verb) }));
-    showButtons(byId("actions"), buttons);
+    this.#usual = buttons;
+    const open = { bet: () => this.#panels.bet(), more: () => this.#panels.more(this.#usual) };
+    const bar = isBetting(this.#view) ? bettingBar(this.#view, this.#send, open) : buttons;
+    showButtons(byId("actions"), bar);
   }
 
   #putDown() {
@@ -237,7 +267,10 @@ export class Table {
   /** @param {number} id */
   #tapOnPile(id) {
     const { lifted } = this.#hand;
-    if (id === this.#view.felt.deck?.id && !lifted.length) this.#draw();
+    const pile = this.#view.felt.piles?.find((each) => each.id === id);
+    const draws = pile?.stock && (pile.count > 0 || pile.turns) && !lifted.length;
+    // Where there is betting, a deck that turns cards up is the dealer's, and too easy to brush.
+    if (draws && !(pile.turns && hasChips(this.#view))) this.#send({ type: "draw", pile: id });
     else this.#panels.pile(id, lifted);
   }
 
@@ -252,4 +285,17 @@ export class Table {
   #draw() {
     this.#send({ type: "draw" });
   }
+}
+
+/** Between the hand and the felt. @param {View} view */
+function shareTheRoom(view) {
+  const { classList } = byId("table");
+  const held = view.hand?.length ?? 0;
+  classList.toggle("handless", !view.hand);
+  classList.toggle("large-hand", held > LARGE_HAND);
+  classList.toggle("short-hand", Boolean(view.pieces) && held <= SHORT_HAND);
+  classList.toggle("pair", isBetting(view) && held <= 2);
+  classList.toggle("no-hand", isBetting(view) && !held);
+  classList.toggle("choosing", Boolean(choosing(view)));
+  byId("hand").hidden = !view.hand;
 }

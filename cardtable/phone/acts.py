@@ -9,8 +9,12 @@ from cardtable.phone.seating import Outcome
 from cardtable.refusal import Refusal
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.session import Session
+from cardtable.table.action import Action
 
 _MOST_TABS = 256
+_AT_THE_TABLE = Refusal("The table is locked, so that is done on its screen.")
+# Undo at the table means the last move that the table saw, not somebody's tidying.
+_PRIVATE = (messages.Sort, messages.Reorder, messages.Rename, messages.StopLooking)
 
 
 class Acts:
@@ -65,7 +69,8 @@ class Acts:
         command = command_for(act, seat, session.phone_view(seat), session.guidance(seat))
         if isinstance(command, Refusal):
             return command
+        if session.options.locked and isinstance(command, Action) and command.sweeping:
+            return _AT_THE_TABLE
         answers = act.answers if isinstance(act, messages.Play | messages.Offer) else ()
-        # Undo at the table means the last move that the table saw, not somebody's tidying.
-        private = isinstance(act, messages.Sort | messages.Reorder | messages.Rename)
+        private = isinstance(act, _PRIVATE)
         return self._witness(session.act(command, seat, answers, automatic=private))

@@ -4,9 +4,12 @@ import math
 from collections.abc import Sequence
 
 from cardtable.cards import Card
-from cardtable.phone import messages
+from cardtable.phone import messages, piece_commands
 from cardtable.referee.guidance import Call, Guidance, Request, Send
 from cardtable.refusal import MOVED, Refusal, Refused
+from cardtable.table import showing, taking
+from cardtable.table.action import Action
+from cardtable.table.dealing import NextDeal
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import Sort
 from cardtable.table.moving import Merge, MoveCards, Onto, Pick, Spot, TakeUnseen
@@ -33,6 +36,10 @@ def played_to(view: View, seat: int) -> PileView | None:
     """The play point or, in a game that has none, the seat's own place."""
     if view.play_point is not None:
         return view.by_id[view.play_point]
+    return own_place(view, seat)
+
+
+def own_place(view: View, seat: int) -> PileView | None:
     return next((pile for pile in view.heaps if pile.owner == seat), None)
 
 
@@ -80,7 +87,53 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
             return RenameSeat(seat, act.name)
         case messages.Sort():
             return Sort(seat, act.by)
+        case messages.PieceAct():
+            return piece_commands.command(act, seat, view.pieces)
+        case messages.DealerAct() if guidance:
+            raise Refused("That cannot be done while the referee is on.")
+        case messages.DealerAct():
+            return _as_a_dealer(act, seat, view)
     raise Refused(MOVED_ON)
+
+
+def _as_a_dealer(act: messages.DealerAct, seat: int, view: View) -> Action:
+    match act:
+        case messages.TakeSeveral(to="hand"):
+            return taking.Take(act.pile, act.count, Onto(seat), bottom=act.bottom)
+        case messages.TakeSeveral(to="row"):
+            return taking.Take(act.pile, act.count, _clearing(view, _CLEARINGS), act.up, act.bottom)
+        case messages.TakeSeveral() if place := own_place(view, seat):
+            return taking.Take(act.pile, act.count, Onto(place.id), act.up, act.bottom)
+        case messages.Burn():
+            return taking.Burn(act.pile)
+        case messages.Show() if act.to is None or view.seat(act.to):
+            picks = (Pick(seat, each.position, _card(each.card)) for each in act.cards)
+            return showing.Show(seat, tuple(picks), act.to)
+        case messages.TakeBack():
+            return showing.TakeBack(seat)
+        case messages.Fold():
+            return showing.Fold(seat)
+        case messages.ShowAll():
+            return showing.ShowAllHands()
+        case messages.Look():
+            return showing.LookAt(seat, act.pile, _looked_at(act, _on_felt(view, act.pile)))
+        case messages.TakeSeen():
+            return showing.TakeSeen(seat, act.pile, _card(act.card))
+        case messages.StopLooking():
+            return showing.StopLooking(seat, act.pile)
+        case messages.NextDeal():
+            return NextDeal()
+    raise Refused(MOVED_ON)
+
+
+def _looked_at(act: messages.Look, pile: PileView) -> tuple[int, ...]:
+    if act.position is not None:
+        return (act.position,)
+    if act.count is None:
+        return ()
+    if not 1 <= act.count <= len(pile.cards):
+        raise Refused(MOVED)
+    return tuple(range(len(pile.cards) - act.count, len(pile.cards)))
 
 
 def _call(act: messages.Offer, view: View, guidance: Guidance) -> Call:

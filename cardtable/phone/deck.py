@@ -14,15 +14,20 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _ID_OR_REFERENCE = re.compile(r'(\bid="|href="#|url\(#)')
 _SIZE = re.compile(r'width="(\d+)" height="(\d+)"')
 _PIP = 100
+_OTHER_BACK = art.Design((art.Piece("blank"), art.Piece("deck-back", colour="currentColor")))
 
 
 @cache
 def deck_json() -> bytes:
-    """`faces` by notation, the `back`, and `suits` by letter, each a whole SVG document."""
+    """`faces` by notation, the `back`, and `suits` by letter, each a whole SVG document.
+
+    `other_back` is for any further deck, and takes the colour of the text around it.
+    """
     return msgspec.json.encode(
         {
             "faces": {card: _side(card, art.face_design(card, _STYLE)) for card in DECK + JOKERS},
             "back": _side("back", art.back_design(_STYLE)),
+            "other_back": _side("other-back", _OTHER_BACK),
             "suits": {suit.value: _pip(suit) for suit in Suit},
         }
     )

@@ -23,8 +23,10 @@ def in_free_play(view: View, seat: int) -> Felt:
 
 
 def _whole(pile: PileView) -> Pile:
-    """A pile that is all face down is sent as its top card."""
-    cards = pile.cards if any(pile.cards) else pile.cards[-1:]
+    """A pile that is squared and all face down is sent as its top card."""
+    positions = range(len(pile.cards))
+    if not (any(pile.cards) or pile.lie.spread):
+        positions = positions[-1:]
     return Pile(
         pile.id,
         _label(pile) or ("Play point" if pile.kind is PileKind.PLAY_POINT else ""),
@@ -32,11 +34,20 @@ def _whole(pile: PileView) -> Pile:
         pile.y,
         pile.lie is Lie.COLUMN,
         len(pile.cards),
-        tuple(map(Face.of, cards)),
+        tuple(_face(pile, position) for position in positions),
         spread=pile.lie is not Lie.SQUARED,
         owner=pile.owner,
         turns=pile.draws_to_a_place,
+        burns=pile.draws_to_a_place and pile.place is not None and pile.place.burns,
+        stock=pile.kind is PileKind.DECK or bool(pile.place and pile.place.deck),
+        row=pile.lie is Lie.ROW,
+        shown_by=pile.shown_by,
     )
+
+
+def _face(pile: PileView, position: int) -> Face:
+    card, back = pile.cards[position], pile.backs[position] if pile.backs else ""
+    return Face(None, f"face-down {back} card", back=back) if back and not card else Face.of(card)
 
 
 def under_the_referee(
@@ -81,4 +92,6 @@ def _pile(
 
 
 def _label(pile: PileView) -> str:
+    if pile.name:
+        return pile.name
     return "Deck" if pile.kind is PileKind.DECK else pile.place.label if pile.place else ""

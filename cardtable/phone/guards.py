@@ -10,7 +10,8 @@ MESSAGE_BYTES = 4096
 MESSAGE_BURST = 40
 MESSAGES_PER_SECOND = 15
 SOCKETS = 24
-BACKLOG_BYTES = 1024 * 1024
+# A search of the largest deck of one's own makes a view of over 1 MB.
+BACKLOG_BYTES = 4 * 1024 * 1024
 
 # Connections that are not sockets: still asking, or being answered.
 VISITORS = 64

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
+from pathlib import Path
 from queue import SimpleQueue
 from typing import Protocol
 
@@ -11,6 +12,7 @@ from msgspec import Struct
 
 from cardtable.phone import messages, outgoing, presentation
 from cardtable.phone.acts import Acts
+from cardtable.phone.gallery import Gallery
 from cardtable.phone.outgoing import Claim
 from cardtable.phone.seating import Outcome, Seating
 from cardtable.refusal import Refusal
@@ -47,7 +49,10 @@ class Hub:
     `changes` counts the phones that have come, sat down, asked for a seat or gone.
     """
 
-    def __init__(self, session: Session, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, session: Session, wake: Callable[[], None], home: Path | None = None
+    ) -> None:
+        self.gallery = Gallery(home)
         self.guided = (True, True)
         self.changes = 0
         self._session, self._wake = session, wake
@@ -107,6 +112,7 @@ class Hub:
             self._published = self._state
             for link, phone in self._phones.items():
                 self._show(link, phone)
+            self.gallery.keep_only({phone.token for phone in self._phones.values()})
 
     def dismiss(self) -> None:
         for link in self._phones:
@@ -133,6 +139,7 @@ class Hub:
         else:
             away = session.phone_seats - self.connected
             outlook = presentation.Outlook.of(session, seat, self.guided, away)
+            self.gallery.show(phone.token, outlook.view)
             shown = presentation.seat_view(outlook)
         if (text := encode(shown).decode()) != phone.shown:
             phone.shown = text

@@ -1,6 +1,6 @@
 """What a phone may send. Anything else does not decode."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,6 +9,7 @@ from cardtable.table.handling import Order
 
 Word = Annotated[str, Meta(max_length=200)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
+Signed = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Answers = Annotated[tuple[Word, ...], Meta(max_length=4)]
 
 
@@ -113,7 +114,7 @@ class Unseen(Act, frozen=True):
 class Score(Act, frozen=True):
     seat: Count
     row: Count
-    score: Annotated[int, Meta(ge=-(2**53), le=2**53)] | None
+    score: Signed | None
 
 
 class Rename(Act, frozen=True):
@@ -141,9 +142,136 @@ class Rules(Act, frozen=True):
     pass
 
 
+class DealerAct(Act, frozen=True):
+    """One that only free play has."""
+
+
+class TakeSeveral(DealerAct, frozen=True):
+    """They go `to` the hand, the seat's own place, or a new row that lies face `up` or down."""
+
+    pile: Count
+    count: Count
+    to: Literal["hand", "place", "row"] = "hand"
+    up: bool = True
+    bottom: bool = False
+
+
+class Burn(DealerAct, frozen=True):
+    pile: Count
+
+
+class Show(DealerAct, frozen=True):
+    """Some `cards` or, with none, the whole hand: `to` one seat, or to all."""
+
+    cards: tuple[Chosen, ...] = ()
+    to: Count | None = None
+
+
+class TakeBack(DealerAct, frozen=True):
+    pass
+
+
+class Fold(DealerAct, frozen=True):
+    pass
+
+
+class ShowAll(DealerAct, frozen=True):
+    pass
+
+
+class Look(DealerAct, frozen=True):
+    """At the top `count` cards, or the one at a `position`. With neither, it is a search."""
+
+    pile: Count
+    count: Count | None = None
+    position: Count | None = None
+
+
+class TakeSeen(DealerAct, frozen=True):
+    pile: Count
+    card: Word
+
+
+class StopLooking(DealerAct, frozen=True):
+    pile: Count
+
+
+class NextDeal(DealerAct, frozen=True):
+    pass
+
+
+class PieceAct(Act, frozen=True):
+    """One with chips, dice, counters, notes or the dealer's button."""
+
+
+class Bet(PieceAct, frozen=True):
+    amount: Count
+
+
+class Call(PieceAct, frozen=True):
+    """The `amount` is the one that the phone showed, so that nobody calls a raise unawares."""
+
+    amount: Count
+
+
+class AllIn(PieceAct, frozen=True):
+    pass
+
+
+class ReturnBet(PieceAct, frozen=True):
+    pass
+
+
+class BuyIn(PieceAct, frozen=True):
+    amount: Count
+
+
+class Pay(PieceAct, frozen=True):
+    to: Count
+    amount: Count
+
+
+class Collect(PieceAct, frozen=True):
+    pot: Count
+
+
+class Award(PieceAct, frozen=True):
+    pot: Count
+    seats: tuple[Count, ...]
+
+
+class Settle(PieceAct, frozen=True):
+    """The bank pays the seat's bet at these `odds` or, with None, takes it."""
+
+    odds: tuple[Count, Count] | None
+
+
+class Roll(PieceAct, frozen=True):
+    dice: tuple[Count, ...]
+
+
+class Tally(PieceAct, frozen=True):
+    counter: Count
+    by: Signed
+    afresh: bool = False
+
+
+class Write(PieceAct, frozen=True):
+    note: Count
+    text: Word
+
+
+class PassButton(PieceAct, frozen=True):
+    to: Count | None = None
+
+
 _Seating = Hello | Ping | Sit | Claim | Leave | Rename
 _Cards = Play | Lay | Give | Reorder | Draw | Take | Sweep | Unseen | Sort | Offer
-Message = _Seating | _Cards | Score | Hint | Rules
+_Showing = Show | TakeBack | Fold | ShowAll | Look | TakeSeen | StopLooking
+_Dealing = TakeSeveral | Burn | NextDeal
+_Chips = Bet | Call | AllIn | ReturnBet | BuyIn | Pay | Collect | Award | Settle
+_Pieces = Roll | Tally | Write | PassButton
+Message = _Seating | _Cards | _Showing | _Dealing | _Chips | _Pieces | Score | Hint | Rules
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

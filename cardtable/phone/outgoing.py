@@ -4,31 +4,48 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cardtable.art.colours import Inks
 from cardtable.cards import Card, Rank
 from cardtable.engine.moves import Answer
 from cardtable.engine.presentation import Exchange, Marker
 from cardtable.referee.guidance import Offer, ScoreSheet
+from cardtable.table.pieces import Counter, Die, Note, Pot, Stack
 
 Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint", "rules", "unseen", "score"]
+Dealing = Literal["show", "takeback", "fold", "showall", "nextdeal", "hit"]
 
 
 class Face(Struct, frozen=True):
-    """A `card` of None lies face down. `playable` is None where nothing is highlighted."""
+    """A `card` of None lies face down, and its `back` may name a deck other than the main one.
+
+    `playable` is None where nothing is highlighted.
+    """
 
     card: Card | None
     name: str
     playable: bool | None = None
     marked: bool = False
+    back: str = ""
 
     @classmethod
     def of(cls, card: Card | None, playable: bool | None = None, marked: bool = False) -> "Face":
         return cls(card, card.name if card else "face-down card", playable, marked)
 
 
+class Design(Struct, frozen=True):
+    """A card of somebody's own making. Its `picture` has to be asked for."""
+
+    name: str
+    text: str
+    inks: Inks
+    picture: bool
+
+
 class Pile(Struct, frozen=True):
     """`cards` are the top ones of `count`: as many as there are to be seen.
 
-    It may be its `owner`'s own place, and one that `turns` draws to another pile.
+    It may be its `owner`'s own place, and one that `turns` draws to another pile, perhaps
+    after it `burns` a card. A `stock` is a deck, and the cards of a `row` do not overlap.
     """
 
     id: int
@@ -41,6 +58,10 @@ class Pile(Struct, frozen=True):
     spread: bool = False
     owner: int | None = None
     turns: bool = False
+    burns: bool = False
+    stock: bool = False
+    row: bool = False
+    shown_by: int | None = None
 
 
 class Layout(Struct, frozen=True):
@@ -70,6 +91,27 @@ class Felt(Struct, frozen=True):
     marker: Marker | None = None
     exchange: Exchange | None = None
     piles: tuple[Pile, ...] | None = None
+
+
+class Pieces(Struct, frozen=True):
+    """`button` is the seat that has the dealer's, and `to_call` is for the phone's own seat."""
+
+    stacks: tuple[Stack, ...]
+    pots: tuple[Pot, ...]
+    bank: int | None
+    to_call: int
+    button: int | None
+    dice: tuple[Die, ...]
+    counters: tuple[Counter, ...]
+    notes: tuple[Note, ...]
+
+
+class Look(Struct, frozen=True):
+    """Cards that only this seat sees: of a pile, topmost first, or shown from another's hand."""
+
+    pile: int
+    cards: tuple[Face, ...]
+    search: bool
 
 
 class Plate(Struct, frozen=True):
@@ -180,6 +222,12 @@ class View(Message, frozen=True):
     result: Result | None = None
     log: tuple[str, ...] = ()
     locked: bool = False
+    pieces: Pieces | None = None
+    looks: tuple[Look, ...] = ()
+    dealing: tuple[Dealing, ...] = ()
+    sorts: tuple[str, str] = ("suit", "rank")
+    designs: dict[str, Design] = {}
+    backs: dict[str, str] = {}
 
 
 class Reply(Message, frozen=True):

@@ -2,24 +2,33 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, zip_longest
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.engine.presentation import Passage, Shown
-from cardtable.phone import felt, outgoing
-from cardtable.phone.outgoing import Face, Plate, Verb
+from cardtable.phone import designs, felt, outgoing
+from cardtable.phone.commands import own_place
+from cardtable.phone.outgoing import Dealing, Face, Plate, Verb
 from cardtable.referee.guidance import Arrangement, Guidance, Result, ScoreSheet
 from cardtable.referee.presentation import draws_by_choice, keeps_score
 from cardtable.session.session import Session
+from cardtable.table.handling import Order
+from cardtable.table.pieces import NO_PIECES, Counter, Die, Note, Pieces
 from cardtable.table.setting import WriteScore
 from cardtable.table.views import View
 
+_Word = TypeVar("_Word")
 _LOG_LINES = 6
 _NO_RULES = "Free play has no rules. These are the ones the referee holds, if it is switched on."
 
 
 class Outlook(Struct, frozen=True):
-    """All that one seat may know. `away` are the seats whose phones are not connected."""
+    """All that one seat may know. `away` are the seats whose phones are not connected.
+
+    It is `showing` while another seat is looking at cards of its hand.
+    """
 
     seat: int
     view: View
@@ -36,6 +45,7 @@ class Outlook(Struct, frozen=True):
     prompts: bool
     away: frozenset[int]
     locked: bool
+    showing: bool
 
     @classmethod
     def of(
@@ -58,6 +68,7 @@ class Outlook(Struct, frozen=True):
             prompts=prompts,
             away=away,
             locked=session.options.locked,
+            showing=any(look.pile == seat for look in session.snapshot.table.looks),
         )
 
     @property
@@ -79,7 +90,39 @@ def _sections(passages: Sequence[Passage]) -> tuple[outgoing.Section, ...]:
 
 
 def seat_view(now: Outlook) -> outgoing.View:
-    return _under_the_referee(now, now.guidance) if now.guidance else _in_free_play(now)
+    shown = _under_the_referee(now, now.guidance) if now.guidance else _in_free_play(now)
+    shown = replace(shown, pieces=_pieces(now.view.pieces, now.seat))
+    return _with_designs(shown, now.view) if now.view.pack.own else shown
+
+
+def _pieces(pieces: Pieces, seat: int) -> outgoing.Pieces | None:
+    if pieces == NO_PIECES:
+        return None
+    return outgoing.Pieces(
+        pieces.stacks,
+        tuple(pieces.pots),
+        bank=pieces.bank.id if pieces.bank else None,
+        to_call=0 if pieces.bank else pieces.to_call(seat),
+        button=pieces.button,
+        dice=tuple(piece for piece in pieces.felt if isinstance(piece, Die)),
+        counters=tuple(piece for piece in pieces.felt if isinstance(piece, Counter)),
+        notes=tuple(piece for piece in pieces.felt if isinstance(piece, Note)),
+    )
+
+
+def _with_designs(shown: outgoing.View, view: View) -> outgoing.View:
+    """They are taken from the message itself, so they can tell nothing that it does not."""
+    faces = [
+        *(shown.hand or ()),
+        *(face for look in shown.looks for face in look.cards),
+        *(face for pile in shown.felt.piles or () for face in reversed(pile.cards)),
+    ]
+    return replace(
+        shown,
+        designs=designs.of(faces),
+        backs=designs.backs(faces, view.pack),
+        sorts=(Order.BY_SUIT.word(view.pack), Order.BY_RANK.word(view.pack)),
+    )
 
 
 def _in_free_play(now: Outlook) -> outgoing.View:
@@ -109,7 +152,27 @@ def _in_free_play(now: Outlook) -> outgoing.View:
         actions=("sort", "draw", "take", "rules"),
         can=_those(can),
         scores=ScoreSheet("Score pad", "", rows, tuple(seat.total for seat in view.seats)),
+        looks=tuple(
+            outgoing.Look(seen.pile, tuple(map(Face.of, seen.cards)), seen.search)
+            for seen in view.seen
+        ),
+        dealing=_dealing(now),
     )
+
+
+def _dealing(now: Outlook) -> tuple[Dealing, ...]:
+    view, hand = now.view, now.view.by_id[now.seat].cards
+    shown = any(pile.shown_by == now.seat for pile in view.piles)
+    to_places = view.last_deal and view.last_deal.to_places
+    possible: dict[Dealing, object] = {
+        "show": hand and view.seats[1:],
+        "takeback": shown or now.showing,
+        "fold": hand or shown,
+        "showall": not now.locked and any(view.by_id[seat.id].cards for seat in view.seats),
+        "nextdeal": not now.locked and view.last_deal,
+        "hit": to_places and own_place(view, now.seat),
+    }
+    return _those(possible)
 
 
 def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
@@ -153,7 +216,7 @@ def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
     )
 
 
-def _those(verbs: Mapping[Verb, object]) -> tuple[Verb, ...]:
+def _those(verbs: Mapping[_Word, object]) -> tuple[_Word, ...]:
     return tuple(verb for verb, holds in verbs.items() if holds)
 
 

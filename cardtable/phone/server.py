@@ -19,7 +19,7 @@ from websockets.http11 import Request, Response
 from websockets.protocol import Event
 
 from cardtable.phone import guards
-from cardtable.phone.site import Site
+from cardtable.phone.site import Pictures, Site
 
 _SILENT = logging.Logger(__name__)
 _SILENT.disabled = True
@@ -111,8 +111,15 @@ class Server:
     """Listens from the moment it is made. On its own thread it calls `receive` with each
     message that passes the guards, and once with None when a link ends."""
 
-    def __init__(self, host: str, port: int, secret: str, receive: Receive) -> None:
-        self._site = Site(secret)
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        secret: str,
+        receive: Receive,
+        pictures: Pictures = lambda _token, _card: None,
+    ) -> None:
+        self._site = Site(secret, pictures)
         self._receive = receive
         self._lobby = guards.Lobby()
         self._links: set[Link] = set()

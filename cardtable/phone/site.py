@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from http import HTTPStatus
 from pathlib import Path, PurePosixPath
+from urllib.parse import parse_qsl
 
 import font_source_sans_pro
 from websockets.datastructures import Headers
@@ -15,6 +16,8 @@ from cardtable.phone.deck import deck_json
 from cardtable.phone.guards import Gate
 
 PAGE = ASSETS / "phone"
+# Given a token and a card, the JPEG that this phone may have.
+Pictures = Callable[[str, str], bytes | None]
 
 # Not `mimetypes`: it reads the Windows registry, which may call a script plain text.
 _TYPES = {
@@ -42,7 +45,8 @@ _MISTYPED = b"""<!doctype html><html lang="en"><title>Card Table</title>
 
 
 class Site:
-    def __init__(self, secret: str) -> None:
+    def __init__(self, secret: str, pictures: Pictures) -> None:
+        self._pictures = pictures
         self._home = f"/{secret}/"
         self._gate = Gate(secret)
         self._files = _listing()
@@ -53,7 +57,7 @@ class Site:
         if len(hosts) != 1 or not _HOST.fullmatch(hosts[0]):
             return _line(HTTPStatus.BAD_REQUEST, "The request names no host.")
         [host] = hosts
-        path = request.path.partition("?")[0]
+        path, _, query = request.path.partition("?")
         if _ICON.fullmatch(path):
             return _line(HTTPStatus.NOT_FOUND, "No such file.")
 
@@ -65,11 +69,24 @@ class Site:
             moved = _line(HTTPStatus.FOUND, "The table is this way.")
             moved.headers["Location"] = self._home
             return moved
+        if name == "picture":
+            return await self._picture(dict(parse_qsl(query)))
         if name != "socket":
             return await self._file(name or "index.html", host)
         if request.headers.get_all("Origin") not in ([], [f"http://{host}"]):
             return _line(HTTPStatus.FORBIDDEN, "Only the table's own page may connect.")
         return None
+
+    async def _picture(self, asked: dict[str, str]) -> Response:
+        token, card = asked.get("token", ""), asked.get("card", "")
+        body = await asyncio.to_thread(self._pictures, token, card)
+        if body is None:
+            return _line(HTTPStatus.NOT_FOUND, "No such file.")
+        response = _response(HTTPStatus.OK, "image/jpeg", body)
+        # A card's notation changes with its picture, so the phone that was given it may keep it.
+        del response.headers["Cache-Control"]
+        response.headers["Cache-Control"] = "private, max-age=86400"
+        return response
 
     async def _file(self, name: str, host: str) -> Response:
         if name not in self._files:

@@ -1,11 +1,29 @@
 """Phones with the sockets taken away: each link is a list of what it was sent."""
 
 import json
+from collections import Counter
+from dataclasses import replace
+from io import BytesIO
+from itertools import chain
 
+from PIL import Image
+
+from cardtable import pictures
+from cardtable.cards import Pack
 from cardtable.phone.hub import Hub
+from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.library import BUILT_IN
 from cardtable.rulebooks.parser import read
+from cardtable.session import starts
 from cardtable.session.phones import Phones
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Snapshot
+from cardtable.table import pieces
+from cardtable.table.piece_actions import AddPiece
+from cardtable.table.pieces import Die, Note
+from cardtable.table.piles import Lie, Pile, PileKind, Placed
+from cardtable.table.table import Table
+from tests import tables
 
 NORTH, EAST, SOUTH = 1, 2, 3
 REFEREED = [book for book in map(read, sorted(BUILT_IN.glob("*.toml"))) if book.referee]
@@ -41,6 +59,11 @@ class Phone:
         return self.last("view")
 
     @property
+    def wire_view(self):
+        """The latest view as it was sent."""
+        return next(text for text in reversed(self.wire) if text.startswith('{"type":"view"'))
+
+    @property
     def hand(self):
         return " ".join(card["card"] for card in self.view["hand"])
 
@@ -59,13 +82,13 @@ class Phone:
         return [text for text in self.wire if '"seated"' not in text]
 
 
-def hub_for(session):
+def hub_for(session, home=None):
     session.use_phones(session.phones or Phones.new())
-    return Hub(session, wake=lambda: None)
+    return Hub(session, wake=lambda: None, home=home)
 
 
-def seated(session):
-    hub = hub_for(session)
+def seated(session, home=None):
+    hub = hub_for(session, home)
     return [Phone(hub, seat.id) for seat in session.view().seats]
 
 
@@ -80,3 +103,44 @@ def follow_the_hint(phone):
     )
     positions = hint["positions"] if offer["pile"] == phone.view["you"] else ()
     return phone.take(offer, positions, answers=[each["key"] for each in offer["choices"][:1]])
+
+
+def poker(players=3, game="texas-holdem"):
+    return starts.from_book(tables.book(game), tables.guests(players), seed=1, refereed=False)
+
+
+def with_pieces(session):
+    """Two dice, a counter and a note are brought out."""
+    dice = Die(0, 0.1, 0.1), Die(0, 0.2, 0.1)
+    for piece in (*dice, pieces.Counter(0, 0.1, 0.8, "Lives", 3), Note(0, 0.8, 0.8, "Aces wild")):
+        session.act(AddPiece(piece))
+    return session
+
+
+def lock(session):
+    session.agree(replace(session.options, locked=True))
+
+
+def picture(home, colour, size=(50, 70)):
+    """The digest of a plain picture, which is kept in that data folder."""
+    file = BytesIO()
+    Image.new("RGB", size, colour).save(file, "PNG")
+    return pictures.keep(home, file.getvalue())
+
+
+def with_own_cards(hands, deck=(), face_up=()):
+    """Free play with just these faces. Each in `deck` lies in its own deck, the last on top."""
+    pack = Pack(own=tuple(Counter(chain(*hands, deck, face_up)).items()))
+    table = Table.new(tables.guests(len(hands)), pack, seed=1).gathered()
+
+    def laid(faces, up=False):
+        return tuple(Placed(face.card, up) for face in faces)
+
+    for name in ("", *pack.named_decks):
+        own = laid(face for face in deck if face.deck == name)
+        table = table.with_pile(table.home_of(name).holding(own))
+    for seat, hand in zip(table.seats, hands, strict=True):
+        table = table.with_pile(table.pile(seat.id).holding(laid(hand)))
+    if face_up:
+        table = table.adding(Pile(0, PileKind.PILE, lie=Lie.FANNED, cards=laid(face_up, True)))
+    return Session(Snapshot(table, HOUSE_REFEREE))

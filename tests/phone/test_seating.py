@@ -1,20 +1,14 @@
 """Names, tabs, asking for a seat, and what the window does about each."""
 
-from dataclasses import replace
-
 import pytest
 
 from cardtable.session import starts
 from cardtable.table.seats import Guest
 from cardtable.table.setting import RenameSeat
 from tests import tables
-from tests.phone.links import EAST, NORTH, Phone, hub_for, seated
+from tests.phone.links import EAST, NORTH, Phone, hub_for, lock, seated
 
 GIVE = "Hold to give it the seat"
-
-
-def lock(session):
-    session.agree(replace(session.options, locked=True))
 
 
 @pytest.mark.parametrize("name", ["EAST", "Еast", "Ea\u200bst", " east "])
@@ -182,6 +176,17 @@ def test_you_gets_a_name_though_the_table_is_locked():
     lobby = Phone(hub_for(session), token="").last("lobby")
     assert [seat["name"] for seat in lobby["seats"]] == ["Player 1", "East"]
     assert session.options.locked
+
+
+def test_no_phone_chooses_a_name_for_you_at_a_locked_table():
+    session = starts.dealt_game()
+    hub = hub_for(session)
+    lock(session)
+    phone = Phone(hub, NORTH, name="Zoë")
+    phone.say(type="claim", seat=NORTH)
+    hub.answer(hub.claims[0], True)
+    assert "locked" in phone.act("rename", name="Zoë")["reason"]
+    assert phone.view["seats"][0]["name"] == "You"
 
 
 def test_a_phone_writes_scores_only_where_no_referee_keeps_them():

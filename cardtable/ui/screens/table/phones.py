@@ -60,9 +60,9 @@ class PhoneDesk:
         self.addresses, self.trouble = local_addresses(), _NO_NETWORK
         before = [(phones.host, phones.port), (phones.host, 0)] if phones.host else []
         for host, port in [listen] if listen else [*before, *((a, 0) for a in self.addresses)]:
-            hub = Hub(session, self._host.wake)
+            hub = Hub(session, self._host.wake, self._host.home)
             try:
-                self._server = Server(host, port, phones.secret, hub.receive)
+                self._server = Server(host, port, phones.secret, hub.receive, hub.gallery.picture)
             except ServerError as error:
                 self.trouble = str(error)
                 continue
