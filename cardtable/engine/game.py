@@ -10,10 +10,11 @@ from zlib import crc32
 
 from cardtable.cards import Card, Pack
 from cardtable.engine import sampling
-from cardtable.engine.match import Goal
+from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move, Question, spelt_out
 from cardtable.engine.options import HouseRule, Options, check_players
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.spelling import all_of
 from cardtable.engine.state import N, Observation, State
 from cardtable.engine.zones import HANDS, Zone
 from cardtable.refusal import Refusal
@@ -22,6 +23,8 @@ R = TypeVar("R", bound=Options)
 
 # Puts a question to the room, and returns the key of the answer.
 Ask = Callable[[Question], str]
+# Tries each move on one fresh guess at the hidden cards, and says how each came out.
+Appraise = Callable[[Sequence[Move]], Sequence[float]]
 
 
 class Game(ABC, Generic[R, N]):
@@ -42,6 +45,7 @@ class Game(ABC, Generic[R, N]):
     # What Hard may spend on a move, and the most moves that one playout runs to.
     playouts: ClassVar[int] = 300
     horizon: ClassVar[int] = 200
+    yardstick: Yardstick = Yardstick(playouts=600, blunder=3)
 
     pack: Pack
     zones: tuple[Zone, ...]
@@ -165,6 +169,12 @@ class Game(ABC, Generic[R, N]):
         """What is asked when the same gesture makes this move and others."""
         return "Which do you mean?"
 
+    def describe(self, known: State[N], seat: int, move: Move, names: Names) -> str:
+        """A legal move, as words to follow "to": "play the 5 of hearts"."""
+        if not move.cards:
+            return str(move)
+        return f"{move.verb} {all_of([f'the {card.name}' for card in move.cards])}"
+
     def marked(self, known: State[N], seat: int) -> Sequence[Card]:
         """Cards in a hand that should stand out, such as those just received."""
         return ()
@@ -207,6 +217,14 @@ class Game(ABC, Generic[R, N]):
     def candidates(self, known: State[N], seat: int) -> Sequence[Move]:
         """The moves worth Hard's playouts. On a tie the earlier is made."""
         return list(spelt_out(self.moves(known, seat)))
+
+    def shortlist(self, known: State[N], seat: int) -> Sequence[Move]:
+        """The moves that a review compares with the one that was played."""
+        return self.candidates(known, seat)
+
+    def appraiser(self, known: State[N], seat: int, chance: Random) -> Appraise | None:
+        """For a game with playouts of its own. They use its `yardstick`, higher being better."""
+        return None
 
     def clues(self, known: State[N], seat: int) -> sampling.Clues:
         """What the play has revealed of the hidden cards."""

@@ -23,6 +23,20 @@ class Goal(Struct, frozen=True):
         return tuple(seat for seat, score in enumerate(scores) if score == first)
 
 
+class Yardstick(Struct, frozen=True):
+    """How a review values a move: `by_chance` of winning the round, or else by the seat's score.
+
+    It may spend so many `playouts` on a decision. Losing a `blunder` of value earns a warning.
+    """
+
+    playouts: int
+    blunder: float
+    by_chance: bool = False
+
+    def sign(self, goal: Goal) -> int:
+        return -1 if goal.lowest_wins and not self.by_chance else 1
+
+
 class Match(Struct, frozen=True):
     """`sheet` has the scores of each finished round, by seat."""
 

@@ -52,12 +52,12 @@ def _search(game: Game[Any, N], known: State[N], seat: int, chance: Random) -> M
 
     def compare(moves: list[Move]) -> list[float]:
         state = guess()
-        return [game.worth(_played_out(game, state.copy(), seat, move), seat) for move in moves]
+        return [game.worth(played_out(game, state.copy(), seat, move), seat) for move in moves]
 
     return best_of(game.candidates(known, seat), game.playouts, compare)
 
 
-def _played_out(game: Game[Any, N], state: State[N], seat: int, first: Move) -> State[N]:
+def played_out(game: Game[Any, N], state: State[N], seat: int, first: Move) -> State[N]:
     game.apply(state, seat, first)
     for _ in range(game.horizon):
         if game.over(state):
@@ -66,5 +66,7 @@ def _played_out(game: Game[Any, N], state: State[N], seat: int, first: Move) -> 
             game.apply(state, None, move)
         else:
             seat = game.actors(state)[0]
-            game.apply(state, seat, game.suggest(state, seat)[0])
+            if (move := game.suggest(state, seat)[0]).idle:
+                break
+            game.apply(state, seat, move)
     return state

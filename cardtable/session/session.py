@@ -37,6 +37,7 @@ class TableOptions:
     undo: bool = True
     front_seat: int | None = None
     locked: bool = False
+    show_hands: bool = False
 
 
 class Session:

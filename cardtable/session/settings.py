@@ -47,6 +47,7 @@ class LastMatch:
     options: dict[str, str]
     undo: bool = True
     flat: bool = False
+    show_hands: bool = False
 
 
 @dataclass(frozen=True, slots=True)

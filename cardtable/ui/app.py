@@ -30,6 +30,7 @@ from cardtable.ui.widgets.panel import Message
 from cardtable.ui.window import Window
 
 if TYPE_CHECKING:
+    from cardtable.session.reviewing import Reviews
     from cardtable.ui.screens.own_cards import CardsDesk
 
 _FRAME = 1 / 60
@@ -111,6 +112,12 @@ class App:
 
         desk = self.stage.card_files = CardsDesk(self.stage, self)
         return desk
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        from cardtable.session.reviewing import Reviews
+
+        return Reviews()
 
     def _follow_the_cards(self) -> None:
         screen = self.stage.screen

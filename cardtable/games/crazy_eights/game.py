@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from random import Random
 
 from cardtable.cards import Card, Pack
-from cardtable.engine.game import Ask, Game
+from cardtable.engine.game import Appraise, Ask, Game
+from cardtable.engine.match import Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.options import HouseRule
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
@@ -31,12 +33,16 @@ def _handled(move: moves.Move, seat: int) -> Move:
     return PASS if move == moves.PASS else Move(move, source=At(DECK), target=At(HANDS, seat))
 
 
+_own = cache(moves.Move)
+
+
 class CrazyEights(Game[Rules, Notes]):
     """The computer players, the rules page and the set-up screen are imported when first used."""
 
     title = "Crazy Eights"
     player_counts, usual_players = PLAYERS, 2
     rules_type, notes_type = Rules, Notes
+    yardstick = Yardstick(playouts=2000, blunder=0.08, by_chance=True)
 
     def __init__(self, players: int, rules: Rules) -> None:
         super().__init__(players, rules)
@@ -155,6 +161,11 @@ class CrazyEights(Game[Rules, Notes]):
     def question(self, known: State, seat: int, move: Move) -> str:
         return "Which suit do you name?"
 
+    def describe(self, known: State, seat: int, move: Move, names: Names) -> str:
+        if named := move.answer and move.answer.suit:
+            return f"play the {move.cards[0].name} and name {named.plural}"
+        return super().describe(known, seat, move, names)
+
     def status(self, known: State, names: Names) -> Status:
         return presentation.status(self._round(known), names)
 
@@ -179,6 +190,12 @@ class CrazyEights(Game[Rules, Notes]):
 
         move, why = hint(self._round(known).view(seat))
         return _handled(move, seat), why
+
+    def appraiser(self, known: State, seat: int, chance: Random) -> Appraise:
+        from cardtable.games.crazy_eights.players.hard import Trials
+
+        compare = Trials(self._round(known).view(seat), chance, wins_only=True).compare
+        return lambda tried: compare([_own(move) for move in tried])
 
     def own_choice(self, level: str, view: Observation[Notes], seed: int) -> Move:
         from cardtable.games.crazy_eights.players import choose

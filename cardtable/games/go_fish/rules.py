@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardtable.cards import Card, Pack, by_rank
 from cardtable.engine import sampling
 from cardtable.engine.game import Ask, Game
-from cardtable.engine.match import Goal
+from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
 from cardtable.engine.state import Observation
@@ -36,6 +36,8 @@ class GoFish(Game[Rules, FishNotes]):
     rules_type = Rules
     notes_type = FishNotes
     tempo = 1.3
+    yardstick = Yardstick(playouts=120, blunder=1)
+    horizon = 1000
 
     pack = Pack()
     zones = (
@@ -176,6 +178,10 @@ class GoFish(Game[Rules, FishNotes]):
     def question(self, known: Round, seat: int, move: Move) -> str:
         return f"Ask whom for {move.cards[0].rank.plural}?"
 
+    def describe(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        asked, rank = move.argument
+        return f"ask {names.object(asked)} for {rank.plural}"
+
     def marked(self, known: Round, seat: int) -> Sequence[Card]:
         return [card for card in known.notes.gained[seat] if card in known.hands[seat]]
 
@@ -200,6 +206,11 @@ class GoFish(Game[Rules, FishNotes]):
 
     def explain(self, known: Round, seat: int, move: Move, why: str, names: Names) -> str:
         return words.hint(move, normal.Why(why), names)
+
+    def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
+        """Playouts are too slow and too lucky to try every question."""
+        options = [self.suggest(known, seat)[0], *self.moves(known, seat)]
+        return [hard.best_question(known, seat, options, self.rules.book), options[0]]
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         clues = enumerate(inference.clues(known))

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from cardtable.cards import DECK, Card, Pack, count_cards, count_of
 from cardtable.engine.game import Ask, Game
-from cardtable.engine.match import Goal
+from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
 from cardtable.engine.sampling import Clues
@@ -29,6 +29,8 @@ class Patience(Game[Rules, PatienceNotes]):
     usual_players = 1
     rules_type = Rules
     notes_type = PatienceNotes
+    yardstick = Yardstick(playouts=40, blunder=10)
+    horizon = 400
 
     def __init__(self, players: int, rules: Rules) -> None:
         super().__init__(players, rules)
@@ -158,6 +160,14 @@ class Patience(Game[Rules, PatienceNotes]):
         can_move = any(move.cards and not move.idle for move in self.moves(known, seat))
         return wording.prompt(stock, advice.advise(board, stock, known.notes.taken_down), can_move)
 
+    def describe(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        if (step := notation.step_of(move)) is None:
+            return "draw" if known.deck else "turn the waste back"
+        pile, card = known.pile(step.target), step.cards[0].name
+        if step.target.zone == FOUNDATIONS:
+            return f"send the {card} home"
+        return f"move the {card} {f'onto the {pile[-1].name}' if pile else 'to a space'}"
+
     def status(self, known: Round, names: Names) -> Status:
         stuck = advice.advise(*self._seen(known), known.notes.taken_down) is None
         headline = wording.STUCK if stuck else "Your move."
@@ -188,6 +198,9 @@ class Patience(Game[Rules, PatienceNotes]):
         if best := advice.advise(board, stock, known.notes.taken_down):
             return notation.write(best.step), wording.hint(board, stock, best)
         return self.moves(known, seat)[0], f"{wording.STUCK} {wording.WAY_OUT}"
+
+    def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
+        return [self.suggest(known, seat)[0]]
 
     def clues(self, known: Round, seat: int) -> Clues:
         return {THE_DECK: [(card,) for card in known.notes.deck]}

@@ -1,10 +1,13 @@
 """What a screen may ask of the program around it."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from cardtable.session.session import Session
 from cardtable.session.thinker import Thinker
+
+if TYPE_CHECKING:
+    from cardtable.session.reviewing import Reviews
 
 
 class Host(Protocol):
@@ -13,6 +16,9 @@ class Host(Protocol):
     home: Path
     keeps: bool
     thinker: Thinker
+
+    @property
+    def reviews(self) -> "Reviews": ...
 
     def open_start(self) -> None: ...
 

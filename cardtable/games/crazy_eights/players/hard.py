@@ -32,7 +32,7 @@ def _distinct(moves: tuple[Move, ...]) -> list[Move]:
 class Trials:
     """Tries moves on guessed deals."""
 
-    def __init__(self, view: SeatView, chance: Random) -> None:
+    def __init__(self, view: SeatView, chance: Random, *, wins_only: bool = False) -> None:
         piles = (view.hand, view.discards, view.unseen())
         masks = Masks(decks=max(Counter(sum(piles, ())).values()))
         hand, discards, unseen = masks.encode(*piles)
@@ -41,7 +41,7 @@ class Trials:
         self._playout = Playout(
             view, masks, discards, reshuffle=lambda cards, _: chance.sample(cards, len(cards))
         )
-        self._lead_worth = LEAD_WORTH[view.rules.scoring]
+        self._lead_worth = 0 if wins_only else LEAD_WORTH[view.rules.scoring]
         self._cards_by_value: Counter[int] = Counter()
         for bit, card in masks.cards.items():
             self._cards_by_value[card_value(card, view.rules)] |= bit

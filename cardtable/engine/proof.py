@@ -1,0 +1,55 @@
+"""Finds moves that win whatever the hidden cards are, and whatever the others do."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from cardtable.engine import rounds, sampling
+from cardtable.engine.game import Game
+from cardtable.engine.moves import Move, spelt_out
+from cardtable.engine.state import UNSEEN, N, State
+from cardtable.engine.zones import HANDS
+
+# Positions looked at for each move, and the longest line that is followed.
+_POSITIONS = 150
+_DEEPEST = 14
+
+
+def sure_wins(
+    game: Game[Any, N], known: State[N], seat: int, moves: Sequence[Move]
+) -> tuple[Move, ...]:
+    """A proof is a run of the seat's own turns that takes no unseen card or, once every unseen
+    card must be in one hand, any line at all. A move that is left out may still be a win.
+    """
+    unseen = sampling.unseen(known, game.pack.cards)
+    hiding = [(at, pile) for at, pile in known.every_pile() if any(c is UNSEEN for c in pile)]
+    deduced = [(at.zone, len(pile)) for at, pile in hiding] == [(HANDS, len(unseen))]
+    state = known.copy()
+    sampling.fill(state, unseen, {}, Random(0))
+    left = 0
+
+    def wins(before: State[N], mover: int, move: Move, depth: int) -> bool:
+        nonlocal left
+        left -= 1
+        blind = move.source is not None and not move.cards
+        if left < 0 or depth > _DEEPEST or (blind and not deduced):
+            return False
+        after = before.copy()
+        game.apply(after, mover, move)
+        if rounds.settle(game, after).shuffles:
+            return False
+        if game.over(after):
+            # How a blocked round is counted depends on cards that were only guessed.
+            return game.winners(after) == (seat,) and (deduced or not game.blocked(after))
+        mover = game.actors(after)[0]
+        if mover != seat and not deduced:
+            return False
+        lines = (wins(after, mover, m, depth + 1) for m in spelt_out(game.moves(after, mover)))
+        return any(lines) if mover == seat else all(lines)
+
+    found = []
+    for move in moves:
+        left = _POSITIONS
+        if wins(state, seat, move, 1):
+            found.append(move)
+    return tuple(found)

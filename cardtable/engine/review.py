@@ -1,0 +1,174 @@
+"""One seat's round, decision by decision: what went well, what to try next time, and why."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import Any
+
+from msgspec import Struct
+
+from cardtable.cards import count_of
+from cardtable.engine import rounds
+from cardtable.engine.game import Game
+from cardtable.engine.presentation import Names
+from cardtable.engine.record import Record, replay
+from cardtable.engine.state import State
+from cardtable.engine.weighing import Judgement, Verdict, judge
+
+_KEY_MOMENTS = 3
+_PLOTTED = 24
+NO_RULE = "No rule of thumb explains it: it did better when the unseen cards were dealt many ways."
+CERTAIN = "That wins whatever the others hold or play."
+
+
+class Comment(Struct, frozen=True):
+    """A judgement in words. `compared` names the other move, and what the difference was worth."""
+
+    title: str
+    played: str
+    compared: str = ""
+    why: str = ""
+
+
+class Review:
+    """It starts with no judgements: do each of its `next_task`s, anywhere, and `add` the answer.
+
+    A step is an index into `moments`. A decision goes by the step at which it had to be made.
+    Raises `RecordError`.
+    """
+
+    def __init__(self, game: Game[Any, Any], record: Record, seat: int, names: Names) -> None:
+        self.game, self.seat, self.names = game, seat, names.heard_by(seat)
+        self.moments = list(replay(game, record))
+        self.decisions = [
+            step
+            for step, made in enumerate(self.moments[1:])
+            if made.seat == seat and made.move not in game.free_moves(self.known(step))
+        ]
+        self.judgements: dict[int, Judgement] = {}
+
+    @property
+    def done(self) -> bool:
+        return len(self.judgements) == len(self.decisions)
+
+    def next_task(self) -> Callable[[], Judgement]:
+        """It holds only what the seat could see."""
+        count = len(self.judgements)
+        step = self.decisions[count]
+        view = rounds.observe(self.game, self.moments[step].state, self.seat)
+        played = self.moments[step + 1].move
+        assert played, "only the deal has no move"
+        plotted = count % ceil(len(self.decisions) / _PLOTTED) == 0
+        return partial(judge, self.game, view, played, count, plotted)
+
+    def add(self, judgement: Judgement) -> None:
+        self.judgements[self.decisions[len(self.judgements)]] = judgement
+
+    def finish(self) -> "Review":
+        while not self.done:
+            self.add(self.next_task()())
+        return self
+
+    def known(self, step: int) -> State[Any]:
+        return rounds.known_to(self.game, self.moments[step].state, self.seat)
+
+    def _steps(self, verdict: Verdict) -> list[int]:
+        """Those that mattered most come first."""
+        found = [step for step, each in self.judgements.items() if each.verdict is verdict]
+        return sorted(found, key=lambda step: -self.judgements[step].worth)
+
+    @property
+    def mistakes(self) -> list[int]:
+        return self._steps(Verdict.MISTAKE)
+
+    @property
+    def lost(self) -> float:
+        return sum(self.judgements[step].worth for step in self.mistakes)
+
+    @property
+    def key_moments(self) -> list[int]:
+        """The worst mistakes and the best move, in the order they came."""
+        good = self._steps(Verdict.GOOD)
+        return sorted([*self.mistakes[: _KEY_MOMENTS - bool(good)], *good][:_KEY_MOMENTS])
+
+    @property
+    def won(self) -> bool:
+        last = self.moments[-1].state
+        return self.game.over(last) and self.seat in self.game.winners(last)
+
+    @property
+    def curve(self) -> list[tuple[int, float]]:
+        """The seat's prospects after each of its moves, and how it ended."""
+        points = [(step, j.value) for step, j in self.judgements.items() if j.value is not None]
+        game, last = self.game, self.moments[-1].state
+        if self.done and game.over(last):
+            share = self.won / max(1, len(game.winners(last)))
+            end = share if game.yardstick.by_chance else game.scores(last)[self.seat]
+            points.append((len(self.moments) - 1, end))
+        return points
+
+    @property
+    def measure(self) -> str:
+        if self.game.yardstick.by_chance:
+            return "Your chance of winning"
+        return f"Your expected {self.game.goal.unit}s"
+
+    @property
+    def summary(self) -> str:
+        game, count = self.game, len(self.mistakes)
+        if all(each.verdict is Verdict.FORCED for each in self.judgements.values()):
+            return "You never had a choice, so this one was all the cards."
+        if game.players > 1 and not game.over(self.moments[-1].state):
+            found = count_of(count, "mistake") if count else "no clear mistake"
+            return f"The round was not finished. So far you made {found}."
+        if not count:
+            if self.won:
+                return "You won, and made no clear mistake. Well played."
+            return "You made no clear mistake. This loss was simply the cards."
+        moves = "One move" if count == 1 else f"{count} moves"
+        if self.won:
+            return f"You won. {moves} could have been better."
+        if self.lost < game.yardstick.blunder:
+            return f"This loss was mostly the cards. {moves} could have been a little better."
+        return f"{moves} could have been better."
+
+    def narration(self, step: int) -> str:
+        """What led to a step, as the table told it."""
+        game, now = self.game, self.moments[step]
+        after = rounds.known_to(game, now.state, None)
+        if now.move is None:
+            return game.opening(after, self.names)
+        before = rounds.known_to(game, self.moments[step - 1].state, None)
+        return game.narrate(before, now.seat, now.move, after, self.names).words
+
+    def comment(self, step: int) -> Comment:
+        return comment_on(self.game, self.known(step), self.seat, self.judgements[step], self.names)
+
+
+def comment_on(
+    game: Game[Any, Any], known: State[Any], seat: int, found: Judgement, names: Names
+) -> Comment:
+    played = game.describe(known, seat, found.played, names)
+    if found.verdict is Verdict.FORCED:
+        return Comment("No choice to make", played)
+    if found.rival is None:
+        return Comment("A fair move", played, why="Nothing else was clearly better.")
+    rival, worth = game.describe(known, seat, found.rival, names), amount(game, found.worth)
+    if found.verdict is Verdict.GOOD:
+        why = (
+            CERTAIN
+            if found.proved
+            else game.contrast(known, seat, found.played, found.rival, names)
+        )
+        return Comment("A good move", played, f"To {rival} would have cost you {worth}.", why)
+    why = CERTAIN if found.proved else game.contrast(known, seat, found.rival, found.played, names)
+    title = "A mistake" if found.worth >= game.yardstick.blunder else "A small slip"
+    return Comment(title, played, f"Better: {rival}. It is worth {worth}.", why or NO_RULE)
+
+
+def amount(game: Game[Any, Any], worth: float) -> str:
+    if game.yardstick.by_chance:
+        wins = max(1, round(100 * worth))
+        return f"about {count_of(wins, 'win')} in 100"
+    size = round(worth) if worth >= 3 else max(0.5, round(2 * worth) / 2)
+    return f"about {size:g} {game.goal.unit}{'' if size == 1 else 's'}"
