@@ -75,6 +75,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     play.add_argument(
         "--cards", type=Path, metavar="PATH", help="your own cards: a CSV file or a folder"
     )
+    play.add_argument(
+        "--deal", nargs="+", metavar="CODE", help="play the deal that has this code, by its rules"
+    )
 
     reopen = commands.add_parser("open", parents=[phones, window], help="open a saved table")
     reopen.add_argument("file", nargs="?", type=Path, metavar="FILE", help="the latest without")

@@ -54,6 +54,8 @@ def _new_table(arguments: Namespace) -> Session:
         household = SettingsFile(data_folder(), keeps=False).current.household
         arguments.players = household.in_their_colours(arguments.players)
     try:
+        if arguments.deal:
+            return _coded_deal(arguments)
         if arguments.cards:
             return _own_cards(arguments)
         return _free_play(arguments) if arguments.game is None else _game(arguments)
@@ -68,6 +70,28 @@ def _free_play(arguments: Namespace) -> Session:
         decks=arguments.decks or 1,
         seed=arguments.seed,
     )
+
+
+def _coded_deal(arguments: Namespace) -> Session:
+    from cardtable.session import deal_codes
+
+    others = {
+        "the game": arguments.game,
+        "--rule": arguments.rule,
+        "--seed": arguments.seed is not None,
+        "--decks": arguments.decks,
+        "--cards": arguments.cards,
+        "--no-referee": arguments.no_referee,
+    }
+    if other := next((name for name, given in others.items() if given), None):
+        raise UsageError(f"A deal’s code chooses the game, rules and cards: leave out {other}.")
+    deal, guests = deal_codes.read(" ".join(arguments.deal)), arguments.players or ()
+    if len(guests) not in (0, 1, deal.players):
+        everybody = f", or all {_NUMBERS[deal.players - 1]}" * (deal.players > 1)
+        raise UsageError(f"Give --players one name for this deal{everybody}.")
+    if deal.players == 1 and guests and guests[0].player is not Player.PERSON:
+        raise UsageError(f"{deal.book.name} has no computer player: give a name.")
+    return deal.table(guests)
 
 
 def _own_cards(arguments: Namespace) -> Session:
