@@ -6,19 +6,32 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cardtable import games
 from cardtable.engine.game import Game
+from cardtable.engine.match import Goal
 from cardtable.engine.options import Options, RulesError
 from cardtable.engine.presentation import Passage
 from cardtable.engine.record import Record
 from cardtable.engine.state import Notes
 from cardtable.referee.guidance import Announcement
 from cardtable.table.action import Change
+from cardtable.table.seats import Player
 
 # A round that is played again, and counts for nothing.
 PRACTICE = "practice"
+
+
+class Waiting(Struct, frozen=True):
+    """What changes at the next deal: every house rule, if any does, and computers' levels by seat.
+
+    next_match: the score cannot go on under these `options`, so they wait for a fresh sheet.
+    """
+
+    options: Mapping[str, str] = {}
+    next_match: bool = False
+    levels: tuple[tuple[int, Player], ...] = ()
 
 
 class Referee(Struct, frozen=True):
@@ -41,6 +54,7 @@ class Referee(Struct, frozen=True):
     scored: bool = False
     record: Record | None = None
     single: str = ""
+    waiting: Waiting = field(default_factory=Waiting)
 
     @property
     def kind(self) -> type[Game[Any, Any]]:
@@ -70,6 +84,17 @@ class Referee(Struct, frozen=True):
 
     def game_for(self, players: int) -> Game[Any, Any]:
         return _game(self.game, self.rules, players)
+
+    def goal_for(self, players: int) -> Goal:
+        """A target that waits for the next round decides already whether there is to be one."""
+        goal, waiting = self.game_for(players).goal, self.waiting
+        if (
+            waiting.options
+            and not waiting.next_match
+            and not self.conflict(waiting.options, players)
+        ):
+            return self.with_options(waiting.options).game_for(players).goal
+        return goal
 
     def conflict(self, chosen: Mapping[str, str], players: int) -> RulesError | None:
         """Why these players cannot play by these options."""

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cardtable.engine.zones import DECK
-from cardtable.referee import starting
+from cardtable.referee import next_round, starting
 from cardtable.referee.referee import Ruling
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
@@ -22,9 +22,13 @@ def judge(now: TableRound, action: AddSeat | RemoveSeat | SetPlayer) -> Ruling:
     if isinstance(action, SetPlayer):
         if now.game.players == 1 and action.player is not Player.PERSON:
             raise Refused("The computer does not play a game for one.")
-        return Ruling(change, referee)
+        return Ruling(change, next_round.without_level(referee, action.seat))
     if conflict := referee.conflict(referee.chosen, len(change.table.seats)):
         raise Refused(conflict.plain)
+    if conflict := referee.conflict(
+        referee.waiting.options or referee.chosen, len(change.table.seats)
+    ):
+        raise Refused(f"The house rules that are waiting do not allow it. {conflict.plain}")
     if isinstance(action, AddSeat):
         level = ", level with last place" if now.game.goal.lowest_wins else ""
         words = f"{change.table.seats[-1].name} sat down, to play from the next deal{level}."

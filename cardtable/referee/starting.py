@@ -15,6 +15,7 @@ from cardtable.engine.moves import Answer, Question
 from cardtable.engine.record import Record, replay
 from cardtable.engine.state import State
 from cardtable.engine.zones import DECK
+from cardtable.referee import next_round
 from cardtable.referee.binding import set_out
 from cardtable.referee.lessons import lesson_for
 from cardtable.referee.offers import named
@@ -42,16 +43,17 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     for home in [pile for pile in table.piles if pile.place and pile.place.deck]:
         table = table.unmarking(home)
     referee = reseated(referee, table.seats)
-    game = referee.game_for(len(table.seats))
-    over = Match(game.goal, game.players, referee.sheet).over
+    players = len(table.seats)
+    over = Match(referee.goal_for(players), players, referee.sheet).over
     sheet = () if new_match or over or referee.lesson or referee.single else referee.sheet
-    now = TableRound(
-        Referee(referee.game, referee.options, referee.seats, sheet), set_out(game, table)
-    )
+    referee, table, changes = next_round.adopted(referee, table, fresh_sheet=not sheet)
+    game = referee.game_for(players)
+    referee = Referee(referee.game, referee.options, referee.seats, sheet, waiting=referee.waiting)
+    now = TableRound(referee, set_out(game, table))
     number = table.shuffler.deal_number()
     state = rounds.deal(game, now.empty_state(number.order))
     words = game.opening(rounds.known_to(game, state, None), now.names)
-    return _dealt(now, state, words, Record.of(state, number))
+    return _dealt(now, state, f"{words} {changes}".strip(), Record.of(state, number))
 
 
 def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling:
@@ -59,7 +61,9 @@ def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling
     seats = tuple(seat.id for seat in table.seats)
     if len(seats) != len(record.totals):
         raise Refused(f"That deal is for {count_of(len(record.totals), 'player')}.")
-    referee = Referee(referee.game, referee.options, seats, record=record, single=title)
+    referee = Referee(
+        referee.game, referee.options, seats, record=record, single=title, waiting=referee.waiting
+    )
     game = referee.game_for(len(seats))
     *_, last = replay(game, record)
     words = "Took up the round again." if record.turns else "Dealt the cards."
@@ -200,7 +204,7 @@ def _fitted(referee: Referee, table: Table) -> tuple[Referee, Table]:
     if Counter(game.pack.cards) != Counter(table.pack.cards):
         raise Refused(f"It is played with its own pack of {count_cards(len(game.pack.cards))}.")
     sheet = referee.sheet[:-1] if referee.scored else referee.sheet
-    over = Match(game.goal, players, sheet).over
+    over = Match(referee.goal_for(players), players, sheet).over
     # Somebody who leaves with the referee off puts their cards down on the felt.
     abandoned = [p.id for p in table.of_kind(PileKind.PILE) if not p.cards[-1].up or not p.lone]
     if left and abandoned and any(zone.name == DECK for zone in game.zones):

@@ -26,7 +26,7 @@ class TableRound:
         self.referee, self.table, self.seats = referee, table, referee.seats
         self.game = game = referee.game_for(len(self.seats))
         self.names = Names(table.seat(seat).name for seat in self.seats)
-        goal = replace(game.goal, target=None) if referee.single else game.goal
+        goal = replace(game.goal, target=None) if referee.single else referee.goal_for(game.players)
         self.match = Match(goal, game.players, referee.sheet)
         self.binding = Binding(game, table, self.seats)
         self.state = self.binding.read(self.empty_state(table.shuffler.seed()))

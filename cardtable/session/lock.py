@@ -2,12 +2,19 @@
 
 from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, Guidance
 from cardtable.refusal import Refusal
-from cardtable.session.snapshot import ChangeRules, Command, SwitchReferee
+from cardtable.session.snapshot import (
+    ChangeLevelLater,
+    ChangeRules,
+    ChangeRulesLater,
+    Command,
+    SwitchReferee,
+)
 from cardtable.table import setting
 
 LOCKED = Refusal("The table is locked", "the padlock in the toolbar unlocks it")
 _BARRED = (
-    *(SwitchReferee, ChangeRules, setting.UsePack, setting.WriteScore, setting.ClearScores),
+    *(SwitchReferee, ChangeRules, ChangeRulesLater, ChangeLevelLater),
+    *(setting.UsePack, setting.WriteScore, setting.ClearScores),
     *(setting.AddSeat, setting.RemoveSeat, setting.RenameSeat, setting.SetPlayer),
 )
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from cardtable import games
 from cardtable.engine.record import Record
 from cardtable.referee import presentation
-from cardtable.referee.referee import Referee
+from cardtable.referee.referee import Referee, Waiting
 from cardtable.referee.table_round import TableRound
 from cardtable.session.files import UnreadableError, convert
 from cardtable.table.table import Table
@@ -30,6 +30,7 @@ class _OwnFields(Struct, frozen=True):
     scored: bool = False
     record: Record | None = None
     single: str = ""
+    waiting: Waiting | None = None
 
 
 def saved(referee: Referee, on: bool) -> SavedReferee:
@@ -42,9 +43,10 @@ def saved(referee: Referee, on: bool) -> SavedReferee:
         referee.scored,
         referee.record,
         referee.single,
+        None if referee.waiting == Waiting() else referee.waiting,
     )
     fields = asdict(own) | (asdict(referee.notes) if referee.notes else {})
-    for name in ("scored", "record", "single"):
+    for name in ("scored", "record", "single", "waiting"):
         if not fields[name]:
             del fields[name]
     return SavedReferee(referee.game, on, fields)
@@ -67,6 +69,9 @@ def restored(save: SavedReferee, table: Table) -> Referee:
         chosen = Referee(save.game).with_options(own.options).chosen
         fields = asdict(own)
         del fields["options"]
+        waiting = own.waiting or Waiting()
+        later = Referee(save.game).with_options(waiting.options).chosen
+        fields["waiting"] = replace(waiting, options=later)
         referee = Referee(save.game, chosen, notes=notes, **fields)
         if save.on:
             now = TableRound(referee, table)

@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from cardtable.engine.moves import Question
 from cardtable.engine.options import RulesError
 from cardtable.engine.record import Record, RecordError
-from cardtable.referee import starting
+from cardtable.referee import next_round, starting
 from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, Announcement, Request
 from cardtable.referee.judging import judge
-from cardtable.referee.referee import Referee, Ruling
+from cardtable.referee.referee import Referee, Ruling, Waiting
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal, Refused
 from cardtable.table.action import Action, Change
+from cardtable.table.seats import Player
 from cardtable.table.table import Table
 
 
@@ -37,6 +38,19 @@ class ChangeRules(Struct, frozen=True):
     options: Mapping[str, str]
 
 
+class ChangeRulesLater(Struct, frozen=True):
+    """Adopt other house rules from the next round or, if the score cannot go on, the next match."""
+
+    options: Mapping[str, str]
+
+
+class ChangeLevelLater(Struct, frozen=True):
+    """Have a computer play at another level from the next round."""
+
+    seat: int
+    level: Player
+
+
 class DealFreely(Struct, frozen=True):
     """Have the referee deal its game, and leave it to be played without."""
 
@@ -48,7 +62,15 @@ class PlaySingle(Struct, frozen=True):
     title: str
 
 
-Command = Request | SwitchReferee | ChangeRules | DealFreely | PlaySingle
+Command = (
+    Request
+    | SwitchReferee
+    | ChangeRules
+    | ChangeRulesLater
+    | ChangeLevelLater
+    | DealFreely
+    | PlaySingle
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,10 +122,17 @@ def _verdict(
             suspended = starting.suspend(TableRound(referee, table))
             return Ruling(Change(table, "The referee stood down."), suspended), False
         case ChangeRules(options):
-            referee = referee.with_options(options)
+            waiting = Waiting(levels=referee.waiting.levels)
+            referee = structs.replace(referee.with_options(options), waiting=waiting)
             if now.refereed:
                 return starting.deal(referee, table), True
             return Ruling(Change(table, "Changed the house rules."), referee), False
+        case ChangeRulesLater(options) if now.refereed:
+            return next_round.change_rules(TableRound(referee, table), options), True
+        case ChangeLevelLater(seat_id, level) if now.refereed:
+            return next_round.change_level(TableRound(referee, table), seat_id, level), True
+        case ChangeRulesLater() | ChangeLevelLater():
+            pass
         case DealFreely():
             dealt = starting.deal(referee, table)
             suspended = starting.suspend(TableRound(dealt.referee, dealt.change.table))

@@ -1,8 +1,10 @@
 """Setting up a match, and choosing the house rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+
+from msgspec import structs
 
 from cardtable.engine.options import RulesError
 from cardtable.referee.referee import Referee
@@ -39,7 +41,9 @@ def _remembered_as(referee: Referee, book: Rulebook | None) -> str:
     return book.slug if book else referee.game
 
 
-class _HouseRules(Panel):
+class RulesEditor(Panel):
+    """A picker for each house rule, for the panels that put them to use."""
+
     width = 700
     closes_outside = False
 
@@ -76,19 +80,19 @@ class _HouseRules(Panel):
                 rows.append(Text(conflict.plain, theme.LABEL, theme.WARNING))
         return rows
 
-    def _buttons(self, label: str, press: Callable[[], object], crowd: str = "") -> list[Widget]:
+    def _buttons(self, go: Sequence[Button], crowd: str = "") -> list[Widget]:
+        """One way on shares a row with the rest, and several have their own."""
         conflict = self._conflict()
         usual = self._standard.options
         reset = partial(self._options.update, usual) if self._options != usual else None
-        go = Button(label, None if conflict or crowd else press, primary=True, key="go")
+        if conflict or crowd:
+            go = [structs.replace(button, press=None) for button in go]
         reason = Text(conflict.plain if conflict else "", theme.SMALL, theme.WARNING)
         name = partial(NameEntry, self.stage, "Name this game", "", self._save, self.edge)
         save = Button("Save as a game", None if conflict else lambda: self.stage.open(name()))
-        return [
-            Text(crowd, theme.LABEL, theme.WARNING),
-            reason,
-            Row([Button("Standard rules", reset), save, go]),
-        ]
+        rest = [Button("Standard rules", reset), save]
+        rows = [Row(rest), Row(go)] if go[1:] else [Row([*rest, *go])]
+        return [Text(crowd, theme.LABEL, theme.WARNING), reason, *rows]
 
     def _save(self, name: str) -> None:
         from cardtable.rulebooks.writing import house_rules
@@ -111,41 +115,7 @@ class _HouseRules(Panel):
         self.stage.change_settings(last_match={**self.stage.settings.last_match, key: last})
 
 
-class HouseRulesPanel(_HouseRules):
-    """Other rules for the people already at a table."""
-
-    def __init__(
-        self,
-        stage: Stage,
-        host: Host,
-        referee: Referee,
-        book: Rulebook | None,
-        players: int,
-        label: str,
-        use: Callable[[Mapping[str, str]], object],
-    ) -> None:
-        super().__init__(stage, host, referee, book)
-        self._players, self._label, self._use = players, label, use
-
-    def title(self) -> str:
-        return "House rules"
-
-    def body(self) -> Sequence[Widget]:
-        return self._rules()
-
-    def footer(self) -> Sequence[Widget]:
-        return self._buttons(self._label, self._finish)
-
-    def _conflict(self) -> RulesError | None:
-        return self._referee.conflict(self._options, self._referee.nearest_players(self._players))
-
-    def _finish(self) -> None:
-        self._remember()
-        self.close()
-        self._use(self._options)
-
-
-class SetUpPanel(_HouseRules):
+class SetUpPanel(RulesEditor):
     """A new match: by a rulebook's rules or, without one, by those last chosen."""
 
     def __init__(
@@ -164,21 +134,34 @@ class SetUpPanel(_HouseRules):
         """A game for one is played by whoever is at the screen."""
         return self.stage.settings.household if self._who else Household()
 
+    @property
+    def _shared(self) -> bool:
+        return len(self._lineup.people(self._household)) > 1
+
     def title(self) -> str:
         return self._book.name if self._book else self._referee.title
 
     def body(self) -> Sequence[Widget]:
+        show_hands = Switch(
+            "All hands can be shown after a round", self._last.show_hands, self._allow_showing
+        )
         return [
             *([heading("Who is here?"), *self._who.rows()] if self._who else ()),
             Switch("Moves can be undone", self._last.undo, self._allow_undo),
+            *([show_hands] if self._shared else ()),
             *self._rules(),
         ]
 
     def footer(self) -> Sequence[Widget]:
-        return self._buttons("Deal", self._deal, self._lineup.too_many(self._household))
+        return self._buttons(
+            [Button("Deal", self._deal, True, "go")], self._lineup.too_many(self._household)
+        )
 
     def _allow_undo(self, undo: bool) -> None:
         self._last = replace(self._last, undo=undo)
+
+    def _allow_showing(self, show_hands: bool) -> None:
+        self._last = replace(self._last, show_hands=show_hands)
 
     def _conflict(self) -> RulesError | None:
         players = min(len(self._lineup.listed(self._household)), self._lineup.players[-1])
@@ -190,6 +173,7 @@ class SetUpPanel(_HouseRules):
         unnamed = [Guest()] * len(lineup.people(household))
         self._last = replace(self._last, guests=(*unnamed, *lineup.computers(household)))
         self._remember()
-        options = replace(options, undo=self._last.undo)
+        show_hands = self._shared and self._last.show_hands
+        options = replace(options, undo=self._last.undo, show_hands=show_hands)
         referee = self._referee.with_options(self._options)
         self._host.open_table(starts.dealt_game(guests, referee, options=options, book=self._book))

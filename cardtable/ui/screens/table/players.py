@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cardtable.referee import next_round
+from cardtable.session.snapshot import ChangeLevelLater
 from cardtable.table.action import Action
 from cardtable.table.moving import Spot
 from cardtable.table.names import same_name
@@ -12,14 +14,14 @@ from cardtable.ui import theme
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.who_is_here import seat_row
-from cardtable.ui.widgets.basics import Row, Text, Widget
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget
 from cardtable.ui.widgets.chips import Flow, NameChip
 from cardtable.ui.widgets.controls import PLUS, Button, Press
 from cardtable.ui.widgets.panel import Panel
 
 _KEPT = (
     "Scores are kept. A seat can pass between a person and the computer at any time, and a "
-    "newcomer plays from the next deal."
+    "newcomer or a new level starts at the next deal."
 )
 
 
@@ -78,20 +80,35 @@ class PlayersPanel(Panel):
         return [Button("Done", self.close, primary=True)]
 
     def _seat(self, seat: Seat) -> Widget:
-        act = self._controller.act
+        act, session = self._controller.act, self._controller.session
+        referee = session.snapshot.referee
+        levels = session.refereed and not seat.person
+        later = dict(referee.waiting.levels).get(seat.id) if levels else None
 
         def hand_to(player: Player) -> None:
-            if player is not seat.player:
+            if levels and player is not Player.PERSON:
+                act(ChangeLevelLater(seat.id, player))
+            elif player is not seat.player:
                 act(SetPlayer(seat.id, player))
 
-        return seat_row(
+        row = seat_row(
             self,
             seat.number,
-            Guest(seat.name, seat.player),
+            Guest(seat.name, later or seat.player),
             lambda name: act(RenameSeat(seat.id, name)),
             hand_to if self._controller.session.refereed or not seat.person else None,
             self._if_allowed(RemoveSeat(seat.id, Spot(0.5, 0.5))),
         )
+        if later is None:
+            return row
+        words = f"{later.capitalize()} {next_round.when(referee, False)}, {seat.player} until then."
+        cells = [
+            Widget(),
+            Text(words, theme.SMALL, theme.ACCENT),
+            Button("Change now", partial(act, SetPlayer(seat.id, later)), key=("now", seat.id)),
+            Button("Withdraw", partial(hand_to, seat.player), key=("withdraw", seat.id)),
+        ]
+        return Column([row, Row(cells, (36, 0, 151, 151))])
 
     def _if_allowed(self, action: Action) -> Press | None:
         allowed = self._controller.session.allows(action, None)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.engine.presentation import Recap, Shown
+from cardtable.referee import next_round
 from cardtable.referee.guidance import Result
 from cardtable.table.seats import MAX_SCORE_ROWS, Seat
 from cardtable.table.setting import ClearScores, WriteScore
@@ -165,7 +166,9 @@ class MatchSheet(_Columns):
             self._row(str(number), [Text(_figure(n), align=Align.CENTRE) for n in row])
             for number, row in enumerate(sheet.rows, start=1)
         ]
-        return [Text(sheet.goal, colour=theme.INK_SOFT), self._names(), *rows]
+        now = self._controller.session.snapshot
+        waiting = Text(next_round.summary(now.referee, now.table), colour=theme.ACCENT)
+        return [Text(sheet.goal, colour=theme.INK_SOFT), waiting, self._names(), *rows]
 
     def footer(self) -> Sequence[Widget]:
         guidance = self._controller.guidance

@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.referee import next_round
 from cardtable.referee.guidance import NEW_MATCH, Offer
 from cardtable.refusal import Refusal
-from cardtable.session.snapshot import ChangeRules, SwitchReferee
+from cardtable.session.snapshot import SwitchReferee
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around, clamp
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
-from cardtable.ui.screens.set_up import HouseRulesPanel
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.confirming import confirm, offer_to_unlock
 from cardtable.ui.screens.table.controller import TableController
@@ -30,6 +30,7 @@ from cardtable.ui.widgets.menu import Item, Menu
 
 _SWITCH = 128
 _NARROW = 800
+_WAITING = "change waiting"
 _LOCK = "Lock the table"
 _PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3"
 _OPEN_PADLOCK = "M4 11h12v9H4zM13 11V7.5a3.5 3.5 0 0 1 7 0V9"
@@ -71,7 +72,15 @@ class Toolbar:
         right = [*self._switches(sheet), *((Button(*each), wide) for each in readings)]
         start, end = _place_row(sheet, left, gap, gap), bar.right - sum(w + gap for _, w in right)
         _place_row(sheet, right, end, gap)
+        if self._change_waits:  # The score sheet says what it is.
+            corner = bar.right - wide - 2 * gap - 7, theme.GAP + 7
+            sheet.box(around(corner, 10, 10), theme.ACCENT, 5)
         self._place_title(sheet, bar, FRect(start, 0, end - start, bar.h))
+
+    @property
+    def _change_waits(self) -> bool:
+        now = self._controller.session.snapshot
+        return now.refereed and bool(next_round.summary(now.referee, now.table))
 
     def _switches(self, sheet: Sheet) -> list[tuple[Widget, float]]:
         controller, session = self._controller, self._controller.session
@@ -99,7 +108,10 @@ class Toolbar:
         guidance = self._controller.guidance
         stage, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
         name = session.name or session.title
-        for parts in ((name, stage, goal), (name, stage), (stage or name,)):
+        titles = [(name, stage, goal), (name, stage), (stage or name,)]
+        if self._change_waits:
+            titles = [(*parts, _WAITING) for parts in (*titles, ())] + titles
+        for parts in titles:
             title = " · ".join(filter(None, parts))
             if sheet.fits(title, theme.HEADING, room.w):
                 width = min(room.w, sheet.text_width(title, theme.HEADING))
@@ -216,20 +228,9 @@ class Toolbar:
         self._stage.open(self._game_panel)
 
     def _house_rules(self) -> None:
-        controller = self._controller
-        label = "Use these rules"
-        if controller.guidance:
-            label = "Start a new match" if controller.guidance.goal else "Deal again"
-        panel = HouseRulesPanel(
-            self._stage,
-            self._host,
-            controller.session.snapshot.referee,
-            controller.session.book,
-            len(controller.view.seats),
-            label,
-            lambda options: controller.act(ChangeRules(options)),
-        )
-        self._stage.open(panel)
+        from cardtable.ui.screens.table.house_rules import HouseRulesPanel
+
+        self._stage.open(HouseRulesPanel(self._controller, self._host))
 
 
 def _place_row(sheet: Sheet, cells: list[tuple[Widget, float]], x: float, gap: float) -> float:
