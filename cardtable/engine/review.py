@@ -17,7 +17,7 @@ from cardtable.engine.weighing import Judgement, Verdict, judge
 
 _KEY_MOMENTS = 3
 _PLOTTED = 24
-NO_RULE = "No rule of thumb explains it: it did better when the unseen cards were dealt many ways."
+NO_RULE = "No simple rule says so, but it did better over many guesses at the unseen cards."
 CERTAIN = "That wins whatever the others hold or play."
 
 
@@ -118,7 +118,8 @@ class Review:
         game, count = self.game, len(self.mistakes)
         if all(each.verdict is Verdict.FORCED for each in self.judgements.values()):
             return "You never had a choice, so this one was all the cards."
-        if game.players > 1 and not game.over(self.moments[-1].state):
+        last = rounds.known_to(game, self.moments[-1].state, None)
+        if not (game.over(self.moments[-1].state) or game.status(last, self.names).stuck):
             found = count_of(count, "mistake") if count else "no clear mistake"
             return f"The round was not finished. So far you made {found}."
         if not count:
@@ -154,16 +155,13 @@ def comment_on(
     if found.rival is None:
         return Comment("A fair move", played, why="Nothing else was clearly better.")
     rival, worth = game.describe(known, seat, found.rival, names), amount(game, found.worth)
-    if found.verdict is Verdict.GOOD:
-        why = (
-            CERTAIN
-            if found.proved
-            else game.contrast(known, seat, found.played, found.rival, names)
-        )
-        return Comment("A good move", played, f"To {rival} would have cost you {worth}.", why)
-    why = CERTAIN if found.proved else game.contrast(known, seat, found.rival, found.played, names)
+    good = found.verdict is Verdict.GOOD
+    better, worse = (found.played, found.rival) if good else (found.rival, found.played)
+    why = CERTAIN if found.proved else game.contrast(known, seat, better, worse, names) or NO_RULE
+    if good:
+        return Comment("A good move", played, f"To {rival} instead would cost you {worth}.", why)
     title = "A mistake" if found.worth >= game.yardstick.blunder else "A small slip"
-    return Comment(title, played, f"Better: {rival}. It is worth {worth}.", why or NO_RULE)
+    return Comment(title, played, f"Better: {rival}. It is worth {worth}.", why)
 
 
 def amount(game: Game[Any, Any], worth: float) -> str:

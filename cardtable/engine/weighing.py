@@ -20,7 +20,7 @@ from cardtable.engine.state import N, Observation, State
 _CONFIDENCE = 2.6
 _WORTH_SAYING = 0.3
 _HEATS = 5
-_FEWEST_TRIALS = 12
+_FEWEST_TRIALS = 16
 # With no choice, all that is wanted is a point on the graph.
 _GLANCE = 1 / 14
 _MOST_MOVES = 16
@@ -37,13 +37,14 @@ class Verdict(StrEnum):
 class Judgement(Struct, frozen=True):
     """`value` is the chance of winning, or the expected score, after the move that was played.
 
-    The `rival` of a mistake is the best move, and of a good move the best that was clearly worse.
+    The `rival` of a mistake is the `best` move, and of a good one the best that was clearly worse.
     They differ by `worth`, and anything under `noise` could have been luck in the search.
     """
 
     verdict: Verdict
     played: Move
     value: float | None = None
+    best: Move | None = None
     rival: Move | None = None
     worth: float = 0.0
     noise: float = 0.0
@@ -92,12 +93,13 @@ class Weighing(Struct, frozen=True):
         ranked, value = self.ranked(), self.sign * self.mean(played)
         best, proved = ranked[0], bool(self.sure)
         if self.beats(best, played):
-            return Judgement(Verdict.MISTAKE, played, value, best, *self.lead(best, played), proved)
+            lead = self.lead(best, played)
+            return Judgement(Verdict.MISTAKE, played, value, best, best, *lead, proved)
         for worse in (move for move in ranked if self.beats(played, move)):
             lead = self.lead(played, worse)
-            return Judgement(Verdict.GOOD, played, value, worse, *lead, played in self.sure)
+            return Judgement(Verdict.GOOD, played, value, best, worse, *lead, played in self.sure)
         noise = max(self.lead(move, played).noise for move in ranked[:2])
-        return Judgement(Verdict.FINE, played, value, noise=noise)
+        return Judgement(Verdict.FINE, played, value, best, noise=noise)
 
 
 def judge(
@@ -144,9 +146,7 @@ def _weigh(
             for move, value in zip(left, appraise(left), strict=True):
                 weighing.trials[move].append(1.0 if move in sure else value)
         left.sort(key=weighing.mean, reverse=True)
-        left[2:] = [
-            move for move in left[2:] if move == played or not weighing.beats(left[0], move)
-        ]
+        left[2:] = [m for m in left[2:] if m == played or not weighing.beats(left[0], m)]
     return weighing
 
 
