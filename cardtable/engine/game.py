@@ -13,7 +13,15 @@ from cardtable.engine import sampling
 from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move, Question, spelt_out
 from cardtable.engine.options import HouseRule, Options, check_players
-from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.presentation import (
+    Names,
+    Narration,
+    Outcome,
+    Passage,
+    Revealed,
+    Special,
+    Status,
+)
 from cardtable.engine.spelling import all_of
 from cardtable.engine.state import N, Observation, State
 from cardtable.engine.zones import HANDS, Zone
@@ -193,6 +201,28 @@ class Game(ABC, Generic[R, N]):
     ) -> Narration:
         """What a move did. Both states are as the room knows them, but the move may not be."""
 
+    def recount(
+        self, before: State[N], seat: int | None, move: Move, after: State[N], names: Names
+    ) -> str:
+        """What a move did and why, for somebody who missed it."""
+        return self.narrate(before, seat, move, after, names).words
+
+    def revealed(self, known: State[N], seat: int, names: Names) -> Sequence[Revealed]:
+        """What a seat that has been watching can tell of the hidden cards."""
+        return ()
+
+    def special(self) -> Sequence[Special]:
+        """The cards to mark on the table, under these house rules."""
+        return ()
+
+    def held(self, known: State[N], seat: int, move: Move) -> int | None:
+        """For a move whose answer is a suit, how many of that suit would be left in the hand."""
+        if move.answer is None or move.answer.suit is None:
+            return None
+        suit = move.answer.suit
+        played = sum(card.suit is suit for card in move.cards)
+        return sum(card.suit is suit for card in known.hands[seat]) - played
+
     @abstractmethod
     def outcome(self, state: State[N], names: Names) -> Outcome:
         """How a finished round was counted."""
@@ -213,6 +243,16 @@ class Game(ABC, Generic[R, N]):
     def explain(self, known: State[N], seat: int, move: Move, why: str, names: Names) -> str:
         """A suggestion as a hint. Wording it here keeps playouts quick."""
         return why
+
+    def instruction(self, known: State[N], seat: int, move: Move, names: Names) -> str:
+        """A legal move as it is told to its player, with no full stop: "Play the 4 of hearts"."""
+        cards = [f"the {card.name}" for card in move.cards]
+        return f"Play {all_of(cards)}" if cards else move.label or move.capitalize()
+
+    def favourite(self, known: State[N], seat: int, among: Sequence[Move]) -> Move:
+        """The best of some legal moves by the rules of thumb, such as those of one card."""
+        move, _ = self.suggest(known, seat)
+        return move if move in among else among[0]
 
     def candidates(self, known: State[N], seat: int) -> Sequence[Move]:
         """The moves worth Hard's playouts. On a tie the earlier is made."""
@@ -251,7 +291,7 @@ class Game(ABC, Generic[R, N]):
     def contrast(self, known: State[N], seat: int, better: Move, worse: Move, names: Names) -> str:
         """What one legal move has over another, in a sentence that is true of the position.
 
-        It is empty if the rules of thumb see no reason.
+        Either may be the one that the rules of thumb prefer. It is empty if there is no reason.
         """
         move, why = self.suggest(known, seat)
         return self.explain(known, seat, move, why, names) if move == better != worse else ""

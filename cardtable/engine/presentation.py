@@ -9,6 +9,8 @@ from cardtable.engine.spelling import all_of
 from cardtable.engine.zones import At
 
 YOU = "You"
+# The marks that a screen has a symbol for.
+WILD, SKIP, REVERSE = "wild", "skip", "reverse"
 
 
 class Names(tuple[str, ...]):
@@ -24,6 +26,11 @@ class Names(tuple[str, ...]):
 
     def possessive(self, seat: int) -> str:
         return "your" if self[seat] == YOU else f"{self[seat]}’s"
+
+    def has(self, seat: int, *, opening: bool = True) -> str:
+        """The name and its verb, at the `opening` of a sentence or within one."""
+        name = self[seat] if opening else self.object(seat)
+        return f"{name} {'have' if self[seat] == YOU else 'has'}"
 
     def several(self, seats: Sequence[int]) -> str:
         """The names at the start of a sentence."""
@@ -90,6 +97,21 @@ class Status(Struct, frozen=True):
     story: str = ""
     stuck: bool = False
     draws: bool = True
+
+
+class Revealed(Struct, frozen=True):
+    """A sentence on what the play has shown of a seat's hand or, with no seat, of the round."""
+
+    seat: int | None
+    words: str
+
+
+class Special(Struct, frozen=True):
+    """Cards that the house rules single out. The `mark` is a figure, or one of the symbols."""
+
+    mark: str
+    meaning: str
+    cards: tuple[Card, ...]
 
 
 class Narration(Struct, frozen=True):

@@ -9,7 +9,15 @@ from cardtable.engine.game import Appraise, Ask, Game
 from cardtable.engine.match import Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.options import HouseRule
-from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.presentation import (
+    Names,
+    Narration,
+    Outcome,
+    Passage,
+    Revealed,
+    Special,
+    Status,
+)
 from cardtable.engine.state import Observation
 from cardtable.engine.zones import DECK, HANDS, At
 from cardtable.games.crazy_eights import moves, presentation, refusals, resuming, wording
@@ -177,6 +185,26 @@ class CrazyEights(Game[Rules, Notes]):
     ) -> Narration:
         return presentation.narration(self._round(before), self._round(after), names)
 
+    def recount(
+        self, before: State, seat: int | None, move: Move, after: State, names: Names
+    ) -> str:
+        from cardtable.games.crazy_eights.recounting import recount
+
+        return recount(self._round(before), self._round(after), names)
+
+    def revealed(self, known: State, seat: int, names: Names) -> Sequence[Revealed]:
+        from cardtable.games.crazy_eights.reading import revealed
+
+        return revealed(self._round(known).view(seat), names)
+
+    def special(self) -> Sequence[Special]:
+        return presentation.special(self.rules)
+
+    def held(self, known: State, seat: int, move: Move) -> int | None:
+        """A wild card belongs to no suit."""
+        suits = [card.suit for card in known.hands[seat] if card.rank is not self.rules.wild]
+        return suits.count(move.answer.suit) if move.answer and move.answer.suit else None
+
     def outcome(self, state: State, names: Names) -> Outcome:
         return presentation.outcome(self._round(state))
 
@@ -196,6 +224,27 @@ class CrazyEights(Game[Rules, Notes]):
 
         compare = Trials(self._round(known).view(seat), chance, wins_only=True).compare
         return lambda tried: compare([_own(move) for move in tried])
+
+    def explain(self, known: State, seat: int, move: Move, why: str, names: Names) -> str:
+        from cardtable.games.crazy_eights.players.rules_of_thumb import hint
+
+        return hint(self._round(known).view(seat), names)[1]
+
+    def instruction(self, known: State, seat: int, move: Move, names: Names) -> str:
+        from cardtable.games.crazy_eights.players.rules_of_thumb import instruction
+
+        return instruction(self._round(known).view(seat), moves.Move(move))
+
+    def favourite(self, known: State, seat: int, among: Sequence[Move]) -> Move:
+        from cardtable.games.crazy_eights.players.rules_of_thumb import favourite
+
+        view = self._round(known).view(seat)
+        return _handled(favourite(view, list(map(moves.Move, among))), seat)
+
+    def contrast(self, known: State, seat: int, better: Move, worse: Move, names: Names) -> str:
+        from cardtable.games.crazy_eights.players.contrasts import contrast
+
+        return contrast(self._round(known).view(seat), moves.Move(better), moves.Move(worse), names)
 
     def own_choice(self, level: str, view: Observation[Notes], seed: int) -> Move:
         from cardtable.games.crazy_eights.players import choose

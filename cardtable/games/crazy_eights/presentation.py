@@ -2,11 +2,22 @@
 
 from collections.abc import Sequence
 
-from cardtable.cards import count_cards, count_of
-from cardtable.engine.presentation import Marker, Names, Narration, Outcome, Shown, Status
+from cardtable.cards import Card, Suit, count_cards, count_of
+from cardtable.engine.presentation import (
+    REVERSE,
+    SKIP,
+    WILD,
+    Marker,
+    Names,
+    Narration,
+    Outcome,
+    Shown,
+    Special,
+    Status,
+)
 from cardtable.engine.zones import DECK, HANDS, At
 from cardtable.games.crazy_eights.history import Entry, Kind
-from cardtable.games.crazy_eights.options import Scoring
+from cardtable.games.crazy_eights.options import PENALTY_CARDS, Rules, Scoring
 from cardtable.games.crazy_eights.round import Round
 from cardtable.games.crazy_eights.wording import card_value, narrate
 
@@ -44,6 +55,20 @@ def outcome(now: Round) -> Outcome:
         hands.append(Shown(seat, hand, counted, seat in now.winners))
     blocked = "Nobody could play or draw, so the lightest hand wins."
     return Outcome(tuple(hands), blocked if all(now.hands) else "")
+
+
+def special(rules: Rules) -> list[Special]:
+    roles = (
+        (rules.wild, WILD, "are wild"),
+        (rules.skip, SKIP, "skip the next player"),
+        (rules.reverse, REVERSE, "reverse the direction"),
+        (rules.penalising, f"+{PENALTY_CARDS}", f"make the next player draw {PENALTY_CARDS}"),
+    )
+    return [
+        Special(mark, f"{rank.plural.title()} {role}.", tuple(Card(rank + suit) for suit in Suit))
+        for rank, mark, role in roles
+        if rank
+    ]
 
 
 def _announcement(entry: Entry) -> tuple[At, str]:

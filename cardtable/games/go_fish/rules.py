@@ -11,7 +11,7 @@ from cardtable.engine import sampling
 from cardtable.engine.game import Ask, Game
 from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
-from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Revealed, Status
 from cardtable.engine.state import Observation
 from cardtable.engine.zones import DECK, HANDS, At, Seen, Shape, Zone, hands
 from cardtable.games.go_fish import hard, inference, moves, normal, pages, refusals, resuming, words
@@ -26,6 +26,7 @@ from cardtable.games.go_fish.notes import (
     due,
     hand_size,
 )
+from cardtable.games.go_fish.reasoning import Reasoning
 from cardtable.refusal import Refusal
 
 
@@ -193,6 +194,14 @@ class GoFish(Game[Rules, FishNotes]):
     ) -> Narration:
         return words.narrate(after, names)
 
+    def recount(
+        self, before: Round, seat: int | None, move: Move, after: Round, names: Names
+    ) -> str:
+        return words.recount(after, names)
+
+    def revealed(self, known: Round, seat: int, names: Names) -> Sequence[Revealed]:
+        return list(Reasoning(known, seat, names).revealed())
+
     def outcome(self, state: Round, names: Names) -> Outcome:
         return words.outcome(state, self.rules.book, self.winners(state))
 
@@ -205,7 +214,25 @@ class GoFish(Game[Rules, FishNotes]):
         return normal.rule_of_thumb(known, seat)
 
     def explain(self, known: Round, seat: int, move: Move, why: str, names: Names) -> str:
+        weak = why in (normal.Why.UNTRIED, normal.Why.NO_BETTER)
+        if weak and (prospect := Reasoning(known, seat, names).prospect(move)):
+            return f"{words.instruction(move, names)}. {prospect}"
         return words.hint(move, normal.Why(why), names)
+
+    def instruction(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        return words.instruction(move, names)
+
+    def favourite(self, known: Round, seat: int, among: Sequence[Move]) -> Move:
+        reasoning, (hinted, _) = Reasoning(known, seat, Names()), self.suggest(known, seat)
+
+        def promise(move: Move) -> tuple[int, ...]:
+            asked, rank = move.argument
+            return move == hinted, reasoning.sure(asked, rank), reasoning.possible(asked, rank)
+
+        return max(among, key=promise)
+
+    def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> str:
+        return next(Reasoning(known, seat, names).contrasts(better, worse), "")
 
     def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
         """Playouts are too slow and too lucky to try every question."""

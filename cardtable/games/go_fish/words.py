@@ -103,6 +103,18 @@ def narrate(after: Round, names: Names) -> Narration:
     return Narration(f"{asked} had no {event.rank.plural}: go fish!{empty}")
 
 
+def recount(after: Round, names: Names) -> str:
+    event = after.notes.history[-1]
+    if event.step is Step.FISH and event.seat is not None and event.rank and not event.cards:
+        return f"{names[event.seat]} drew, but not {event.rank.with_article}, so the turn ended."
+    return narrate(after, names).words
+
+
+def instruction(move: Move, names: Names) -> str:
+    asked, rank = move.argument
+    return f"Ask {names.object(asked)} for {rank.plural}"
+
+
 def hint(move: Move, why: Why, names: Names) -> str:
     asked: int
     rank: Rank
@@ -115,7 +127,7 @@ def hint(move: Move, why: Why, names: Names) -> str:
         Why.UNTRIED: "You have not just tried that",
         Why.NO_BETTER: "You have tried it before, but nothing else looks better",
     }[why]
-    return f"Ask {names.object(asked)} for {rank.plural}. {reason[0].upper()}{reason[1:]}."
+    return f"{instruction(move, names)}. {reason[0].upper()}{reason[1:]}."
 
 
 def outcome(state: Round, book: int, winners: Sequence[int]) -> Outcome:

@@ -7,12 +7,13 @@ from cardtable.cards import DECK, Card, Pack, count_cards, count_of
 from cardtable.engine.game import Ask, Game
 from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
-from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Revealed, Status
 from cardtable.engine.sampling import Clues
 from cardtable.engine.state import State
 from cardtable.engine.zones import At
 from cardtable.games.patience import advice, layout, notation, pages, refusals, wording
 from cardtable.games.patience.board import HEIGHT, Board, Step
+from cardtable.games.patience.contrasts import contrasts
 from cardtable.games.patience.layout import COLUMNS, FOUNDATIONS, THE_DECK, THE_WASTE
 from cardtable.games.patience.options import PatienceNotes, Rules
 from cardtable.games.patience.stock import Stock
@@ -181,6 +182,9 @@ class Patience(Game[Rules, PatienceNotes]):
             return Narration(f"{names[0]} {wording.narrate_step(board, step, board_after)}.")
         return Narration(f"{names[0]} {wording.narrate_draw(stock, stock_after)}.")
 
+    def revealed(self, known: Round, seat: int, names: Names) -> Sequence[Revealed]:
+        return [Revealed(None, words) for words in wording.revealed(*self._seen(known))]
+
     def outcome(self, state: Round, names: Names) -> Outcome:
         moves = count_of(state.notes.moves, "move")
         if _won(state):
@@ -201,6 +205,19 @@ class Patience(Game[Rules, PatienceNotes]):
 
     def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
         return [self.suggest(known, seat)[0]]
+
+    def instruction(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        return wording.instruction(*self._seen(known), notation.step_of(move))
+
+    def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> str:
+        (board, stock), good, bad = self._seen(known), *map(notation.step_of, (better, worse))
+        if better == worse:
+            return ""
+        if found := next(contrasts(board, stock, good, bad), ""):
+            return found
+        best = advice.advise(board, stock, known.notes.taken_down)
+        planned = best and good and best.step == good and not (bad and bad.cards == good.cards)
+        return f"{wording.reason(board, best)}." if best and planned else ""
 
     def clues(self, known: Round, seat: int) -> Clues:
         return {THE_DECK: [(card,) for card in known.notes.deck]}

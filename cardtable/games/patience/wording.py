@@ -50,14 +50,16 @@ def prompt(stock: Stock, advice: Advice | None, can_move: bool) -> str:
 
 
 def hint(board: Board, stock: Stock, advice: Advice) -> str:
-    if advice.step is None:
-        action = "Turn the waste back" if stock.exhausted else "Draw from the deck"
-    else:
-        action = f"Move {_journey(board, advice.step)}"
-    return f"{action}. {_reason(board, advice)}."
+    return f"{instruction(board, stock, advice.step)}. {reason(board, advice)}."
 
 
-def _reason(board: Board, advice: Advice) -> str:
+def instruction(board: Board, stock: Stock, step: Step | None) -> str:
+    if step is None:
+        return "Turn the waste back" if stock.exhausted else "Draw from the deck"
+    return f"Move {_journey(board, step)}"
+
+
+def reason(board: Board, advice: Advice) -> str:
     if advice.plan:
         return _purpose(board, advice.step, advice.plan)
     if advice.why is Why.FINISH:
@@ -97,6 +99,18 @@ def _purpose(board: Board, step: Step | None, plan: Plan) -> str:
         Aim.PLAY_FROM_WASTE: f"That is a step towards playing {card} from the waste",
         Aim.SCORE: f"That is a step towards sending {card} up",
     }[plan.aim]
+
+
+def revealed(board: Board, stock: Stock) -> list[str]:
+    down = sum(column.count(UNSEEN) for column in board.columns)
+    told = [f"The columns hide {count_cards(down)}."] if down else []
+    if stock.unseen:
+        unseen = count_cards(stock.cards.count(UNSEEN))
+        told.append(f"The deck has {unseen} that you have not seen.")
+    elif not stock.exhausted:
+        coming = stock.cards[min(stock.turned + stock.draw, len(stock.cards)) - 1]
+        told.append(f"You have been through the deck: the next draw brings up the {coming.name}.")
+    return told
 
 
 def narrate_step(before: Board, step: Step, after: Board) -> str:

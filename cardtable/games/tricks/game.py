@@ -10,7 +10,15 @@ from cardtable.engine import sampling
 from cardtable.engine.game import Ask, Game
 from cardtable.engine.match import Goal
 from cardtable.engine.moves import Gesture, Move
-from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Status
+from cardtable.engine.presentation import (
+    Names,
+    Narration,
+    Outcome,
+    Passage,
+    Revealed,
+    Special,
+    Status,
+)
 from cardtable.games.tricks import (
     bookkeeping,
     notation,
@@ -19,10 +27,12 @@ from cardtable.games.tricks import (
     play,
     reasons,
     refusals,
+    revealing,
     scoring,
     searching,
     words,
 )
+from cardtable.games.tricks.contrasts import Contrasts
 from cardtable.games.tricks.notation import EXCHANGE, PLAY, SWEEP, plays
 from cardtable.games.tricks.notes import TRICK, ZONES, Round, Stage, TrickNotes
 from cardtable.games.tricks.options import Rules
@@ -143,6 +153,17 @@ class Tricks(Game[Rules, TrickNotes]):
     ) -> Narration:
         return words.narrate(self.rules, before, seat, move, after, names)
 
+    def recount(
+        self, before: Round, seat: int | None, move: Move, after: Round, names: Names
+    ) -> str:
+        return words.recount(self.rules, before, seat, move, after, names)
+
+    def revealed(self, known: Round, seat: int, names: Names) -> Sequence[Revealed]:
+        return revealing.revealed(self.rules, known, seat, names)
+
+    def special(self) -> Sequence[Special]:
+        return words.special(self.rules)
+
     def outcome(self, state: Round, names: Names) -> Outcome:
         return words.outcome(self.rules, state, self.winners(state), names)
 
@@ -159,7 +180,16 @@ class Tricks(Game[Rules, TrickNotes]):
         return plays(seat)[card], why
 
     def explain(self, known: Round, seat: int, move: Move, why: str, names: Names) -> str:
-        return reasons.explain(known, move, why)
+        hint = reasons.explain(known, move, why)
+        if known.notes.stage is Stage.PASSING or why == reasons.Reason.FORCED:
+            return hint
+        return f"{hint} {revealing.warning(self.rules, known, seat, move.cards[0], names)}".strip()
+
+    def instruction(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        return reasons.instruction(known, move)
+
+    def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> str:
+        return Contrasts(self.rules, self.pack.cards, known, seat, names).between(better, worse)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         if known.notes.stage is Stage.PASSING:

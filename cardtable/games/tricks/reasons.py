@@ -40,6 +40,10 @@ class Reason(StrEnum):
 
 
 def explain(known: Round, move: Move, why: str) -> str:
+    return f"{instruction(known, move)}. {why.format(suit=move.cards[0].suit.singular)}"
+
+
+def instruction(known: Round, move: Move) -> str:
     cards = all_of([f"the {card.name}" for card in move.cards])
     verb = "Pass" if move.verb == PASS else "Play" if known.piles[TRICK][0] else "Lead"
-    return f"{verb} {cards}. {why.format(suit=move.cards[0].suit.singular)}"
+    return f"{verb} {cards}"

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card, by_suit, count_of
 from cardtable.engine.moves import Move
-from cardtable.engine.presentation import Names, Narration, Outcome, Recap, Shown, Status
+from cardtable.engine.presentation import Names, Narration, Outcome, Recap, Shown, Special, Status
 from cardtable.engine.zones import HANDS, At
 from cardtable.games.tricks import passing, play, scoring
 from cardtable.games.tricks.notation import EXCHANGE, SWEEP
 from cardtable.games.tricks.notes import TRICK, WON, Round, Stage
-from cardtable.games.tricks.options import HEARTS, Moon, MustBreak, Rules
+from cardtable.games.tricks.options import HEARTS, JACK, QUEEN, Moon, MustBreak, Rules
 from cardtable.games.tricks.refusals import advice
 from cardtable.games.tricks.scoring import points_in, signed
 
@@ -92,6 +92,30 @@ def narrate(
     if play.hearts_barred(rules, before) and not play.hearts_barred(rules, after):
         return Narration(f"{words}, which broke hearts.", ((At(TRICK), "Hearts broken"),))
     return Narration(f"{words}.")
+
+
+def recount(
+    rules: Rules, before: Round, seat: int | None, move: Move, after: Round, names: Names
+) -> str:
+    told = narrate(rules, before, seat, move, after, names).words
+    trick = before.piles[TRICK][0]
+    if move == SWEEP:
+        return f"{told} The {play.winning_card(trick).name} was the highest of the suit led."
+    if seat is not None and trick and move.cards[0].suit is not trick[0].suit:
+        return f"{told} {names[seat]} had no {trick[0].suit.plural}."
+    return told
+
+
+def special(rules: Rules) -> list[Special]:
+    """Hearts are marked only when they are worth more than the usual point."""
+    singled = [("The queen of spades", [QUEEN]), ("The jack of diamonds", [JACK])]
+    if rules.heart_points > 1:
+        singled.append(("Each heart", sorted(HEARTS, key=by_suit)))
+    return [
+        Special(signed(points), f"{what} scores {_points(points)}.", tuple(cards))
+        for what, cards in singled
+        if (points := rules.points[cards[0]])
+    ]
 
 
 def _of_sweep(rules: Rules, before: Round, names: Names) -> Narration:

@@ -47,7 +47,10 @@ def test_the_reasons_given_are_true(seats, book):
         held = Counter(card.rank for card in state.hands[seat])
         mine = [(e.asked, e.rank) for e in state.notes.history if (e.step, e.seat) == ("ask", seat)]
         truths = {
-            "must have one": any(card.rank is rank for card in state.hands[asked]),
+            "must have one|must still hold one": any(
+                card.rank is rank for card in state.hands[asked]
+            ),
+            "that could be one": bool(state.hands[asked]),
             "no other rank": len(held) == 1,
             "newest card": [card.rank for card in state.notes.gained[seat]] == [rank],
             "hold two": held[rank] == max(held.values()) == 2,
@@ -57,7 +60,7 @@ def test_the_reasons_given_are_true(seats, book):
             or state.notes.history[-1].rank != rank
             or mine[-1:] != [move.argument],
         }
-        assert truths[re.search("|".join(truths), why)[0]], why
+        assert [true for words, true in truths.items() if re.search(words, why)] == [True], why
 
 
 @pytest.mark.parametrize("levels", [["normal"], ["hard"], ["normal", "hard", "easy"]])
