@@ -37,6 +37,11 @@ def _run(argv: Sequence[str] | None) -> int:
 
             gc.enable()
             simulate(arguments)
+        elif arguments.command == "review" and arguments.json:
+            from cardtable.cli.reviewing import print_judgements
+
+            gc.enable()
+            print_judgements(arguments)
         else:
             from cardtable.cli.playing import play
 

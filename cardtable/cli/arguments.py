@@ -90,6 +90,14 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         "--jobs", type=_between(1, MOST_JOBS), metavar="N", help="processes to use"
     )
     simulate.add_argument("--json", action="store_true", help="print one JSON object")
+    simulate.add_argument(
+        "--records", type=Path, metavar="DIR", help="write a record of each round there"
+    )
+
+    review = commands.add_parser("review", parents=[window], help="review a round's record")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", metavar="SEAT", help="whose round: a name, or a number from 0")
+    review.add_argument("--json", action="store_true", help="print each judgement, with no window")
 
     _add_errands(commands.add_parser("games", help="list, add, remove and check rulebooks"))
 

@@ -1,4 +1,4 @@
-"""The commands that open a window: `cardtable`, `play` and `open`."""
+"""The commands that open a window: `cardtable`, `play`, `open` and `review`."""
 
 import os
 import sys
@@ -18,12 +18,16 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def play(arguments: Namespace) -> None:
-    session, opened = None, None
+    session = opened = review = None
     if arguments.command == "play":
         session = _new_table(arguments)
     elif arguments.command == "open":
         opened = arguments.file or _latest()
         session = _saved_table(opened)
+    elif arguments.command == "review":
+        from cardtable.cli.reviewing import round_named
+
+        review = round_named(arguments)
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from cardtable.ui.pygame_check import check_pygame
@@ -35,7 +39,7 @@ def play(arguments: Namespace) -> None:
     phones = arguments.phones or arguments.listen is not None
     try:
         if arguments.screenshot:
-            launch.screenshot(session, arguments.size, arguments.screenshot)
+            launch.screenshot(session, arguments.size, arguments.screenshot, review)
         else:
             launch.run(
                 session,
@@ -44,6 +48,7 @@ def play(arguments: Namespace) -> None:
                 arguments.fullscreen,
                 phones=phones,
                 listen=arguments.listen,
+                review=review,
             )
     except launch.LaunchError as error:
         raise UsageError(str(error), status=1) from None

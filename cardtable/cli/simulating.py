@@ -3,12 +3,18 @@
 import json
 import os
 from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
 
 from tqdm import tqdm
 
 from cardtable.cli.arguments import MOST_JOBS, UsageError
 from cardtable.cli.choosing import book_named
 from cardtable.engine import simulation
+from cardtable.engine.presentation import Names
+from cardtable.engine.record import Record
+from cardtable.referee.referee import Referee
+from cardtable.session.records import RecordedRound, RecordFolder
 from cardtable.table.seats import Player
 
 
@@ -31,9 +37,23 @@ def simulate(arguments: Namespace) -> None:
     except ValueError as error:
         raise UsageError(str(error)) from None
     jobs = arguments.jobs or min(MOST_JOBS, os.cpu_count() or 1)
+    names, folder = [level.value for level in levels], arguments.records
     with tqdm(total=arguments.rounds, unit="round", leave=False, disable=None) as bar:
-        names = [level.value for level in levels]
+        keep = _keeper(folder, book.name, referee) if folder else None
         report = simulation.simulate(
-            game, names, arguments.rounds, arguments.seed, jobs, bar.update
+            game, names, arguments.rounds, arguments.seed, jobs, bar.update, keep
         )
     print(json.dumps(report.as_dict()) if arguments.json else "\n".join(report.lines()))
+
+
+def _keeper(path: Path, title: str, referee: Referee) -> Callable[[tuple[str, ...], Record], None]:
+    folder = RecordFolder(path, title)
+
+    def keep(levels: tuple[str, ...], record: Record) -> None:
+        names = Names(f"{level.title()} {seat}" for seat, level in enumerate(levels, 1))
+        try:
+            folder.write(RecordedRound(title, referee, record, names, tuple(map(Player, levels))))
+        except OSError as error:
+            raise UsageError(f"Cannot write records in {path}: {error.strerror}.", 1) from None
+
+    return keep

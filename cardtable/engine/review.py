@@ -111,7 +111,7 @@ class Review:
     def measure(self) -> str:
         if self.game.yardstick.by_chance:
             return "Your chance of winning"
-        return f"Your expected {self.game.goal.unit}s"
+        return f"{self.game.goal.unit.title()}s you can expect"
 
     @property
     def summary(self) -> str:
@@ -131,7 +131,19 @@ class Review:
             return f"You won. {moves} could have been better."
         if self.lost < game.yardstick.blunder:
             return f"This loss was mostly the cards. {moves} could have been a little better."
-        return f"{moves} could have been better."
+        return f"Not a win this time. {moves} could have been better."
+
+    @property
+    def ending(self) -> str:
+        game, last = self.game, self.moments[-1].state
+        if not game.over(last):
+            return "Play went no further."
+        if game.players == 1:
+            return game.outcome(last, self.names).detail
+        won = f"{self.names.several(game.winners(last)) if game.winners(last) else 'Nobody'} won."
+        if game.yardstick.by_chance:
+            return won
+        return f"{won} You ended with {count_of(game.scores(last)[self.seat], game.goal.unit)}."
 
     def narration(self, step: int) -> str:
         """What led to a step, as the table told it."""
@@ -155,13 +167,21 @@ def comment_on(
     if found.rival is None:
         return Comment("A fair move", played, why="Nothing else was clearly better.")
     rival, worth = game.describe(known, seat, found.rival, names), amount(game, found.worth)
-    good = found.verdict is Verdict.GOOD
-    better, worse = (found.played, found.rival) if good else (found.rival, found.played)
-    why = CERTAIN if found.proved else game.contrast(known, seat, better, worse, names) or NO_RULE
-    if good:
+    why = reason(game, known, seat, found, names)
+    if found.verdict is Verdict.GOOD:
         return Comment("A good move", played, f"To {rival} instead would cost you {worth}.", why)
     title = "A mistake" if found.worth >= game.yardstick.blunder else "A small slip"
     return Comment(title, played, f"Better: {rival}. It is worth {worth}.", why)
+
+
+def reason(
+    game: Game[Any, Any], known: State[Any], seat: int, found: Judgement, names: Names
+) -> str:
+    """Why the better of a move and its rival is the better."""
+    assert found.rival, "only a mistake or a good move has a reason"
+    moves = (found.played, found.rival)
+    better, worse = moves if found.verdict is Verdict.GOOD else moves[::-1]
+    return CERTAIN if found.proved else game.contrast(known, seat, better, worse, names) or NO_RULE
 
 
 def amount(game: Game[Any, Any], worth: float) -> str:

@@ -15,6 +15,7 @@ from typing import Any
 from cardtable.engine import rounds as engine
 from cardtable.engine.game import Game
 from cardtable.engine.players import check_level, choose
+from cardtable.engine.record import Record
 from cardtable.engine.report import Report
 from cardtable.engine.state import State
 
@@ -26,12 +27,14 @@ BATCH_WITH_HARD = 1
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`winners` and `points` go by place in the list of players, not by seat."""
+    """`winners` and `points` go by place in the list of players, and `levels` by seat."""
 
     winners: tuple[int, ...]
     points: tuple[int, ...]
     blocked: bool
     moves: int
+    levels: tuple[str, ...]
+    record: Record | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,7 @@ class Schedule:
     game: Game[Any, Any]
     seed: int
     rounds: int
+    recorded: bool = False
 
     @property
     def batch_starts(self) -> range:
@@ -62,14 +66,21 @@ class Schedule:
     def play(self, number: int) -> Played:
         game, (state, seated) = self.game, self.seating(number)
         chance, moves = Random(f"{self.seed:x}/play/{number}"), 0
-        while not game.over(engine.settle(game, state)):
-            seat = game.actors(state)[0]
-            view, level = engine.observe(game, state, seat), self.levels[seated[seat]]
-            game.apply(state, seat, choose(game, level, view, chance.getrandbits(64)))
-            moves += 1
+        levels = tuple(self.levels[player] for player in seated)
+        record = Record.of(state) if self.recorded else None
+        while not game.over(state):
+            seat, move = None, game.automatic(state)
+            if move is None:
+                seat, moves = game.actors(state)[0], moves + 1
+                view = engine.observe(game, state, seat)
+                move = choose(game, levels[seat], view, chance.getrandbits(64))
+            if record:
+                record = record.making(game, state, seat, move)
+            else:
+                game.apply(state, seat, move)
         winners = tuple(seated[seat] for seat in game.winners(state))
         points = tuple(score for _, score in sorted(zip(seated, game.scores(state), strict=True)))
-        return Played(winners, points, game.blocked(state), moves)
+        return Played(winners, points, game.blocked(state), moves, levels, record)
 
 
 def simulate(
@@ -79,15 +90,19 @@ def simulate(
     seed: int | None = None,
     jobs: int = 1,
     progress: Callable[[int], object] = lambda finished: None,
+    keep: Callable[[tuple[str, ...], Record], object] | None = None,
 ) -> Report:
-    """Play exactly `rounds` rounds. `progress` is told how many have just finished."""
+    """Play exactly `rounds` rounds. `progress` is told how many have just finished.
+
+    `keep` is given each round in order: who sat in each seat, and its record.
+    """
     for level in levels:
         check_level(level)
     for name, count in (("rounds", rounds), ("jobs", jobs)):
         if count < 1:
             raise ValueError(f"{name} must be 1 or more, not {count}.")
     seed = secrets.randbits(32) if seed is None else seed
-    schedule = Schedule(tuple(levels), game, seed, rounds)
+    schedule = Schedule(tuple(levels), game, seed, rounds, keep is not None)
 
     started = time.perf_counter()
     wins, blocked, moves = [Fraction(0)] * len(levels), 0, 0
@@ -100,6 +115,8 @@ def simulate(
                 points = [sum(pair) for pair in zip(points, outcome.points, strict=True)]
                 blocked += outcome.blocked
                 moves += outcome.moves
+                if keep and outcome.record:
+                    keep(outcome.levels, outcome.record)
             progress(len(batch))
     seconds = time.perf_counter() - started
     means = tuple(total / rounds for total in points)
@@ -109,7 +126,7 @@ def simulate(
 
 @contextmanager
 def _playing(schedule: Schedule, jobs: int) -> Iterator[Iterator[list[Played]]]:
-    """The batches as they finish. Leaving, for whatever reason, ends every process at once."""
+    """The batches in order. Leaving, for whatever reason, ends every process at once."""
     starts = schedule.batch_starts
     processes = len(starts[:jobs])
     if processes == 1:
@@ -119,7 +136,7 @@ def _playing(schedule: Schedule, jobs: int) -> Iterator[Iterator[list[Played]]]:
         with _interrupts_ignored():
             spawning = multiprocessing.get_context("spawn")
             pool = stack.enter_context(spawning.Pool(processes, initializer=_ignore_interrupts))
-        yield pool.imap_unordered(schedule.play_batch, starts)
+        yield pool.imap(schedule.play_batch, starts)
 
 
 @contextmanager

@@ -104,7 +104,7 @@ def _make(now: TableRound, seat: int | None, move: Move, picks: Sequence[Pick] =
     shuffled = table.deck.id if state.shuffles else None
     if game.over(state):
         words = f"{told.words} {ending(TableRound(referee, table))}".strip()
-        return Ruling(Change(table, words, shuffled=shuffled), referee)
+        return Ruling(Change(table, words, shuffled=shuffled), referee, (), move)
     piles = now.binding.piles
     said = tuple(Announcement(piles[at].id, text) for at, text in told.announcements)
-    return Ruling(Change(table, told.words, not told.words, shuffled), referee, said)
+    return Ruling(Change(table, told.words, not told.words, shuffled), referee, said, move)

@@ -132,6 +132,7 @@ class Ruling(Struct, frozen=True):
     change: Change
     referee: Referee
     announcements: tuple[Announcement, ...] = ()
+    move: str = ""
 
 
 # The one on call at a table that was opened for free play.

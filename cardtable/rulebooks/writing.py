@@ -62,14 +62,14 @@ def own_summary(book: Rulebook | None) -> str | None:
 def _document(
     name: str, top: Keys, tables: Sequence[tuple[str, Keys]], passages: Sequence[Passage]
 ) -> str:
-    blocks = [_lines({"format": FORMAT, "name": one_line(name), **top})]
+    blocks = [toml_lines({"format": FORMAT, "name": one_line(name), **top})]
     for heading, keys in (*tables, *map(_section, passages)):
-        if lines := _lines(keys):
+        if lines := toml_lines(keys):
             blocks.append(f"{heading}\n{lines}")
     return "\n".join(blocks)
 
 
-def _lines(keys: Keys) -> str:
+def toml_lines(keys: Keys) -> str:
     return "".join(f"{key} = {_toml(value)}\n" for key, value in keys.items() if value is not None)
 
 

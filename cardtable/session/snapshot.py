@@ -1,7 +1,7 @@
 """The game as it stands, and the one function that works out what follows it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from msgspec import Struct, structs
 
@@ -84,6 +84,8 @@ class Step:
     dealt: bool = False
     announcements: tuple[Announcement, ...] = ()
     automatic: bool = False
+    # In the game's notation, which may name hidden cards.
+    move: str = field(default="", repr=False)
 
 
 def step_from(
@@ -104,9 +106,8 @@ def step_from(
             return Refusal("No peeking while the referee is on.")
         table = replace(table, looks=())
     snapshot = Snapshot(table, verdict.referee, refereed)
-    return Step(
-        snapshot, change.words, change.quiet, change.shuffled, change.dealt, verdict.announcements
-    )
+    told = change.words, change.quiet, change.shuffled, change.dealt, verdict.announcements
+    return Step(snapshot, *told, move=str(verdict.move))
 
 
 def _verdict(

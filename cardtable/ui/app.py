@@ -76,6 +76,17 @@ class App:
         if phones:
             screen.phones.resume()
 
+    def open_practice(self, session: Session) -> None:
+        from cardtable.ui.screens.table.practice import PracticeScreen
+
+        self.router.recogniser.cancel_all()
+        self.stage.show(PracticeScreen(self.stage, self, session))
+
+    def _review_file(self, path: Path) -> None:
+        from cardtable.ui.screens.review.panel import review_file
+
+        review_file(self.stage, self, path)
+
     def rename_person(self, old: str, new: str) -> None:
         for attendance in filter(None, (self._attendance, self._with_phones)):
             attendance.rename(old, new)
@@ -97,10 +108,14 @@ class App:
             self.stage.change_settings(household=household)
 
     def _take_dropped(self, path: str) -> None:
+        from cardtable.session.records import is_a_record
+
         screen = self.stage.screen
         if isinstance(screen, TableScreen) and screen.controller.session.options.locked:
             how = "Unlock it to add a game or cards."
             screen.controller.say("The table is locked", how, warning=True)
+        elif is_a_record(Path(path)):
+            self._review_file(Path(path))
         elif self.cards.is_for_cards(Path(path)):
             self.cards.take(Path(path))
         else:
@@ -143,7 +158,7 @@ class App:
             now = clock() - started
             self.frame(now)
             alert = now - self._last_event < _STAYS_ALERT
-            active = alert or self.router.busy or self.stage.screen.moving
+            active = alert or self.router.busy or any(layer.moving for layer in self.stage.layers)
             self._woken.wait(max(0, now + (_FRAME if active else _IDLE_POLL) - (clock() - started)))
             self._woken.clear()
 
@@ -169,7 +184,8 @@ class App:
         if self._fitted != self._wanted():
             self.compositor = self._fit()
         self._follow_the_cards()
-        stage.screen.tick()
+        for layer in (stage.screen, *stage.panels[-1:]):
+            layer.tick()
         self._follow_the_table()
         self._keep_settings()
         self.draw(exposed)

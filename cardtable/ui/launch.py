@@ -6,6 +6,7 @@ import signal
 import traceback
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,6 +16,9 @@ from cardtable.session.thinker import ProcessThinker
 from cardtable.ui.app import App
 from cardtable.ui.screens.table.screen import TableScreen
 from cardtable.ui.window import NoDisplayError, Window
+
+if TYPE_CHECKING:
+    from cardtable.session.records import RecordedRound
 
 _KEY_REPEAT = (350, 45)
 
@@ -31,6 +35,7 @@ def run(
     *,
     phones: bool = False,
     listen: tuple[str, int] | None = None,
+    review: "RecordedRound | None" = None,
 ) -> None:
     try:
         window = Window(size, fullscreen=fullscreen)
@@ -43,6 +48,8 @@ def run(
         signal.signal(number, lambda *_: app.quit())
     try:
         app.open_table(session, opened) if session else app.open_start()
+        if review:
+            _open_review(app, review)
         if phones and isinstance(app.stage.screen, TableScreen):
             _invite_phones(app.stage.screen, listen)
         app.run()
@@ -59,6 +66,15 @@ def run(
         raise LaunchError(_fate(screen).strip())
 
 
+def _open_review(app: App, played: "RecordedRound", *, finished: bool = False) -> None:
+    from cardtable.ui.screens.review.panel import ReviewPanel
+
+    app.stage.open(panel := ReviewPanel(app.stage, app, played))
+    if finished:
+        panel.review.finish()
+        panel.tick()
+
+
 def _invite_phones(screen: TableScreen, listen: tuple[str, int] | None) -> None:
     if listen or screen.phones.hub is None:
         screen.phones.start(listen)
@@ -68,11 +84,18 @@ def _invite_phones(screen: TableScreen, listen: tuple[str, int] | None) -> None:
     screen.toolbar.use_phones()
 
 
-def screenshot(session: Session | None, size: tuple[int, int] | None, path: Path) -> None:
+def screenshot(
+    session: Session | None,
+    size: tuple[int, int] | None,
+    path: Path,
+    review: "RecordedRound | None" = None,
+) -> None:
     """Draw one settled frame with no display, touching no table or setting on the disk."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     app = App(Window(size), data_folder(), ProcessThinker(), keeps=False)
     app.open_table(session) if session else app.open_start()
+    if review:
+        _open_review(app, review, finished=True)
     app.draw()
     try:
         with path.open("wb") as file:

@@ -48,6 +48,13 @@ class Layer:
     def refresh(self) -> None:
         self._sheet = None
 
+    @property
+    def moving(self) -> bool:
+        return False
+
+    def tick(self) -> None:
+        """Time has passed."""
+
     def control(self, key: Hashable) -> Control | None:
         return next((control for control in self.sheet.controls if control.key == key), None)
 
@@ -94,13 +101,6 @@ class Screen(Layer):
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         """Those at rest, and those above them."""
         return (), list(self.sheet.sprites)
-
-    @property
-    def moving(self) -> bool:
-        return False
-
-    def tick(self) -> None:
-        """Time has passed."""
 
     def right_click(self, at: Point) -> None:
         """The right mouse button, away from any control."""
@@ -174,8 +174,8 @@ class Stage:
         if self.settings.sound:
             self.speaker.play(sound)
 
-    def show(self, screen: Screen) -> None:
-        self.screen, self.panels = screen, []
+    def show(self, screen: Screen, panels: Sequence[Layer] = ()) -> None:
+        self.screen, self.panels = screen, list(panels)
         self.refresh()
 
     def open(self, panel: Layer) -> None:

@@ -24,6 +24,9 @@ class Host(Protocol):
 
     def open_table(self, session: Session, opened: Path | None = None) -> None: ...
 
+    def open_practice(self, session: Session) -> None:
+        """Over whatever is open, which is there to come back to."""
+
     def rename_person(self, old: str, new: str) -> None:
         """Somebody in the household has a new name, which their phone is to follow."""
 

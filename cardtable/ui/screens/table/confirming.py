@@ -13,11 +13,15 @@ def confirm(stage: Stage, options: TableOptions, label: str, loss: str, go: Pres
     if options.locked:
         stage.open(_Hold(stage, f"{label}?", loss, "Hold to go ahead", go, theme.UNLOCK_HOLD))
     elif stage.attention.by_touch:
-        stage.open(_Hold(stage, f"{label}?", loss, "Hold to go ahead", go, theme.COVER_HOLD))
+        hold_to_go(stage, f"{label}?", loss, "Hold to go ahead", go)
     elif not options.undo:
         stage.open(_Hold(stage, f"{label}?", f"{loss} Undo is off.", label, go, 0))
     else:
         go()
+
+
+def hold_to_go(stage: Stage, title: str, text: str, label: str, go: Press) -> None:
+    stage.open(_Hold(stage, title, text, label, go, theme.COVER_HOLD))
 
 
 def offer_to_unlock(stage: Stage, unlock: Press) -> None:

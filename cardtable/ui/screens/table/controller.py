@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from cardtable.engine.moves import Question
 from cardtable.referee.guidance import Call, Guidance, Send
@@ -11,7 +12,8 @@ from cardtable.refusal import Refusal
 from cardtable.session.lock import LOCKED
 from cardtable.session.scheduler import Scheduler
 from cardtable.session.session import Session
-from cardtable.session.snapshot import Command, DealFreely, Step
+from cardtable.session.settings import Coach
+from cardtable.session.snapshot import Command, DealFreely, Step, step_from
 from cardtable.session.thinker import Thinker
 from cardtable.table.action import Action
 from cardtable.table.moving import MoveCards, Pick
@@ -35,6 +37,10 @@ from cardtable.ui.screens.table.question import Nook, QuestionPanel, Questions, 
 from cardtable.ui.screens.table.selection import Selection
 from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Layer, Stage
+from cardtable.ui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from cardtable.session.coach import Coaching
 
 # Cards are smaller when a row of places has to fit between the play point and the hand.
 _CROWDED = 0.8
@@ -59,6 +65,9 @@ class TableController:
         self.guidance: Guidance | None = None
         self._last_turn: int | None = None
         self.before_rewind: Callable[[], None] = lambda: None
+        self.review: Callable[[], None] = lambda: None
+        self.way_back: Item | None = None
+        self._thinker = thinker
         self.camera = HOME
         self.last_take = ""
         self.last_deal: DealOrder | None = None
@@ -135,6 +144,13 @@ class TableController:
         between = public and not (public.actors or public.result)
         return self._last_turn if between else self.turn
 
+    @property
+    def may_review(self) -> bool:
+        """Once the round is over, since a review leads to every card."""
+        session, guidance = self.session, self.guidance
+        ended = guidance is not None and (guidance.result is not None or guidance.stuck)
+        return ended and not (session.options.locked or session.snapshot.referee.lesson)
+
     def peeked(self, seat: int) -> PileView:
         return self.session.view(self.privacy.peeks.values()).by_id[seat]
 
@@ -154,7 +170,35 @@ class TableController:
             )
             confirm(self.stage, self.session.options, "End this hand", loss, go)
             return False
-        return self._send(command, seat, answers)
+        return not self._queried(command, seat, answers) and self._send(command, seat, answers)
+
+    @cached_property
+    def _coaching(self) -> "Coaching":
+        from cardtable.session.coach import Coaching
+
+        return Coaching(self.session, self._thinker)
+
+    def coach_ahead(self) -> None:
+        if self.stage.settings.coach is Coach.WARNS and self.session.refereed:
+            seat = self.turn if self.acting is None else self.acting
+            self._coaching.watch(seat if seat is not None and self.privacy.may_open(seat) else None)
+
+    def _queried(self, command: Command, seat: int | None, answers: Sequence[str]) -> bool:
+        """Whether the coach has held a move back, to ask about it."""
+        session, seat = self.session, self.acting if seat is None else seat
+        if self.stage.settings.coach is not Coach.WARNS or seat is None:
+            return False
+        step = step_from(session.snapshot, command, seat, answers)
+        if not (isinstance(step, Step) and (misgiving := self._coaching.misgiving(seat, step))):
+            return False
+        from cardtable.ui.screens.table.coaching import CoachPanel
+
+        decision, edge = session.decision(seat), self.layout.edge_of(seat)
+        go_ahead = partial(self._send, command, seat, answers)
+        public = self.layout.hands and seat != self.privacy.open
+        panel = CoachPanel(self.stage, edge, misgiving, go_ahead, public=public)
+        self.questions.ask(panel, seat, lambda: session.decision(seat) == decision)
+        return True
 
     def _send(self, command: Command, seat: int | None, answers: Sequence[str]) -> bool:
         seat = self.acting if seat is None else seat

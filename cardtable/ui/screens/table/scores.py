@@ -179,9 +179,7 @@ class MatchSheet(_Columns):
         return [
             *self._totals(guidance.sheet.totals),
             Text(_UNLOCK_FIRST if barred else "", colour=theme.INK_SOFT),
-            _with_players(
-                self._controller, Button(label, self._onward, primary=True, key="onward")
-            ),
+            _with_more(self._controller, Button(label, self._onward, primary=True, key="onward")),
         ]
 
     def _onward(self) -> None:
@@ -212,12 +210,13 @@ class ResultPanel(SharedPanel):
 
     def footer(self) -> Sequence[Widget]:
         if self._result.scored:
-            return [Button("See the scores", self._onward, primary=True, key="onward")]
+            scores = Button("See the scores", self._onward, primary=True, key="onward")
+            return [_with_more(self._controller, scores, players=False)]
         if not (self._controller.guidance and self._controller.guidance.buttons):
             done = Button("Done", self.close, primary=True, key="onward")
             return [Text(_UNLOCK_FIRST, colour=theme.INK_SOFT), done]
         onward = Button(self._result.onward.label, self._onward, primary=True, key="onward")
-        return [_with_players(self._controller, onward)]
+        return [_with_more(self._controller, onward)]
 
     def _onward(self) -> None:
         self.close()
@@ -272,9 +271,11 @@ def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
     return rows
 
 
-def _with_players(controller: TableController, onward: Button) -> Widget:
+def _with_more(controller: TableController, onward: Button, *, players: bool = True) -> Widget:
     """Between rounds is when people come and go."""
-    if not may_change_players(controller):
-        return onward
-    players = Button("Players…", lambda: controller.stage.open(PlayersPanel(controller)))
-    return Row([players, onward], (130,))
+    more = [Button("Review", controller.review)] if controller.may_review else []
+    if back := controller.way_back:
+        more.append(Button(back.label, back.choose))
+    elif players and may_change_players(controller):
+        more.append(Button("Players…", lambda: controller.stage.open(PlayersPanel(controller))))
+    return Row([*more, onward], [140 if back else 112] * len(more))

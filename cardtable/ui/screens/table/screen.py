@@ -1,7 +1,7 @@
 """Puts the table screen together, and does what happens there by itself as time passes."""
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,6 +55,8 @@ _PAN_STEP = 90
 
 
 class TableScreen(Screen):
+    keeps = True
+
     def __init__(self, stage: Stage, host: Host, session: Session, opened: Path | None) -> None:
         super().__init__(stage)
         unfamiliar = _is_unfamiliar(stage, session)
@@ -72,7 +74,7 @@ class TableScreen(Screen):
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
         self.autosave: Autosave | None = None
-        if host.keeps:
+        if host.keeps and self.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
             self.autosave = Autosave(session, host.home, path)
             # A file from elsewhere must not be able to open a door that its sender has the key to.
@@ -80,6 +82,7 @@ class TableScreen(Screen):
                 self.phones.resume() if path == opened else self.phones.stop()
         self._pieces: PieceLayer | None = None
         controller.before_rewind = self._let_go
+        controller.review = partial(_review, controller, host)
         self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
         self._trouble: str | None = None
@@ -341,6 +344,7 @@ class TableScreen(Screen):
         watching = set(controller.session.phone_seats)
         if not stage.panels and not self.carrying.carries:
             watching.update(filter(controller.privacy.visible, controller.layout.seats))
+        controller.coach_ahead()
         paused = bool(stage.panels) and not controller.connected
         if step := controller.scheduler.tick(stage.now, stage.settings, watching, paused):
             controller.witness(step)
@@ -360,6 +364,12 @@ class TableScreen(Screen):
             self.focus = choosing.label
             self.refresh()
         self._chosen = chosen
+
+
+def _review(controller: TableController, host: Host) -> None:
+    from cardtable.ui.screens.table.reviewing import review_round
+
+    review_round(controller, host)
 
 
 def _is_unfamiliar(stage: Stage, session: Session) -> bool:

@@ -185,7 +185,9 @@ class Toolbar:
             by_hand()
         else:
             offers = controller.guidance.deals
-            self._drop_down("Deal", [Item(o.label, partial(self._redeal, o)) for o in offers])
+            items = [Item(offer.label, partial(self._redeal, offer)) for offer in offers]
+            review = [Item("Review", controller.review)] if controller.may_review else []
+            self._drop_down("Deal", [*items, *review])
 
     def _next_deal(self) -> None:
         from cardtable.table.dealing import NextDeal

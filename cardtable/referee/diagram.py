@@ -1,0 +1,74 @@
+"""One moment of any game as plain data, for a picture that nobody plays on."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from cardtable.cards import Card, by_suit, count_cards
+from cardtable.engine import rounds
+from cardtable.engine.game import Game
+from cardtable.engine.presentation import Names, Status
+from cardtable.engine.state import UNSEEN, State
+from cardtable.engine.zones import HANDS, Seen, Shape, Zone
+
+
+class Holding(Struct, frozen=True):
+    seat: int
+    cards: tuple[Card | None, ...]
+    fact: str
+
+
+class Heap(Struct, frozen=True):
+    """A pile on the felt or, with a `seat`, that seat's card of a trick."""
+
+    cards: tuple[Card | None, ...]
+    x: float
+    y: float
+    caption: str = ""
+    seat: int | None = None
+    column: bool = False
+
+
+class Diagram(Struct, frozen=True):
+    """The viewer's hand is first, and the rest follow clockwise."""
+
+    hands: tuple[Holding, ...]
+    heaps: tuple[Heap, ...]
+
+
+def diagram_of(
+    game: Game[Any, Any], state: State[Any], seat: int, names: Names, all_hands: bool
+) -> Diagram:
+    """With `all_hands` only the piles that nobody may look at stay face down."""
+    shown = state if all_hands else rounds.known_to(game, state, seat)
+    status = (
+        Status() if game.over(state) else game.status(rounds.known_to(game, state, None), names)
+    )
+    hands, heaps = [], list[Heap]()
+    for zone in game.zones:
+        if zone.name == HANDS:
+            for other in (each % game.players for each in range(seat, seat + game.players)):
+                hand = shown.hands[other]
+                cards = hand if UNSEEN in hand else sorted(hand, key=zone.order or by_suit)
+                hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
+        elif not zone.each_seat:
+            heaps += _heaps(zone, shown, status)
+    return Diagram(tuple(hands), tuple(heaps))
+
+
+def _heaps(zone: Zone, state: State[Any], status: Status) -> Iterator[Heap]:
+    for pile, (x, y) in zip(state.piles[zone.name], zone.at, strict=True):
+        if zone.shape is Shape.TRICK and pile:
+            for card, seat in zip(pile, status.played_by, strict=False):
+                yield Heap((card,), x, y, seat=seat)
+        elif zone.seen is not Seen.EVERYONE:
+            yield Heap((None,) * len(pile), x, y, count_cards(len(pile)))
+        else:
+            marker = status.marker if zone.shape is Shape.DISCARDS else None
+            caption = marker.title if marker else zone.label
+            yield Heap(_faces(pile), x, y, caption, column=zone.shape is Shape.COLUMN)
+
+
+def _faces(cards: Sequence[Card]) -> tuple[Card | None, ...]:
+    return tuple(None if card is UNSEEN else card for card in cards)

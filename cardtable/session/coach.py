@@ -1,0 +1,64 @@
+"""Weighs a person's moves while they think, so that a blunder can be queried without a wait."""
+
+from concurrent.futures import Future
+from functools import partial
+from typing import NamedTuple
+
+from cardtable.engine import rounds
+from cardtable.engine.moves import Move
+from cardtable.engine.review import amount, reason
+from cardtable.engine.weighing import Verdict, Weighing, weigh_all
+from cardtable.session.session import Session
+from cardtable.session.snapshot import Step
+from cardtable.session.thinker import Thinker
+
+
+class Misgiving(NamedTuple):
+    move: str
+    cost: str
+    why: str
+
+
+class Coaching:
+    """It is given only the seat's own view. A move made before it is ready passes unremarked."""
+
+    def __init__(self, session: Session, thinker: Thinker) -> None:
+        self._session, self._thinker = session, thinker
+        self._decision: tuple[int, int] | None = None
+        self._weighing: Future[Weighing] | None = None
+
+    def watch(self, seat: int | None) -> None:
+        now = self._session.round
+        if now is None or seat not in now.actors or seat is None or now.referee.lesson:
+            return
+        if self._decision == (decision := (seat, self._session.decision(seat))):
+            return
+        if self._weighing:
+            self._weighing.cancel()
+        self._decision, self._weighing = decision, None
+        view = rounds.observe(now.game, now.state, now.seats.index(seat))
+        if view.legal_moves[1:] and not now.game.assist(view.state(), view.seat, True):
+            self._weighing = self._thinker.submit(partial(weigh_all, now.game, view, 0))
+
+    def misgiving(self, seat: int, step: Step) -> Misgiving | None:
+        """About a step that the seat has asked for, and that has not been taken."""
+        now, ready = self._session.round, self._weighing
+        if not (now and ready and ready.done()):
+            return None
+        if self._decision != (seat, self._session.decision(seat)):
+            return None
+        weighing, game, index = ready.result(), now.game, now.seats.index(seat)
+        played = next((move for move in weighing.trials if move == step.move), None)
+        found = weighing.judgement(played) if played else None
+        if not (
+            found and found.verdict is Verdict.MISTAKE and found.worth >= game.yardstick.blunder
+        ):
+            return None
+        known, names = now.known_to(seat), now.names.heard_by(index)
+        assert isinstance(found.rival, Move)
+        better = game.describe(known, index, found.rival, names)
+        return Misgiving(
+            f"You could {better}.",
+            f"That may cost you {amount(game, found.worth)}.",
+            reason(game, known, index, found, names),
+        )

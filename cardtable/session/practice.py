@@ -1,0 +1,39 @@
+"""A round taken up again from its review, at a table that is never saved or counted."""
+
+from msgspec.structs import replace
+
+from cardtable.engine.presentation import YOU
+from cardtable.engine.record import Record
+from cardtable.referee.guidance import AGAIN, Guidance
+from cardtable.referee.referee import PRACTICE
+from cardtable.session import starts
+from cardtable.session.records import RecordedRound
+from cardtable.session.session import Session
+from cardtable.session.snapshot import PlaySingle
+from cardtable.table.seats import Guest, Player
+
+
+class Practice(Session):
+    """It leads to no match: the only deal is the same one."""
+
+    def guidance(self, seat: int | None) -> Guidance | None:
+        guidance = super().guidance(seat)
+        if guidance is None:
+            return None
+        deals = tuple(deal for deal in guidance.deals if deal.request == AGAIN)
+        result = replace(guidance.result, onward=deals[0]) if guidance.result and deals else None
+        return replace(guidance, deals=deals, result=result)
+
+
+def taken_up(played: RecordedRound, so_far: Record) -> Practice:
+    """The computer sits in for the other people."""
+    guests = [
+        Guest("" if name == YOU else name, Player.NORMAL if player is Player.PERSON else player)
+        for name, player in zip(played.names, played.players, strict=True)
+    ]
+    own = played.players[played.seat] is Player.PERSON
+    guests[played.seat] = Guest(played.names[played.seat] if own else YOU)
+    dealt = starts.dealt_game(guests, played.referee, opening=PlaySingle(so_far, PRACTICE))
+    practice = Practice(dealt.snapshot, dealt.log)
+    practice.name = played.title
+    return practice

@@ -1,0 +1,190 @@
+"""A round's record as a small text file, to keep, send or read in a program."""
+
+import re
+from collections import Counter
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cardtable import games
+from cardtable.engine.options import RulesError
+from cardtable.engine.presentation import Names
+from cardtable.engine.record import Record, RecordError, Turn, replay
+from cardtable.engine.spelling import one_of
+from cardtable.referee.referee import Referee
+from cardtable.rulebooks import syntax
+from cardtable.rulebooks.names import slug_of
+from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.rulebooks.writing import toml_lines
+from cardtable.session.files import UnreadableError, convert, write_safely
+from cardtable.session.session import Session
+from cardtable.shuffler import DealNumber
+from cardtable.table.names import clean_name
+from cardtable.table.seats import MAX_SCORE, MAX_SEATS, Player, default_name, free_name
+
+FORMAT = 1
+MAX_KILOBYTES = 256
+MAX_MOVES = 5000
+_SUFFIX = ".toml"
+_MOVE = re.compile(r"\s*(?:([0-9]{1,2})\s*:)?\s*(.*?)\s*", re.DOTALL)
+
+
+class RecordedRound(Struct, frozen=True):
+    """A record with all that is needed to review it. `seat` is whose round it is."""
+
+    title: str
+    referee: Referee
+    record: Record
+    names: Names
+    players: tuple[Player, ...]
+    seat: int = 0
+
+
+class _File(Struct, frozen=True, forbid_unknown_fields=True):
+    format: int
+    game: str
+    names: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_SEATS)]
+    deal: dict[str, str | tuple[str, ...]]
+    moves: tuple[str, ...]
+    title: str = ""
+    players: tuple[Player, ...] = ()
+    seat: int = 0
+    round: Annotated[int, Meta(ge=1, le=10_000_000)] = 1
+    dealer: int | None = None
+    totals: tuple[Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...] = ()
+    seed: Annotated[str, Meta(pattern=r"^(-?[0-9]{1,400}/[0-9]{1,9})?$")] = ""
+    shuffles: tuple[Annotated[str, Meta(max_length=100)], ...] = ()
+    rules: dict[str, Any] = {}
+
+
+def at_the_table(session: Session) -> RecordedRound | None:
+    now = session.round
+    if now is None or now.referee.record is None:
+        return None
+    referee = Referee(now.referee.game, now.referee.options)
+    players = tuple(now.table.seat(seat).player for seat in now.seats)
+    seat = players.index(Player.PERSON) if Player.PERSON in players else 0
+    return RecordedRound(session.title, referee, now.referee.record, now.names, players, seat)
+
+
+def text_of(played: RecordedRound) -> str:
+    record, deal = played.record, played.record.deal
+    head = {
+        "format": FORMAT,
+        "title": played.title,
+        "game": played.referee.game,
+        "names": list(played.names),
+        "players": list(played.players),
+        "seat": played.seat,
+        "round": record.number + 1,
+        "dealer": record.dealer,
+        "totals": list(record.totals),
+        "seed": f"{deal.seed}/{deal.uses}" if deal else None,
+        "shuffles": record.shuffles or None,
+        "moves": tuple(t.move if t.seat is None else f"{t.seat}: {t.move}" for t in record.turns),
+    }
+    piles = {zone: piles if piles[1:] else piles[0] for zone, piles in record.piles.items()}
+    rules = toml_lines(played.referee.options)
+    return f"{toml_lines(head)}\n[deal]\n{toml_lines(piles)}\n[rules]\n{rules}"
+
+
+class RecordFolder:
+    """Writes records under one name, numbered on from any that are there."""
+
+    def __init__(self, folder: Path, title: str) -> None:
+        paths = (folder / f"{slug_of(title)}-round-{number:04}{_SUFFIX}" for number in count(1))
+        self._free = (path for path in paths if not path.exists())
+
+    def write(self, played: RecordedRound) -> Path:
+        """Raises OSError."""
+        write_safely(path := next(self._free), text_of(played).encode())
+        return path
+
+
+def load(path: Path) -> RecordedRound:
+    """Raises `RecordError`, having replayed every move."""
+    try:
+        if path.is_file() and path.stat().st_size > MAX_KILOBYTES * 1024:
+            raise RecordError(f"It is over {MAX_KILOBYTES} KB, which is too large for a record.")
+        return parse(syntax.text_in(path))
+    except OSError as error:
+        raise RecordError(f"It cannot be read ({error.strerror}).") from None
+    except RulebookError as error:
+        raise RecordError(str(error)) from None
+
+
+def is_a_record(path: Path) -> bool:
+    """As opposed to a rulebook, which is TOML too."""
+    try:
+        return bool(re.search(r"(?im)^\s*moves\s*=\s*\[", syntax.text_in(path)))
+    except RulebookError:
+        return False
+
+
+def parse(text: str) -> RecordedRound:
+    try:
+        if text.lstrip().startswith("{"):
+            raise RecordError("It is not a record. A saved table opens with `cardtable open`.")
+        played = _recorded(_file(syntax.tables_in(syntax.tidied(text))))
+        game = played.referee.game_for(len(played.names))
+    except (RulebookError, RulesError) as error:
+        raise RecordError(str(error)) from None
+    moments = replay(game, played.record)
+    dealt = Counter(card for _, pile in next(moments).state.every_pile() for card in pile)
+    for card in Counter(game.pack.cards) - dealt:
+        raise RecordError(f"Its deal is wrong. The {card.name} is missing.")
+    for _ in moments:
+        pass
+    return played
+
+
+def _file(data: dict[str, object]) -> _File:
+    version = data.get("format")
+    if "moves" not in data:
+        raise RecordError("It is not a record of a round, or is cut short: it has no moves.")
+    if type(version) is not int or version < 1:
+        raise RecordError("It has no format number, such as format = 1.")
+    if version > FORMAT:
+        raise RecordError(f"It is in the newer format {version}, so update Card Table.")
+    try:
+        return convert(data, _File)
+    except UnreadableError as error:
+        raise RecordError(f"It cannot be used, as {error}.") from None
+
+
+def _recorded(file: _File) -> RecordedRound:
+    seats, game = len(file.names), slug_of(file.game)
+    players = file.players or (Player.PERSON,) * seats
+    if game not in games.names():
+        known = one_of(games.names())
+        raise RecordError(f"This version has no referee for {file.game[:40]!r}: it has {known}.")
+    if len(players) != seats or file.seat not in range(seats):
+        raise RecordError(f"Its players and seat do not fit its {seats} names.")
+    if len(file.moves) > MAX_MOVES:
+        raise RecordError(f"It has more than {MAX_MOVES:,} moves.")
+    names: list[str] = []
+    for number, (name, player) in enumerate(zip(file.names, players, strict=True), 1):
+        names.append(free_name(clean_name(name) or default_name(player, number), names))
+    seed, _, uses = file.seed.partition("/")
+    record = Record(
+        {zone: (p,) if isinstance(p, str) else p for zone, p in file.deal.items()},
+        (file.round - 2) % seats if file.dealer is None else file.dealer,
+        file.round - 1,
+        file.totals or (0,) * seats,
+        DealNumber(seed, int(uses)) if seed else None,
+        tuple(map(_turn, file.moves)),
+        file.shuffles,
+    )
+    referee = Referee(game).with_options(file.rules)
+    title = clean_name(file.title) or referee.title
+    referee = msgspec.structs.replace(referee, chosen=referee.options)
+    return RecordedRound(title, referee, record, Names(names), players, file.seat)
+
+
+def _turn(text: str) -> Turn:
+    found = _MOVE.fullmatch(text[:100])
+    assert found, "the pattern takes any text"
+    return Turn(int(found[1]) if found[1] else None, found[2])

@@ -1,0 +1,134 @@
+"""A picture of one moment of any game, drawn from its zones."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+
+from msgspec import Struct
+from pygame import FRect
+
+from cardtable.art import ASPECT, CORNER
+from cardtable.cards import Card, count_cards
+from cardtable.referee.diagram import Diagram, Heap, Holding
+from cardtable.ui import theme
+from cardtable.ui.geometry import Pose, around
+from cardtable.ui.scene.fitting import column_steps
+from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.widgets.basics import Cards, Name
+
+_CELL = 148
+_NAME = 24
+_TAG = 30
+_RIM = 10
+
+
+class Tag(Struct, frozen=True):
+    word: str
+    colour: str
+
+
+class Board(Struct):
+    """`numbers` are the seats' colours. A card in `tags` stands out."""
+
+    diagram: Diagram
+    names: Sequence[str]
+    numbers: Sequence[int]
+    tags: Mapping[Card, Tag]
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        lit, dim = theme.FELTS[sheet.settings.felt]
+        sheet.box(rect, lit, theme.PANEL_RADIUS, dim, 2)
+        room = rect.inflate(-2 * _RIM, -2 * _RIM)
+        if not self.diagram.hands:
+            self._layout(sheet, room)
+            return
+        own, *others = self.diagram.hands
+        rows = ceil(len(others) / max(1, room.w // _CELL))
+        spare = room.h - (rows + 1) * _NAME - _TAG - 3 * theme.GAP
+        card = min(170, spare / (2 + 0.62 * rows), room.w / 3.6)
+        top = FRect(room.x, room.y, room.w, rows * (_NAME + 0.62 * card + 4))
+        bottom = FRect(room.x, room.bottom - card - _TAG, room.w, card + _TAG)
+        self._others(sheet, others, top, rows)
+        self._middle(sheet, FRect(room.x, top.bottom, room.w, bottom.top - top.bottom), card * 0.9)
+        self._hand(sheet, own.cards, bottom, card)
+
+    def _others(self, sheet: Sheet, others: Sequence[Holding], room: FRect, rows: int) -> None:
+        across = ceil(len(others) / max(1, rows))
+        for index, hand in enumerate(others):
+            row, column = divmod(index, across)
+            width = room.w / min(across, len(others) - row * across)
+            cell = FRect(room.x + column * width, room.y + row * room.h / rows, width, _NAME)
+            name = self.names[hand.seat]
+            words = f"{name} · {hand.fact or count_cards(len(hand.cards))}"
+            words = words if sheet.fits(words, theme.SMALL_BOLD, width - 34) else name
+            used = min(width - 34, sheet.text_width(words, theme.SMALL_BOLD))
+            line = around((cell.centerx + 13, cell.centery - 2), used, _NAME)
+            sheet.seat_disc(self.numbers[hand.seat], (line.x - 15, line.centery), 20)
+            Name(words, theme.SMALL_BOLD, theme.INK_ON_FELT).place(sheet, line)
+            height = room.h / rows - _NAME - 4
+            step = 0.5 if any(hand.cards) else 0.16
+            spread = min(width - 12, height * ASPECT * (1 + step * (len(hand.cards) - 1)))
+            fan = around((cell.centerx, cell.bottom + height / 2), spread, height)
+            Cards(hand.cards, height).place(sheet, fan)
+
+    def _middle(self, sheet: Sheet, room: FRect, card: float) -> None:
+        heaps = self.diagram.heaps
+        step = min(card * ASPECT + 56, room.w / max(1, len(heaps)))
+        card = min(card, (step - 6) / ASPECT)
+        for index, heap in enumerate(heaps):
+            x = room.centerx + (index - (len(heaps) - 1) / 2) * step
+            pose = Pose(x, room.centery - _NAME / 2 + 2, 0, card)
+            self._stack(sheet, heap, pose)
+            line = around((x, pose.y + card / 2 + _NAME / 2 + 1), step - 4, _NAME)
+            if heap.seat is not None:
+                sheet.seat_disc(self.numbers[heap.seat], line.center, 20)
+            elif heap.caption:
+                sheet.text(heap.caption, line, theme.SMALL, theme.INK_ON_FELT, Align.CENTRE)
+
+    def _hand(self, sheet: Sheet, cards: Sequence[Card | None], room: FRect, card: float) -> None:
+        width = card * ASPECT
+        step = min(width + 14, (room.w - width) / max(1, len(cards) - 1))
+        left, tags = room.centerx - step * (len(cards) - 1) / 2, dict(self.tags)
+        for index, face in enumerate(cards):
+            tag = tags.pop(face, None) if face else None
+            pose = Pose(left + index * step, room.bottom - card / 2 - 12 * bool(tag), 0, card)
+            _card(sheet, face, pose, tag)
+            if tag and (pill := sheet.text_width(tag.word, theme.TINY) + 12) <= step + 8:
+                label = FRect(pose.x - width / 2 - 5, pose.y - card / 2 - 19, pill, 19)
+                sheet.box(label.inflate(0, 2), tag.colour, 5)
+                sheet.text(tag.word, label, theme.TINY, theme.INK_ON_ACCENT, Align.CENTRE)
+
+    def _layout(self, sheet: Sheet, room: FRect) -> None:
+        """A game with no hands, as it lies on the table."""
+        heaps = self.diagram.heaps
+        across = max(sum(other.y == heap.y for other in heaps) for heap in heaps)
+        card = min(room.h / 3.6, (room.w / across - 8) / ASPECT)
+        felt, first = room.inflate(-card * ASPECT, -card), min(heap.y for heap in heaps)
+        for heap in heaps:
+            y = felt.y + heap.y * felt.h
+            y = max(y, felt.y + card + 8) if heap.column and heap.y > first else y
+            pose = Pose(felt.x + heap.x * felt.w, y, 0, card)
+            if heap.column and heap.cards:
+                faces = [face is not None for face in heap.cards]
+                steps = column_steps(faces[:-1], card, felt.bottom - y)
+                for face, step in zip(heap.cards, (*steps, 0), strict=True):
+                    _card(sheet, face, pose, self.tags.get(face) if face else None)
+                    pose = pose.shifted(0, step)
+            else:
+                self._stack(sheet, heap, pose)
+
+    def _stack(self, sheet: Sheet, heap: Heap, pose: Pose) -> None:
+        if heap.cards:
+            face = heap.cards[-1]
+            _card(
+                sheet, face, pose, self.tags.get(face) if face and not self.diagram.hands else None
+            )
+        else:
+            place = around(pose.centre, pose.width, pose.height)
+            sheet.box(place, theme.FELT_MARK, pose.height * CORNER, theme.FELT_LINE)
+
+
+def _card(sheet: Sheet, card: Card | None, pose: Pose, tag: Tag | None) -> None:
+    if tag:
+        edge = around(pose.centre, pose.width + 10, pose.height + 10)
+        sheet.box(edge, tag.colour, pose.height * CORNER + 5)
+    sheet.card(card, pose)

@@ -1,0 +1,309 @@
+"""The review: a round stepped through, with a graph and a word on each decision."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from cardtable.cards import Card
+from cardtable.engine.record import RecordError
+from cardtable.engine.weighing import Verdict
+from cardtable.referee.diagram import diagram_of
+from cardtable.session import practice, records
+from cardtable.session.records import RecordedRound
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge
+from cardtable.ui.input.gestures import Act, Gesture
+from cardtable.ui.input.keys import Key
+from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.review import graph
+from cardtable.ui.screens.review.board import Board, Tag
+from cardtable.ui.screens.review.sharing import SharePanel
+from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.stage import Layer, Stage
+from cardtable.ui.theme import Type
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.controls import CROSS, Button, Switch
+from cardtable.ui.widgets.panel import Message
+
+CANNOT = "This round cannot be reviewed"
+_BACK, _ON = "M14.5 6l-6 6 6 6", "M9.5 6l6 6-6 6"
+_FAR_BACK, _FAR_ON = "M17 6l-6 6 6 6M7 6v12", "M7 6l6 6-6 6M17 6v12"
+_STEPS = 4 * theme.TOUCH + 3 * 4
+_ROOMY = 240
+_SHOW_ALL = "Show all hands"
+
+
+class _Moment(Button):
+    """A decision that mattered."""
+
+    colour: str = theme.INK
+    caption: str = ""
+    move: str = ""
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        if rect.w > _ROOMY:
+            line = rect.inflate(-24, 0)
+            sheet.text(self.caption, line.move(0, -11), theme.LABEL, self.colour)
+            sheet.text(self.label, line.move(0, -11), theme.SMALL, theme.INK_OFF, Align.RIGHT)
+            if sheet.fits(self.move, theme.SMALL, line.w):
+                sheet.text(self.move, line.move(0, 12), theme.SMALL, theme.INK_SOFT)
+            return
+        line = rect.inflate(-8, 0)
+        sheet.text(self.caption, line.move(0, -9), theme.SMALL_BOLD, self.colour, Align.CENTRE)
+        sheet.text(self.label, line.move(0, 10), theme.TINY, theme.INK_SOFT, Align.CENTRE)
+
+
+class ReviewPanel(Layer):
+    """It fills the window. Unless hands are `open_to_all`, it shows only what the seat saw.
+
+    Raises `RecordError`.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        host: Host,
+        played: RecordedRound,
+        numbers: Sequence[int] = (),
+        edge: Edge = Edge.BOTTOM,
+        *,
+        open_to_all: bool = True,
+    ) -> None:
+        super().__init__(stage)
+        self._host, self._played, self.edge, self._open_to_all = host, played, edge, open_to_all
+        self._numbers = numbers or range(1, len(played.names) + 1)
+        self._work = host.reviews.of(played.referee, played.record, played.seat, played.names)
+        self.review = self._work.review
+        self.step = next(iter(self.review.decisions), 0)
+        self._all_hands, self._judged = False, len(self.review.judgements)
+        self._graph, self._steered = FRect(), False
+        self.focus = "Next move"
+
+    @property
+    def moving(self) -> bool:
+        return not self._work.done
+
+    def tick(self) -> None:
+        self._work.advance(self._host.thinker)
+        if self._judged != len(self.review.judgements):
+            self._judged = len(self.review.judgements)
+            self.refresh()
+        if self.review.done and not self._steered:
+            self._go(next(iter(self.review.key_moments), self.step))
+
+    def close(self) -> None:
+        self.stage.close(self)
+
+    def build(self, sheet: Sheet) -> None:
+        sheet.wash(self.stage.area, theme.PANEL)
+        sheet.solid(self.stage.area)
+        with sheet.facing(self.stage.frame(self.edge)):
+            room = sheet.frame.rect.inflate(-2 * theme.MARGIN, -2 * theme.GAP)
+            self._place_bar(sheet, FRect(room.topleft, (room.w, theme.TOUCH)))
+            room.y, room.h = room.y + theme.TOOLBAR - 8, room.h - theme.TOOLBAR + 4
+            if room.w >= room.h * 1.15:
+                words = FRect(0, room.y, max(290, room.w * 0.3), room.h)
+                words.right, room.w = room.right, room.w - words.w - 18
+            else:
+                words = FRect(room.x, 0, room.w, max(228, room.h * 0.32))
+                words.bottom, room.h = room.bottom, room.h - words.h - theme.GAP
+            self._place_round(sheet, room)
+            self._place_words(sheet, words)
+
+    def _place_bar(self, sheet: Sheet, rect: FRect) -> None:
+        played = self._played
+        title = Text(f"Review · {played.title}", theme.HEADING, most=1)
+        cells: list[tuple[Widget, float]] = []
+        if self._open_to_all:
+            label = _SHOW_ALL if played.names[1:] else "Show all cards"
+            switch = Switch(label, self._all_hands, partial(setattr, self, "_all_hands"))
+            cells.append((switch, sheet.text_width(label, theme.BODY) + 62))
+        share = Button("Share", self._share)
+        cells += (share, share.width(sheet)), (Button("Close", self.close, icon=CROSS), theme.TOUCH)
+        widgets, widths = zip(*cells, strict=True)
+        if not sheet.fits(title.words, title.style, rect.w - sum(widths) - 14 * len(widths)):
+            title.words = "Review"
+        Row([title, *widgets], (0, *widths), 14).place(sheet, rect)
+
+    def _place_round(self, sheet: Sheet, room: FRect) -> None:
+        review, played, step = self.review, self._played, self.step
+        self._graph = FRect(room.x, 0, room.w, max(84, room.h * 0.19))
+        self._graph.bottom = room.bottom
+        steps = FRect(room.x, self._graph.top - theme.TOUCH - 6, room.w, theme.TOUCH)
+        state = review.moments[step].state
+        diagram = diagram_of(review.game, state, played.seat, review.names, self._all_hands)
+        board = Board(diagram, review.names, self._numbers, self._tags())
+        board.place(sheet, FRect(room.topleft, (room.w, steps.top - 6 - room.y)))
+        self._steps(sheet, steps.w - _STEPS - 10).place(sheet, steps)
+        graph.place_graph(sheet, review, step, self._graph)
+
+    def _tags(self) -> dict[Card, Tag]:
+        """The cards of the next move and, if it was a mistake, those of the better one."""
+        review, step = self.review, self.step
+        move = review.moments[step + 1].move if step in review.decisions else None
+        found = review.judgements.get(step)
+        colour = graph.COLOURS.get(found.verdict, theme.ACCENT) if found else theme.ACCENT
+        better = found.rival.cards if found and found.rival and step in review.mistakes else ()
+        tags = dict.fromkeys(better, Tag("Better", theme.GRANTED))
+        return tags | dict.fromkeys(move.cards if move else (), Tag("You", colour))
+
+    def _steps(self, sheet: Sheet, width: float) -> Widget:
+        def button(label: str, icon: str, to: int) -> Button:
+            # At either end it stays, and does nothing, so that the focus is not lost.
+            return Button(label, partial(self._go, to), icon=icon)
+
+        buttons = (
+            button("Your last choice", _FAR_BACK, self._choice(-1)),
+            button("Last move", _BACK, self.step - 1),
+            button("Next move", _ON, self.step + 1),
+            button("Your next choice", _FAR_ON, self._choice(1)),
+        )
+        told = [(self.review.narration(self.step), theme.BODY, theme.INK_SOFT)]
+        story = _fitting(sheet, told, width, theme.TOUCH + 8)
+        return Row([Row(buttons, gap=4), story], (_STEPS,), 10)
+
+    def _choice(self, way: int) -> int:
+        """The nearest decision, before or after, that was not forced."""
+        judged = self.review.judgements
+        steps = (
+            step
+            for step in self.review.decisions[::way]
+            if (step - self.step) * way > 0
+            and not (step in judged and judged[step].verdict is Verdict.FORCED)
+        )
+        return next(steps, 0 if way < 0 else len(self.review.moments) - 1)
+
+    def _go(self, step: int) -> None:
+        self.step, self._steered = max(0, min(len(self.review.moments) - 1, step)), True
+        self.refresh()
+
+    def _place_words(self, sheet: Sheet, room: FRect) -> None:
+        review, beside = self.review, room.w > room.h * 1.6
+        over = review.game.over(review.moments[self.step].state)
+        tries = [
+            Button("Try it from here", None if over else partial(self._try, self.step), True),
+            Button("Same deal again", partial(self._try, 0)),
+        ]
+        foot: Widget = Row(tries) if beside else Column(tries)
+        buttons = FRect(room.x, 0, room.w, foot.height(sheet, room.w))
+        buttons.bottom, room.h = room.bottom, room.h - buttons.h - theme.GAP
+        overview = FRect(room.topleft, (room.w * 0.42 if beside else room.w, room.h))
+        summary = self._overview(sheet, overview.w, room.h if beside else room.h * 0.42)
+        overview.h = summary.height(sheet, overview.w)
+        corner = (overview.right + 12, room.y) if beside else (room.x, overview.bottom + 12)
+        card = FRect(corner, (room.right - corner[0], room.bottom - corner[1]))
+        summary.place(sheet, overview)
+        inside = card.inflate(-24, -16)
+        comment = _fitting(sheet, self._comment(), inside.w, inside.h)
+        inside.h = comment.height(sheet, inside.w)
+        sheet.box(card if beside else inside.inflate(24, 16), theme.RAISED)
+        comment.place(sheet, inside)
+        foot.place(sheet, buttons)
+
+    def _overview(self, sheet: Sheet, width: float, height: float) -> Widget:
+        review = self.review
+        progress = f"Going over your moves: {len(review.judgements)} of {len(review.decisions)}…"
+        words = [(review.summary if review.done else progress, theme.LARGE_BOLD, theme.INK)]
+        moments = [self._moment(step) for step in review.key_moments]
+        summary = _fitting(sheet, words, width, height - theme.TOUCH - 14)
+        listed = Column([summary, *moments], 6)
+        if listed.height(sheet, width) <= height and width > _ROOMY:
+            return listed
+        return Column([summary, Row(moments, gap=5)])
+
+    def _moment(self, step: int) -> Button:
+        review = self.review
+        verdict, played = review.judgements[step].verdict, review.comment(step).played
+        return _Moment(
+            f"Move {review.decisions.index(step) + 1}",
+            partial(self._go, step),
+            fill=theme.RAISED_HOT if step == self.step else theme.RAISED,
+            tall=theme.TOUCH + 10,
+            move=played[:1].upper() + played[1:],
+            colour=graph.COLOURS[verdict],
+            caption="Good" if verdict is Verdict.GOOD else "Mistake",
+        )
+
+    def _comment(self) -> list[tuple[str, Type, str]]:
+        review, step = self.review, self.step
+        if step == len(review.moments) - 1:
+            return [("The end", theme.HEADING, theme.INK), _plain(review.ending)]
+        if step not in review.decisions:
+            mover = review.moments[step + 1].seat
+            title = "Nobody to move" if mover is None else f"{review.names[mover]} to move"
+            return [
+                (title, theme.HEADING, theme.INK_SOFT),
+                _plain("Step on to see what came next."),
+            ]
+        if step not in review.judgements:
+            return [("Your move", theme.HEADING, theme.INK), _plain("Still working this one out…")]
+        comment, verdict = review.comment(step), review.judgements[step].verdict
+        colour = graph.COLOURS.get(verdict, theme.INK)
+        compared = theme.GRANTED if verdict is Verdict.MISTAKE else theme.INK
+        chose = "had to" if verdict is Verdict.FORCED else "chose to"
+        return [
+            (f"Move {review.decisions.index(step) + 1}: {comment.title}", theme.HEADING, colour),
+            (f"You {chose} {comment.played}.", theme.BODY, theme.INK),
+            (comment.compared, theme.BODY, compared),
+            _plain(comment.why),
+        ]
+
+    def _try(self, step: int) -> None:
+        self._host.open_practice(practice.taken_up(self._played, self.review.moments[step].record))
+
+    def _share(self) -> None:
+        self.stage.open(
+            SharePanel(self.stage, self._host, self._played, self.edge, whole=self._open_to_all)
+        )
+
+    def key(self, key: Key) -> bool:
+        """Tab moves the focus, since the arrows move through the round."""
+        steps = {
+            pygame.K_LEFT: self.step - 1,
+            pygame.K_RIGHT: self.step + 1,
+            pygame.K_UP: self._choice(-1),
+            pygame.K_DOWN: self._choice(1),
+            pygame.K_HOME: 0,
+            pygame.K_END: len(self.review.moments),
+        }
+        if key.code == pygame.K_ESCAPE:
+            self.close()
+        elif (step := steps.get(key.code)) is not None:
+            self._go(step)
+        return key.code == pygame.K_ESCAPE or key.code in steps
+
+    def wheel(self, distance: float, command: bool) -> None:
+        self._go(self.step + (distance > 0) - (distance < 0))
+
+    def gesture(self, gesture: Gesture) -> None:
+        frame = self.stage.frame(self.edge)
+        if gesture.act in (Act.PRESS, Act.DRAG) and self._graph.collidepoint(
+            frame.to_local(gesture.origin)
+        ):
+            self._go(graph.step_at(self.review, self._graph, frame.to_local(gesture.at)[0]))
+
+
+def review_file(stage: Stage, host: Host, path: Path) -> None:
+    try:
+        stage.open(ReviewPanel(stage, host, records.load(path)))
+    except RecordError as error:
+        stage.open(Message(stage, CANNOT, f"{path.name}: {error}"))
+
+
+def _plain(words: str) -> tuple[str, Type, str]:
+    return words, theme.BODY, theme.INK_SOFT
+
+
+def _fitting(
+    sheet: Sheet, paragraphs: Sequence[tuple[str, Type, str]], width: float, height: float
+) -> Widget:
+    """As large as they can be, and all be read."""
+    for percent in range(100, 49, -5):
+        share = percent / 100
+        texts = [Text(w, Type(style.face, style.size * share), ink) for w, style, ink in paragraphs]
+        if (column := Column(texts, 6 * share)).height(sheet, width) <= height:
+            break
+    return column

@@ -1,0 +1,56 @@
+"""Passing a round on: the code of its deal, and its record as a file."""
+
+from collections.abc import Sequence
+
+from cardtable.session import deal_codes, records
+from cardtable.session.records import RecordedRound
+from cardtable.session.sharing import shared_folder
+from cardtable.ui import theme
+from cardtable.ui.geometry import Edge
+from cardtable.ui.screens.host import Host
+from cardtable.ui.sheet import Align
+from cardtable.ui.stage import Stage
+from cardtable.ui.widgets.basics import Text, Widget, heading
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.panel import Panel
+
+
+class SharePanel(Panel):
+    """A record names every card, so it is offered only where the `whole` round may be seen."""
+
+    width = 520
+
+    def __init__(
+        self, stage: Stage, host: Host, played: RecordedRound, edge: Edge, *, whole: bool
+    ) -> None:
+        super().__init__(stage, edge)
+        self._host, self._played, self._whole = host, played, whole
+        self._code = deal_codes.code_for(played.referee, played.record, played.seat)
+        self._outcome, self._saved, self.focus = "", False, "Save the record"
+
+    def title(self) -> str:
+        return "Share this round"
+
+    def body(self) -> Sequence[Widget]:
+        deal: list[Widget] = [Text("This deal has no code.", colour=theme.INK_SOFT)]
+        if self._code:
+            how = "A friend who types this code plays your cards, under the same rules."
+            deal = [Text(self._code, theme.FIGURE, theme.ACCENT, Align.CENTRE), Text(how)]
+        if not self._whole:
+            return deal
+        return [
+            *deal,
+            heading("The record"),
+            Text("A small text file with the deal and every move. It opens when dropped here."),
+            Button("Save the record", self._save),
+            Text(self._outcome, theme.SMALL, theme.INK_SOFT if self._saved else theme.WARNING),
+        ]
+
+    def _save(self) -> None:
+        folder = shared_folder(self._host.home)
+        try:
+            if not self._saved:
+                path = records.RecordFolder(folder, self._played.title).write(self._played)
+                self._outcome, self._saved = f"Saved as {path}", True
+        except OSError as error:
+            self._outcome = f"It cannot be written in {folder}: {error.strerror}."
