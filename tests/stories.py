@@ -1,5 +1,6 @@
 """Longer runs of play, shared by tests that tell them through different devices."""
 
+from cardtable.referee import lessons
 from tests.driver import DECK, HOLD, PLAY_POINT
 
 BESIDE_THE_DECK, ASIDE = (740, 370), (1040, 400)
@@ -152,3 +153,32 @@ def follow_a_hint(window):
     here = controller.scene.actors[offer.pile][offer.positions[0]].pose
     there = window.middle(window.table.pile(offer.target))
     return window.drag(card, to=(there[0] + card[0] - here.x, there[1] + card[1] - here.y))
+
+
+def take_a_lesson(window, look=lambda: None):
+    """Make each step's move by pointing, until the result is shown."""
+    for _ in range(200):
+        now = window.session.round
+        step = lessons.step_for(now, now.seats[0])
+        if window.stage.panels:
+            return look()
+        if step is None:
+            window.wait(0.5)
+            continue
+        window.settle()
+        look()
+        move = lessons.wanted(now, step)[0]
+        if move.verb == "pass":
+            for card in move.cards:
+                window.tap(card)
+            window.choose("Pass")
+        elif not move.cards:
+            window.tap(DECK)
+        else:
+            source, target = (now.binding.piles[at] for at in (move.source, move.target))
+            card = window.slot(source.id, [each.card for each in source.cards].index(move.cards[0]))
+            seat = window.controller.view.seat(target.id)
+            window.drag(card, to=seat.name if seat else window.middle(target))
+            if window.session.round is now:
+                window.choose(move.answer.label)
+    raise AssertionError(f"the lesson did not end: {window.words}")

@@ -10,6 +10,7 @@ from cardtable.engine import rounds
 from cardtable.engine.game import Game
 from cardtable.engine.players import choose
 from cardtable.engine.state import Observation
+from cardtable.referee import lessons
 from cardtable.referee.guidance import CARRY_ON, Call
 from cardtable.referee.table_round import TableRound
 
@@ -27,13 +28,17 @@ def automatic(now: TableRound) -> Chore | None:
 
 
 def assist(now: TableRound, seat: int, eager: bool) -> Chore | None:
-    """A move that the table makes for a person who is to act."""
+    """A move that the table makes for a person who is to act, unless it is a lesson's step."""
+    if lessons.step_for(now, seat):
+        return None
     move = now.game.assist(now.known_to(seat), now.seats.index(seat), eager)
     return Chore(Call(str(move)), move.pause) if move else None
 
 
 def bot_task(now: TableRound, seat: int) -> Callable[[], Call]:
     """A computer's choice, as work that can go to another process. It holds only what it sees."""
+    if move := lessons.scripted(now, seat):
+        return partial(Call, str(move))
     view = rounds.observe(now.game, now.state, now.seats.index(seat))
     seed = now.table.shuffler.seed(f"thought {len(now.state.notes.history)}")
     return partial(_chosen, now.game, now.table.seat(seat).player.value, view, seed)

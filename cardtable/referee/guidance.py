@@ -34,6 +34,7 @@ DEAL = Call("/deal")
 NEW_MATCH = Call("/new-match")
 AGAIN = Call("/again")
 LESSON = Call("/lesson")
+NEXT_LESSON = Call("/next-lesson")
 CARRY_ON = Call("/carry-on")
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cardtable.engine import rounds
 from cardtable.engine.moves import Move, Question
 from cardtable.engine.zones import DECK, HANDS
-from cardtable.referee import offers, seating
+from cardtable.referee import lessons, offers, seating
 from cardtable.referee.binding import Binding
 from cardtable.referee.guidance import CARRY_ON, Announcement, Call, Request, Send
 from cardtable.referee.presentation import ending
@@ -47,7 +47,7 @@ def judge(
         moves = offers.narrowed(now, seat, gesture)
     else:
         raise Refused(_objection(now, request))
-    move = offers.decided(now, seat, moves, answers)
+    move = offers.decided(now, seat, lessons.steered(now, seat, moves), answers)
     return move if isinstance(move, Question) else _make(now, seat, move, picks)
 
 
@@ -99,6 +99,9 @@ def _make(now: TableRound, seat: int | None, move: Move, picks: Sequence[Pick] =
         game.apply(state, index, move)
     table, referee = now.laid(state, picks)
     referee = replace(referee, record=record)
+    if referee.lesson:
+        chore = move in game.free_moves(now.known_to(None))
+        referee = lessons.after_a_move(TableRound(referee, table), None if chore else index)
     after = rounds.known_to(game, state, None)
     told = game.narrate(now.known_to(None), index, move, after, now.names)
     shuffled = table.deck.id if state.shuffles else None

@@ -1,85 +1,177 @@
 """What a lesson adds to a refereed round: its steps, its words and the ways on from it."""
 
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
-from cardtable.engine.lessons import Lesson, LessonStep
-from cardtable.engine.moves import Move
-from cardtable.referee.guidance import LESSON, NEW_MATCH, Guidance, Offer
-from cardtable.referee.referee import Referee
+from cardtable.engine import rounds
+from cardtable.engine.moves import Move, among, spelt_out
+from cardtable.referee.guidance import LESSON, NEW_MATCH, NEXT_LESSON, Guidance, Offer, Result
+from cardtable.referee.referee import Progress, Referee
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 
-_CRAZY_EIGHTS = Lesson(
-    players=2,
-    zones={"hands": ("KH 4C 9D", "4H QC JS 3S 6S"), "discards": "7H", "deck": "5D 8S"},
-    steps=(
-        LessonStep(
-            "Match the suit",
-            "Be first to empty your hand. The card in the ring is a heart: drag your king onto it.",
-        ),
-        LessonStep(
-            "Or match the rank",
-            "You have no heart left, but a four goes on any four. Click your 4 twice to play it.",
-        ),
-        LessonStep(
-            "Draw when you are stuck",
-            "You have no club and no queen. Click the deck to draw a card, which ends your turn.",
-        ),
-        LessonStep(
-            "Eights are wild",
-            "An eight goes on anything, and you name the next suit. Play it and name diamonds.",
-            move="8S=D",
-            advice="Your last card is a diamond, so name diamonds.",
-            otherwise=(
-                "Your last card is a diamond",
-                "play the eight again, and name diamonds to win",
-            ),
-        ),
-        LessonStep(
-            "Go out",
-            "Diamonds are in play, just as you planned. Play your last card to win the round.",
-        ),
-    ),
-    moral="That is the whole game: match the suit or the rank, draw, and save your eights.",
-)
+if TYPE_CHECKING:
+    from cardtable.engine.lessons import Lesson, LessonStep
+
+# The one lesson that there was before a save named its own.
+FIRST_RELEASED = "crazy-eights/five-moves"
 
 
-def lesson_for(referee: Referee) -> Lesson | None:
-    return _CRAZY_EIGHTS if referee.game == "crazy-eights" else None
+def lesson_of(referee: Referee) -> Lesson:
+    """Raises `ValueError` if its file is missing or damaged."""
+    from cardtable.referee import course
+
+    assert referee.lesson, "only a lesson has a file"
+    return course.prepared(referee.game, referee.lesson)[0]
+
+
+def following(referee: Referee) -> tuple[Progress, str] | None:
+    """The next lesson of the course, and its title."""
+    from cardtable.referee import course
+
+    at = referee.lesson
+    assert at, "only a lesson has one after it"
+    standard, house = Referee(referee.game, at.standard), Referee(referee.game, at.house)
+    lessons = course.course(at.name.partition("/")[0], standard, house).lessons
+    names = list(lessons)
+    later = names[names.index(at.name) + 1 :] if at.name in names else []
+    return (Progress(later[0], at.standard, at.house), lessons[later[0]].title) if later else None
+
+
+def tick(name: str) -> str:
+    """What the settings remember of a lesson that has been passed."""
+    return f"lesson {name}"
+
+
+def passed(now: TableRound) -> bool:
+    progress = now.referee.lesson
+    if progress is None or rounds.automatic(now.game, now.state):
+        return False
+    lesson = lesson_of(now.referee)
+    if isinstance(lesson.goal, int):
+        return now.game.scores(now.state)[0] >= lesson.goal
+    if lesson.goal == "steps":
+        scripted = any(_script(now, seat) for seat in now.actors)
+        return progress.made[0] >= len(lesson.steps) and not scripted
+    return now.over and (lesson.goal == "round" or 0 in now.game.winners(now.state))
+
+
+def after_a_move(now: TableRound, mover: int | None) -> Referee:
+    """The referee of a lesson in which a seat, counted from 0, or nobody has just moved."""
+    progress = now.referee.lesson
+    assert progress, "only a lesson counts moves"
+    made = tuple(count + (seat == mover) for seat, count in enumerate(progress.made))
+    referee = replace(now.referee, lesson=(progress := replace(progress, made=made)))
+    stopped = passed(TableRound(referee, now.table))
+    return replace(referee, lesson=replace(progress, stopped=stopped))
+
+
+def scripted(now: TableRound, seat: int) -> Move | None:
+    """A computer's move, as long as its script lasts and is legal."""
+    return _script(now, seat) if now.referee.lesson else None
+
+
+def _script(now: TableRound, seat: int) -> Move | None:
+    assert now.referee.lesson
+    index, scripts = now.seats.index(seat), lesson_of(now.referee).scripts
+    script = scripts[index - 1] if 0 < index <= len(scripts) else ()
+    for text in script[now.referee.lesson.made[index] :][:1]:
+        with suppress(Refused):
+            return rounds.legal(now.game, now.state, index, text)
+    return None
+
+
+def step_for(now: TableRound, seat: int | None) -> LessonStep | None:
+    """The step that the learner is to take. After the last, the round is theirs to play."""
+    progress = now.referee.lesson
+    if not (progress and now.index(seat) == 0 and seat in now.actors):
+        return None
+    return next(iter(lesson_of(now.referee).steps[progress.made[0] :]), None)
+
+
+def wanted(now: TableRound, step: LessonStep) -> list[Move]:
+    """The legal moves that take a step. If it names none of them, any will."""
+    known = now.known_to(now.seats[0])
+    if step.hint:
+        return [now.game.suggest(known, 0)[0]]
+    legal = list(spelt_out(now.game.moves(known, 0)))
+    return matching(now, step.moves, legal) or legal
+
+
+def matching(now: TableRound, written: Iterable[str], moves: Sequence[Move]) -> list[Move]:
+    """Those of the learner's moves that are written here, where * stands for anything."""
+    from fnmatch import fnmatchcase
+
+    known, patterns = now.known_to(now.seats[0]), []
+    for text in written:
+        with suppress(Refused):
+            patterns.append(text if "*" in text else now.game.parse(known, 0, text))
+    return [move for move in moves if any(fnmatchcase(move, each) for each in patterns)]
 
 
 def advice(now: TableRound, seat: int | None) -> str:
     """What goes with a question that is put to the seat."""
-    step = _step(now, seat)
+    step = step_for(now, seat)
     return step.advice if step else ""
+
+
+def steered(now: TableRound, seat: int | None, moves: Sequence[Move]) -> Sequence[Move]:
+    """Of the moves that a gesture could mean, a step's own come first.
+
+    Raises `Refused` if it wants none, so that no question is asked in vain.
+    """
+    if now.referee.lesson and now.referee.lesson.stopped and not now.over:
+        raise Refused("The lesson is over", "go on from the Deal button")
+    step = step_for(now, seat)
+    if step is None or not among(moves[0], now.game.moves(now.known_to(seat), 0)):
+        return moves
+    good = wanted(now, step)
+    if not any(move in good for move in moves):
+        check_move(now, seat, moves[0])
+    return moves if moves[0].answer else sorted(moves, key=lambda move: move not in good)
 
 
 def check_move(now: TableRound, seat: int | None, move: Move) -> None:
     """Raises `Refused` for a legal move that the lesson does not want."""
-    step = _step(now, seat)
-    if step and step.move and step.move != move:
-        raise Refused(*step.otherwise)
+    step = step_for(now, seat)
+    if step is None or move in wanted(now, step):
+        return
+    reasons = (why for written, why in step.wrong.items() if matching(now, [written], [move]))
+    reason = next(reasons, step.otherwise) or f"Allowed, but not this time: {step.text}"
+    problem, _, remedy = reason.partition(": ")
+    raise Refused(problem, remedy.removesuffix("."))
 
 
 def taught(now: TableRound, seat: int | None, guidance: Guidance) -> Guidance:
     """The round's guidance as a lesson has it. Outside a lesson it is unchanged."""
-    lesson = lesson_for(now.referee)
-    if not (lesson and now.referee.lesson):
+    progress = now.referee.lesson
+    if progress is None:
         return guidance
-    deals = Offer(LESSON.word, "Start the lesson again"), Offer(NEW_MATCH.word, "Play a real match")
-    guidance = replace(guidance, stage="lesson", goal="", deals=deals)
-    if guidance.result:
-        result = replace(guidance.result, detail=lesson.moral, onward=deals[-1], scored=False)
-        return replace(guidance, result=result)
-    if seat in guidance.actors and (step := _step(now, seat)):
-        title = f"{lesson.steps.index(step) + 1} of {len(lesson.steps)}: {step.title}"
-        return replace(guidance, headline=title, prompt=step.text, lesson=True)
+    lesson, again = lesson_of(now.referee), Offer(LESSON.word, "Start the lesson again")
+    real = Offer(NEW_MATCH.word, f"Play a real {'match' if now.game.goal.target else 'game'}")
+    guidance = replace(guidance, stage="lesson", goal=lesson.title, deals=(again, real))
+    if now.over or progress.stopped:
+        return _ended(now, lesson, guidance)
+    if step := step_for(now, seat):
+        count = f"{progress.made[0] + 1} of {len(lesson.steps)}: " if lesson.steps[1:] else ""
+        headline, own = count + step.title, not step.hint
+        return replace(guidance, headline=headline, prompt=step.text, lesson=own, assisted=False)
     return guidance
 
 
-def _step(now: TableRound, seat: int | None) -> LessonStep | None:
-    lesson = lesson_for(now.referee)
-    if not (lesson and now.referee.lesson and now.index(seat) == 0):
-        return None
-    made = sum(entry.seat == 0 for entry in now.state.notes.history)
-    return lesson.steps[min(made, len(lesson.steps) - 1)]
+def _ended(now: TableRound, lesson: Lesson, guidance: Guidance) -> Guidance:
+    deals, detail = guidance.deals, lesson.moral
+    if not passed(now):
+        deals, detail = deals[::-1], f"That is not quite it: try the lesson again. {detail}"
+    elif after := following(now.referee):
+        deals = (*deals, Offer(NEXT_LESSON.word, f"Next: {after[1]}"))
+    result = guidance.result or Result("Lesson done!", "", (), deals[-1])
+    result = replace(result, detail=detail, onward=deals[-1], scored=False)
+    return replace(
+        guidance, headline=result.title, prompt="", deals=deals, result=result, stuck=False
+    )

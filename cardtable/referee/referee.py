@@ -34,6 +34,21 @@ class Waiting(Struct, frozen=True):
     levels: tuple[tuple[int, Player], ...] = ()
 
 
+class Progress(Struct, frozen=True):
+    """How far a lesson has got. Its `name` is its rulebook's, a slash, and its own.
+
+    standard, house: the rules of that rulebook, and those that the family plays by.
+    made: how many moves each seat has made.
+    stopped: its goal is reached, so nobody moves, even if the round is not over.
+    """
+
+    name: str
+    standard: Mapping[str, str] = {}
+    house: Mapping[str, str] = {}
+    made: tuple[int, ...] = ()
+    stopped: bool = False
+
+
 class Referee(Struct, frozen=True):
     """It is never changed, and nor are its `notes`. The game's code is loaded when first needed.
 
@@ -49,7 +64,7 @@ class Referee(Struct, frozen=True):
     seats: tuple[int, ...] = ()
     sheet: tuple[tuple[int, ...], ...] = ()
     notes: Notes | None = None
-    lesson: bool = False
+    lesson: Progress | None = None
     left_at: str = ""
     scored: bool = False
     record: Record | None = None

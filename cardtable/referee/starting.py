@@ -17,7 +17,6 @@ from cardtable.engine.state import State
 from cardtable.engine.zones import DECK
 from cardtable.referee import next_round
 from cardtable.referee.binding import set_out
-from cardtable.referee.lessons import lesson_for
 from cardtable.referee.offers import named
 from cardtable.referee.referee import PRACTICE, Referee, Ruling
 from cardtable.referee.table_round import TableRound
@@ -38,6 +37,8 @@ class _Unanswered(Exception):
 
 def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     """The computer fills the seats that a game cannot do without."""
+    if referee.lesson:
+        referee = referee.with_options(referee.lesson.house)
     while len(table.seats) < referee.kind.player_counts[0]:
         table = table.seating(Guest(player=Player.NORMAL))
     for home in [pile for pile in table.piles if pile.place and pile.place.deck]:
@@ -45,7 +46,7 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     referee = reseated(referee, table.seats)
     players = len(table.seats)
     over = Match(referee.goal_for(players), players, referee.sheet).over
-    sheet = () if new_match or over or referee.lesson or referee.single else referee.sheet
+    sheet = () if new_match or over or referee.single else referee.sheet
     referee, table, changes = next_round.adopted(referee, table, fresh_sheet=not sheet)
     game = referee.game_for(players)
     referee = Referee(referee.game, referee.options, referee.seats, sheet, waiting=referee.waiting)
@@ -53,7 +54,7 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     number = table.shuffler.deal_number()
     state = rounds.deal(game, now.empty_state(number.order))
     words = game.opening(rounds.known_to(game, state, None), now.names)
-    return _dealt(now, state, f"{words} {changes}".strip(), Record.of(state, number))
+    return dealt(now, state, f"{words} {changes}".strip(), Record.of(state, number))
 
 
 def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling:
@@ -67,7 +68,7 @@ def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling
     game = referee.game_for(len(seats))
     *_, last = replay(game, record)
     words = "Took up the round again." if record.turns else "Dealt the cards."
-    return _dealt(TableRound(referee, set_out(game, table)), last.state, words, last.record)
+    return dealt(TableRound(referee, set_out(game, table)), last.state, words, last.record)
 
 
 def again(referee: Referee, table: Table) -> Ruling:
@@ -77,20 +78,7 @@ def again(referee: Referee, table: Table) -> Ruling:
     return single(referee, table, replace(referee.record, turns=()), PRACTICE)
 
 
-def lesson(referee: Referee, table: Table) -> Ruling:
-    taught, seats = lesson_for(referee), tuple(seat.id for seat in table.seats)
-    if taught is None or len(seats) != taught.players:
-        raise Refused("There is no lesson for this table.")
-    referee = Referee(referee.game, Referee(referee.game).options, seats, lesson=True)
-    game = referee.game_for(len(seats))
-    now = TableRound(referee, set_out(game, table))
-    state = rounds.arrange(game, now.empty_state(0), taught.zones)
-    named_cards = Counter(card for _, pile in state.every_pile() for card in pile)
-    state.deck[:0] = (Counter(game.pack.cards) - named_cards).elements()
-    return _dealt(now, state, "Dealt a lesson.")
-
-
-def _dealt(now: TableRound, state: State[Any], words: str, record: Record | None = None) -> Ruling:
+def dealt(now: TableRound, state: State[Any], words: str, record: Record | None = None) -> Ruling:
     state.shuffles = 0  # Setting out has moved the table's shuffler on already.
     table, referee = now.laid(state)
     return Ruling(Change(table, words, dealt=True), replace(referee, record=record))
@@ -117,7 +105,7 @@ def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
 
 def suspend(now: TableRound) -> Referee:
     left_at = now.game.fingerprint(now.state)
-    return replace(now.referee, left_at=left_at, scored=now.over, lesson=False)
+    return replace(now.referee, left_at=left_at, scored=now.over, lesson=None)
 
 
 def after_free_play(referee: Referee, change: Change) -> Referee:

@@ -52,6 +52,8 @@ class TableRound:
 
     @property
     def actors(self) -> tuple[int, ...]:
+        if self.referee.lesson and self.referee.lesson.stopped:
+            return ()
         return tuple(self.seats[seat] for seat in rounds.actors(self.game, self.state))
 
     def index(self, seat_id: int | None) -> int | None:

@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 
 from cardtable import games
 from cardtable.engine.record import Record
-from cardtable.referee import presentation
-from cardtable.referee.referee import Referee, Waiting
+from cardtable.referee import lessons, presentation
+from cardtable.referee.referee import Progress, Referee, Waiting
 from cardtable.referee.table_round import TableRound
 from cardtable.session.files import UnreadableError, convert
 from cardtable.table.table import Table
@@ -31,6 +31,7 @@ class _OwnFields(Struct, frozen=True):
     record: Record | None = None
     single: str = ""
     waiting: Waiting | None = None
+    lesson_progress: Progress | None = None
 
 
 def saved(referee: Referee, on: bool) -> SavedReferee:
@@ -38,15 +39,16 @@ def saved(referee: Referee, on: bool) -> SavedReferee:
         referee.options if referee.notes else referee.chosen,
         referee.seats,
         referee.sheet,
-        referee.lesson,
+        bool(referee.lesson),
         referee.left_at,
         referee.scored,
         referee.record,
         referee.single,
         None if referee.waiting == Waiting() else referee.waiting,
+        referee.lesson,
     )
     fields = asdict(own) | (asdict(referee.notes) if referee.notes else {})
-    for name in ("scored", "record", "single", "waiting"):
+    for name in ("scored", "record", "single", "waiting", "lesson_progress"):
         if not fields[name]:
             del fields[name]
     return SavedReferee(referee.game, on, fields)
@@ -68,11 +70,13 @@ def restored(save: SavedReferee, table: Table) -> Referee:
     try:
         chosen = Referee(save.game).with_options(own.options).chosen
         fields = asdict(own)
-        del fields["options"]
+        del fields["options"], fields["lesson"], fields["lesson_progress"]
         waiting = own.waiting or Waiting()
         later = Referee(save.game).with_options(waiting.options).chosen
         fields["waiting"] = replace(waiting, options=later)
         referee = Referee(save.game, chosen, notes=notes, **fields)
+        if save.on and own.lesson:
+            referee = _in_its_lesson(referee, own.lesson_progress)
         if save.on:
             now = TableRound(referee, table)
             now.game.check(now.state)
@@ -83,3 +87,19 @@ def restored(save: SavedReferee, table: Table) -> Referee:
         cause = str(error).rstrip(".")
         raise UnreadableError(f"its referee's notes do not fit its cards ({cause})") from None
     return referee
+
+
+def _in_its_lesson(referee: Referee, progress: Progress | None) -> Referee:
+    """If this version has no such lesson, the round goes on without it."""
+    seats = range(len(referee.seats))
+    if progress is None:
+        history = referee.notes.history if referee.notes else ()
+        movers = [getattr(entry, "seat", None) for entry in history]
+        progress = Progress(lessons.FIRST_RELEASED, made=tuple(map(movers.count, seats)))
+    learning = replace(referee, lesson=progress)
+    try:
+        players = lessons.lesson_of(learning).players
+    except ValueError:
+        return referee
+    fits = players == len(progress.made) == len(seats) and min(progress.made) >= 0
+    return learning if fits else referee

@@ -9,7 +9,15 @@ from cardtable.engine.moves import Question
 from cardtable.engine.options import RulesError
 from cardtable.engine.record import Record, RecordError
 from cardtable.referee import next_round, starting
-from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, Announcement, Request
+from cardtable.referee.guidance import (
+    AGAIN,
+    DEAL,
+    LESSON,
+    NEW_MATCH,
+    NEXT_LESSON,
+    Announcement,
+    Request,
+)
 from cardtable.referee.judging import judge
 from cardtable.referee.referee import Referee, Ruling, Waiting
 from cardtable.referee.table_round import TableRound
@@ -144,8 +152,11 @@ def _verdict(
             return starting.single(referee, table, record, title), True
         case _ if command == AGAIN:
             return starting.again(referee, table), True
-        case _ if command == LESSON:
-            return starting.lesson(referee, table), True
+        case _ if command in (LESSON, NEXT_LESSON):
+            from cardtable.referee import lesson_start
+
+            begin = lesson_start.again if command == LESSON else lesson_start.onward
+            return begin(referee, table), True
         case _ if now.refereed:
             return judge(TableRound(referee, table), command, seat, answers), True
         case Action():

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cardtable.cards import Pack
 from cardtable.engine.presentation import YOU
 from cardtable.referee.guidance import LESSON, NEW_MATCH
-from cardtable.referee.referee import HOUSE_REFEREE, Referee
+from cardtable.referee.lessons import FIRST_RELEASED
+from cardtable.referee.referee import HOUSE_REFEREE, Progress, Referee
 from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session.session import Session, TableOptions
@@ -75,5 +76,11 @@ def from_book(
     return dealt_game(guests, referee, seed=seed, options=options, opening=opening, book=book)
 
 
-def lesson() -> Session:
-    return dealt_game((Guest(YOU), Guest("Tutor", Player.EASY)), opening=LESSON)
+def lesson(
+    name: str = FIRST_RELEASED, book: Rulebook | None = None, house: Referee | None = None
+) -> Session:
+    """One of a rulebook's lessons, for a family with these rules. Raises ValueError if damaged."""
+    standard = (book and book.referee) or HOUSE_REFEREE
+    progress = Progress(name, standard.chosen, (house or standard).chosen)
+    referee = Referee(standard.game, lesson=progress)
+    return dealt_game([Guest(YOU)], referee, opening=LESSON, book=book)

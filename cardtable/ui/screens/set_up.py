@@ -1,6 +1,6 @@
 """Setting up a match, and choosing the house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,10 +12,12 @@ from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session import starts
 from cardtable.session.household import Household
 from cardtable.session.lineup import Lineup
-from cardtable.session.settings import LastMatch, Settings
+from cardtable.session.settings import LastMatch
 from cardtable.table.seats import Guest
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.remembered import remembered_as
+from cardtable.ui.screens.remembered import remembered_referee as remembered_referee
 from cardtable.ui.screens.who_is_here import CONTROL_WIDTH, WhoIsHere
 from cardtable.ui.screens.who_is_here import seat_row as seat_row
 from cardtable.ui.stage import Stage
@@ -26,19 +28,20 @@ from cardtable.ui.widgets.menu import Picker
 from cardtable.ui.widgets.panel import Message, Panel
 
 
-def remembered_referee(
-    settings: Settings, referee: Referee, players: int, book: Rulebook | None = None
-) -> Referee:
-    """The referee under the house rules last chosen for this game, if they suit so many players."""
-    last = settings.last_match.get(_remembered_as(referee, book))
-    if last is None or not last.options:
-        return referee
-    options = {**referee.chosen, **last.options}
-    return referee if referee.conflict(options, players) else referee.with_options(options)
+def lessons_for(
+    stage: Stage, host: Host, house: Referee, book: Rulebook | None
+) -> Callable[[], None] | None:
+    """Opens a game's lessons, if it has any. A variant has those of the game that it is one of."""
+    from cardtable.referee import course
 
+    subject = course.subject(remembered_as(house, book), house.game)
 
-def _remembered_as(referee: Referee, book: Rulebook | None) -> str:
-    return book.slug if book else referee.game
+    def show() -> None:
+        from cardtable.ui.screens.course import CoursePanel
+
+        stage.open(CoursePanel(stage, host, house, subject))
+
+    return show if subject else None
 
 
 class RulesEditor(Panel):
@@ -56,7 +59,7 @@ class RulesEditor(Panel):
         remembered = stage.settings.last_match
         usual = book.usual_players if book else referee.kind.usual_players
         self._last = (
-            remembered.get(_remembered_as(referee, book))
+            remembered.get(remembered_as(referee, book))
             or remembered.get(referee.game)
             or LastMatch(starts.you_and_the_computer(usual), {})
         )
@@ -109,7 +112,7 @@ class RulesEditor(Panel):
 
     def _remember(self) -> None:
         """Only what differs is kept, so that a later edit of the rulebook still shows."""
-        usual, key = self._standard.options, _remembered_as(self._referee, self._book)
+        usual, key = self._standard.options, remembered_as(self._referee, self._book)
         changed = {name: text for name, text in self._options.items() if text != usual[name]}
         last = replace(self._last, options=changed)
         self.stage.change_settings(last_match={**self.stage.settings.last_match, key: last})
@@ -145,7 +148,11 @@ class SetUpPanel(RulesEditor):
         show_hands = Switch(
             "All hands can be shown after a round", self._last.show_hands, self._allow_showing
         )
+        house = self._referee if self._conflict() else self._referee.with_options(self._options)
+        learn = lessons_for(self.stage, self._host, house, self._book)
+        new = Row([Text("New to this game?"), Button("Learn to play", learn)], (0, CONTROL_WIDTH))
         return [
+            *([new] if learn else ()),
             *([heading("Who is here?"), *self._who.rows()] if self._who else ()),
             Switch("Moves can be undone", self._last.undo, self._allow_undo),
             *([show_hands] if self._shared else ()),

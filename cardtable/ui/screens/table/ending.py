@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from cardtable.referee import lessons
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.scene.layout import Layout
@@ -39,6 +40,9 @@ class Ending:
                     stage.close(panel)
             self._round = self._won_at = None
         elif self._round != (round := controller.session.decision(None)):
+            now = controller.session.round
+            if now and now.referee.lesson and lessons.passed(now):
+                stage.learn(lessons.tick(now.referee.lesson.name))
             festive = result.triumph and not stage.settings.reduced_motion
             self._round, self._shown, self._won_at = round, False, stage.now if festive else None
             wait = theme.CELEBRATION if festive else theme.BEFORE_RESULT

@@ -374,7 +374,7 @@ def _review(controller: TableController, host: Host) -> None:
 
 def _is_unfamiliar(stage: Stage, session: Session) -> bool:
     """A referee explains as it goes, so its game's instructions open by themselves only once."""
-    book = session.book
+    book = None if session.snapshot.referee.lesson else session.book
     if book is None or (
         book.referee
         and book.referee.game == HOUSE_REFEREE.game

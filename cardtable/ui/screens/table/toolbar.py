@@ -13,6 +13,7 @@ from cardtable.ui.geometry import Edge, around, clamp
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
+from cardtable.ui.screens.set_up import lessons_for
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.confirming import confirm, offer_to_unlock
 from cardtable.ui.screens.table.controller import TableController
@@ -130,7 +131,12 @@ class Toolbar:
         items = [] if controller.session.laid_out else [Item("House rules…", self._house_rules)]
         if may_change_players(controller):
             items.append(Item("Players…", lambda: stage.open(PlayersPanel(controller))))
-        if not controller.guidance:
+        if controller.guidance:
+            referee = controller.session.snapshot.referee
+            house = referee.with_options(referee.lesson.house) if referee.lesson else referee
+            if learn := lessons_for(stage, host, house, controller.session.book):
+                items.append(Item("Lessons…", learn))
+        else:
             items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
             items.append(Item("Save as a game…", self._save_as_a_game))
         if controller.privacy.several or flat:

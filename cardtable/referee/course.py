@@ -1,0 +1,81 @@
+"""The lessons' files, a folder for each game, and which of them suit a family's house rules."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from cardtable.assets import ASSETS
+from cardtable.engine.lessons import Lesson, LessonError
+from cardtable.referee.referee import Progress, Referee
+
+FOLDER = ASSETS / "lessons"
+
+
+class Course(Struct, frozen=True):
+    """The lessons in order, by name, and a sentence for each file that cannot be used."""
+
+    lessons: Mapping[str, Lesson]
+    broken: tuple[str, ...] = ()
+
+
+def subject(*names: str) -> str | None:
+    """The first of these rulebooks that has lessons."""
+    return next((name for name in names if (FOLDER / name).is_dir()), None)
+
+
+def course(book: str, standard: Referee, house: Referee) -> Course:
+    """For a rulebook, whose referee is `standard`, as it is played under the `house` rules."""
+    lessons, broken = {}, []
+    for name, path in _files(FOLDER, book).items():
+        try:
+            lesson = _read(path)
+            if lesson.suits(house.game_for(house.nearest_players(1))):
+                lessons[name] = prepared(house.game, Progress(name, standard.chosen, house.chosen))[
+                    0
+                ]
+        except ValueError as error:
+            broken.append(f"The lesson {book}/{path.name} cannot be used. {error}")
+    return Course(lessons, tuple(broken))
+
+
+def prepared(game: str, progress: Progress) -> tuple[Lesson, Referee]:
+    """A lesson in the house's ranks, and a referee with its rules. Raises `ValueError`."""
+    standard, house = tuple(progress.standard.items()), tuple(progress.house.items())
+    return _prepared(FOLDER, game, progress.name, standard, house)
+
+
+_Options = tuple[tuple[str, str], ...]
+
+
+@lru_cache(maxsize=64)
+def _prepared(
+    folder: Path, game: str, name: str, standard: _Options, chosen: _Options
+) -> tuple[Lesson, Referee]:
+    path = _files(folder, name.partition("/")[0]).get(name)
+    if path is None:
+        raise LessonError(f"There is no lesson called {name[:60]!r}.")
+    lesson, house = _read(path), Referee(game, dict(chosen))
+    referee = house.with_options({**dict(standard), **lesson.options(house.options)})
+    played, usually = referee.game_for(lesson.players), house.game_for(house.nearest_players(1))
+    return lesson.adapted(played, usually), referee
+
+
+def _files(folder: Path, book: str) -> dict[str, Path]:
+    """The number that puts a file in order is no part of its name, which ticks and saves keep."""
+    found = sorted(path for path in folder.glob("*/*.toml") if path.parent.name == book)
+    return {f"{book}/{re.sub(r'^[0-9]+-', '', path.stem)}": path for path in found}
+
+
+@lru_cache(maxsize=128)
+def _read(path: Path) -> Lesson:
+    try:
+        lesson = msgspec.toml.decode(path.read_bytes(), type=Lesson)
+    except (OSError, ValueError, msgspec.MsgspecError) as error:
+        raise LessonError(f"{error}.") from None
+    if lesson.game != path.parent.name:
+        raise LessonError(f"It is for {lesson.game!r}, and belongs in a folder of that name.")
+    return lesson

@@ -1,0 +1,81 @@
+"""Setting a table for a lesson."""
+
+from collections import Counter
+from dataclasses import replace as replace_fields
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardtable.engine import rounds
+from cardtable.engine.lessons import Lesson, LessonError
+from cardtable.engine.state import State
+from cardtable.referee import course, lessons
+from cardtable.referee.binding import set_out
+from cardtable.referee.referee import Progress, Referee, Ruling
+from cardtable.referee.starting import dealt
+from cardtable.referee.table_round import TableRound
+from cardtable.refusal import Refused
+from cardtable.table.moving import Spot
+from cardtable.table.seats import Guest, Player
+from cardtable.table.setting import RemoveSeat
+from cardtable.table.table import Table
+
+TUTORS = ("Tutor", "Robin", "Sam", "Kit", "Alex", "Jo", "Max")
+_BOX = "box"
+
+
+def again(referee: Referee, table: Table) -> Ruling:
+    if referee.lesson is None:
+        raise Refused("There is no lesson for this table.")
+    return _begin(referee.game, referee.lesson, table)
+
+
+def onward(referee: Referee, table: Table) -> Ruling:
+    done = referee.lesson and lessons.passed(TableRound(referee, table))
+    if not (done and (after := lessons.following(referee))):
+        raise Refused("There is no lesson to go on to yet.")
+    return _begin(referee.game, after[0], table)
+
+
+def _begin(game: str, progress: Progress, table: Table) -> Ruling:
+    try:
+        lesson, referee = course.prepared(game, progress)
+        table = _seated(table, lesson.players)
+        progress = replace(progress, made=(0,) * lesson.players, stopped=False)
+        seats = tuple(seat.id for seat in table.seats)
+        referee = Referee(game, referee.options, seats, lesson=progress)
+        now = TableRound(referee, set_out(referee.game_for(len(seats)), table))
+        state = _position(now, lesson)
+    except ValueError as error:
+        raise Refused(f"This lesson cannot be set out. {error}") from None
+    placed = Counter(card for _, pile in state.every_pile() for card in pile)
+    box = tuple((Counter(now.game.pack.cards) - placed).elements())
+    now = TableRound(referee, replace_fields(now.table, box=box))
+    return dealt(now, state, f"Dealt a lesson: {lesson.title}.")
+
+
+def _seated(table: Table, players: int) -> Table:
+    for seat in table.seats[players:]:
+        table = RemoveSeat(seat.id, Spot(0.5, 0.5)).apply(table).table
+    for name in TUTORS[len(table.seats) - 1 : players - 1]:
+        table = table.seating(Guest(name, Player.NORMAL))
+    return table
+
+
+def _position(now: TableRound, lesson: Lesson) -> State[Any]:
+    game = now.game
+    state = rounds.empty(game, now.table.shuffler.seed(), lesson.dealer)
+    if not lesson.position:
+        return rounds.deal(game, state)
+    rounds.arrange(game, state, lesson.position)
+    if lesson.rest != _BOX:
+        named = Counter(card for _, pile in state.every_pile() for card in pile)
+        rest = list((Counter(game.pack.cards) - named).elements())
+        if rest and lesson.rest not in state.piles:
+            raise LessonError(f"It has no {lesson.rest!r} for the rest of the pack.")
+        if rest:
+            state.piles[lesson.rest][0][:0] = rest
+    for text in lesson.played:
+        seat = next(iter(rounds.actors(game, rounds.settle(game, state))), 0)
+        game.apply(state, seat, rounds.legal(game, state, seat, text))
+    return state
