@@ -11,15 +11,15 @@ from cardtable.engine.state import UNSEEN, N, State
 from cardtable.engine.zones import HANDS
 
 # Positions looked at for each move, and the longest line that is followed.
-_POSITIONS = 150
-_DEEPEST = 14
+_POSITIONS = 1500
+_DEEPEST = 40
 
 
-def sure_wins(
+def proved(
     game: Game[Any, N], known: State[N], seat: int, moves: Sequence[Move]
-) -> tuple[Move, ...]:
+) -> dict[Move, bool]:
     """A proof is a run of the seat's own turns that takes no unseen card or, once every unseen
-    card must be in one hand, any line at all. A move that is left out may still be a win.
+    card must be in one hand, any line at all. Each move that is settled says whether it wins.
     """
     unseen = sampling.unseen(known, game.pack.cards)
     hiding = [(at, pile) for at, pile in known.every_pile() if any(c is UNSEEN for c in pile)]
@@ -28,28 +28,34 @@ def sure_wins(
     sampling.fill(state, unseen, {}, Random(0))
     left = 0
 
-    def wins(before: State[N], mover: int, move: Move, depth: int) -> bool:
+    def wins(before: State[N], mover: int, move: Move, depth: int) -> bool | None:
+        """None where it cannot be told."""
         nonlocal left
         left -= 1
         blind = move.source is not None and not move.cards
         if left < 0 or depth > _DEEPEST or (blind and not deduced):
-            return False
+            return None
         after = before.copy()
         game.apply(after, mover, move)
         if rounds.settle(game, after).shuffles:
-            return False
+            return None
         if game.over(after):
             # How a blocked round is counted depends on cards that were only guessed.
-            return game.winners(after) == (seat,) and (deduced or not game.blocked(after))
+            return game.winners(after) == (seat,) if deduced or not game.blocked(after) else None
         mover = game.actors(after)[0]
         if mover != seat and not deduced:
-            return False
-        lines = (wins(after, mover, m, depth + 1) for m in spelt_out(game.moves(after, mover)))
-        return any(lines) if mover == seat else all(lines)
+            return None
+        wanted = mover == seat
+        outcome: bool | None = not wanted
+        for reply in spelt_out(game.moves(after, mover)):
+            if (line := wins(after, mover, reply, depth + 1)) is wanted:
+                return wanted
+            outcome = None if line is None else outcome
+        return outcome
 
-    found = []
+    found = {}
     for move in moves:
         left = _POSITIONS
-        if wins(state, seat, move, 1):
-            found.append(move)
-    return tuple(found)
+        if (outcome := wins(state, seat, move, 1)) is not None:
+            found[move] = outcome
+    return found

@@ -137,14 +137,17 @@ def _weigh(
     """After each heat the clear losers drop out, but never the move that is being judged."""
     stick, sign = game.yardstick, game.yardstick.sign(game.goal)
     appraise = game.appraiser(known, seat, chance) or _by_playouts(game, known, seat, chance)
-    sure = proof.sure_wins(game, known, seat, moves) if stick.by_chance else ()
+    settled = proof.proved(game, known, seat, moves) if stick.by_chance else {}
+    sure = tuple(move for move, wins in settled.items() if wins)
+    # Where nothing wins by force, the best move is still the one that most often wins in play.
+    exact = settled if sure else {}
     weighing = Weighing({move: [] for move in moves}, sign, stick.blunder * _WORTH_SAYING, sure)
     left, heats = list(moves), _HEATS if moves[1:] else 1
     budget = stick.playouts / _HEATS if moves[1:] else stick.playouts * _GLANCE
     for heat in range(heats):
         for _ in range(max(1 if heat else _FEWEST_TRIALS, int(budget / len(left)))):
             for move, value in zip(left, appraise(left), strict=True):
-                weighing.trials[move].append(1.0 if move in sure else value)
+                weighing.trials[move].append(float(exact.get(move, value)))
         left.sort(key=weighing.mean, reverse=True)
         left[2:] = [m for m in left[2:] if m == played or not weighing.beats(left[0], m)]
     return weighing

@@ -6,10 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cardtable import games
+from cardtable.engine import rounds
 from cardtable.engine.options import RulesError
 from cardtable.engine.presentation import Names
 from cardtable.engine.record import Record, RecordError, Turn, replay
@@ -132,13 +133,19 @@ def parse(text: str) -> RecordedRound:
         game = played.referee.game_for(len(played.names))
     except (RulebookError, RulesError) as error:
         raise RecordError(str(error)) from None
-    moments = replay(game, played.record)
-    dealt = Counter(card for _, pile in next(moments).state.every_pile() for card in pile)
+    moments = replay(game, record := played.record)
+    start = next(moments)
+    dealt = Counter(card for _, pile in start.state.every_pile() for card in pile)
     for card in Counter(game.pack.cards) - dealt:
         raise RecordError(f"Its deal is wrong. The {card.name} is missing.")
-    for _ in moments:
-        pass
-    return played
+    *_, last = start, *moments
+    piles, deal = Record.of(start.state).piles, record.deal
+    # Once the cards have been edited, the seed would give a code for others.
+    seeded = deal and rounds.deal(
+        game, rounds.empty(game, deal.order, record.dealer, record.number)
+    )
+    deal = deal if seeded and Record.of(seeded).piles == piles else None
+    return replace(played, record=replace(last.record, piles=piles, deal=deal))
 
 
 def _file(data: dict[str, object]) -> _File:
@@ -180,7 +187,7 @@ def _recorded(file: _File) -> RecordedRound:
     )
     referee = Referee(game).with_options(file.rules)
     title = clean_name(file.title) or referee.title
-    referee = msgspec.structs.replace(referee, chosen=referee.options)
+    referee = replace(referee, chosen=referee.options)
     return RecordedRound(title, referee, record, Names(names), players, file.seat)
 
 

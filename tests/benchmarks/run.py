@@ -61,6 +61,9 @@ def main():
     row(
         "longest frame, Hard thinking / Easy", bots["longest_hard"], bots["longest_easy"], "ms", 1.5
     )
+    review, _ = measure("reviewing", "20")
+    times = review["hard_reviewing"], review["hard_playing"]
+    row("reviewing a round / Hard playing it", *times, "s ", 2)
     phones, _ = measure("phoning")
     row("median drag frame, eight phones / none", phones["shared"], phones["alone"], "ms", 1.5)
     row("a move to the other phones / a 60 Hz frame", phones["trip"], 1000 / 60, "ms", 2)

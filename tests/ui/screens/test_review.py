@@ -1,0 +1,195 @@
+"""The review, trying a round again, and the coach's warning, through real input."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from cardtable.engine.record import Record
+from cardtable.referee.guidance import Call
+from cardtable.session import records, saves
+from cardtable.session.session import Session, TableOptions
+from cardtable.session.settings import Coach
+from cardtable.session.snapshot import Snapshot
+from cardtable.ui.sheet import Sheet
+from tests import survey, tables
+from tests.devices import InstantThinker, post
+from tests.driver import PLAY_POINT
+
+
+def dealt(computers=(1,), options=None, east="3C 4C 6S"):
+    """North has an eight to waste, and East goes out on whatever follows."""
+    zones = dict(hands=["8S 5H 9H KC", east], discards="7H")
+    now = tables.arranged("crazy-eights", computers, **zones).round
+    referee = replace(now.referee, record=Record.of(now.state))
+    return Session(Snapshot(now.table, referee, True), options=options)
+
+
+def lost(launch, computers=(1,), options=None, **how):
+    session = dealt(computers, options, "6S")
+    session.act(Call("8S=S"), session.round.seats[0])
+    window = launch(tables.play_on(session), **how)
+    window.wait(1.3)
+    return window
+
+
+def cards_drawn(window, monkeypatch):
+    drawn = set()
+    monkeypatch.setattr(Sheet, "card", lambda _, card, pose: drawn.add(card))
+    window.stage.top.build(window.stage.new_sheet())
+    return drawn
+
+
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_lost_round_is_reviewed_and_stepped_through(launch, by):
+    window = lost(launch, by=by)
+    window.choose("Review")
+    assert "Move 1: A mistake" in window.words and "name spades" in window.words
+    assert "Your chance of winning: " in window.words
+    window.choose("Next move")
+    assert "East to move" in window.words and "You played the 8 of spades" in window.words
+    window.key("end")
+    assert "East won." in window.words and "Try it from here" not in window.labels
+    graph = window.stage.top._graph
+    window.tap((graph.x + 54, graph.centery))
+    assert "Move 1: A mistake" in window.words
+    window.key("escape")
+    assert "See the scores" in window.labels
+
+
+def test_it_appears_as_it_is_ready_and_stops_when_it_is_left(launch):
+    class Counting(InstantThinker):
+        tasks = 0
+
+        def submit(self, task):
+            self.tasks += 1
+            return super().submit(task)
+
+    window = launch(tables.play_on(tables.dealt("crazy-eights")), thinker=(thinker := Counting()))
+    window.wait(1.3)
+    window.choose("Review", settle=False)
+    window.step()
+    assert "Going over your moves: 1 of" in window.words
+    window.key("escape")
+    window.wait(1)
+    assert thinker.tasks == 2
+
+
+def test_trying_it_again_leaves_the_match_and_its_file_alone(launch, home):
+    window = lost(launch, keeps=True)
+    match, before = window.session, window.session.snapshot
+    window.choose("Review")
+    window.choose("Try it from here")
+    assert window.cards("North") == "8S 5H 9H KC" and "practice" in window.words
+    window.drag("9H", to=PLAY_POINT)
+    assert window.cards("North") == "8S 5H KC"
+    window.choose("Deal")
+    assert window.labels == ["Same deal again"]
+    window.choose("Same deal again")
+    assert window.cards("North") == "8S 5H 9H KC"
+    window.choose("Back to review")
+    assert "Move 1: A mistake" in window.words
+    assert window.session is match and match.snapshot is before
+    window.choose("Same deal again")
+    launch.close()
+    (kept,) = saves.recent_tables(home)
+    assert saves.load(kept.path).snapshot == before
+
+
+def test_other_hands_are_shown_only_when_asked_for(launch, monkeypatch):
+    window = lost(launch)
+    window.choose("Review")
+    assert cards_drawn(window, monkeypatch) == {None, "8S", "5H", "9H", "KC", "7H"}
+    window.choose("Show all hands")
+    assert "6S" in cards_drawn(window, monkeypatch)
+
+
+def test_at_a_shared_table_a_review_is_private_unless_that_was_agreed(launch):
+    window = lost(launch, computers=())
+    window.choose("Review")
+    window.choose("North")
+    window.choose("Hold to see it")
+    assert "A mistake" not in window.words
+    window.long_press(window.control("Hold to see it"))
+    assert "A mistake" in window.words and "Show all hands" not in window.labels
+    assert window.session.log[-1] == "Opened the review of North’s hand."
+    window.choose("Share")
+    assert "Save the record" not in window.labels
+
+    window = lost(launch, computers=(), options=TableOptions(show_hands=True))
+    window.choose("Review")
+    window.choose("East")
+    assert "all the cards" in window.words and "Show all hands" in window.labels
+    assert "Review" not in lost(launch, options=TableOptions(locked=True)).labels
+
+
+def test_no_review_is_offered_while_the_round_goes_on(launch):
+    window = launch(dealt())
+    window.choose("Deal")
+    assert "Review" not in window.labels
+
+
+def test_a_saved_record_opens_when_it_is_dropped(launch, home, tmp_path):
+    window = lost(launch)
+    for label in ("Review", "Share", "Save the record", "Save the record"):
+        window.choose(label)
+    (path,) = (home / "shared").iterdir()
+    assert records.load(path).record == window.session.snapshot.referee.record
+    window = launch()
+    post(pygame.DROPFILE, file=str(path))
+    window.wait(0.5)
+    assert "Move 1: A mistake" in window.words
+    path.write_text(path.read_text("utf-8").replace("1: 6S", "1: draw"), "utf-8")
+    post(pygame.DROPFILE, file=str(path))
+    window.step()
+    assert "Move 2, 'draw', is refused" in window.words
+
+
+def waste_the_eight(window):
+    window.drag("8S", to=PLAY_POINT)
+    window.choose("Spades")
+
+
+def test_the_coach_queries_a_blunder_and_nothing_else(launch):
+    window = launch(dealt())
+    window.stage.change_settings(coach=Coach.WARNS)
+    waste_the_eight(window)
+    assert "That may cost you about" in window.words and window.count("North") == 4
+    assert not survey.faults(window.stage)
+    window.choose("Think again")
+    waste_the_eight(window)
+    window.choose("Play it anyway", settle=False)
+    assert window.cards("North") == "5H 9H KC"
+    window.key("ctrl+z")
+    window.settle()
+    window.drag("9H", to=PLAY_POINT)
+    assert "9H" not in window.cards("North") and not window.stage.panels
+
+
+def test_on_request_the_coach_says_nothing_unasked(launch):
+    window = launch(dealt())
+    waste_the_eight(window)
+    assert "8S" not in window.cards("North")
+
+
+def review_faults(launch, game, players, size, text, moves):
+    window = launch(tables.play_on(tables.dealt(game, players, range(1, 8)), moves), size)
+    window.stage.change_settings(text_size=text)
+    window.controller.review()
+    while window.stage.top.moving:
+        window.step()
+    found = set()
+    for step in range(len(window.stage.top.review.moments)):
+        window.key("right" if step else "home")
+        found.update(survey.faults(window.stage))
+    return found
+
+
+def test_the_review_fits_the_smallest_window(launch):
+    assert not review_faults(launch, "crazy-eights", 8, (800, 600), 1.3, 12)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(800, 600), (600, 800), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("game", tables.REFEREED)
+def test_the_review_of_every_game_fits(launch, game, size):
+    assert not review_faults(launch, game, tables.book(game).players[-1], size, 1.3, 6)
