@@ -14,7 +14,10 @@ from cardtable.table.seats import Guest, Seat, default_name, free_name, is_chose
 
 
 class Attendance:
-    """A seat that only makes up the numbers is nobody, until it is named or a phone takes it."""
+    """A seat that only makes up the numbers is nobody, until it is named or a phone takes it.
+
+    `renamed` gathers each old and new name of somebody in the household.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session, self._revision = session, session.revision
@@ -22,8 +25,10 @@ class Attendance:
         self._flat = session.options.flat
         self._known_as: dict[int, str] = {}
         self._named_here: set[str] = set()
+        self.renamed: list[tuple[str, str]] = []
         book = session.book
         self._for_one = session.snapshot.referee.lesson or bool(book and book.players[-1] == 1)
+        self._for_one |= bool(session.snapshot.referee.single)
 
     def begin(self, household: Household, *, reopened: bool) -> Household:
         """Strangers at a table that is `reopened` are guests, so the forgotten stay forgotten."""
@@ -98,6 +103,7 @@ class Attendance:
         if person is None or somebody_else:
             return household
         if is_chosen(seat.name) and household.find(seat.name) in (None, person):
+            self.renamed.append((person.name, seat.name))
             return household.renaming(person, seat.name)
         # As when the naming is undone.
         return household.forgetting(person) if person.name in self._named_here else household

@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +18,10 @@ MAX_DEPTH = 32
 
 class UnreadableError(Exception):
     """Says why a file cannot be used, as the end of a sentence: "it is empty"."""
+
+
+class OutOfReachError(UnreadableError):
+    """The file may well be sound, but it is newer than this version, or cannot be opened."""
 
 
 def data_folder() -> Path:
@@ -44,6 +49,12 @@ def write_safely(path: Path, content: bytes) -> None:
         beside.unlink(missing_ok=True)
 
 
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, so that nothing overwrites it. Raises OSError."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
 def encode(value: object) -> bytes:
     return msgspec.json.encode(value, enc_hook=str)
 
@@ -57,7 +68,7 @@ def read_json(path: Path, *, newest_format: int, megabytes: int) -> dict[str, An
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
-        raise UnreadableError(f"it cannot be read ({error.strerror})") from None
+        raise OutOfReachError(f"it cannot be read ({error.strerror})") from None
     return parse_json(content, newest_format=newest_format, megabytes=megabytes)
 
 
@@ -69,7 +80,7 @@ def parse_json(content: bytes, *, newest_format: int, megabytes: int) -> dict[st
     if not isinstance(data, dict) or type(version) is not int or version < 1:
         raise UnreadableError('it has no format number, such as "format": 1')
     if version > newest_format:
-        raise UnreadableError(f"it is in the newer format {version}, so update Card Table")
+        raise OutOfReachError(f"it is in the newer format {version}, so update Card Table")
     return data
 
 

@@ -12,6 +12,7 @@ from cardtable.cards import Pack
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import UnreadableError, convert, data_folder, parse_json, read_json
 from cardtable.session.phones import Phones
+from cardtable.session.round_marks import RoundMarks
 from cardtable.session.saved_referee import SavedReferee, restored, saved
 from cardtable.session.saved_table import read_table
 from cardtable.session.session import Session, TableOptions
@@ -35,6 +36,7 @@ class Save(Struct, frozen=True):
     rulebook: str | None = None
     phones: Phones | None = None
     name: str = ""
+    marks: RoundMarks = field(default_factory=RoundMarks)
 
 
 class SaveError(Exception):
@@ -51,7 +53,7 @@ def save_of(session: Session) -> Save:
     source = session.book.source if session.book else None
     return Save(
         *(FORMAT, now.table, referee, session.options, tuple(session.log)),
-        *(source, session.phones, session.name),
+        *(source, session.phones, session.name, session.marks),
     )
 
 
@@ -125,7 +127,7 @@ def _session(data: dict[str, Any]) -> Session:
     snapshot = Snapshot(save.table.with_names_told_apart(), referee, save.referee.on)
     log = (line[:MAX_LOG_LINE] for line in save.log)
     session = Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
-    session.name = table_name(save.name)
+    session.name, session.marks = table_name(save.name), save.marks
     return session
 
 

@@ -16,6 +16,7 @@ from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session import lock, own_choices
 from cardtable.session.history import History
 from cardtable.session.phones import Phones, PhoneSeat
+from cardtable.session.round_marks import Mark, RoundMarks
 from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, step_from
 from cardtable.table.action import Action
 from cardtable.table.events import trace
@@ -54,6 +55,7 @@ class Session:
         self.options = options or TableOptions()
         self.book, self.phones = book, phones
         self.name = ""
+        self.marks = RoundMarks().following(snapshot, self.options.open_hands)
         self._phones_away: set[int] = set()
         self.revision = self._moves = 0
         self._undecided: dict[int | None, int] = {}
@@ -100,6 +102,10 @@ class Session:
         else:
             self.history = History(step)
         self._count_move(before, acting, None if step.dealt else seat)
+        if step.dealt:
+            self.marks = self.marks.left()
+        elif not automatic and _moves_in(step.snapshot) > _moves_in(before):
+            self.marks = self.marks.begun()
         if not step.quiet:
             self.log.append(step.words)
         self._changed()
@@ -152,6 +158,11 @@ class Session:
         self.log.append(words)
         self._changed()
 
+    def mark(self, mark: Mark) -> None:
+        """The round in play counts, in the statistics, as one that was played with help."""
+        self.marks = self.marks.marking(mark)
+        self._changed()
+
     @property
     def can_undo(self) -> bool:
         return self.history.can_undo and not self.options.locked
@@ -169,8 +180,16 @@ class Session:
             off = not self.options.undo
             return Refusal("Undo is off in this match." if off else "There is nothing to undo.")
         states = [self.snapshot, *(step.snapshot for step in steps)]
+        if states[0].referee != states[-1].referee:
+            self._mark_undone(states[-1])
         seen = any(map(_showed_a_card, states, states[1:]))
         return self._note("Undid", steps, " A card had been seen." if seen else "")
+
+    def _mark_undone(self, undone: Snapshot) -> None:
+        """Undoing a deal marks both the round that is left and the one that is returned to."""
+        marks = self.marks.marking(Mark.UNDO)
+        marks = marks.left() if undone.referee.record else marks
+        self.marks = marks.following(self.snapshot, self.options.open_hands).marking(Mark.UNDO)
 
     def redo(self) -> str | Refusal:
         if self.options.locked:
@@ -203,6 +222,7 @@ class Session:
 
     def _changed(self) -> None:
         self._follow_the_seats()
+        self.marks = self.marks.following(self.snapshot, self.options.open_hands)
         self.revision += 1
         self.on_change()
 
@@ -311,6 +331,10 @@ class Session:
         own = book.passages if book else ()
         # A book's first section introduces the game; its tips make sense only after the rules.
         return book.name if book else now.referee.title, (*own[:1], *refereed, *own[1:])
+
+
+def _moves_in(now: Snapshot) -> int:
+    return len(now.referee.record.turns) if now.referee.record else 0
 
 
 def _showed_a_card(before: Snapshot, after: Snapshot) -> bool:

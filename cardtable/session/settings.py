@@ -9,7 +9,14 @@ import msgspec
 
 from cardtable.art import DeckStyle
 from cardtable.keywords import Keyword
-from cardtable.session.files import UnreadableError, convert, encode, read_json, write_safely
+from cardtable.session.files import (
+    UnreadableError,
+    convert,
+    encode,
+    read_json,
+    set_aside,
+    write_safely,
+)
 from cardtable.session.household import Household
 from cardtable.table.seats import MAX_SEATS, Guest, Player
 
@@ -99,13 +106,9 @@ class SettingsFile:
             self._keeps = False
 
     def _set_aside(self, path: Path, cause: str) -> None:
-        number = 1
-        while (aside := path.with_name(f"settings-damaged-{number}.json")).exists():
-            number += 1
         self.notice = f"Using the default settings, as the file cannot be used: {cause}."
         try:
-            path.rename(aside)
-            self.notice += f" It is kept as {aside.name}."
+            self.notice += f" It is kept as {set_aside(path).name}."
         except OSError:
             self._keeps = False
 

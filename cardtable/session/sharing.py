@@ -27,20 +27,21 @@ def export_table(home: Path, session: Session) -> Path:
     content = encode(replace(saves.save_of(session), phones=None))
     digests = set().union(*map(bundles.pictures_in, saves.packs_of(session)))
     name = f"{slug_of(session.name or session.title)}-table"
-    return _written(home, name, bundles.packed(bundles.TABLE, content, digests, home))
+    return write_shared(home, name, bundles.packed(bundles.TABLE, content, digests, home))
 
 
 def export_game(home: Path, book: Rulebook) -> Path:
     """Raises `BundleError`."""
     digests = bundles.pictures_in(book.pack) if book.pack else ()
-    return _written(
+    return write_shared(
         home, book.slug, bundles.packed(bundles.GAME, book.source.encode(), digests, home)
     )
 
 
-def _written(home: Path, name: str, content: bytes) -> Path:
+def write_shared(home: Path, name: str, content: bytes, suffix: str = ".zip") -> Path:
+    """No file is overwritten. Raises `BundleError`."""
     folder = shared_folder(home)
-    paths = (folder / f"{name}{f'-{n}' if n > 1 else ''}.zip" for n in count(1))
+    paths = (folder / f"{name}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
     try:
         path = next(path for path in paths if not path.exists())
         write_safely(path, content)

@@ -30,6 +30,7 @@ from cardtable.ui.widgets.panel import Message
 from cardtable.ui.window import Window
 
 if TYPE_CHECKING:
+    from cardtable.session.progress.keeper import Progress
     from cardtable.session.reviewing import Reviews
     from cardtable.ui.screens.own_cards import CardsDesk
 
@@ -51,6 +52,9 @@ class App:
         cached.home = home
         self._attendance: Attendance | None = None
         self._with_phones: Attendance | None = None
+        self._progress: Progress | None = None
+        self._as_opened: object = None
+        self._rounds_shown: object = None
         self._woken = threading.Event()
         self.frames_drawn = 0
         self._fitted: object = None
@@ -70,7 +74,7 @@ class App:
         phones = self._with_phones.phones_for(session) if self._with_phones and not opened else None
         if phones:
             session.use_phones(phones)
-        self._attendance = Attendance(session)
+        self._attendance, self._as_opened = Attendance(session), session.snapshot.referee
         self._keep(self._attendance.begin(self.stage.settings.household, reopened=bool(opened)))
         self.stage.show(screen := TableScreen(self.stage, self, session, opened))
         if phones:
@@ -90,10 +94,13 @@ class App:
     def rename_person(self, old: str, new: str) -> None:
         for attendance in filter(None, (self._attendance, self._with_phones)):
             attendance.rename(old, new)
+        self.progress.rename(old, new)
 
     def _leave_screen(self) -> None:
         self._follow_the_table()
         self._attendance = None
+        if self._progress:
+            self._progress.leave_table()
         self.stage.screen.close()
 
     def _follow_the_table(self) -> None:
@@ -102,6 +109,45 @@ class App:
             self._keep(self._attendance.follow(self.stage.settings.household))
             if screen.phones.hub:
                 self._with_phones = self._attendance
+            while self._attendance.renamed:
+                self.progress.rename(*self._attendance.renamed.pop(0))
+            # A round that was over when its table was opened may have been played anywhere.
+            now = screen.controller.session.snapshot
+            if self._as_opened is None or (now.refereed and now.referee is not self._as_opened):
+                self._as_opened = None
+                self.progress.follow(screen.controller.session)
+
+    @property
+    def progress(self) -> Progress:
+        if self._progress is None:
+            from cardtable.session.progress.keeper import Progress
+
+            self._progress = Progress(self.home, keeps=self.keeps)
+        return self._progress
+
+    def _keep_progress(self) -> None:
+        if self._progress is None:
+            return
+        stage, file = self.stage, self._progress.file
+        if self.keeps and self._progress.has_a_round_to_review() and self._is_idle():
+            self._progress.review(self.reviews, self.thinker)
+        if file.rounds is not self._rounds_shown:
+            self._rounds_shown = file.rounds
+            for panel in stage.panels:
+                panel.refresh()
+        if notice := file.notice:
+            file.notice = None
+            if isinstance(stage.top, TableScreen):
+                stage.top.controller.say("Statistics", notice, warning=True)
+            else:
+                stage.open(Message(stage, "Statistics", notice))
+
+    def _is_idle(self) -> bool:
+        """Whether nothing is moving, and no computer player needs the thinking process."""
+        screen = self.stage.screen
+        now = screen.controller.session.round if isinstance(screen, TableScreen) else None
+        due = now is not None and any(not now.table.seat(seat).person for seat in now.actors)
+        return not (due or self.router.busy or screen.moving)
 
     def _keep(self, household: Household) -> None:
         if household != self.stage.settings.household:
@@ -188,6 +234,7 @@ class App:
             layer.tick()
         self._follow_the_table()
         self._keep_settings()
+        self._keep_progress()
         self.draw(exposed)
 
     def draw(self, exposed: bool = False) -> None:
@@ -206,6 +253,8 @@ class App:
     def close(self) -> None:
         self._leave_screen()
         self.stage.settings_file.flush()
+        if self._progress:
+            self._progress.file.close()
         self.thinker.shutdown()
 
     def _keep_settings(self) -> None:

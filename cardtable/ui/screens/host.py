@@ -7,6 +7,7 @@ from cardtable.session.session import Session
 from cardtable.session.thinker import Thinker
 
 if TYPE_CHECKING:
+    from cardtable.session.progress.keeper import Progress
     from cardtable.session.reviewing import Reviews
 
 
@@ -20,6 +21,9 @@ class Host(Protocol):
     @property
     def reviews(self) -> "Reviews": ...
 
+    @property
+    def progress(self) -> "Progress": ...
+
     def open_start(self) -> None: ...
 
     def open_table(self, session: Session, opened: Path | None = None) -> None: ...
@@ -28,7 +32,7 @@ class Host(Protocol):
         """Over whatever is open, which is there to come back to."""
 
     def rename_person(self, old: str, new: str) -> None:
-        """Somebody in the household has a new name, which their phone is to follow."""
+        """Somebody in the household has a new name, which their phone and statistics follow."""
 
     def toggle_fullscreen(self) -> None: ...
 

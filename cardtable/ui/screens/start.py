@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from cardtable.cards import parse_cards
@@ -13,7 +14,7 @@ from cardtable.session.lineup import Lineup
 from cardtable.table.seats import MAX_SEATS, Guest
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
-from cardtable.ui.screens import recent
+from cardtable.ui.screens import progress, recent
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
@@ -21,13 +22,15 @@ from cardtable.ui.screens.set_up import SetUpPanel, remembered_referee
 from cardtable.ui.screens.who_is_here import WhoIsHerePanel
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Screen, Stage
-from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.basics import Column, Row, Text, Widget, grid
 from cardtable.ui.widgets.controls import Button, CaptionedButton
 
 _FAN = parse_cards("AS JD QC KH 8S")
 _MENU_WIDTH = 400
 _CAPTION_WIDTH = 336
 _ART_WIDTH = 520
+_TITLE_HEIGHT = 130
+_LOW_BUTTON = 56
 
 
 class _HereButton(Button):
@@ -62,9 +65,10 @@ class StartScreen(Screen):
 
     def build(self, sheet: Sheet) -> None:
         room = sheet.frame.rect.inflate(-2 * theme.PADDING, -2 * theme.MARGIN)
-        menu = Column(self._choices(sheet))
+        beside = room.w > room.h * 1.15
+        menu = self._menu(sheet, room.h - 2 * theme.MARGIN - (0 if beside else _TITLE_HEIGHT))
         panel = FRect(0, 0, _MENU_WIDTH, menu.height(sheet, _MENU_WIDTH) + 2 * theme.MARGIN)
-        if room.w > room.h * 1.15:
+        if beside:
             art = FRect(0, room.y, min(_ART_WIDTH, room.w - panel.w - 20), room.h)
             gap = min(70, room.w - art.w - panel.w)
             art.x = room.centerx - (art.w + gap + panel.w) / 2
@@ -91,11 +95,24 @@ class StartScreen(Screen):
             sheet.card(face, pivot.along(0, -card * 1.3))
         words.place(sheet, FRect(room.x, top + fan, room.w, tall))
 
-    def _choices(self, sheet: Sheet) -> list[Widget]:
+    def _menu(self, sheet: Sheet, height: float) -> Widget:
+        """Where room is short its buttons are lower, and then lose their captions."""
+        choices, rest = self._choices(sheet), self._lesser_choices()
+        lower = [replace(choice, tall=_LOW_BUTTON) for choice in choices]
+        plain = [Button(choice.label, choice.press, choice.primary) for choice in choices]
+        odd = len(plain) % 2
+        menus = (
+            Column([*choices, *rest]),
+            Column([*lower, *rest], 6),
+            Column([*plain[:odd], grid(plain[odd:], 2), *rest]),
+        )
+        return next((m for m in menus if m.height(sheet, _MENU_WIDTH) <= height), menus[-1])
+
+    def _choices(self, sheet: Sheet) -> list[CaptionedButton]:
         stage, host = self.stage, self._host
         referee = remembered_referee(stage.settings, HOUSE_REFEREE, players=2)
         rules = "your house rules" if referee.changed_options else "the standard rules"
-        choices: list[Widget] = [
+        choices = [
             CaptionedButton(
                 "Free play",
                 self._free_play,
@@ -123,21 +140,29 @@ class StartScreen(Screen):
                 caption="Crazy Eights in five moves",
             ),
         ]
-        small = [
-            Button("Settings", lambda: stage.open(SettingsPanel(stage))),
-            Button("Quit", host.quit),
-        ]
         if self._latest:
             resume = partial(recent.resume, stage, host, self._tables[0].path)
             caption = " · ".join(self._latest[:2])
             while sheet.text_width(caption, theme.SMALL) > _CAPTION_WIDTH and " · " in caption:
                 caption = caption.rpartition(" · ")[0]
             choices.insert(0, CaptionedButton("Continue", resume, primary=True, caption=caption))
+        return choices
+
+    def _lesser_choices(self) -> list[Widget]:
+        stage, host = self.stage, self._host
+        daily = [
+            Button("Deal of the day", partial(progress.open_deals, stage, host)),
+            Button("Statistics", partial(progress.open_statistics, stage, host)),
+        ]
+        small = [
+            Button("Settings", lambda: stage.open(SettingsPanel(stage))),
+            Button("Quit", host.quit),
+        ]
         if self._any:
             small.insert(0, Button("Recent tables", self._recent))
         who = partial(WhoIsHerePanel, stage, host, Lineup("The table", range(MAX_SEATS + 1)))
         here = _HereButton("Who is here?", lambda: stage.open(who()), here=self._household.here)
-        return [*choices, here, Row(small, (150,) if self._any else ())]
+        return [Row(daily), here, Row(small, (150,) if self._any else ())]
 
     @property
     def _household(self) -> Household:

@@ -18,7 +18,7 @@ from cardtable.ui.widgets.basics import Column, Row, Widget
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.panel import Panel
 
-_RUB_OUT = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5"
+RUB_OUT = "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5"
 _DIGITS = ("789", "456", "123")
 _KEY_GAP = 4
 _KEYS_HEIGHT = 5 * theme.TOUCH + 4 * _KEY_GAP
@@ -146,7 +146,7 @@ class NameEntry(Entry):
         last = (
             Button("Shift", partial(setattr, self, "_shifted", not self._shifted), capitals),
             Button("Space", partial(self.type, " ")),
-            Button("Rub out", self.rub_out, icon=_RUB_OUT),
+            Button("Rub out", self.rub_out, icon=RUB_OUT),
         )
         letters = Column([Row(row, gap=_KEY_GAP) for row in keys], _KEY_GAP)
         return [Row(tabs, gap=_KEY_GAP), letters, Row(last, (110, 0, 110), _KEY_GAP)]
@@ -165,7 +165,7 @@ class NumberEntry(Entry):
         return self.digits(Button("+/−", self._negate))
 
     def digits(self, corner: Button) -> Sequence[Widget]:
-        rub_out = Button("Rub out", self.rub_out, icon=_RUB_OUT)
+        rub_out = Button("Rub out", self.rub_out, icon=RUB_OUT)
         rows = [*map(self.keys_for, _DIGITS), [corner, *self.keys_for("0"), rub_out]]
         return [Row(row, gap=6) for row in rows]
 

@@ -133,7 +133,7 @@ def test_people_are_renamed_recoloured_reseated_and_forgotten(family):
 
 def test_who_is_here_is_chosen_with_keys_alone(family):
     window = family()
-    window.key("tab", *["down"] * 5, "return", "tab", "tab", "space", "escape")
+    window.key("tab", *["down"] * 6, "return", "tab", "tab", "space", "escape")
     assert here(window) == ["Ben", "Cleo"]
 
 

@@ -1,5 +1,6 @@
 """Notices whatever the others at the table have a right to be told."""
 
+from cardtable.session.round_marks import Mark
 from cardtable.session.session import Session
 from cardtable.ui.screens.table.privacy import HandPrivacy
 
@@ -25,6 +26,8 @@ class FairPlay:
             words = "The covers are back on." if options.open_hands else "All hands were opened."
         elif privacy.open not in (None, was_open):
             words = self._opening()
+            if words:
+                session.mark(Mark.OPEN_HANDS)
             looking = any(look.seat == privacy.open for look in self._looks)
             self.untold = words or (self.untold if looking else "")
         if words:

@@ -1,0 +1,1 @@
+"""Each person's rounds: noticing them, keeping them, and adding them up."""

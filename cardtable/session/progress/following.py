@@ -1,0 +1,110 @@
+"""Watches a table, and says how each person's round stands whenever that changes."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.engine.presentation import YOU
+from cardtable.referee.referee import PRACTICE
+from cardtable.referee.table_round import TableRound
+from cardtable.session.progress.played import Ending, Played, Unreviewed
+from cardtable.session.round_marks import MarkedRound, deal_of
+from cardtable.session.session import Session
+from cardtable.table.seats import Player, Seat, is_chosen
+
+_WEAKEST_FIRST = (Player.PERSON, Player.EASY, Player.NORMAL, Player.HARD)
+
+
+class _Sight(Struct, frozen=True):
+    now: TableRound
+    marked: MarkedRound
+
+
+class RoundFollower:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self._revision = -1
+        self._last: _Sight | None = None
+
+    def news(self) -> list[Played]:
+        session = self.session
+        if session.revision == self._revision:
+            return []
+        self._revision, last, marked = session.revision, self._last, self._marked()
+        news: list[Played] = []
+        if last and (marked is None or marked.deal != last.marked.deal):
+            news, last, self._last = self.parting(given_up=True), None, None
+        now = session.round
+        if marked and now and (marked.go or now.over or now.referee.single == PRACTICE):
+            self._last = _Sight(now, marked)
+            if last is None or (last.marked, last.now.over) != (marked, now.over):
+                news += self._rounds(self._last)
+        return news
+
+    def parting(self, *, given_up: bool = False) -> list[Played]:
+        """How far a game for one had got. A table that is only closed may be opened again."""
+        if self._last is None or self._last.now.game.players > 1:
+            return []
+        left = [each for each in self._rounds(self._last) if each.ending is Ending.UNFINISHED]
+        return [replace(each, ending=Ending.GIVEN_UP) for each in left] if given_up else left
+
+    def _marked(self) -> MarkedRound | None:
+        referee = self.session.snapshot.referee
+        if referee.single == PRACTICE and referee.record:
+            return MarkedRound(deal_of(referee.record), ())
+        return self.session.marks.current
+
+    def _rounds(self, sight: _Sight) -> Iterator[Played]:
+        now, session = sight.now, self.session
+        game, record = now.game, now.referee.record
+        seats = [now.table.seat(seat) for seat in now.seats]
+        for index, seat in enumerate(seats):
+            if (person := _counted_as(seat, seats)) is None:
+                continue
+            others = (each.player for each in seats if each is not seat)
+            ending, unreviewed = _ending(now, index), None
+            if record and ending is not Ending.PRACTICE and (now.over or game.players == 1):
+                options, names = now.referee.options, tuple(now.names)
+                unreviewed = Unreviewed(now.referee.game, options, record, index, names)
+            yield Played(
+                person,
+                session.book.name if session.book else now.referee.title,
+                datetime.now().replace(microsecond=0),
+                ending,
+                sight.marked.deal,
+                sight.marked.go,
+                seat.id,
+                against=max(others, key=_WEAKEST_FIRST.index, default=None),
+                score=game.scores(now.state)[index] if now.over or game.players == 1 else 0,
+                unit=game.goal.unit,
+                lowest_wins=game.goal.lowest_wins,
+                moves=sum(turn.seat == index for turn in record.turns) if record else 0,
+                match=_result(now.match.winners, index, game.players) if now.match.over else None,
+                marks=sight.marked.marks,
+                unreviewed=unreviewed,
+            )
+
+
+def _counted_as(seat: Seat, seats: list[Seat]) -> str | None:
+    """Somebody with no name is "You" when they play alone, and a passing guest in company."""
+    if not seat.person:
+        return None
+    if is_chosen(seat.name):
+        return seat.name
+    return YOU if sum(each.person for each in seats) == 1 else None
+
+
+def _ending(now: TableRound, seat: int) -> Ending:
+    if now.referee.single == PRACTICE:
+        return Ending.PRACTICE
+    if not now.over:
+        return Ending.UNFINISHED
+    return _result(now.game.winners(now.state), seat, now.game.players)
+
+
+def _result(winners: tuple[int, ...], seat: int, players: int) -> Ending:
+    if len(winners) == players > 1:
+        return Ending.DRAWN
+    return Ending.WON if seat in winners else Ending.LOST
