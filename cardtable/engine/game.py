@@ -26,6 +26,7 @@ from cardtable.engine.spelling import all_of
 from cardtable.engine.state import N, Observation, State
 from cardtable.engine.zones import HANDS, Zone
 from cardtable.refusal import Refusal
+from cardtable.shuffler import DealNumber, Shuffler
 
 R = TypeVar("R", bound=Options)
 
@@ -49,19 +50,21 @@ class Game(ABC, Generic[R, N]):
     rules_type: type[R]
     notes_type: type[N]
     # How long the computer waits before a move, where Crazy Eights is 1.
-    tempo: ClassVar[float] = 1.0
+    tempo: float = 1.0
     # What Hard may spend on a move, and the most moves that one playout runs to.
-    playouts: ClassVar[int] = 300
-    horizon: ClassVar[int] = 200
+    playouts: int = 300
+    horizon: int = 200
     yardstick: Yardstick = Yardstick(playouts=600, blunder=3)
 
     pack: Pack
     zones: tuple[Zone, ...]
     goal: Goal
+    # Partners each have their side's score.
+    teams: tuple[tuple[int, ...], ...] = ()
 
     def __init__(self, players: int, rules: R) -> None:
         """A game goes on to set `pack`, `zones` and `goal`, or to raise `RulesError`."""
-        check_players(players, self.player_counts)
+        check_players(players, self.counts_for(rules))
         self.players, self.rules = players, rules
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -71,6 +74,21 @@ class Game(ABC, Generic[R, N]):
     def house_rules(cls, chosen: Mapping[str, str]) -> Sequence[HouseRule]:
         """The options that make a difference, given those chosen so far."""
         return cls.rules_type.house_rules(chosen)
+
+    @classmethod
+    def counts_for(cls, rules: R) -> range:
+        """In a family of games, how many play may depend on the rules."""
+        return cls.player_counts
+
+    def zone_named(self, name: str) -> str:
+        return next((zone.name for zone in self.zones if zone.alias == name), name)
+
+    def deal_number(self, shuffler: Shuffler) -> DealNumber:
+        return shuffler.deal_number()
+
+    def seed_of(self, number: DealNumber) -> int:
+        """The `State.seed` that a numbered deal is made from."""
+        return number.order
 
     # Rules
 
@@ -285,7 +303,10 @@ class Game(ABC, Generic[R, N]):
     def worth(self, state: State[N], seat: int) -> float:
         """How well a playout ended for a seat: its lead over the average of the others."""
         scores = self.scores(state)
-        lead = scores[seat] - (sum(scores) - scores[seat]) / max(1, len(scores) - 1)
+        side = next((team for team in self.teams if seat in team), (seat,))
+        lead = scores[seat] - (sum(scores) - scores[seat] * len(side)) / max(
+            1, len(scores) - len(side)
+        )
         return -lead if self.goal.lowest_wins else lead
 
     def contrast(self, known: State[N], seat: int, better: Move, worse: Move, names: Names) -> str:

@@ -8,7 +8,9 @@ from msgspec import Struct
 class Goal(Struct, frozen=True):
     """A match ends when a total reaches `target`. With none, each round is a game by itself.
 
-    `short` is for the title bar, and `sentence` for the score sheet.
+    `short` is for the title bar, and `sentence` for the score sheet. If it `counts_rounds`, the
+    target is a number of them. At the end the winner gets a `game_bonus`, and every seat a
+    `round_bonus` for each round in which it scored.
     """
 
     unit: str
@@ -16,6 +18,9 @@ class Goal(Struct, frozen=True):
     target: int | None = None
     lowest_wins: bool = False
     short: str = ""
+    counts_rounds: bool = False
+    game_bonus: int = 0
+    round_bonus: int = 0
 
     def best(self, scores: Sequence[int]) -> tuple[int, ...]:
         """The seats level for first place."""
@@ -50,7 +55,20 @@ class Match(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
-        return self.goal.target is not None and max(self.totals) >= self.goal.target
+        reached = len(self.sheet) if self.goal.counts_rounds else max(self.totals)
+        return self.goal.target is not None and reached >= self.goal.target
+
+    @property
+    def bonuses(self) -> tuple[int, ...]:
+        """They add to the totals of a finished match, and do not change who won it."""
+        goal, winners = self.goal, self.winners
+        if not (winners and (goal.game_bonus or goal.round_bonus)):
+            return ()
+        won = (sum(row[seat] > 0 for row in self.sheet) for seat in range(self.players))
+        return tuple(
+            goal.game_bonus * (seat in winners) + goal.round_bonus * rounds
+            for seat, rounds in enumerate(won)
+        )
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -19,6 +19,8 @@ class Answer(Struct, frozen=True):
     label: str = ""
     suit: Suit | None = None
     seat: int | None = None
+    # It is pictured as the back of a card.
+    back: bool = False
 
 
 class Question(Struct, frozen=True):

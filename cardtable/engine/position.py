@@ -59,7 +59,7 @@ class Position:
 
     def cards(self, zone: str, index: int | None = None) -> Any:
         """A pile's cards from bottom to top or, for a zone of several and no index, each pile's."""
-        return cards_in(self._state.piles, zone, index)
+        return cards_in(self._state.piles, self._game.zone_named(zone), index)
 
     def view(self, seat: int) -> Observation[Any]:
         """All that a seat may know."""
@@ -103,19 +103,25 @@ class LoadedGame:
     def deal(self, seed: int | None = None) -> Position:
         """The first round, as a table with this seed deals it. With none, the deal is secret."""
         # A new table has shuffled its deck once before anything is dealt.
-        state = rounds.empty(self._game, Shuffler.new(seed).advanced().seed("deal"))
+        number = self._game.deal_number(Shuffler.new(seed).advanced())
+        state = rounds.empty(self._game, self._game.seed_of(number))
         return Position(self._game, rounds.deal(self._game, state))
 
     def arrange(
-        self, *, dealer: int | None = None, totals: Sequence[int] = (), **zones: Any
+        self,
+        *,
+        dealer: int | None = None,
+        totals: Sequence[int] = (),
+        previous: Sequence[int] = (),
+        **zones: Any,
     ) -> Position:
         """A round at its start with these cards. Those left unnamed are out of play."""
-        if totals and [type(total) for total in totals] != [int] * self.players:
+        if any(row and list(map(type, row)) != [int] * self.players for row in (totals, previous)):
             raise ValueError(
                 f"Give a whole number as the total for each of the {self.players} seats."
             )
         dealer = -1 if dealer is None else _checked("dealer", dealer, self.players)
-        state = rounds.empty(self._game, secrets.randbits(256), dealer, totals=totals)
+        state = rounds.empty(self._game, secrets.randbits(256), dealer, 0, totals, previous)
         return Position(self._game, rounds.arrange(self._game, state, zones))
 
     def choose(self, level: str, view: Observation[Any], seed: int = 0) -> Move:

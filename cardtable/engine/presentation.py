@@ -38,12 +38,23 @@ class Names(tuple[str, ...]):
 
 
 class Marker(Struct, frozen=True):
-    """What the pile that hands play to cannot show for itself. A `figure` replaces the suit."""
+    """What the pile that hands play to cannot show for itself. A `figure` replaces the suit.
 
-    suit: Suit
+    In a trick game it shows the trumps, or the `card` that was turned up to propose them.
+    """
+
+    suit: Suit | None
     title: str
     caption: str
     figure: str = ""
+    card: Card | None = None
+
+
+class Pegs(Struct, frozen=True):
+    """A peg board: a track to `target` for each seat or team, with its back and its front peg."""
+
+    target: int
+    tracks: tuple[tuple[tuple[int, ...], int, int], ...]
 
 
 class Exchange(Struct, frozen=True):
@@ -64,6 +75,9 @@ class Shown(Struct, frozen=True):
     cards: tuple[Card, ...]
     sum: str
     won: bool
+    # Where the cards fall into sets, how many are in each. And how they count, item by item.
+    groups: tuple[int, ...] = ()
+    items: tuple[str, ...] = ()
 
 
 class Recap(Struct, frozen=True):
@@ -84,6 +98,7 @@ class Status(Struct, frozen=True):
     story: what the seat to move has missed.
     stuck: no move that is left gets anywhere.
     draws: if there is a deck, players draw from it themselves, so a phone keeps a button for that.
+    dealer: marks the dealer's plate.
     """
 
     headline: str = ""
@@ -97,6 +112,8 @@ class Status(Struct, frozen=True):
     story: str = ""
     stuck: bool = False
     draws: bool = True
+    dealer: bool = False
+    pegs: Pegs | None = None
 
 
 class Revealed(Struct, frozen=True):

@@ -27,7 +27,7 @@ class Record(Struct, frozen=True):
     """It holds every hidden card. Saves hold one, so the fields must last.
 
     piles: each zone's piles as they were dealt, written as `rounds.arrange` reads them.
-    number, totals: how many rounds the match had had, and what each seat scored in them.
+    number, totals, previous: its place in the match, as in `State`.
     shuffles: the seed of each shuffle after the deal, as `State.seed` in hex, / and a count.
     """
 
@@ -38,6 +38,7 @@ class Record(Struct, frozen=True):
     deal: DealNumber | None = None
     turns: tuple[Turn, ...] = ()
     shuffles: tuple[str, ...] = ()
+    previous: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, dealt: State[Any], deal: DealNumber | None = None) -> Record:
@@ -47,7 +48,7 @@ class Record(Struct, frozen=True):
             hidden = [f"[{' '.join(cards[:down])}]"] if down else []
             piles[at.zone] = (*piles.get(at.zone, ()), " ".join([*hidden, *cards[down:]]))
         used = {zone: written for zone, written in piles.items() if any(written)}
-        return cls(used, dealt.dealer, dealt.number, dealt.totals, deal)
+        return cls(used, dealt.dealer, dealt.number, dealt.totals, deal, previous=dealt.previous)
 
     def making(self, game: Game[Any, N], state: State[N], seat: int | None, move: Move) -> Record:
         """Make a legal move, and return the record with it written down."""
@@ -88,13 +89,14 @@ def replay(game: Game[Any, N], record: Record) -> Iterator[Moment]:
 
 
 def _dealt(game: Game[Any, N], record: Record) -> State[N]:
-    if len(record.totals) != game.players or record.dealer not in range(game.players):
+    counts = {len(record.totals), len(record.previous or record.totals)}
+    if counts != {game.players} or record.dealer not in range(game.players):
         raise RecordError(f"Its dealer and totals do not fit {game.players} players.")
     several = {zone.name for zone in game.zones if zone.several}
     zones = {
         zone: piles if zone in several else " ".join(piles) for zone, piles in record.piles.items()
     }
-    empty = rounds.empty(game, 0, record.dealer, record.number, record.totals)
+    empty = rounds.empty(game, 0, record.dealer, record.number, record.totals, record.previous)
     try:
         return rounds.arrange(game, empty, zones)
     except ValueError as error:

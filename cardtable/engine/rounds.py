@@ -24,13 +24,16 @@ def empty(
     dealer: int = -1,
     number: int = 0,
     totals: Sequence[int] = (),
+    previous: Sequence[int] = (),
 ) -> State[N]:
     players = game.players
     piles: dict[str, list[list[Card]]] = {
         zone.name: [[] for _ in range(zone.count(players))] for zone in game.zones
     }
     totals = tuple(totals) or (0,) * players
-    return State(piles, {}, game.notes_type(), dealer % players, number, totals, seed)
+    return State(
+        piles, {}, game.notes_type(), dealer % players, number, totals, seed, 0, tuple(previous)
+    )
 
 
 def deal(game: Game[Any, N], state: State[N]) -> State[N]:
@@ -48,7 +51,8 @@ def deal(game: Game[Any, N], state: State[N]) -> State[N]:
 def arrange(game: Game[Any, N], state: State[N], zones: Mapping[str, Any]) -> State[N]:
     """Put these cards into an empty state. Raises `ValueError` if they make no round."""
     by_name = {zone.name: zone for zone in game.zones}
-    for name, given in zones.items():
+    for written, given in zones.items():
+        name = game.zone_named(written)
         if name not in by_name:
             raise ValueError(f"This game has no {name!r}: its zones are {', '.join(by_name)}.")
         zone, room = by_name[name], len(state.piles[name])
@@ -102,7 +106,15 @@ def observe(game: Game[Any, N], state: State[N], seat: int) -> Observation[N]:
     down = {at: count for at, count in known.down.items() if count}
     moves = tuple(spelt_out(game.moves(known, seat))) if seat in actors(game, state) else ()
     return Observation(
-        seat, piles, down, known.notes, known.dealer, known.number, known.totals, moves
+        seat,
+        piles,
+        down,
+        known.notes,
+        known.dealer,
+        known.number,
+        known.totals,
+        moves,
+        known.previous,
     )
 
 

@@ -36,6 +36,7 @@ class State(Struct, Generic[N], gc=False):
     piles: each zone's piles, their cards from bottom to top.
     down: how many of a column's lowest cards lie face down.
     number, totals: how many rounds the match has had, and what each seat scored in them.
+    previous: what each scored in the last of them, if that is known.
     """
 
     piles: dict[str, list[list[Card]]]
@@ -46,6 +47,7 @@ class State(Struct, Generic[N], gc=False):
     totals: tuple[int, ...]
     seed: int = 0
     shuffles: int = 0
+    previous: tuple[int, ...] = ()
 
     @property
     def hands(self) -> list[list[Card]]:
@@ -86,6 +88,7 @@ class Observation(Struct, Generic[N], frozen=True):
     number: int
     totals: tuple[int, ...]
     legal_moves: tuple[Move, ...]
+    previous: tuple[int, ...] = ()
 
     @property
     def hand(self) -> tuple[Card | None, ...]:
@@ -100,9 +103,8 @@ class Observation(Struct, Generic[N], frozen=True):
             zone: [[card or UNSEEN for card in pile] for pile in piles]
             for zone, piles in self.piles.items()
         }
-        return State(
-            piles, dict(self.down), copy(self.notes), self.dealer, self.number, self.totals
-        )
+        match = self.dealer, self.number, self.totals
+        return State(piles, dict(self.down), copy(self.notes), *match, previous=self.previous)
 
 
 def cards_in(piles: Mapping[str, Any], zone: str, index: int | None) -> Any:

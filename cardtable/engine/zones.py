@@ -1,6 +1,6 @@
 """Where a game keeps its cards, who sees them there, and how they lie on a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ class Shape(Enum):
     # Hands play to either of these two. A trick's cards lie before those who played them.
     DISCARDS = auto()
     TRICK = auto()
+    # Hands play to this too. Its cards lie side by side.
+    ROW = auto()
     # The only shape whose lowest cards may lie face down.
     COLUMN = auto()
     # A row in which cards of one rank lie together.
@@ -49,6 +51,9 @@ class Zone(Struct, frozen=True):
     draws_to, draws: the zone onto which a tap turns cards, and how many, with no referee too.
     longest: the most face-down and face-up cards that a column can come to.
     movable: whether players may slide it about the felt while the referee is on.
+    aside: whether it is kept out of sight while the referee is on, as cards that are done with.
+    grouped: a hand as the sets that it is shown in, until its owner arranges it otherwise.
+    alias: another name for it in Python.
     """
 
     name: str
@@ -64,6 +69,9 @@ class Zone(Struct, frozen=True):
     draws: int = 1
     longest: tuple[int, int] = (0, 0)
     movable: bool = False
+    aside: bool = False
+    grouped: Callable[[Sequence[Card]], Sequence[Sequence[Card]]] | None = None
+    alias: str = ""
 
     def count(self, players: int) -> int:
         return players if self.each_seat else len(self.at)

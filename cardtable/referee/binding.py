@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from cardtable.cards import Card, count_cards
@@ -15,8 +16,13 @@ from cardtable.table.piles import Lie, Pile, PileKind, Place, Placed
 from cardtable.table.places import PlacePlan, piles_for
 from cardtable.table.table import Table
 
-PLAYED_TO = (Shape.DISCARDS, Shape.TRICK)
-_LIES = {Shape.DISCARDS: Lie.LOOSE, Shape.TRICK: Lie.FANNED, Shape.COLUMN: Lie.COLUMN}
+PLAYED_TO = (Shape.DISCARDS, Shape.TRICK, Shape.ROW)
+_LIES = {
+    Shape.DISCARDS: Lie.LOOSE,
+    Shape.TRICK: Lie.FANNED,
+    Shape.ROW: Lie.FANNED,
+    Shape.COLUMN: Lie.COLUMN,
+}
 _OUT_OF_THE_WAY = (0.98, 0.33)
 
 
@@ -128,6 +134,8 @@ def _as_held(
     zone: Zone, held: list[Card], cards: Sequence[Card], picked: Sequence[int | None]
 ) -> list[Card]:
     """A hand stays in the order that its owner keeps it, which may be sorted."""
+    if zone.grouped and held == list(chain(*zone.grouped(held))):
+        return list(chain(*zone.grouped(cards)))
     if zone.order and held == sorted(held, key=zone.order):
         return sorted(cards, key=zone.order)
     left, kept = Counter(cards), {}

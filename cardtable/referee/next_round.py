@@ -22,9 +22,11 @@ def needs_a_new_match(now: TableRound, options: Mapping[str, str]) -> str:
         return ""
     if now.match.over and Match(old, len(now.seats), now.referee.sheet).over:
         return "This match is over."
-    if (old.unit, old.lowest_wins) != (new.unit, new.lowest_wins) or not (
-        old.target and new.target
-    ):
+    if (old.unit, old.lowest_wins, old.counts_rounds) != (
+        new.unit,
+        new.lowest_wins,
+        new.counts_rounds,
+    ) or not (old.target and new.target):
         return f"This match is counted in {old.unit}s, which cannot be added to the new scoring."
     if Match(new, len(now.seats), now.referee.sheet).over and not now.match.over:
         most = count_of(max(now.match.totals), old.unit)

@@ -80,6 +80,10 @@ class Referee(Struct, frozen=True):
         return self.kind.title
 
     @property
+    def player_counts(self) -> range:
+        return self.kind.counts_for(self.rules)
+
+    @property
     def rules(self) -> Options:
         return _rules(self.game, tuple(self.chosen.items()))
 
@@ -120,7 +124,7 @@ class Referee(Struct, frozen=True):
         return None
 
     def nearest_players(self, players: int) -> int:
-        counts = self.kind.player_counts
+        counts = self.player_counts
         return max(counts[0], min(counts[-1], players))
 
     def passages(self, players: int) -> Sequence[Passage]:

@@ -21,6 +21,7 @@ from cardtable.referee.offers import named
 from cardtable.referee.referee import PRACTICE, Referee, Ruling
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
+from cardtable.shuffler import DealNumber
 from cardtable.table.action import Change
 from cardtable.table.moving import Merge, Onto
 from cardtable.table.piles import PileKind
@@ -35,11 +36,13 @@ class _Unanswered(Exception):
         self.question = question
 
 
-def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
+def deal(
+    referee: Referee, table: Table, *, new_match: bool = False, number: DealNumber | None = None
+) -> Ruling:
     """The computer fills the seats that a game cannot do without."""
     if referee.lesson:
         referee = referee.with_options(referee.lesson.house)
-    while len(table.seats) < referee.kind.player_counts[0]:
+    while len(table.seats) < referee.player_counts[0]:
         table = table.seating(Guest(player=Player.NORMAL))
     for home in [pile for pile in table.piles if pile.place and pile.place.deck]:
         table = table.unmarking(home)
@@ -51,8 +54,8 @@ def deal(referee: Referee, table: Table, *, new_match: bool = False) -> Ruling:
     game = referee.game_for(players)
     referee = Referee(referee.game, referee.options, referee.seats, sheet, waiting=referee.waiting)
     now = TableRound(referee, set_out(game, table))
-    number = table.shuffler.deal_number()
-    state = rounds.deal(game, now.empty_state(number.order))
+    number = number or game.deal_number(table.shuffler)
+    state = rounds.deal(game, now.empty_state(game.seed_of(number)))
     words = game.opening(rounds.known_to(game, state, None), now.names)
     return dealt(now, state, f"{words} {changes}".strip(), Record.of(state, number))
 
@@ -95,7 +98,7 @@ def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
     match = Match(referee.game_for(len(old)).goal, len(old), referee.sheet)
     sheet = match.reseated([old.index(seat) if seat in old else None for seat in seats]).sheet
     for seat in (seat for seat in referee.seats if seat not in seats):
-        playable = notes is not None and len(old) - 1 in referee.kind.player_counts
+        playable = notes is not None and len(old) - 1 in referee.player_counts
         notes = referee.game_for(len(old)).without(notes, old.index(seat)) if playable else None
         old.remove(seat)
     if len(old) < len(seats):
@@ -175,8 +178,8 @@ def _is_untouched(referee: Referee, table: Table) -> bool:
 def _fitted(referee: Referee, table: Table) -> tuple[Referee, Table]:
     """The referee for these players and this pack. A round that was scored is scored afresh."""
     kind, players = referee.kind, len(table.seats)
-    if players < kind.player_counts[0]:
-        fewest = kind.player_counts[0]
+    if players < referee.player_counts[0]:
+        fewest = referee.player_counts[0]
         raise Refused(
             f"It takes at least {fewest} players", "the computer can fill the empty seats"
         )

@@ -33,18 +33,20 @@ class TableRound:
         self.state.notes = referee.notes or self.state.notes
         if referee.notes and referee.sheet and not referee.single and self.over:
             # It is on the sheet already, and so must not count among the rounds before it.
-            state, before = self.state, replace(self.match, sheet=referee.sheet[:-1])
-            state.dealer, state.number, state.totals = (
-                before.dealer,
-                len(before.sheet),
-                before.totals,
+            before = self._next_in(replace(self.match, sheet=referee.sheet[:-1]), self.state.seed)
+            self.state = replace(
+                before, piles=self.state.piles, down=self.state.down, notes=self.state.notes
             )
 
     def empty_state(self, seed: int) -> State[Any]:
-        match, record = self.match, self.referee.record
-        if self.referee.single and record:
-            return rounds.empty(self.game, seed, record.dealer, record.number, record.totals)
-        return rounds.empty(self.game, seed, match.dealer, len(match.sheet), match.totals)
+        if self.referee.single and (record := self.referee.record):
+            place = record.dealer, record.number, record.totals, record.previous
+            return rounds.empty(self.game, seed, *place)
+        return self._next_in(self.match, seed)
+
+    def _next_in(self, match: Match, seed: int) -> State[Any]:
+        previous = match.sheet[-1] if match.sheet else ()
+        return rounds.empty(self.game, seed, match.dealer, len(match.sheet), match.totals, previous)
 
     @property
     def over(self) -> bool:

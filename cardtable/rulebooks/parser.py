@@ -133,7 +133,7 @@ def _under(referee: Referee, options: dict[str, str], rules: Fields) -> Referee 
 
 
 def _dealt_to(top: Fields, referee: Referee | None) -> range:
-    usual = referee.kind.player_counts if referee else range(1, MAX_SEATS + 1)
+    usual = referee.player_counts if referee else range(1, MAX_SEATS + 1)
     wanted = top.get("players", span(1, MAX_SEATS), usual)
     if referee is None:
         return wanted

@@ -24,7 +24,7 @@ Tables = Iterator[tuple[str, Keys]]
 def house_rules(name: str, referee: Referee, book: Rulebook | None = None) -> str:
     """Only options that differ from the standard are written. A `book` gives the words."""
     top = {"summary": own_summary(book), "referee": referee.game}
-    if book and book.players != referee.kind.player_counts:
+    if book and book.players != referee.player_counts:
         top["players"] = _span(book.players)
     rules = {key: _option(text) for key, text in referee.changed_options.items()}
     return _document(name, top, [("[rules]", rules)], book.passages if book else ())

@@ -53,7 +53,7 @@ class Deal(Struct, frozen=True):
     @property
     def record(self) -> Record:
         game = self.referee.game_for(self.players)
-        empty = rounds.empty(game, self.number.order, self.round - 1, self.round)
+        empty = rounds.empty(game, game.seed_of(self.number), self.round - 1, self.round)
         return Record.of(rounds.deal(game, empty), self.number)
 
     @property

@@ -56,6 +56,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     round: Annotated[int, Meta(ge=1, le=10_000_000)] = 1
     dealer: int | None = None
     totals: tuple[Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...] = ()
+    previous: tuple[Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...] = ()
     seed: Annotated[str, Meta(pattern=r"^(-?[0-9]{1,400}/[0-9]{1,9})?$")] = ""
     shuffles: tuple[Annotated[str, Meta(max_length=100)], ...] = ()
     rules: dict[str, Any] = {}
@@ -83,6 +84,7 @@ def text_of(played: RecordedRound) -> str:
         "round": record.number + 1,
         "dealer": record.dealer,
         "totals": list(record.totals),
+        "previous": list(record.previous) or None,
         "seed": f"{deal.seed}/{deal.uses}" if deal else None,
         "shuffles": record.shuffles or None,
         "moves": tuple(t.move if t.seat is None else f"{t.seat}: {t.move}" for t in record.turns),
@@ -142,7 +144,7 @@ def parse(text: str) -> RecordedRound:
     piles, deal = Record.of(start.state).piles, record.deal
     # Once the cards have been edited, the seed would give a code for others.
     seeded = deal and rounds.deal(
-        game, rounds.empty(game, deal.order, record.dealer, record.number)
+        game, rounds.empty(game, game.seed_of(deal), record.dealer, record.number)
     )
     deal = deal if seeded and Record.of(seeded).piles == piles else None
     return replace(played, record=replace(last.record, piles=piles, deal=deal))
@@ -184,6 +186,7 @@ def _recorded(file: _File) -> RecordedRound:
         DealNumber(seed, int(uses)) if seed else None,
         tuple(map(_turn, file.moves)),
         file.shuffles,
+        file.previous,
     )
     referee = Referee(game).with_options(file.rules)
     title = clean_name(file.title) or referee.title

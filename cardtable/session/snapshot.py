@@ -22,6 +22,7 @@ from cardtable.referee.judging import judge
 from cardtable.referee.referee import Referee, Ruling, Waiting
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal, Refused
+from cardtable.shuffler import DealNumber
 from cardtable.table.action import Action, Change
 from cardtable.table.seats import Player
 from cardtable.table.table import Table
@@ -63,6 +64,12 @@ class DealFreely(Struct, frozen=True):
     """Have the referee deal its game, and leave it to be played without."""
 
 
+class DealNumbered(Struct, frozen=True):
+    """Deal the next round from this number, and not from the table's shuffler."""
+
+    number: DealNumber
+
+
 class PlaySingle(Struct, frozen=True):
     """Play a round by itself, from where its record ends."""
 
@@ -77,6 +84,7 @@ Command = (
     | ChangeRulesLater
     | ChangeLevelLater
     | DealFreely
+    | DealNumbered
     | PlaySingle
 )
 
@@ -148,6 +156,8 @@ def _verdict(
             return Ruling(dealt.change, suspended), False
         case _ if command in (DEAL, NEW_MATCH):
             return starting.deal(referee, table, new_match=command == NEW_MATCH), True
+        case DealNumbered(number):
+            return starting.deal(referee, table, number=number), True
         case PlaySingle(record, title):
             return starting.single(referee, table, record, title), True
         case _ if command == AGAIN:

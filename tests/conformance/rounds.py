@@ -18,7 +18,8 @@ def random_game(name, chance):
             if chance.random() < 0.4:
                 options[rule.key] = chance.choice(rule.values)[0]
         try:
-            return kind(chance.choice(kind.player_counts), kind.rules_type.parse(options))
+            rules = kind.rules_type.parse(options)
+            return kind(chance.choice(kind.counts_for(rules)), rules)
         except RulesError:
             continue
 

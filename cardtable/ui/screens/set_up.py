@@ -124,7 +124,7 @@ class SetUpPanel(RulesEditor):
     def __init__(
         self, stage: Stage, host: Host, referee: Referee, book: Rulebook | None = None
     ) -> None:
-        players = book.players if book else referee.kind.player_counts
+        players = book.players if book else referee.player_counts
         chosen = remembered_referee(stage.settings, referee, players[0], book)
         super().__init__(stage, host, chosen, book)
         usual = book.usual_players if book else referee.kind.usual_players

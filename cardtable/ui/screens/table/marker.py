@@ -47,7 +47,7 @@ def _place_disc(sheet: Sheet, layout: Layout, base: Pose, marker: Marker) -> Non
     if marker.figure:
         figure = theme.Type(theme.FIGURE.face, size / 2)
         sheet.text(marker.figure, disc.inflate(-8, 0), figure, theme.INK_ON_ACCENT, Align.CENTRE)
-    else:
+    elif marker.suit:
         sheet.suit(marker.suit, disc.center, size * 0.54)
     if layout.flat:
         return  # Each edge's banner says it in words.
