@@ -17,7 +17,9 @@ interface Pile {
 interface Layout { piles: Pile[]; longest: [number, number] }
 interface Played { seat: number; card: Face }
 interface Trick { size: number; played: Played[] }
-interface Marker { suit: string; title: string; caption: string; figure: string }
+interface Marker {
+  suit: string | null; title: string; caption: string; figure: string; card: string | null;
+}
 interface Exchange {
   asker: number; asked: number; rank: string; question: string; answer: string; granted: boolean;
 }
@@ -41,7 +43,7 @@ interface Plate {
   id: number; number: number; name: string; cards: number; facts: string; turn: boolean;
   sets: string[] | null;
 }
-interface Answer { key: string; label: string; suit: string | null; seat: number | null }
+interface Answer { key: string; label: string; suit: string | null; seat: number | null; back: boolean }
 interface Offer {
   id: string; label: string; pile: number | null; positions: number[]; count: number;
   target: number | null; choices: Answer[]; idle: boolean;

@@ -18,8 +18,11 @@ from cardtable.rulebooks.syntax import MAX_BYTES, decoded
 
 BUILT_IN = ASSETS / "rulebooks"
 _SUFFIX = ".toml"
-# These were not always built in, so somebody may have a game of the same name. Theirs comes first.
-_NEWCOMERS = ("blackjack", "five-card-draw", "kings-in-the-corner", "rummy", "texas-holdem")
+# Any other was not always built in, so somebody may have a game of its name. Theirs comes first.
+_RELEASED = (
+    *("crazy-eights", "crazy-eights-with-action-cards", "gin-rummy", "go-fish", "hearts"),
+    *("klondike", "mau-mau", "old-maid", "spades", "switch", "war"),
+)
 _ASIDE = "-built-in"
 
 
@@ -101,7 +104,7 @@ class Library:
                 if not replacing:
                     raise NameTakenError(other)
                 old = where
-            elif other.slug == book.slug and book.slug not in _NEWCOMERS:
+            elif other.slug == book.slug and book.slug in _RELEASED:
                 raise RulebookError(f"{other.name} is built in: give this game another name.")
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -125,19 +128,19 @@ class Library:
 
     def _locate(self, name: str) -> tuple[Path, Rulebook]:
         slug, fault = slug_of(name), None
-        folders = [self.folder] if slug in _NEWCOMERS else [BUILT_IN, self.folder]
+        folders = [BUILT_IN, self.folder] if slug in _RELEASED else [self.folder]
         for path in (folder / f"{slug}{_SUFFIX}" for folder in folders):
             try:
                 if os.path.lexists(path) and (book := read(path)).slug == slug:
                     return path, book
             except RulebookError as error:
                 fault = RulebookError(f"The file {path} cannot be used.", *error.mistakes)
-        if slug in _NEWCOMERS and not fault:
+        built_in = BUILT_IN / f"{slug}{_SUFFIX}"
+        if slug not in _RELEASED and os.path.lexists(built_in) and not fault:
             theirs = (
                 each for each in self._survey([self.folder])[0].items() if each[1].slug == slug
             )
-            path = BUILT_IN / f"{slug}{_SUFFIX}"
-            return next(theirs, None) or (path, read(path))
+            return next(theirs, None) or (built_in, read(built_in))
         books = self._survey()[0]
         for path, book in books.items():
             if book.slug == slug:
@@ -164,7 +167,7 @@ class Library:
         theirs = {book.slug for path, book in sound.items() if path.parent != BUILT_IN}
         theirs |= {path.stem for path in broken}
         for path, book in list(sound.items()):
-            if path.parent == BUILT_IN and book.slug in theirs.intersection(_NEWCOMERS):
+            if path.parent == BUILT_IN and book.slug in theirs.difference(_RELEASED):
                 sound[path] = replace(book, name=f"{book.name} (built in)", slug=book.slug + _ASIDE)
 
         # Of two books with one name, the one that `find` comes to first is kept.

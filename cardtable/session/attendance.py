@@ -26,9 +26,8 @@ class Attendance:
         self._known_as: dict[int, str] = {}
         self._named_here: set[str] = set()
         self.renamed: list[tuple[str, str]] = []
-        book = session.book
-        self._for_one = session.snapshot.referee.lesson or bool(book and book.players[-1] == 1)
-        self._for_one |= bool(session.snapshot.referee.single)
+        book, referee = session.book, session.snapshot.referee
+        self._for_one = bool(referee.lesson or referee.single or (book and book.players[-1] == 1))
 
     def begin(self, household: Household, *, reopened: bool) -> Household:
         """Strangers at a table that is `reopened` are guests, so the forgotten stay forgotten."""

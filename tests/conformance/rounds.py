@@ -1,27 +1,43 @@
 """Random games and rounds for the conformance suite."""
 
-from cardtable import games
+import pytest
+
 from cardtable.engine import players, rounds
-from cardtable.engine.options import RulesError
 from cardtable.engine.presentation import Names
 from cardtable.engine.state import UNSEEN
+from cardtable.rulebooks.parser import parse
+from tests import tables
 
 NAMES = Names(("North", "East", "South", "West", "Five", "Six", "Seven", "Eight"))
 MOST_MOVES = 5000
 
 
-def random_game(name, chance):
-    kind = games.game_named(name)
+def cases(quick, seeds):
+    """Every refereed rulebook. So many seeds are quick, and the rest are left to the long run."""
+    return [
+        pytest.param(name, seed, marks=[pytest.mark.long] * (seed >= quick))
+        for name in tables.REFEREED
+        for seed in range(seeds)
+    ]
+
+
+def random_referee(book, chance):
+    """A rulebook's referee under random house rules, and a number of players that they suit."""
     while True:
-        options = kind.rules_type().as_text()
-        for rule in kind.house_rules(options):
+        options = book.referee.options
+        for rule in book.referee.kind.house_rules(options):
             if chance.random() < 0.4:
                 options[rule.key] = chance.choice(rule.values)[0]
-        try:
-            rules = kind.rules_type.parse(options)
-            return kind(chance.choice(kind.counts_for(rules)), rules)
-        except RulesError:
-            continue
+        if not book.referee.conflict(options, players := chance.choice(book.players)):
+            return book.referee.with_options(options), players
+
+
+def random_game(name, chance):
+    """`name` is a library rulebook's or a referee's."""
+    known = name in tables.REFEREED
+    book = tables.book(name) if known else parse(f'format = 1\nname = "A"\nreferee = "{name}"')
+    referee, players = random_referee(book, chance)
+    return referee.game_for(players)
 
 
 def finished(game, state):

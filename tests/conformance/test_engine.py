@@ -8,19 +8,15 @@ from itertools import pairwise
 import msgspec
 import pytest
 
-from cardtable import games
 from cardtable.cards import DECK, Card
 from cardtable.engine import players, rounds
 from cardtable.engine.moves import spelt_out
 from cardtable.engine.state import UNSEEN
 from cardtable.engine.zones import Seen
 from cardtable.refusal import Refused
-from tests.conformance.rounds import NAMES, exchanged, hidden_from, random_game, random_round
+from tests.conformance.rounds import NAMES, cases, exchanged, hidden_from, random_game, random_round
 
-pytestmark = [
-    pytest.mark.parametrize("name", games.names()),
-    pytest.mark.parametrize("seed", range(6)),
-]
+pytestmark = pytest.mark.parametrize(("name", "seed"), cases(2, 6))
 
 
 @pytest.fixture

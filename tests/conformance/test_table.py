@@ -6,11 +6,9 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from cardtable import games
 from cardtable.engine.moves import Question
 from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Call, Send
-from cardtable.referee.referee import Referee
 from cardtable.session import saves, starts
 from cardtable.session.files import encode
 from cardtable.session.session import Session
@@ -21,12 +19,9 @@ from cardtable.table.setting import AddSeat, RemoveSeat, SetPlayer
 from cardtable.table.validation import validate
 from tests import tables
 from tests.actions import any_action
-from tests.conformance.rounds import exchanged, random_game
+from tests.conformance.rounds import cases, exchanged, random_referee
 
-pytestmark = [
-    pytest.mark.parametrize("name", games.names()),
-    pytest.mark.parametrize("seed", range(4)),
-]
+pytestmark = pytest.mark.parametrize(("name", "seed"), cases(1, 4))
 
 
 @pytest.fixture
@@ -36,9 +31,8 @@ def chance(name, seed):
 
 @pytest.fixture
 def session(name, chance):
-    game = random_game(name, chance)
-    referee = Referee(name).with_options(game.rules.as_text())
-    return starts.dealt_game(tables.guests(game.players), referee, seed=chance.randrange(999))
+    referee, players = random_referee(tables.book(name), chance)
+    return starts.dealt_game(tables.guests(players), referee, seed=chance.randrange(999))
 
 
 def ways(offer, chance):
