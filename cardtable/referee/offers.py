@@ -85,6 +85,8 @@ def gesture_of(now: TableRound, request: Action | Send) -> Gesture | None:
             cards, target = _seen(now, [Pick(source, n) for n in range(count)]), table.deck.id
         case _:
             return None
+    if not cards and source in now.seats:
+        raise Refused(MOVED)
     origin, end = at(source), None if target is None else at(target)
     felt = end is None and not isinstance(request, Send | DrawToPlace)
     return Gesture(origin, cards, end, felt) if origin else None
