@@ -11,6 +11,7 @@ import pytest
 from cardtable import games
 from cardtable.engine import rounds
 from cardtable.engine.position import LoadedGame
+from cardtable.referee import referee
 from cardtable.rulebooks.library import Library
 from cardtable.session import starts
 from tests import stories
@@ -38,6 +39,8 @@ def added_game(tmp_path, monkeypatch):
     yield rulebook, name
     sys.modules.pop(f"{games.__name__}.{name}", None)
     vars(games).pop(name, None)
+    referee._game.cache_clear()
+    referee._rules.cache_clear()
 
 
 @pytest.fixture
