@@ -16,7 +16,7 @@ from cardtable.engine import rounds as engine
 from cardtable.engine.game import Game
 from cardtable.engine.players import check_level, choose
 from cardtable.engine.record import Record
-from cardtable.engine.report import Report
+from cardtable.engine.report import Mean, Report
 from cardtable.engine.state import State
 
 SEED_BITS = 256
@@ -27,7 +27,10 @@ BATCH_WITH_HARD = 1
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`winners` and `points` go by place in the list of players, and `levels` by seat."""
+    """`winners` and `points` go by place in the list of players, and `levels` by seat.
+
+    `shared_by` is how many sides the winners make, where a player with no partner is a side.
+    """
 
     winners: tuple[int, ...]
     points: tuple[int, ...]
@@ -35,6 +38,8 @@ class Played:
     moves: int
     levels: tuple[str, ...]
     record: Record | None
+    shared_by: int
+    leads: tuple[float, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,9 +83,24 @@ class Schedule:
                 record = record.making(game, state, seat, move)
             else:
                 game.apply(state, seat, move)
-        winners = tuple(seated[seat] for seat in game.winners(state))
-        points = tuple(score for _, score in sorted(zip(seated, game.scores(state), strict=True)))
-        return Played(winners, points, game.blocked(state), moves, levels, record)
+        won, scores = game.winners(state), game.scores(state)
+        winners, shared_by = tuple(seated[seat] for seat in won), len({_side(game, s) for s in won})
+        seats = sorted(range(len(seated)), key=seated.__getitem__)
+        points = tuple(scores[seat] for seat in seats)
+        leads = tuple(_lead(game, scores, seat) for seat in seats)
+        return Played(winners, points, game.blocked(state), moves, levels, record, shared_by, leads)
+
+
+def _side(game: Game[Any, Any], seat: int) -> tuple[int, ...]:
+    return next((team for team in game.teams if seat in team), (seat,))
+
+
+def _lead(game: Game[Any, Any], scores: Sequence[int], seat: int) -> float:
+    """How much better a seat scored than the average of its opponents."""
+    side = _side(game, seat)
+    others = [score for other, score in enumerate(scores) if other not in side]
+    lead = scores[seat] - sum(others) / max(1, len(others))
+    return -lead if game.goal.lowest_wins else lead
 
 
 def simulate(
@@ -106,22 +126,36 @@ def simulate(
 
     started = time.perf_counter()
     wins, blocked, moves = [Fraction(0)] * len(levels), 0, 0
-    points = [0] * len(levels)
+    points, leads = ([Mean(len(levels)) for _ in levels] for _ in range(2))
     with _playing(schedule, jobs) as batches:
         for batch in batches:
             for outcome in batch:
                 for winner in outcome.winners:
-                    wins[winner] += Fraction(1, len(outcome.winners))
-                points = [sum(pair) for pair in zip(points, outcome.points, strict=True)]
+                    wins[winner] += Fraction(1, outcome.shared_by)
+                for mean, value in zip(points + leads, outcome.points + outcome.leads, strict=True):
+                    mean.add(value)
                 blocked += outcome.blocked
                 moves += outcome.moves
                 if keep and outcome.record:
                     keep(outcome.levels, outcome.record)
             progress(len(batch))
     seconds = time.perf_counter() - started
-    means = tuple(total / rounds for total in points)
-    figures = tuple(wins), blocked, moves, seconds, means
-    return Report(schedule.levels, game.rules, seed, rounds, *figures, game.goal.unit)
+    return Report(
+        schedule.levels,
+        game.rules,
+        seed,
+        rounds,
+        tuple(wins),
+        blocked,
+        moves,
+        seconds,
+        points=tuple(mean.value for mean in points),
+        unit=game.goal.unit,
+        points_intervals=tuple(mean.interval for mean in points),
+        leads=tuple(mean.value for mean in leads),
+        leads_intervals=tuple(mean.interval for mean in leads),
+        teams=game.teams,
+    )
 
 
 @contextmanager
