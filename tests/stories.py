@@ -172,11 +172,10 @@ def take_a_lesson(window, look=lambda: None):
             for card in move.cards:
                 window.tap(card)
             window.choose("Pass")
-        elif not move.cards:
-            window.tap(DECK)
         else:
             source, target = (now.binding.piles[at] for at in (move.source, move.target))
-            card = window.slot(source.id, [each.card for each in source.cards].index(move.cards[0]))
+            held = [each.card for each in source.cards]
+            card = window.slot(source.id, held.index(move.cards[0])) if move.cards else DECK
             seat = window.controller.view.seat(target.id)
             window.drag(card, to=seat.name if seat else window.middle(target))
             if window.session.round is now:

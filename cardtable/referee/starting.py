@@ -23,9 +23,10 @@ from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.shuffler import DealNumber
 from cardtable.table.action import Change
-from cardtable.table.moving import Merge, Onto
+from cardtable.table.moving import Merge, Onto, Spot
 from cardtable.table.piles import PileKind
 from cardtable.table.seats import Guest, Player, Seat
+from cardtable.table.setting import RemoveSeat
 from cardtable.table.table import Table
 
 _DEAL_ONE = Answer("deal", "Deal a game")
@@ -39,9 +40,14 @@ class _Unanswered(Exception):
 def deal(
     referee: Referee, table: Table, *, new_match: bool = False, number: DealNumber | None = None
 ) -> Ruling:
-    """The computer fills the seats that a game cannot do without."""
+    """The computer fills the seats that a game cannot do without.
+
+    After a lesson the family's own rules come back, and any extra tutors leave.
+    """
     if referee.lesson:
         referee = referee.with_options(referee.lesson.house)
+        for extra in table.seats[referee.kind.usual_players :]:
+            table = RemoveSeat(extra.id, Spot(0.5, 0.5)).apply(table).table
     while len(table.seats) < referee.player_counts[0]:
         table = table.seating(Guest(player=Player.NORMAL))
     for home in [pile for pile in table.piles if pile.place and pile.place.deck]:

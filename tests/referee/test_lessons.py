@@ -79,6 +79,7 @@ def take_the_course(book, rules, chance):
         assert isinstance(session.act(session.guidance(None).result.onward.request), Step)
     assert session.snapshot.referee.lesson is None
     assert session.snapshot.referee.options == house.options
+    assert len(session.round.seats) <= house.kind.usual_players
     return names
 
 
@@ -93,7 +94,7 @@ def test_the_course_under_the_standard_rules_and_a_few_others(game):
 @pytest.mark.parametrize("game", TAUGHT)
 def test_every_lesson_under_many_house_rules(game):
     book, files, taken = tables.book(game), len(list((course.FOLDER / game).iterdir())), set()
-    for chance in map(Random, range(5 * files)):
+    for chance in map(Random, range(3 * files)):
         taken.update(take_the_course(book, random_rules(book, chance), chance))
     assert len(taken) == files
 

@@ -59,6 +59,22 @@ def test_the_library_leads_to_a_games_lesson(launch, game):
     assert not window.session.snapshot.referee.lesson and window.session.refereed
 
 
+@pytest.mark.parametrize(
+    "name, keys",
+    [
+        ("Matching", "Right Return"),
+        ("Drawing", "d"),
+        ("Your first moves", "Right Return"),
+        ("Your first questions", "Right Right Right Right Return Return"),
+    ],
+)
+def test_the_keys_that_a_first_step_names_take_it(launch, name, keys):
+    window = the_course(launch)
+    window.choose(name)
+    window.key(*keys.split())
+    assert window.session.snapshot.referee.lesson.made[0] == 1
+
+
 def test_a_variant_is_taught_by_its_own_rules(launch):
     window = launch(tables.dealt("mau-mau"))
     window.choose("Menu")
