@@ -43,7 +43,10 @@ interface Plate {
   id: number; number: number; name: string; cards: number; facts: string; turn: boolean;
   sets: string[] | null;
 }
-interface Answer { key: string; label: string; suit: string | null; seat: number | null; back: boolean }
+interface Answer {
+  key: string; label: string; suit: string | null; seat: number | null; back: boolean;
+  held: number | null; hint: string;
+}
 interface Offer {
   id: string; label: string; pile: number | null; positions: number[]; count: number;
   target: number | null; choices: Answer[]; idle: boolean;

@@ -46,6 +46,14 @@ def face_design(card: Card, style: DeckStyle) -> Design:
     )
 
 
+def mark_spot(card: Card, style: DeckStyle) -> tuple[float, float, float]:
+    """The centre and width of a house rule's mark: on a court's shield, or else under the index."""
+    if card.rank not in _COURTS:
+        return _INDEX_X - 1, 134, 44
+    shield = _SHIELD.scaled((_LARGE if style.large_indices else _REGULAR).art_scale)
+    return shield.x, shield.y - 2, shield.width * 0.8
+
+
 def back_design(style: DeckStyle) -> Design:
     return Design((_BLANK, Piece(f"backs/{style.back}")), two_headed=True)
 

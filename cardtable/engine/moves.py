@@ -13,7 +13,11 @@ from cardtable.engine.zones import At
 
 
 class Answer(Struct, frozen=True):
-    """One reply to a question. A suit or a seat lets the screen picture it, and name a seat."""
+    """One reply to a question. A suit or a seat lets the screen picture it, and name a seat.
+
+    held: how many of its suit the hand would have left.
+    hint: on the answer that the rules of thumb prefer, why they do.
+    """
 
     key: str
     label: str = ""
@@ -21,6 +25,8 @@ class Answer(Struct, frozen=True):
     seat: int | None = None
     # It is pictured as the back of a card.
     back: bool = False
+    held: int | None = None
+    hint: str = ""
 
 
 class Question(Struct, frozen=True):

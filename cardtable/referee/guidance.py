@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from cardtable.cards import Card
 from cardtable.engine.moves import Answer
-from cardtable.engine.presentation import Exchange, Marker, Recap, Shown
+from cardtable.engine.presentation import Exchange, Marker, Recap, Revealed, Shown, Special
 from cardtable.table.action import Action
 from cardtable.table.moving import Pick
 
@@ -74,6 +75,22 @@ class Hint(Struct, frozen=True):
 
     text: str
     offer: Offer
+
+
+class Knowledge(Struct, frozen=True):
+    """Each card of the pack, where one seat knows it to be, and what the play has shown it."""
+
+    hands: Mapping[int, tuple[Card, ...]]
+    seen: tuple[Card, ...]
+    unseen: tuple[Card, ...]
+    revealed: tuple[Revealed, ...]
+
+
+class Missed(Struct, frozen=True):
+    """One move, explained. One that made itself has no seat."""
+
+    seat: int | None
+    words: str
 
 
 class Announcement(Struct, frozen=True):
@@ -180,6 +197,7 @@ class Arrangement(Struct, frozen=True):
     beside: piles that lie by their owners' plates. Those in `sets` lie rank by rank.
     shows: how many cards of a stack are spread to be read.
     unused: piles that the game has no use for.
+    special: the cards that wear a mark.
     """
 
     homes: tuple[tuple[float, float], ...] = ()
@@ -191,3 +209,4 @@ class Arrangement(Struct, frozen=True):
     shows: tuple[tuple[int, int], ...] = ()
     unused: frozenset[int] = frozenset()
     fitted: tuple[Extent, ...] = ()
+    special: tuple[Special, ...] = ()

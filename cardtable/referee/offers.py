@@ -54,9 +54,32 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         tuple(positions),
         move.takes,
         piles[move.target].id if move.target else None,
-        tuple(named(now, each.answer) for each in moves if each.answer and moves[1:]),
+        _answers(now, moves) if moves[1:] else (),
         move.idle,
     )
+
+
+def _answers(now: TableRound, moves: Sequence[Move]) -> tuple[Answer, ...]:
+    """Suits that a hand names come with how many it holds of each, and with a hint."""
+    answers, source = (
+        {each: named(now, each.answer) for each in moves if each.answer},
+        moves[0].source,
+    )
+    if source and source.zone == HANDS and all(answer.suit for answer in answers.values()):
+        game, seat = now.game, source.number
+        known = now.known_to(now.seats[seat])
+        best = game.favourite(known, seat, moves)
+        # The nearest rival gives the reason that decided.
+        rivals = [each for each in moves if each != best]
+        rivals.insert(0, game.favourite(known, seat, rivals))
+        whys = [game.contrast(known, seat, best, each, now.names) for each in rivals]
+        hint = (
+            f"Name {answers[best].label.lower()}. {next(filter(None, whys), 'No suit is better.')}"
+        )
+        for move, answer in answers.items():
+            held = game.held(known, seat, move)
+            answers[move] = replace(answer, held=held, hint=hint if move == best else "")
+    return tuple(answers.values())
 
 
 def named(now: TableRound, answer: Answer) -> Answer:
@@ -154,7 +177,7 @@ def decided(
         given = [each for answer, each in choices.items() if answer.key in answers[:1]]
         if not given:
             text = now.game.question(known, index, move)
-            return Question(text, tuple(choices), lessons.advice(now, seat))
+            return Question(text, _answers(now, moves), lessons.advice(now, seat))
         move = given[0]
     if not among(move, legal_moves(now, seat)):
         raise Refused(now.game.why_not(known, index, move))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cardtable.cards import count_of
 from cardtable.engine import players, rounds
 from cardtable.engine.game import Game
-from cardtable.engine.moves import Choose
+from cardtable.engine.moves import Choose, Move
 from cardtable.engine.presentation import Names, Shown
 from cardtable.engine.spelling import all_of
 from cardtable.engine.zones import DECK, HANDS, At, Shape
@@ -126,12 +126,17 @@ def hint(now: TableRound, seat: int) -> Hint | None:
         return None
     view = rounds.observe(now.game, now.state, now.seats.index(seat))
     move, text = players.hint(now.game, view, now.names)
+    return Hint(text, pointing_at(now, seat, move))
+
+
+def pointing_at(now: TableRound, seat: int, move: Move) -> Offer:
+    """A legal move's offer, with just the cards that it takes."""
     offer = offers.offer_for(now, [move])
     positions = () if move.idle else offer.positions[: offer.count]
     for choice in offers.legal_moves(now, seat):
         if isinstance(choice, Choose) and choice.allows(move):
             offer = offers.offer_for(now, [choice])
-    return Hint(text, replace(offer, positions=positions))
+    return replace(offer, positions=positions)
 
 
 def _deals(now: TableRound) -> tuple[Offer, ...]:
@@ -210,5 +215,6 @@ def arrangement(now: TableRound) -> Arrangement:
         beside=frozenset(pile for pile, zone in zone_of.items() if zone.each_seat),
         sets=frozenset(pile for pile, zone in zone_of.items() if zone.shape is Shape.SETS),
         shows=tuple((pile, zone.shows) for pile, zone in zone_of.items() if zone.shows > 1),
+        special=tuple(now.game.special()),
         unused=frozenset([] if DECK in zones else [now.table.deck.id]),
     )

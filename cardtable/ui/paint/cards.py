@@ -6,11 +6,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from cardtable.art import ASPECT, CORNER, DeckBack, DeckStyle, suit_colour
+from cardtable.art import ASPECT, CORNER, HEIGHT, DeckBack, DeckStyle, suit_colour
+from cardtable.art.layout import mark_spot
 from cardtable.cards import Card, Suit
 from cardtable.ui import theme
 from cardtable.ui.paint import faces, shapes
 from cardtable.ui.paint.cache import cached
+from cardtable.ui.paint.emblems import emblem
 
 _LIFTED = 1.05
 _SHADOW_DROP = 0.06
@@ -32,6 +34,7 @@ class Showing(NamedTuple):
     card: Card | None
     style: DeckStyle
     back: DeckBack | None = None
+    mark: str = ""
 
 
 @cached
@@ -100,7 +103,7 @@ def suit(which: Suit, size: int, colour: str) -> Surface:
 
 
 def _upright(showing: Showing, height: int) -> Surface:
-    card, style, back = showing
+    card, style, back, mark = showing
     face = _face(card, height, style) if card else _back(height, style, back)
     blur = max(1, round(height / 55))
     margin = 2 * blur + 2
@@ -108,6 +111,12 @@ def _upright(showing: Showing, height: int) -> Surface:
     shade = shapes.shadow(face.get_width(), height - blur // 2, blur, 95)
     picture.blit(shade, (2, 3 + blur // 2), special_flags=shapes.OVER)
     picture.blit(face, (margin, margin), special_flags=shapes.OVER)
+    if card and mark:
+        x, y, size = (length * height / HEIGHT for length in mark_spot(card, style))
+        disc = emblem(mark, round(size))
+        picture.blit(
+            disc, disc.get_rect(center=(margin + x, margin + y)), special_flags=shapes.OVER
+        )
     return picture
 
 

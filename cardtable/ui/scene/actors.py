@@ -9,6 +9,7 @@ from pygame import Surface
 
 from cardtable.art import DeckBack, DeckStyle
 from cardtable.cards import Card
+from cardtable.engine.presentation import Special
 from cardtable.ui.geometry import Pose, clamp
 from cardtable.ui.paint import cards
 from cardtable.ui.paint.cards import Look, Showing
@@ -30,10 +31,15 @@ class Flight(Struct, frozen=True):
 
 
 class Brush(Struct, frozen=True):
-    """What it takes to picture a card: pixels per point, and the deck's style."""
+    """What it takes to picture a card: pixels per point, the deck's style, and who wears a mark."""
 
     scale: float
     style: DeckStyle
+    special: tuple[Special, ...] = ()
+
+    def showing(self, card: Card | None, back: DeckBack | None) -> Showing:
+        mark = next((each.mark for each in self.special if card in each.cards), "") if card else ""
+        return Showing(card, self.style, back, mark)
 
 
 class Actor(Struct, eq=False):
@@ -69,7 +75,7 @@ class Actor(Struct, eq=False):
     def in_hand(self, brush: Brush, *, concealed: bool) -> Sprite:
         """Carried: a little larger, over a deeper shadow."""
         pose = self.carried or self.pose
-        showing = Showing(None if concealed else self.card, brush.style, self.back)
+        showing = brush.showing(None if concealed else self.card, self.back)
         wanted = showing, round(pose.height * brush.scale), round(pose.angle) % 360
         if self._lifted is None or self._lifted[0] != wanted:
             still = self._still[1] if self._still and self._still[0] == wanted else None
@@ -84,7 +90,7 @@ class Actor(Struct, eq=False):
         if square and not turning:
             return _placed(self._picture(brush), pose, brush)
         card = self.flight.was if share < 0.5 else self.card
-        showing = Showing(card, brush.style, self.back)
+        showing = brush.showing(card, self.back)
         drawn_at = round(max(self.flight.start.height, self.pose.height) * brush.scale)
         height = round(pose.height * brush.scale / 3) * 3
         angle = round(pose.angle / _ANGLE_STEP) * _ANGLE_STEP
@@ -98,7 +104,7 @@ class Actor(Struct, eq=False):
         self.carried = self._lifted = None
 
     def _wanted(self, brush: Brush) -> tuple[Showing, int, int]:
-        showing = Showing(self.card, brush.style, self.back)
+        showing = brush.showing(self.card, self.back)
         return showing, round(self.pose.height * brush.scale), round(self.pose.angle) % 360
 
     def _picture(self, brush: Brush) -> Surface:
@@ -118,7 +124,7 @@ def riffle(actors: list[Actor], share: float, brush: Brush) -> list[Sprite]:
         apart = math.sin(apart * math.pi / 2) * (1 if index % 2 else -1)
         pose = actor.pose.along(apart * actor.pose.width * 0.55, -abs(apart) * index)
         height = round(pose.height * brush.scale)
-        showing = Showing(actor.card, brush.style, actor.back)
+        showing = brush.showing(actor.card, actor.back)
         picture = cards.in_flight(showing, height, height, round(pose.angle + round(apart * 3) * 3))
         sprites.append(_placed(picture, pose, brush))
     return sprites

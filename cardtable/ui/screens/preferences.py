@@ -7,7 +7,7 @@ from typing import Any
 
 from cardtable.art import Back
 from cardtable.cards import parse_cards
-from cardtable.session.settings import Felt, Pace
+from cardtable.session.settings import Coach, Felt, Pace
 from cardtable.ui.widgets.basics import Cards, Row, Text, Widget, heading
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Picker
@@ -16,6 +16,7 @@ from cardtable.ui.widgets.panel import Panel
 _SAMPLE = (None, *parse_cards("AS QH 7C 10D"))
 _TEXT_SIZES = [(1.0, "Normal"), (1.15, "Large"), (1.3, "Largest")]
 _CARD_SIZES = (0.6, 0.8, 1.0, 1.25)
+_COACHES = [(Coach.OFF, "Off"), (Coach.ON_REQUEST, "On request")]
 _LONG_PRESSES = [(0.35, "Short"), (0.5, "Normal"), (0.8, "Long"), (1.2, "Longest")]
 
 
@@ -43,6 +44,7 @@ class SettingsPanel(Panel):
             self._switch("Reduced motion", "reduced_motion"),
             self._switch("Sound", "sound"),
             heading("With the referee"),
+            self._picker("Coach", "coach", _COACHES),
             self._switch("Highlight playable cards", "highlights"),
             self._switch("Say what can be played", "prompts"),
             self._switch("Send safe cards home in patience", "auto_home"),

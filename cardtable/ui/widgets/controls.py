@@ -76,19 +76,36 @@ class TwoLineButton(Button):
 
 
 class SuitButton(Button):
-    """Its name goes beside the suit, where there is room."""
+    """Its name goes beside the suit, where there is room, and so does how many are `held`."""
 
     suit: Suit = Suit.SPADES
+    held: int | None = None
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        named = rect.w >= 116
-        middle = (rect.x + 23, rect.centery) if named else rect.center
-        sheet.box(around(middle, 38, 38), theme.PAPER, 19)
-        sheet.suit(self.suit, middle, 25)
-        if named:
+        named, counted = rect.w >= 116, self.held is not None
+        size = 38 if named or not counted else min(34, rect.w * 0.54)
+        middle = (rect.x + 4 + size / 2, rect.centery) if named or counted else rect.center
+        sheet.box(around(middle, size, size), theme.PAPER, size / 2)
+        sheet.suit(self.suit, middle, size * 0.66)
+        words, larger = (
+            FRect(rect.x + size + 9, rect.y, rect.w - size - 13, rect.h),
+            sheet.settings.text_size,
+        )
+        if named and counted:
+            bold, small = (theme.Type(s.face, s.size / larger) for s in (theme.LABEL, theme.SMALL))
+            sheet.text(self.label, words.inflate(0, -24).move(0, -9), bold, ink)
+            held = f"you hold {self.held}"
             sheet.text(
-                self.label, FRect(rect.x + 47, rect.y, rect.w - 51, rect.h), theme.LABEL, ink
+                held,
+                words.inflate(0, -26).move(0, 10),
+                small,
+                ink if self.primary else theme.INK_SOFT,
             )
+        elif named:
+            sheet.text(self.label, words, theme.LABEL, ink)
+        elif counted:
+            figure = theme.Type(theme.LABEL.face, theme.LABEL.size / larger)
+            sheet.text(str(self.held), words.inflate(8, 0), figure, ink, Align.CENTRE)
 
 
 class SeatButton(Button):

@@ -47,9 +47,7 @@ def test_the_reasons_given_are_true(seats, book):
         held = Counter(card.rank for card in state.hands[seat])
         mine = [(e.asked, e.rank) for e in state.notes.history if (e.step, e.seat) == ("ask", seat)]
         truths = {
-            "must have one|must still hold one": any(
-                card.rank is rank for card in state.hands[asked]
-            ),
+            "must (have|still hold) one": any(card.rank is rank for card in state.hands[asked]),
             "that could be one": bool(state.hands[asked]),
             "no other rank": len(held) == 1,
             "newest card": [card.rank for card in state.notes.gained[seat]] == [rank],

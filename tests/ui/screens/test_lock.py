@@ -44,7 +44,15 @@ def test_only_a_long_hold_unlocks_and_the_lock_is_saved(launch):
 
 def test_a_locked_table_offers_no_way_out_and_keeps_its_sizes(launch):
     window = locked(launch, tables.refereed(HANDS, "7H"))
-    assert set(window.labels) == {HOLD, "Menu", "Locked", "Rules", "Scores", "Log"}
+    assert set(window.labels) == {
+        HOLD,
+        "Menu",
+        "Locked",
+        "Rules",
+        "Scores",
+        "What happened?",
+        "Log",
+    }
     window.choose("Menu")
     assert window.labels == ["Gestures and keys"]
     window.key("escape", "-")

@@ -59,7 +59,7 @@ def _between_plays(good: Play, bad: Play, names: Names) -> Iterator[str]:
         fate = "miss a turn" if good.card.rank is view.rules.skip else "owe cards"
         yield f"The {good.card.name} makes {victim} {fate}."
     if view.hand_sizes[bad.next_seat] == 1 < view.hand_sizes[good.next_seat]:
-        yield f"{names.has(bad.next_seat)} one card left, and {card} sends play the other way."
+        yield f"{names.has(bad.next_seat)} one card left, and with {card} someone else plays next."
     if good.suit is not bad.suit:
         yield from _between_suits(good, bad, names)
     if bad.splits_a_pair and not good.splits_a_pair and not (good.wild or bad.wild):

@@ -23,6 +23,7 @@ _INDENT = 20
 _SUIT = 30
 _QUIET = 38
 _WIDEST_FLAT = 520
+_EYE = "M2.5 12q9.5-12.5 19 0q-9.5 12.5-19 0M12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
 _pill = partial(Button, radius=theme.TOUCH / 2)
 
 
@@ -35,10 +36,21 @@ class _Banner(Struct):
 
 
 def place_banner(
-    sheet: Sheet, controller: TableController, commands: TableCommands, notice: Notice | None
+    sheet: Sheet,
+    controller: TableController,
+    commands: TableCommands,
+    notice: Notice | None,
+    *,
+    aided: bool,
 ) -> list[FRect]:
-    """The one over the open hand, or over where it would be. A notice takes its words' place."""
+    """The one over the open hand, or over where it would be. A notice takes its words' place.
+
+    Unless the seat is `aided` by buttons on the felt, it has one for what the seat knows.
+    """
     near, buttons = controller.layout.near, _buttons(controller, commands, hint=notice is None)
+    playing = controller.guidance and not (controller.guidance.result or controller.seeing)
+    if playing and controller.privacy.open is not None and not (aided or notice):
+        buttons.insert(0, _pill(wording.KNOW, commands.show_knowledge, icon=_EYE))
     banner = _Banner(*wording.over_the_hand(controller), buttons)
     if notice:
         banner = _Banner(notice.title, notice.text, buttons, notice.ink)
@@ -131,7 +143,8 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
             and not commands.needs_a_play_button(seat)
             and wording.has_a_hint(controller, guidance)
         ):
-            buttons.append(_pill("Hint", commands.hint))
+            label = "Why not?" if commands.asks_why_not(seat) else "Hint"
+            buttons.append(_pill(label, commands.hint, key="Hint"))
     if privacy.open is not None and commands.needs_a_play_button(privacy.open):
         buttons.append(_pill("Play", partial(commands.play_chosen, privacy.open), primary=True))
     if privacy.open is not None and (privacy.flat or privacy.out_of_turn):

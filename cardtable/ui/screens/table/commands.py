@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import partial
 
 from cardtable.engine.moves import Answer, Question
-from cardtable.referee.guidance import Call, Offer, Send
+from cardtable.referee.guidance import Call, Hint, Offer, Send
 from cardtable.table.drawing import DrawToPlace
 from cardtable.table.handling import TurnOver
 from cardtable.table.moving import Combine, Merge, MoveCards, Onto, Pick, Slide, Spot
@@ -12,7 +12,7 @@ from cardtable.table.piles import PileKind, PileView
 from cardtable.table.setting import MakePlayPoint
 from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.scene import finding
-from cardtable.ui.screens.table import tips
+from cardtable.ui.screens.table import tips, wording
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.scores import RecapPanel
@@ -156,15 +156,82 @@ class TableCommands:
         controller.act(Call(offer.id, picks), seat)
 
     def hint(self, seat: int | None = None) -> None:
+        """With cards lifted by the player, it is about those."""
         controller = self._controller
         seat = controller.guided if seat is None else seat
-        hint = None if seat is None else controller.session.hint(seat)
-        if hint is None or seat is None:
-            controller.say("", "Hints come from the referee, on your turn and with your hand open.")
+        if seat is not None and self.asks_why_not(seat):
+            self.why_not(seat, sorted(controller.selection.lifted(seat)), seat)
             return
+        hint = None if seat is None else controller.session.hint(seat)
+        if self._give("Hint", hint, seat) and hint and seat is not None:
+            controller.selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
+
+    def asks_why_not(self, seat: int | None) -> bool:
+        selection = self._controller.selection
+        return bool(selection.lifted(seat)) and selection.hinted is None
+
+    def may_ask_about(self, pile: PileView, position: int) -> bool:
+        """Whether a card is one that the seat to move can see, in its hand or in a patience."""
+        controller, seat = self._controller, self._controller.guided
+        if not (controller.guidance and controller.guidance.offers and controller.coaches):
+            return False
+        on_view = not controller.layout.hands and any(pile.cards[position : position + 1])
+        return pile.id == seat or on_view
+
+    def why_not(self, pile: int, positions: Sequence[int], seat: int | None = None) -> None:
+        from cardtable.referee import coaching
+
+        controller, now, hint = self._controller, self._controller.session.round, None
+        seat = controller.guided if seat is None else seat
+        if now and seat is not None:
+            hint = coaching.why_not(now, seat, controller.picks(pile, positions))
+        self._give(
+            "Why not these?" if pile == seat and positions[1:] else wording.WHY_NOT, hint, seat
+        )
+
+    def why_not_at(self, pile: PileView, position: int) -> None:
+        """A card of a hand with any others lifted, or one on the felt with all that lie on it."""
+        chosen = self._controller.selection.with_lifted(pile.id, position)
+        in_hand = pile.kind is PileKind.HAND
+        self.why_not(pile.id, chosen if in_hand else range(position, len(pile.cards)))
+
+    def _give(self, title: str, hint: Hint | None, seat: int | None) -> bool:
+        controller = self._controller
+        if controller.guidance and not controller.coaches:
+            controller.say("The coach is off", "Menu › Settings switches it on.")
+            return False
+        if hint is None:
+            controller.say("", "Hints come from the referee, on your turn and with your hand open.")
+            return False
         controller.selection.hint(hint.offer)
-        controller.selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
-        controller.tell(Notice("Hint", hint.text, seat=seat, secret=controller.in_strips))
+        controller.tell(Notice(title, hint.text, seat=seat, secret=controller.in_strips))
+        return True
+
+    def show_knowledge(self) -> None:
+        """It shows the hand, so it is open only while the hand is."""
+        from cardtable.referee import coaching
+        from cardtable.ui.screens.table.knowing import KnowledgePanel
+
+        controller, seat = self._controller, self._controller.privacy.open
+        now = controller.session.round
+        known = coaching.what_is_known(now, seat) if now and seat is not None else None
+        if known is None or seat is None:
+            controller.say("", "That needs a round in play under the referee, and your hand open.")
+            return
+        panel = KnowledgePanel(controller, seat, known, partial(self.catch_up, seat))
+        controller.questions.ask(panel, seat, lambda: controller.privacy.open == seat)
+
+    def catch_up(self, seat: int | None = None) -> None:
+        from cardtable.referee import coaching
+        from cardtable.ui.screens.table.knowing import MissedPanel
+
+        controller, now = self._controller, self._controller.session.round
+        if now is None:
+            controller.say("", "With no referee, the Log has what happened.")
+            return
+        seat = controller.privacy.front if seat is None else seat
+        controller.questions.close()
+        controller.stage.open(MissedPanel(controller, seat, coaching.missed(now, seat)))
 
     def recap(self) -> None:
         controller = self._controller

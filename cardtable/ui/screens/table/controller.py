@@ -114,6 +114,12 @@ class TableController:
         return not over and self.privacy.covered(bool(self.view.by_id[self.privacy.front].cards))
 
     @property
+    def coaches(self) -> bool:
+        """Whether hints are given. A lesson has them even with the coach off."""
+        lesson = self.session.snapshot.referee.lesson
+        return bool(lesson) or self.stage.settings.coach is not Coach.OFF
+
+    @property
     def handing_over(self) -> bool:
         """Whether a cover has only just come up, under the finger that was playing."""
         return self.scheduler.waiting(_HANDING_OVER)
@@ -232,7 +238,8 @@ class TableController:
         stands: Callable[[], bool],
     ) -> None:
         if question.answers[0].suit:
-            layer: Layer = SuitQuestion(self.stage, question, reply, partial(self._nook, seat))
+            nook = partial(self._nook, seat)
+            layer: Layer = SuitQuestion(self.stage, question, reply, nook, self.coaches)
         else:
             layer = QuestionPanel(self.stage, self.view, question, reply, self.layout.edge_of(seat))
         self.questions.ask(layer, seat, stands)

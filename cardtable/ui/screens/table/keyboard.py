@@ -135,6 +135,19 @@ class Keyboard:
             commands.draw()
         elif key.code == pygame.K_h:
             commands.hint()
+        elif key.code == pygame.K_w and controller.guidance:
+            if (
+                pile
+                and hit.part in (Part.CARD, Part.INDEX)
+                and commands.may_ask_about(pile, hit.position)
+            ):
+                commands.why_not_at(pile, hit.position)
+            else:
+                commands.hint()
+        elif key.code == pygame.K_i:
+            commands.show_knowledge()
+        elif key.code == pygame.K_o:
+            commands.catch_up()
         elif key.code == pygame.K_l:
             commands.recap()
         elif key.code == pygame.K_n and not controller.guidance:

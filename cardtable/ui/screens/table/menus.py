@@ -33,7 +33,7 @@ from cardtable.table.setting import (
 from cardtable.ui.geometry import Edge, Frame, Point
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import Hit, Part
-from cardtable.ui.screens.table import tips
+from cardtable.ui.screens.table import tips, wording
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.pack import PackPanel
@@ -64,7 +64,12 @@ class Menus:
         else:
             items = self._pile(pile, edge)
             controller.stage.learn(tips.MENU)
-        every = (*items, self._show_large(hit), *self._dealers(pile, hit, at, edge))
+        every = (
+            *items,
+            *self._questions(pile, hit),
+            self._show_large(hit),
+            *self._dealers(pile, hit, at, edge),
+        )
         offered = [item for item in every if item]
         for panel in stage.panels[:1]:
             stage.close(panel)
@@ -74,6 +79,22 @@ class Menus:
             controller.refuse(LOCKED)
         else:
             controller.say("", "The referee allows nothing to be done with that just now.")
+
+    def _questions(self, pile: PileView | None, hit: Hit) -> Items:
+        controller, commands = self._controller, self._commands
+        if controller.guidance is None or controller.guidance.result:
+            return
+        if pile and hit.part in (Part.CARD, Part.INDEX):
+            if commands.may_ask_about(pile, hit.position):
+                yield Item(wording.WHY_NOT, partial(commands.why_not_at, pile, hit.position))
+        elif not controller.session.options.locked and (
+            not pile or controller.privacy.has_tab(pile.id)
+        ):
+            if controller.privacy.open is not None and (
+                not pile or pile.id == controller.privacy.open
+            ):
+                yield Item(wording.KNOW, commands.show_knowledge)
+            yield Item(wording.MISSED, partial(commands.catch_up, pile.id if pile else None))
 
     def _show_large(self, hit: Hit) -> Item | None:
         from cardtable.ui.screens.table.large_card import LargeCard

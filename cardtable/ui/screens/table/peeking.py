@@ -62,7 +62,8 @@ def _buttons(
         if not offer.positions
     ]
     if hint and wording.has_a_hint(controller, own):
-        offered.append(("Hint", partial(commands.hint, seat), False))
+        label = "Why?" if commands.asks_why_not(seat) else "Hint"
+        offered.append((label, partial(commands.hint, seat), False))
     return [Button(label, press, primary, (seat, label)) for label, press, primary in offered]
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cardtable.ui.screens.table import banner, cover, tips
+from cardtable.ui.screens.table import aids, banner, cover, tips
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
@@ -29,12 +29,13 @@ def place_prompts(
     taken = [strip.on_screen for strip in controller.strips.values()]
     taken += pieces.rail if pieces else ()
     taken += (rect for panel in controller.stage.panels for rect in panel.sheet.solids)
+    aided = aids.place_aids(sheet, controller, commands)
     if controller.covered:
         taken.append(cover.place_cover(sheet, controller, own and own.in_public))
     elif (layout.held or not layout.flat) and not controller.questions.asks(controller.acting):
         choosing = layout.flat or controller.selection.several(layout.open)
         taken += banner.place_banner(
-            sheet, controller, commands, own or (None if choosing else tip)
+            sheet, controller, commands, own or (None if choosing else tip), aided=aided
         )
         taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
     if layout.flat:

@@ -18,7 +18,10 @@ from cardtable.ui.widgets.basics import Column, Row, Text, Widget, grid
 from cardtable.ui.widgets.controls import CROSS, Button, SeatButton, SuitButton
 from cardtable.ui.widgets.panel import Panel
 
-_WIDEST = 620
+_WIDEST = 700
+_HINT = 56
+# The least width that has room for the hint beside the suits.
+_ONE_ROW = 340
 
 
 class Nook(Struct, frozen=True):
@@ -42,10 +45,13 @@ class SuitQuestion(Layer):
         question: Question,
         reply: Callable[[str], object],
         nook: Callable[[], Nook],
+        coached: bool,
     ) -> None:
         super().__init__(stage)
         self._question, self._reply, self._nook = question, reply, nook
         self.focus = question.answers[0].key
+        self._advised = next((a for a in question.answers if a.hint and coached), None)
+        self._hinted = False
 
     @property
     def edge(self) -> Edge:
@@ -53,19 +59,35 @@ class SuitQuestion(Layer):
 
     def build(self, sheet: Sheet) -> None:
         question, nook = self._question, self._nook()
+        advised = self._advised if self._hinted and not nook.exposed else None
         suits = [
-            SuitButton(a.label, partial(self._answer, a.key), key=a.key, suit=a.suit)
+            SuitButton(
+                a.label,
+                partial(self._answer, a.key),
+                a is advised,
+                a.key,
+                suit=a.suit,
+                held=None if nook.exposed else a.held,
+            )
             for a in question.answers
             if a.suit
         ]
         close = Button("Close", partial(self.stage.close, self), icon=CROSS, fill=theme.PANEL)
         rect = around(nook.rect.center, min(nook.rect.w, _WIDEST), nook.rect.h)
         # Asked on the open table, it has shown what the card is, so the card stays played.
-        buttons = suits if nook.exposed else [*suits, close]
-        content: Widget = Row(buttons, (*[0] * len(suits), theme.TOUCH)[: len(buttons)], 5)
+        extras = [] if nook.exposed else [(close, theme.TOUCH)]
+        title: Widget = Text(question.text, theme.LABEL, theme.ACCENT, Align.CENTRE, most=1)
+        if extras and self._advised and not self._hinted:
+            hint = Button("Hint", self._hint)
+            if nook.titled and rect.w < _ONE_ROW:
+                title = Row([title, hint], (0, _HINT))
+            else:
+                extras.insert(0, (hint, _HINT if nook.titled else theme.TOUCH))
+        cells: list[tuple[Widget, float]] = [*((suit, 0) for suit in suits), *extras]
+        content: Widget = Row([cell for cell, _ in cells], [width for _, width in cells], 5)
         if nook.titled:
-            title = Text(question.text, theme.LABEL, theme.ACCENT, Align.CENTRE, most=1)
-            content = Column([title, Text(question.detail, align=Align.CENTRE), content], 2)
+            detail = Text(advised.hint if advised else question.detail, align=Align.CENTRE)
+            content = Column([title, detail, content], 4 if detail.words else 2)
             rect.h = content.height(sheet, rect.w - 16) + 10
             # Lying flat it grows towards its own seat, where it covers only the backs of cards.
             rect.top = nook.rect.top if nook.shared else nook.rect.bottom - rect.h
@@ -78,7 +100,16 @@ class SuitQuestion(Layer):
     def key(self, key: Key) -> bool:
         if key.code == pygame.K_ESCAPE:
             self.stage.close(self)
-        return key.code == pygame.K_ESCAPE
+        elif key.code == pygame.K_h and not self._nook().exposed:
+            self._hint()
+        return key.code in (pygame.K_ESCAPE, pygame.K_h)
+
+    def _hint(self) -> None:
+        if self._advised:
+            self._hinted = True
+            # Lying flat, the question may come to be asked in the open, with its focus showing.
+            self.focus = self._question.answers[0].key if self._nook().shared else self._advised.key
+            self.refresh()
 
     def leaves_free(self, at: Point) -> bool:
         """Lying flat, players can still peek, and whoever is asked may well need to."""

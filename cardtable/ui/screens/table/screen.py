@@ -157,7 +157,8 @@ class TableScreen(Screen):
 
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         stage = self.stage
-        painted = self._painter.paint(Brush(stage.scale, stage.settings.deck), stage.now)
+        brush = Brush(stage.scale, stage.settings.deck, self.controller.layout.arrangement.special)
+        painted = self._painter.paint(brush, stage.now)
         chrome, rings = self.sheet.sprites, stage.new_sheet()
         feedback.show_touches(rings, self.touches.touches.values(), stage.now)
         self._ending.show(rings)

@@ -49,6 +49,7 @@ _KEYS = (
     ("Esc", "back out"),
     ("On a card or pile", "F flip · G combine · S shuffle · M menu · Q and E turn"),
     ("Anywhere", "D draw · P new play point · H hint · N next player · L last trick"),
+    ("With the referee", "W why not this card · I what do I know · O what happened"),
     ("Z", "show each card that is pointed at large, or stop"),
     ("A number", "take that many cards from a pile"),
     ("Dealing", "B burn · V show or peek · Shift+V show all · X fold · R next deal"),

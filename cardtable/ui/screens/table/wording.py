@@ -6,6 +6,8 @@ from cardtable.ui.screens.table.controller import TableController
 
 Words = tuple[str, str]
 
+KNOW, MISSED, WHY_NOT = "What do I know?", "What happened?", "Why not this card?"
+
 
 def over_the_hand(controller: TableController) -> Words:
     guidance, privacy = controller.guidance, controller.privacy
@@ -78,7 +80,7 @@ def news(controller: TableController) -> str:
 
 def has_a_hint(controller: TableController, guidance: Guidance) -> bool:
     choosing = guidance.offers and not (guidance.assisted or guidance.lesson or guidance.stuck)
-    return bool(choosing) and controller.stage.settings.prompts
+    return bool(choosing) and controller.stage.settings.prompts and controller.coaches
 
 
 def _waiting(controller: TableController) -> str:

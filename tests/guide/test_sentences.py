@@ -1,0 +1,84 @@
+"""Every sentence of a hint, a contrast and "What do I know?" is true of the real cards."""
+
+from collections import Counter
+from itertools import islice, permutations
+from random import Random
+
+import pytest
+
+from cardtable.engine import players, rounds
+from cardtable.engine.knowledge import whereabouts
+from tests.conformance.rounds import NAMES, finished, random_game, random_round
+from tests.games.crazy_eights.hint_strength import share_won
+from tests.guide import crazy_eights_claims, go_fish_claims, hearts_claims, klondike_claims
+from tests.guide.claims import Claims, Position
+
+CHECKERS = {
+    "crazy-eights": crazy_eights_claims.CHECKERS,
+    "tricks": hearts_claims.CHECKERS,
+    "go-fish": go_fish_claims.CHECKERS,
+    "patience": klondike_claims.CHECKERS,
+}
+LONGEST = 120
+
+
+def decisions(name, seeds):
+    for seed in seeds:
+        chance = Random(seed)
+        game = random_game(name, chance)
+        for state in islice(random_round(game, chance), 150):
+            for seat in () if finished(game, state) else rounds.actors(game, state)[:1]:
+                yield game, state, seat, chance
+
+
+def check_rounds(name, seeds):
+    """Return the patterns never met, and the share of pairs with a reason for either move."""
+    claims, reasoned = Claims(CHECKERS[name]), []
+    for game, state, seat, chance in decisions(name, seeds):
+        view = rounds.observe(game, state, seat)
+        known, legal = view.state(), list(view.legal_moves)
+        move, hint = players.hint(game, view, NAMES)
+        claims.check(Position(game, state, seat, legal, move), hint)
+        for revealed in game.revealed(known, seat, NAMES):
+            claims.check(Position(game, state, seat, legal), revealed.words)
+        check_whereabouts(game, state, seat, whereabouts(game, known, seat))
+        some, told = chance.sample(legal, min(3, len(legal))), {}
+        for pair in permutations(some, 2):
+            told[pair] = game.contrast(known, seat, *pair, NAMES)
+            assert len(told[pair]) <= LONGEST, told[pair]
+            claims.check(Position(game, state, seat, legal, *pair), told[pair])
+        reasoned += (bool(told[a, b] or told[b, a]) for a, b in told)
+    return claims.unused, sum(reasoned) / len(reasoned)
+
+
+def check_whereabouts(game, state, seat, cards):
+    placed = [card for hand in cards.hands.values() for card in hand]
+    assert sorted([*placed, *cards.seen, *cards.unseen]) == sorted(game.pack.cards)
+    for holder, hand in cards.hands.items():
+        assert Counter(hand) <= Counter(state.hands[holder])
+        assert holder != seat or len(hand) == len(state.hands[seat])
+    elsewhere = (pile for at, pile in state.every_pile() if at.zone != "hands")
+    assert Counter(cards.seen) <= Counter(card for pile in elsewhere for card in pile)
+
+
+@pytest.mark.parametrize("name", CHECKERS)
+def test_each_sentence_is_true_and_most_pairs_of_moves_have_one(name):
+    assert check_rounds(name, range(3))[1] > 0.6
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", CHECKERS)
+def test_over_many_rounds_nearly_every_sentence_is_met(name):
+    unused, _ = check_rounds(name, range(3, 43))
+    assert len(unused) <= len(CHECKERS[name]) // 10, unused
+
+
+@pytest.mark.parametrize(("sentence", "fault"), [("Trust me.", "No checker"), ("Pass.", "False")])
+def test_a_sentence_that_is_unknown_or_false_fails(sentence, fault):
+    game, state, seat, _ = next(decisions("crazy-eights", [1]))
+    with pytest.raises(AssertionError, match=fault):
+        Claims(CHECKERS["crazy-eights"]).check(Position(game, state, seat, []), sentence)
+
+
+def test_taking_every_hint_does_as_well_as_normal():
+    assert share_won(500, seed=1) >= 0.48
