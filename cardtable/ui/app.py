@@ -30,7 +30,7 @@ from cardtable.ui.widgets.panel import Message
 from cardtable.ui.window import Window
 
 if TYPE_CHECKING:
-    from cardtable.session.progress.keeper import Progress
+    from cardtable.session.progress.keeper import ProgressKeeper
     from cardtable.session.reviewing import Reviews
     from cardtable.ui.screens.own_cards import CardsDesk
 
@@ -52,7 +52,7 @@ class App:
         cached.home = home
         self._attendance: Attendance | None = None
         self._with_phones: Attendance | None = None
-        self._progress: Progress | None = None
+        self._progress: ProgressKeeper | None = None
         self._as_opened: object = None
         self._rounds_shown: object = None
         self._woken = threading.Event()
@@ -118,11 +118,11 @@ class App:
                 self.progress.follow(screen.controller.session)
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> ProgressKeeper:
         if self._progress is None:
-            from cardtable.session.progress.keeper import Progress
+            from cardtable.session.progress.keeper import ProgressKeeper
 
-            self._progress = Progress(self.home, keeps=self.keeps)
+            self._progress = ProgressKeeper(self.home, keeps=self.keeps)
         return self._progress
 
     def _keep_progress(self) -> None:

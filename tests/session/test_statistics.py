@@ -14,7 +14,7 @@ from cardtable.referee.guidance import AGAIN, DEAL
 from cardtable.session import deal_codes, files, saves, starts
 from cardtable.session.progress import played, store
 from cardtable.session.progress.export import export
-from cardtable.session.progress.keeper import Progress
+from cardtable.session.progress.keeper import ProgressKeeper
 from cardtable.session.progress.played import Ending, Played
 from cardtable.session.progress.store import StatisticsFile
 from cardtable.session.progress.tally import Tally
@@ -36,7 +36,7 @@ class Evening:
     """Tables played one after another, with the statistics looking on."""
 
     def __init__(self, home):
-        self.home, self.progress = home, Progress(home, keeps=True)
+        self.home, self.progress = home, ProgressKeeper(home, keeps=True)
 
     def sit(self, session):
         self.progress.leave_table()
@@ -210,7 +210,7 @@ def test_patience_taken_up_again_may_be_won():
 def test_mistakes_are_counted_the_next_time_if_need_be(evening, home):
     now = tables.play_on(evening.eights(seed=4)).round
     assert evening.counted[0].mistakes is None
-    later, reviews = Progress(home, keeps=True), Reviews()
+    later, reviews = ProgressKeeper(home, keeps=True), Reviews()
     later.file.wait()
     while later.has_a_round_to_review():
         later.review(reviews, InstantThinker())

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from cardtable.session.reviewing import Reviewing, Reviews
 
 
-class Progress:
+class ProgressKeeper:
     def __init__(self, home: Path, *, keeps: bool) -> None:
         self.file = StatisticsFile(home, keeps=keeps)
         self._follower: RoundFollower | None = None

@@ -7,7 +7,7 @@ from cardtable.session.session import Session
 from cardtable.session.thinker import Thinker
 
 if TYPE_CHECKING:
-    from cardtable.session.progress.keeper import Progress
+    from cardtable.session.progress.keeper import ProgressKeeper
     from cardtable.session.reviewing import Reviews
 
 
@@ -22,7 +22,7 @@ class Host(Protocol):
     def reviews(self) -> "Reviews": ...
 
     @property
-    def progress(self) -> "Progress": ...
+    def progress(self) -> "ProgressKeeper": ...
 
     def open_start(self) -> None: ...
 

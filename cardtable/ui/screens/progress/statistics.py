@@ -138,7 +138,7 @@ class _ResetPanel(Panel):
         everybody = Tally.of(self._statistics.rounds)
         whose = "Your" if self._person == YOU else f"{self._person}’s"
         rounds = count_of(everybody.by(self._person).played, "round")
-        words = f"{whose} {rounds} will be put away. They can be brought back from Statistics."
+        words = f"{whose} {rounds} will be put away. Bring back undoes this."
         buttons = [Button("Reset these", partial(self._reset, self._person))]
         if everybody.people[1:]:
             buttons.append(Button("Reset everybody’s", partial(self._reset, None)))
