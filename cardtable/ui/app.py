@@ -111,11 +111,15 @@ class App:
                 self._with_phones = self._attendance
             while self._attendance.renamed:
                 self.progress.rename(*self._attendance.renamed.pop(0))
-            # A round that was over when its table was opened may have been played anywhere.
-            now = screen.controller.session.snapshot
-            if self._as_opened is None or (now.refereed and now.referee is not self._as_opened):
-                self._as_opened = None
-                self.progress.follow(screen.controller.session)
+            if screen.keeps:
+                self._follow_the_round(screen.controller.session)
+
+    def _follow_the_round(self, session: Session) -> None:
+        """Only from its first change: a round that opens finished may have been played anywhere."""
+        now = session.snapshot
+        if self._as_opened is None or (now.refereed and now.referee is not self._as_opened):
+            self._as_opened = None
+            self.progress.follow(session)
 
     @property
     def progress(self) -> ProgressKeeper:

@@ -3,6 +3,7 @@ from unittest import mock
 
 import pytest
 
+from cardtable.referee.guidance import DEAL
 from cardtable.referee.referee import PRACTICE
 from cardtable.session import deal_codes, saves
 from cardtable.session.household import Household
@@ -189,3 +190,13 @@ def test_nothing_is_covered(launch, home, size, text_size):
         window.key(step) if step.islower() else window.choose(step, settle=False)
         window.step(0.5)
         assert not survey.faults(window.stage), step
+
+
+def test_the_match_still_counts_after_practice_from_a_reopened_table(launch):
+    window = launch(tables.play_on(tables.dealt("crazy-eights")), (800, 600), keeps=True)
+    window.app.open_practice(deal_codes.read(CODE).table(title=PRACTICE))
+    window.step()
+    window.choose("Back to review")
+    window.session.act(DEAL)
+    finish(window)
+    assert [each.game for each in kept(window)] == ["Crazy Eights"]
