@@ -100,16 +100,16 @@ def arranged(game, computers=(), rules=None, options=None, rest="deck", **zones)
     return Session(Snapshot(*now.laid(state), True), options=options, book=session.book)
 
 
+def holds(new, old):
+    if isinstance(old, dict):
+        return all(key == "format" or holds(new[key], old[key]) for key in old)
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
 def holds_all_of(session, saved):
     """Whether saving a session again would keep every value of the file that it came from."""
-
-    def holds(new, old):
-        if isinstance(old, dict):
-            return all(key == "format" or holds(new[key], old[key]) for key in old)
-        if isinstance(old, list):
-            return len(new) == len(old) and all(map(holds, new, old))
-        return new == old
-
     return holds(json.loads(encode(saves.save_of(session))), json.loads(saved))
 
 

@@ -115,6 +115,7 @@ def test_a_deal_that_was_begun_or_practised_does_not_count_when_dealt_afresh(eve
     tables.play_on(session)
     tables.play_on(evening.sit(deal.table()))
     assert evening.counted == []
+    assert [r.ending for r in evening.progress.file.rounds] == [Ending.UNFINISHED, Ending.PRACTICE]
 
 
 def test_a_lesson_does_not_count_but_the_match_after_it_does(evening):
@@ -284,7 +285,7 @@ def test_the_sample_opens_whole(home):
         ("Zoë", "Crazy Eights", Ending.LOST),
     ]
     before, after = (json.loads(path.read_bytes())["rounds"] for path in (SAMPLE, file.path))
-    assert all(old.items() <= new.items() for old, new in zip(before, after[:-1], strict=True))
+    assert tables.holds(after[:-1], before)
 
 
 @pytest.mark.long
