@@ -14,7 +14,7 @@ from cardtable.engine.zones import HANDS, At
 
 
 class Whereabouts(Struct, frozen=True):
-    """Each card of the pack is in one of these. `hands` has the seat's own, and those it can place."""
+    """Each card of the pack is in one of these. Another's hand has only those known to be in it."""
 
     hands: Mapping[int, tuple[Card, ...]]
     seen: tuple[Card, ...]

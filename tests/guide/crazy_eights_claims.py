@@ -128,7 +128,8 @@ CHECKERS = {
     "<rank> can be played on anything, so it is worth keeping for later": lambda p, r: (
         p.other.rank is r is p.rules.wild and not p.card
     ),
-    "<rank> can be played on anything, so it is worth keeping while the <card> fits": lambda p, r, c: (
+    "<rank> can be played on anything, so it "
+    "is worth keeping while the <card> fits": lambda p, r, c: (
         p.other.rank is r is p.rules.wild and c == p.card and c.rank is not r
     ),
     "paying now keeps the <card> to answer a later penalty": lambda p, c: (
@@ -139,10 +140,12 @@ CHECKERS = {
     ),
     "drawing keeps the <card> for a later turn": lambda p, c: p.good == "draw" and c == p.other,
     "passing keeps the <card> for a later turn": lambda p, c: p.good == "pass" and c == p.other,
-    "<who> has one card left, and the <card> would cost you <n> points to the <card>’s <n>": lambda p, w, c, n, d, m: (
+    "<who> has one card left, and the <card> would "
+    "cost you <n> points to the <card>’s <n>": lambda p, w, c, n, d, m: (
         one_left(p, w) and both(p, c, d) and cost(p, c) == n > m == cost(p, d)
     ),
-    "left in your hand, the <card> would cost <n> points to the <card>’s <n>": lambda p, c, n, d, m: (
+    "left in your hand, the <card> would "
+    "cost <n> points to the <card>’s <n>": lambda p, c, n, d, m: (
         both(p, c, d) and cost(p, c) == n > m == cost(p, d)
     ),
     "the <card> makes <who> miss a turn": lambda p, c, w: (
@@ -159,10 +162,12 @@ CHECKERS = {
     "<who> has <deed> on <suit>, so <suit> is the suit to (?:name|play)": lambda p, w, d, s, t: (
         failed(p, w, d, s) and s is t is after(p.good) is not after(p.bad)
     ),
-    "<who> named <suit> and may hold more, so <suit> is the suit to (?:name|play)": lambda p, w, s, t: (
+    "<who> named <suit> and may hold more, so "
+    "<suit> is the suit to (?:name|play)": lambda p, w, s, t: (
         named(p, w, s) and after(p.bad) is s is not t is after(p.good)
     ),
-    "that leaves you <n> <suit> to follow with, against <n> <suit> the other way": lambda p, n, s, m, t: (
+    "that leaves you <n> <suit> to follow with, "
+    "against <n> <suit> the other way": lambda p, n, s, m, t: (
         (s, t) == (after(p.good), after(p.bad)) and follow(p, p.good) == n > m == follow(p, p.bad)
     ),
     "keeping your <rank> together gives you a way to change suit later": lambda p, r: (
@@ -171,7 +176,8 @@ CHECKERS = {
     "the <card> can hold up the next player later, when it may matter more": lambda p, c: (
         c == p.other and (c.rank is p.rules.skip or penalises(p, c))
     ),
-    "playing the <card> leaves you cards in <n> suits?, so you are less likely to be stuck": lambda p, c, n: (
+    "playing the <card> leaves you cards in <n> "
+    "suits?, so you are less likely to be stuck": lambda p, c, n: (
         c == p.card
         and len({e.suit for e in plain(p, c)}) == n > len({e.suit for e in plain(p, p.other)})
     ),
@@ -184,7 +190,8 @@ CHECKERS = {
     "following suit keeps the <card> for when <suit> are in force": lambda p, c, s: (
         p.card.suit is p.notes.suit and c == p.other and c.suit is s
     ),
-    "matching the rank uses the <card> while it fits, and keeps the <card> for later": lambda p, c, d: (
+    "matching the rank uses the <card> while "
+    "it fits, and keeps the <card> for later": lambda p, c, d: (
         both(p, c, d) and c.rank is p.state.piles["discards"][0][-1].rank
     ),
     "the <card> lets you choose the suit, and keeps the <card> for later": lambda p, c, d: (

@@ -69,12 +69,12 @@ CHECKERS = {
     "you hold <n> <rank>, so they are nearer a book than <rank>": lambda p, n, r, s: (
         both(p, r, s) and held(p, p.card) == n > held(p, p.other)
     ),
-    "<who> has <n> cards? that could be <rank>, against <n> for the other question": lambda p, w, n, r, m: (
+    "<who> has <n> cards? that could be <rank>, "
+    "against <n> for the other question": lambda p, w, n, r, m: (
         p.good == f"ask {w} {r}" and n > m and could_be(p, p.good, n) and could_be(p, p.bad, m)
     ),
-    "everyone knows that you hold <rank>, while asking for <rank> gives more away": lambda p, r, s: (
-        both(p, r, s) and came_by(p, p.seat, r)
-    ),
+    "everyone knows that you hold <rank>, while "
+    "asking for <rank> gives more away": lambda p, r, s: both(p, r, s) and came_by(p, p.seat, r),
     "you hold fewer <rank> than <rank>, so more are left to find": lambda p, r, s: (
         both(p, r, s) and held(p, p.card) < held(p, p.other)
     ),

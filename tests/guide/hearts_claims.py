@@ -125,9 +125,8 @@ CHECKERS = {
     "that is your best chance of taking the jack of diamonds": lambda p: (
         "JD" in (*trick(p), p.card) and wins(p, p.card)
     ),
-    "one player has every point so far, (?:and this may stop the moon|so keep your hearts and high cards)": lambda p: (
-        len(scorers(p)) == 1
-    ),
+    "one player has every point so far, (?:and this may "
+    "stop the moon|so keep your hearts and high cards)": lambda p: len(scorers(p)) == 1,
     "you cannot follow suit, so give her to someone else": lambda p: void(p) and p.card == "QS",
     "you cannot follow suit, and if kept it could catch the queen": lambda p: (
         void(p) and p.card in ("KS", "AS") and "QS" in out(p)
@@ -197,7 +196,8 @@ CHECKERS = {
     "the <card> may force out the queen, and cannot catch her": lambda p, c: (
         goes(p, c) and low_spades([c]) and "QS" in out(p)
     ),
-    "fewer cards still out can go under the <card> than the <card>: <n> to <n>": lambda p, c, d, n, m: (
+    "fewer cards still out can go under the "
+    "<card> than the <card>: <n> to <n>": lambda p, c, d, n, m: (
         both(p, c, d) and under(c, out(p)) == n < m == under(d, out(p))
     ),
     "using the <card> now keeps the <card>, which loses a trick more easily": lambda p, c, d: (
@@ -221,7 +221,8 @@ CHECKERS = {
     "the <card> stays under, while the <card> takes the trick": lambda p, c, d: (
         both(p, c, d) and last(p) and wins(p, d) and not wins(p, c)
     ),
-    "the <card> stays under, while the <card> <verb> the trick and its <n> points?": lambda p, c, d, verb, n: (
+    "the <card> stays under, while the <card> "
+    "<verb> the trick and its <n> points?": lambda p, c, d, verb, n: (
         both(p, c, d)
         and last(p) == (verb == "takes")
         and wins(p, d)
