@@ -68,7 +68,7 @@ def _command(act: messages.Act, seat: int, view: View, guidance: Guidance | None
         case messages.Draw():
             source = view.deck if act.pile is None else _on_felt(view, act.pile)
             if source.draws_to_a_place:
-                return DrawToPlace(source.id)
+                return DrawToPlace(source.id, seat)
             return MoveCards((Pick(source.id),), Onto(seat))
         case messages.Take() | messages.Sweep() if guidance:
             raise Refused("Played cards stay where they are while the referee is on.")

@@ -6,14 +6,21 @@ from msgspec.structs import replace
 
 from cardtable.rulebooks.fields import Fields, line, number, signed, spot
 from cardtable.table.names import MAX_NAME, clean_name
-from cardtable.table.piece_limits import MAX_CHIPS, MAX_COUNT, MAX_NOTE, MAX_PIECES, SIDES
+from cardtable.table.piece_limits import (
+    MAX_BLINDS,
+    MAX_CHIPS,
+    MAX_COUNT,
+    MAX_NOTE,
+    MAX_PIECES,
+    SIDES,
+)
 from cardtable.table.pieces import Counter, Die, Note, Piece, Pot
 from cardtable.table.plans import Plan
 
 
 def read_accessories(top: Fields, plan: Plan, players: range) -> Plan:
     chips = top.table("chips")
-    chips.allow("each")
+    chips.allow("each", "blinds", "ante")
     if "chips" in top:
         chips.require("each", "1000")
     each = chips.get("each", number(0, MAX_CHIPS), 0)
@@ -27,7 +34,14 @@ def read_accessories(top: Fields, plan: Plan, players: range) -> Plan:
     total = each * max(players, default=0) + sum(p.chips for p in pieces if isinstance(p, Pot))
     if total > MAX_CHIPS:
         chips.note(f"the seats and pots come to {total:,} chips, and the most is {MAX_CHIPS:,}.")
-    return replace(plan, pieces=pieces, chips=each)
+    blinds, ante = chips.get("blinds", _blinds, ()), chips.get("ante", number(0, MAX_CHIPS), 0)
+    return replace(plan, pieces=pieces, chips=each, blinds=blinds, ante=ante)
+
+
+def _blinds(value: object) -> tuple[int, ...]:
+    if not isinstance(value, list) or len(value) > MAX_BLINDS:
+        raise ValueError(f"must be a list of up to {MAX_BLINDS} amounts, such as [5, 10]")
+    return tuple(map(number(1, MAX_CHIPS), value))
 
 
 def _at(fields: Fields, *keys: str) -> tuple[int, float, float]:

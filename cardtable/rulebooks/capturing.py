@@ -2,7 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterator
-from itertools import count
+from itertools import combinations, count
 
 from msgspec.structs import replace
 
@@ -26,15 +26,31 @@ def plans_of(
     """
     theirs = dict(book.plans) if book else {}
     before = theirs.get(len(table.seats))
-    plan = replace(_plan(table, before, lying), fit=any(each.fit for each in theirs.values()))
+    plan = _plan(table, before, lying)
+    changed = before is None or len(before.places) != len(plan.places)
+    fit = any(each.fit for each in theirs.values()) or (changed and _needs_fitting(plan))
+    plan = replace(plan, fit=fit)
     if before is None or before.hand != plan.hand:
         return dict.fromkeys(players, plan)
     return {n: replace(plan, hand=theirs.get(n, plan).hand) for n in players}
 
 
+def _needs_fitting(plan: Plan) -> bool:
+    """A row or a fan would run into its neighbours on a smaller felt.
+
+    A layout that goes beyond the window, has columns, or overlaps on purpose cannot be fitted.
+    """
+    piles = (plan.deck, *plan.places)
+    return (
+        any(pile.lie.sideways for pile in piles)
+        and all(0 <= p.x <= 1 and 0 <= p.y <= 1 and p.lie is not Lie.COLUMN for p in piles)
+        and all(abs(a.x - b.x) > 0.08 or abs(a.y - b.y) > 0.2 for a, b in combinations(piles, 2))
+    )
+
+
 def _plan(table: Table, before: Plan | None, lying: bool) -> Plan:
     order = table.last_deal or DealOrder()
-    if order.each == 0 and (lying or table.last_deal is None):
+    if order.each == 0 and (lying or table.last_deal is None or before is None):
         order = DealOrder(min(len(hand.cards) for hand in table.of_kind(PileKind.HAND)))
     piles = sorted(table.piles, key=lambda pile: pile.id)
     marked = [p for p in piles if p.kind in (PileKind.PLACE, PileKind.PLAY_POINT)]
@@ -54,8 +70,10 @@ def _plan(table: Table, before: Plan | None, lying: bool) -> Plan:
         Plan(_pack(table), order.each, tuple(places)).with_deck(deck),
         up=order.up,
         to_places=order.to_places,
-        pieces=tuple(_pieces(table, None if lying else before)),
+        pieces=tuple(_pieces(table, None if lying else before, lying)),
         chips=chips,
+        blinds=table.pieces.blinds,
+        ante=table.pieces.ante,
         button=table.pieces.button is not None,
     )
 
@@ -116,7 +134,7 @@ def _described(table: Table, pile: Pile, labels: dict[int, str], lying: bool) ->
     return replace(drawing, first=place.first, burns=place.burns)
 
 
-def _pieces(table: Table, before: Plan | None) -> Iterator[Piece]:
+def _pieces(table: Table, before: Plan | None, lying: bool) -> Iterator[Piece]:
     """A pot starts empty, unless it is a bank. What the rulebook had starts as it did there."""
     started = {(type(p), getattr(p, "label", "")): p for p in (before.pieces if before else ())}
     for now in table.pieces.felt:
@@ -130,7 +148,7 @@ def _pieces(table: Table, before: Plan | None) -> Iterator[Piece]:
                 continue
             case Die():
                 yield replace(piece, value=1, rolls=0)
-            case Counter() if isinstance(old, Counter):
-                yield replace(piece, value=old.value)
+            case Counter() if not lying:
+                yield replace(piece, value=old.value if isinstance(old, Counter) else 0)
             case _:
                 yield piece

@@ -45,6 +45,10 @@ def set_up(plans: Mapping[int, Plan]) -> Iterator[str]:
     yield from map(_place, plan.places)
     if plan.chips:
         yield f"Chips: {plan.chips:,} for each seat"
+    if plan.ante:
+        yield f"Ante: {plan.ante:,}"
+    if plan.blinds:
+        yield f"Blinds: {' and '.join(f'{blind:,}' for blind in plan.blinds)}"
     if plan.button:
         yield "Dealer's button: at the first seat"
     yield from map(_piece, plan.pieces)

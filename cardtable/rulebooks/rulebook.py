@@ -17,6 +17,7 @@ from cardtable.table.plans import Plan
 
 # In cards: a row of five, and a fan of two or four.
 _WIDTHS = {Lie.ROW: (5.24, 5.24), Lie.FANNED: (1.4, 2.1)}
+_RING = 2.05
 
 
 class RulebookError(Exception):
@@ -91,11 +92,16 @@ class Rulebook(Struct, frozen=True):
             return laid_out(self.referee.game_for(self.players[0]))
         plan = self.plans[self.players[0]]
         homes = ((place.x, place.y) for place in plan.places if not place.each_seat)
-        fitted = map(_extent, (plan.deck, *plan.places) if plan.fit else ())
+        labels = [place.label for place in plan.places]
+        piles = (plan.deck, *plan.places) if plan.fit else ()
+        fitted = (_extent(pile, labels.count(pile.label) == 1) for pile in piles)
         return Arrangement((plan.deck_at, *homes), fitted=tuple(fitted))
 
 
-def _extent(place: PlacePlan) -> Extent:
+def _extent(place: PlacePlan, unique: bool) -> Extent:
     least, at_ease = _WIDTHS.get(place.lie, (1, 1))
-    named = bool(place.label and place.lands_up is False) and not place.each_seat
+    if place.kind is PileKind.PLAY_POINT:
+        least, at_ease = max(least, _RING), max(at_ease, _RING)
+    named = bool(place.label and (unique or place.lands_up is False)) and not place.each_seat
+    named |= place.kind is PileKind.DECK and not place.draws_to
     return Extent(place.x, place.y, least, at_ease, place.each_seat, named)

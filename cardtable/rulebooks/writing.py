@@ -41,10 +41,11 @@ def laid_out(
         "to": _word(DEALT_TO, True) if plan.to_places else None,
         "button": plan.button or None,
     }
+    chips = {"each": plan.chips, "blinds": list(plan.blinds), "ante": plan.ante}
     tables = [
         ("[cards]", _standard_cards(plan.pack)),
         ("[deal]", deal),
-        ("[chips]", {"each": plan.chips or None}),
+        ("[chips]", {key: value or None for key, value in chips.items() if plan.chips}),
         ("[felt]", {"fit": plan.fit or None}),
         ("[deck]", _place(plan.deck)),
         *(("[[place]]", _place(place)) for place in plan.places),

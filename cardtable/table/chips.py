@@ -24,8 +24,9 @@ def for_the_next_deal(table: Table) -> Table:
     """Open bets go into the pot, and the button moves on. A pot that is left over is for all."""
     pieces = (table := collect_bets(table)).pieces
     felt = tuple(replace(p, capped=False) if isinstance(p, Pot) else p for p in pieces.felt)
+    stacks = tuple(replace(stack, spent=False) for stack in pieces.stacks)
     moved = pieces.with_button_moved([seat.id for seat in table.seats])
-    return with_pieces(table, replace(moved, felt=felt))
+    return with_pieces(table, replace(moved, felt=felt, stacks=stacks))
 
 
 def collect_bets(table: Table, into: int | None = None) -> Table:
@@ -33,7 +34,7 @@ def collect_bets(table: Table, into: int | None = None) -> Table:
 
     What nobody else could match goes back. At a table with a bank and no pot, bets stay out.
     """
-    if into is None and table.pieces.bank and not _main_pots(table):
+    if into is None and table.pieces.bank and not main_pots(table):
         return table
     while betting := [stack for stack in table.pieces.stacks if stack.bet]:
         table, pot = _open_pot(table, into)
@@ -45,18 +46,18 @@ def collect_bets(table: Table, into: int | None = None) -> Table:
         for stack in betting:
             rest = max(0, stack.bet - level)
             chips, bet = (stack.chips + rest, 0) if unmatched else (stack.chips, rest)
-            table = with_stack(table, replace(stack, chips=chips, bet=bet))
+            table = with_stack(table, replace(stack, chips=chips, bet=bet, spent=not chips))
     return table
 
 
-def _main_pots(table: Table) -> list[Pot]:
+def main_pots(table: Table) -> list[Pot]:
     """The first pot, and the side pots."""
     pots = [pot for pot in table.pieces.pots if not pot.bank]
     return [pot for pot in pots if pot.role == "pot"][:1] + [p for p in pots if p.role == "side"]
 
 
 def _open_pot(table: Table, wanted: int | None) -> tuple[Table, Pot]:
-    pots = _main_pots(table) if wanted is None else [pot_of(table, wanted), *_side_pots(table)]
+    pots = main_pots(table) if wanted is None else [pot_of(table, wanted), *_side_pots(table)]
     for pot in pots:
         if not pot.capped:
             return table, pot
@@ -116,7 +117,7 @@ def left_by(table: Table, seat: Seat, x: float, y: float) -> Table:
     if table.pieces.button == seat.id:
         table = with_pieces(table, table.pieces.with_button_moved([s.id for s in table.seats]))
     left = stack.chips + stack.bet
-    if stack.bet and _main_pots(table):
+    if stack.bet and main_pots(table):
         table, pot = _open_pot(table, None)
         table, left = with_piece(table, replace(pot, chips=pot.chips + stack.bet)), stack.chips
     if left:
@@ -128,9 +129,8 @@ def left_by(table: Table, seat: Seat, x: float, y: float) -> Table:
 
 def shares(table: Table, chips: int, winners: Sequence[int]) -> dict[int, int]:
     """Equal shares. Odd chips go one each, clockwise from the left of the button."""
-    seats = [seat.id for seat in table.seats]
-    first = seats.index(table.pieces.button) + 1 if table.pieces.button in seats else 0
-    in_order = [seat for seat in (*seats[first:], *seats[:first]) if seat in winners]
+    seats = table.pieces.from_the_button([seat.id for seat in table.seats])
+    in_order = [seat for seat in seats if seat in winners]
     each, odd = divmod(chips, len(in_order))
     return {seat: each + (n < odd) for n, seat in enumerate(in_order)}
 

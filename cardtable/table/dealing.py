@@ -10,6 +10,7 @@ from cardtable.table.moving import Deal, join
 from cardtable.table.piles import Lie, Pile, PileKind
 from cardtable.table.places import PlacePlan, filled, piles_for
 from cardtable.table.showing import shown
+from cardtable.table.stakes import posted, settled
 from cardtable.table.table import DealOrder, Table
 
 _OWN_PLACE = PlacePlan(PileKind.PLACE, 0.5, 0.62, "cards", Lie.FANNED, each_seat=True)
@@ -70,6 +71,7 @@ class NextDeal(Action, frozen=True):
         order = table.last_deal
         if order is None:
             raise Refused("There has been no deal to repeat", "use Deal first")
+        table, pot = settled(table)
         table = for_the_next_deal(table.gathered())
         places = sorted((p for p in table.piles if p.place), key=lambda pile: pile.id)
         for pile in places:
@@ -85,8 +87,9 @@ class NextDeal(Action, frozen=True):
         if sharing:
             table = table.with_pile(table.deck.holding(()))
         dealer = (f" {s.name} has the button." for s in table.seats if s.id == table.pieces.button)
-        words = f"Gathered, shuffled and dealt again.{next(dealer, '')}"
-        return Change(replace(table, last_deal=order), words, dealt=True)
+        words = f"{pot}Gathered, shuffled and dealt again.{next(dealer, '')}"
+        table, stakes = posted(table)
+        return Change(replace(table, last_deal=order), words + stakes, dealt=True)
 
 
 def _refilled(table: Table, pile: Pile) -> Table:

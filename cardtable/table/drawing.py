@@ -5,12 +5,17 @@ from cardtable.table.action import Action, Change, name_cards, name_pile, on_the
 from cardtable.table.moving import join
 from cardtable.table.piles import Pile, PileKind
 from cardtable.table.table import Table
+from cardtable.table.views import View, view_of
 
 
 class DrawToPlace(Action, frozen=True):
-    """Turn cards up onto the pile's place. An empty main deck takes them all back, in order."""
+    """Turn cards up onto the pile's place. An empty main deck takes them all back, in order.
+
+    While `players_draw_first`, a card from the main deck goes to the `seat`'s own place instead.
+    """
 
     pile: int
+    seat: int | None = None
 
     def apply(self, table: Table) -> Change:
         pile = on_the_felt(table, self.pile)
@@ -19,6 +24,9 @@ class DrawToPlace(Action, frozen=True):
         target = table.pile(pile.place.draws_to)
         source, destination = name_pile(table, pile), name_pile(table, target)
         if pile.cards:
+            own = [p.id for p in table.piles if self.seat and p.public_view.owner == self.seat]
+            if own and pile.kind is PileKind.DECK and players_draw_first(view_of(table)):
+                target = table.pile(min(own))
             return _turned(table, pile, target)
         if pile.kind is not PileKind.DECK or not target.cards:
             raise Refused(f"There are no cards in {source}.")
@@ -43,3 +51,10 @@ def _turned(table: Table, pile: Pile, target: Pile) -> Change:
     turned = "Burned a card, and turned" if burns else "Turned"
     source, destination = name_pile(table, pile), name_pile(table, target)
     return Change(after, f"{turned} {landed} from {source} onto {destination}.")
+
+
+def players_draw_first(view: View) -> bool:
+    """Whether hands are dealt to places, and the place that the deck draws to has a card down."""
+    place = view.deck.place
+    house = view.by_id.get(place.draws_to or -1) if place else None
+    return view.dealt_to_places and house is not None and None in house.cards

@@ -122,6 +122,8 @@ def join(table: Table, pile_id: int, cards: Sequence[Placed], at: int | None = N
     if pile.place and pile.place.lands_up is not None:
         cards = [placed.facing(pile.place.lands_up) for placed in cards]
     pile = pile.holding(_inserted(pile.cards, cards, at))
+    if cards and pile.id in table.folded:
+        table = replace(table, folded=tuple(seat for seat in table.folded if seat != pile.id))
     if pile.kind is PileKind.PLAY_POINT:
         table = replace(table, last_play_point=pile.id)
     if pile.kind in (PileKind.PLAY_POINT, PileKind.PLACE):

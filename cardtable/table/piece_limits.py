@@ -9,6 +9,7 @@ from cardtable.table.table import Table
 
 MAX_PIECES = 60
 MAX_CHIPS = 99_999_999
+MAX_BLINDS = 3
 MAX_COUNT = 999_999
 MAX_NOTE = 200
 SIDES = range(2, 101)
@@ -38,6 +39,8 @@ def validate_pieces(table: Table) -> str | None:
         return "a seat has fewer than no chips"
     if max([pieces.total, *(stack.bought for stack in pieces.stacks)]) > MAX_CHIPS:
         return f"it has more than {MAX_CHIPS:,} chips"
+    if len(pieces.blinds) > MAX_BLINDS or min(pieces.blinds, default=1) < 1 or pieces.ante < 0:
+        return "its blinds or its ante are not in order"
     if pieces.button not in (None, *seats):
         return "the dealer’s button is at no seat"
     return next(filter(None, map(validate_piece, pieces.felt)), None)

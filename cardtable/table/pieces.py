@@ -53,20 +53,29 @@ Piece = Pot | Die | Counter | Note
 
 
 class Stack(Struct, frozen=True):
-    """A seat's chips: those it has, those it has `bet` in this round, and all that it `bought`."""
+    """A seat's chips: those it has, those it has `bet` in this round, and all that it `bought`.
+
+    It is `spent` if its last chip has been collected since the deal.
+    """
 
     seat: int
     chips: int = 0
     bet: int = 0
     bought: int = 0
+    spent: bool = False
 
 
 class Pieces(Struct, frozen=True):
-    """`button` is the seat that has the dealer's button, if the table uses one."""
+    """`button` is the seat that has the dealer's button, if the table uses one.
+
+    At each deal every seat puts in the `ante`, and those after the button bet the `blinds`.
+    """
 
     felt: tuple[Piece, ...] = ()
     stacks: tuple[Stack, ...] = ()
     button: int | None = None
+    blinds: tuple[int, ...] = ()
+    ante: int = 0
 
     @property
     def pots(self) -> list[Pot]:
@@ -80,6 +89,22 @@ class Pieces(Struct, frozen=True):
     def total(self) -> int:
         """Every chip on the table."""
         return sum(s.chips + s.bet for s in self.stacks) + sum(pot.chips for pot in self.pots)
+
+    @property
+    def at_stake(self) -> int:
+        """What the pots would hold with the bets collected. Nothing, if there is only a bank."""
+        pots = [pot.chips for pot in self.pots if not pot.bank and pot.role != "left"]
+        return sum(pots) + sum(stack.bet for stack in self.stacks) if pots else 0
+
+    def is_all_in(self, seat: int) -> bool:
+        stack = self.stack(seat)
+        waiting = stack.spent and any(pot.capped for pot in self.pots)
+        return not stack.chips and bool(stack.bet or waiting)
+
+    def from_the_button(self, seats: Sequence[int]) -> list[int]:
+        """Clockwise from its left or, with no button, from the first seat."""
+        first = seats.index(self.button) + 1 if self.button in seats else 0
+        return [*seats[first:], *seats[:first]]
 
     def find(self, piece_id: int) -> Piece | None:
         return next((piece for piece in self.felt if piece.id == piece_id), None)

@@ -40,6 +40,8 @@ class Plan(Struct, frozen=True):
     chips: int = 0
     button: bool = False
     fit: bool = False
+    blinds: tuple[int, ...] = ()
+    ante: int = 0
 
     @property
     def deck(self) -> PlacePlan:
@@ -95,8 +97,19 @@ class SetOut(Action, frozen=True):
             from cardtable.table.chips import set_out
 
             table = set_out(table, plan.pieces, plan.chips, plan.button)
-        table = replace(table, last_deal=order)
-        return Change(table, f"Set out {self.name}.", dealt=plan.hand != 0)
+        table, stakes = _staked(replace(table, last_deal=order), plan)
+        return Change(table, f"Set out {self.name}.{stakes}", dealt=plan.hand != 0)
+
+
+def _staked(table: Table, plan: Plan) -> tuple[Table, str]:
+    """Chips that are still at stake stand for the new deal's."""
+    pieces = structs.replace(table.pieces, blinds=plan.blinds, ante=plan.ante)
+    table = replace(table, pieces=pieces)
+    if pieces.at_stake or not (plan.blinds or plan.ante):
+        return table, ""
+    from cardtable.table.stakes import posted
+
+    return posted(table)
 
 
 def _cleared(table: Table, plan: Plan) -> tuple[Table, list[tuple[PlacePlan, int]]]:

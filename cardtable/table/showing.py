@@ -83,6 +83,7 @@ class Fold(Action, frozen=True):
         after, cards = _withdrawn(table.with_pile(hand.holding(())), self.seat)
         if not (cards or hand.cards):
             raise Refused("There are no cards to fold.")
+        after = replace(after, folded=(*after.folded, self.seat))
         return Change(mucked(after, [*hand.cards, *cards]), f"{name} folded.")
 
 

@@ -43,6 +43,7 @@ class Table:
     """Piles run from the lowest to the topmost, and seats run clockwise.
 
     Cards in the `box` belong to the pack, but are off the table and stay there when it is gathered.
+    A seat that has `folded` is out until it is next given cards.
     """
 
     piles: tuple[Pile, ...]
@@ -55,6 +56,7 @@ class Table:
     pieces: Pieces = NO_PIECES
     last_deal: DealOrder | None = None
     looks: tuple[Look, ...] = ()
+    folded: tuple[int, ...] = ()
 
     @classmethod
     def new(cls, guests: Iterable[Guest], pack: Pack, seed: int | None = None) -> Table:
@@ -155,7 +157,7 @@ class Table:
     def gathered(self) -> Table:
         """Every card but those in the box back in its own deck, shuffled. Marked piles stay."""
         piles = tuple(pile.holding(()) for pile in self.piles if pile.kind is not PileKind.PILE)
-        table, cards = replace(self, piles=piles, looks=()), list(self.pack.cards)
+        table, cards = replace(self, piles=piles, looks=(), folded=()), list(self.pack.cards)
         for card in (Counter(self.box) & Counter(cards)).elements():
             cards.remove(card)
         for name in dict.fromkeys(["", *(card.deck for card in self.pack.cards)]):

@@ -32,6 +32,7 @@ class View:
     boxed: int = 0
     last_deal: DealOrder | None = None
     seen: tuple[Seen, ...] = ()
+    folded: tuple[int, ...] = ()
 
     @cached_property
     def by_id(self) -> dict[int, PileView]:
@@ -48,6 +49,10 @@ class View:
     def deck(self) -> PileView:
         return next(pile for pile in self.piles if pile.kind is PileKind.DECK)
 
+    @property
+    def dealt_to_places(self) -> bool:
+        return self.last_deal is not None and self.last_deal.to_places
+
     def seat(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
@@ -62,7 +67,8 @@ def view_of(table: Table, open_hands: Collection[int] = ()) -> View:
     )
     point = table.play_point
     seen = tuple(_seen(table, look) for look in table.looks if look.seat in open_hands)
-    rest = table.pieces, len(table.box), table.last_deal, seen
+    folded = tuple(p.id for p in table.piles if p.id in table.folded and not p.cards)
+    rest = table.pieces, len(table.box), table.last_deal, seen, folded
     return View(piles, table.seats, table.pack, point.id if point else None, *rest)
 
 

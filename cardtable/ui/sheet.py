@@ -9,7 +9,7 @@ from enum import Enum
 from msgspec import Struct, field
 from pygame import FRect, Rect, Surface
 
-from cardtable.art import suit_colour
+from cardtable.art import DeckBack, suit_colour
 from cardtable.cards import Card, Suit
 from cardtable.session.settings import Settings
 from cardtable.ui import theme
@@ -170,10 +170,10 @@ class Sheet:
         colour = suit_colour(suit, self.settings.deck)
         self.picture(cards.suit(suit, self.pixels(size), colour), centre)
 
-    def card(self, card: Card | None, pose: Pose) -> None:
+    def card(self, card: Card | None, pose: Pose, back: DeckBack | None = None) -> None:
         if self._out_of_sight(pose.bounds()):
             return
-        showing = cards.Showing(card, self.settings.deck)
+        showing = cards.Showing(card, self.settings.deck, back)
         picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
         self.picture(picture, pose.centre)
 

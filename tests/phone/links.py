@@ -13,7 +13,7 @@ from cardtable.cards import Pack
 from cardtable.phone.hub import Hub
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.library import BUILT_IN
-from cardtable.rulebooks.parser import read
+from cardtable.rulebooks.parser import parse, read
 from cardtable.session import starts
 from cardtable.session.phones import Phones
 from cardtable.session.session import Session
@@ -106,7 +106,9 @@ def follow_the_hint(phone):
 
 
 def poker(players=3, game="texas-holdem"):
-    return starts.from_book(tables.book(game), tables.guests(players), seed=1, refereed=False)
+    """With no blinds, so that the betting starts from nothing."""
+    book = parse(tables.book(game).source.replace("blinds = [5, 10]", ""))
+    return starts.from_book(book, tables.guests(players), seed=1, refereed=False)
 
 
 def with_pieces(session):

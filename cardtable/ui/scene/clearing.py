@@ -1,6 +1,7 @@
 """Fits a game's layout into the clearing that the seats leave, however many there are."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -59,6 +60,9 @@ def _rooms(layout: SeatLayout, card: float) -> Iterator[FRect]:
         yield FRect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
         return
     near = layout.near
+    if layout.showing_all and not layout.chips:
+        # A smaller felt would push together the rows that have been laid on it.
+        layout = replace(layout, showing_all=frozenset())
     taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
     zones = (near.hand, near.cover) if layout.hands else (near.banner,)
     taken += (near.frame.rect_to_screen(zone) for zone in (*zones, layout.rail) if zone)

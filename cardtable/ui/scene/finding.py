@@ -234,6 +234,12 @@ def free_spot(
     scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1, also: Sequence[FRect] = ()
 ) -> Spot:
     """The nearest place with room for so many cards fanned out, or `near` if there is none."""
+    return room_for(scene, near, cards, spacing, also) or scene.layout.spot(near)
+
+
+def room_for(
+    scene: Scene, near: Point, cards: int = 1, spacing: float = 1.1, also: Sequence[FRect] = ()
+) -> Spot | None:
     layout = scene.layout
     size = Pose(*near, 0, layout.card)
     width = size.width * (spacing + (0.25 if cards > 7 else 0.36) * (cards - 1))
@@ -241,7 +247,9 @@ def free_spot(
     for pile in scene.view.piles:
         if pile.kind is not PileKind.HAND:
             ring = size.width if pile.kind is PileKind.PLAY_POINT else 0
-            taken.append(extent(scene, pile).inflate(ring, ring / 2))
+            rect = extent(scene, pile).inflate(ring, ring / 2)
+            rect.h += LABEL * (pile.kind is not PileKind.PILE)
+            taken.append(rect)
     step = size.width / 4
     places = [
         (near[0] + across * step, near[1] + down * step)
@@ -252,5 +260,7 @@ def free_spot(
         room = FRect(0, 0, width, size.height * 1.05)
         room.center = place
         if layout.area.contains(room) and room.collidelist(taken) < 0:
-            return layout.spot(place)
-    return layout.spot(near)
+            spot = layout.spot(place)
+            if math.dist(layout.point_of(spot.x, spot.y), place) < 1:
+                return spot
+    return None

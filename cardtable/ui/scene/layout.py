@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 _THICKEST = 4
 _COUNT = 13
-_TUCKED = 100
 # So many lie side by side in a row, before they start to overlap.
 _IN_A_ROW = 5
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
@@ -153,7 +152,7 @@ class Layout(SeatLayout):
             )
             if pile.shown_by in self.showing_all:
                 own = pile.shown_by == self.front and self.attended and not self.flat
-                height = self.near.hand.h - theme.GAP if own else _TUCKED
+                height = self.near.hand.h - theme.GAP if own else self.shown_height(pile.shown_by)
             width = height * ASPECT + self._shown_step(height, more + 1) * more
             return self.before(pile.shown_by, (width, height))
         if moved := self._moved.get(pile.id):
@@ -175,7 +174,9 @@ class Layout(SeatLayout):
     def _shown_step(self, height: float, count: int) -> float:
         """A shown hand keeps to its plate's width for as long as it can be read."""
         width = height * ASPECT
-        return clamp((theme.PLATE[0] - width) / max(1, count - 1), width * 0.23, width * 0.7)
+        return clamp(
+            (theme.PLATE[0] - theme.PLATE[1] - width) / max(1, count - 1), width * 0.23, width * 0.7
+        )
 
     def pinned(self, pile: PileView) -> bool:
         """Whether it follows the seats, wherever it is put."""

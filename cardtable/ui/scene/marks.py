@@ -13,6 +13,7 @@ from cardtable.ui.scene.placing import RING, label_width
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Text
 
+_NAMES_APART = 84
 _PIN = "M9 4h6M10 4v6l-3 4h10l-3-4V4M12 14v7"
 
 
@@ -35,7 +36,11 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
     if pile.kind is PileKind.PLAY_POINT:
         active = pile.id == view.play_point
         several = sum(other.kind is PileKind.PLAY_POINT for other in view.piles) > 1
-        named = below if pile.cards and pile.lie is Lie.LOOSE else ""
+        named = (
+            below
+            if pile.cards and (pile.lie is Lie.LOOSE or _stands_out(layout, view, pile))
+            else ""
+        )
         inside, below = below or "Play point", "Hands play here" if active and several else named
         drop, size = base.height * RING + 12, sheet.pixels(2 * RING * base.height)
         colour = theme.ACCENT if active else theme.FELT_LINE
@@ -43,12 +48,16 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
     elif pile.kind is PileKind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
     elif (pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile))) or (
-        pile.kind is PileKind.DECK and _has_a_place_below(layout, view, pile)
+        pile.kind is PileKind.DECK
+        and (_has_a_place_below(layout, view, pile) or _beside_a_name(layout, view, pile))
     ):
         below = ""
     elif pile.place and pile.place.seat is None:
         # Face down, it could be taken for the deck unless it keeps its name.
-        inside, below = below, below if pile.cards and pile.place.lands_up is False else ""
+        keeps = pile.place.lands_up is False or _stands_out(layout, view, pile)
+        inside, below = below, below if pile.cards and keeps else ""
+        if below and _no_room_below(layout, view, pile):
+            drop = -base.height / 2 - 13
     elif pile.place and layout.pinned(pile):
         inside, below = pile.place.label.capitalize(), ""
     elif pile.kind is PileKind.PLACE:
@@ -65,6 +74,27 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
         if (owner := view.seat(pile.owner)) and crowded:
             below = owner.name
         sheet.text(below, line, style, theme.INK_ON_FELT, Align.CENTRE, 3)
+
+
+def _stands_out(layout: Layout, view: View, pile: PileView) -> bool:
+    """Whether its name tells it from the others, as that of one foundation in four does not."""
+    if layout.refereed or layout.arrangement.fixed or pile.lie is Lie.COLUMN:
+        return False
+    return sum(label(view, other) == label(view, pile) for other in view.heaps) == 1
+
+
+def _beside_a_name(layout: Layout, view: View, pile: PileView) -> bool:
+    """In a fitted layout of small cards, where two names would run together."""
+    base = layout.base(pile)
+    others = (p for p in view.heaps if p.kind is PileKind.PLAY_POINT and layout.arrangement.fitted)
+    return any(abs(layout.base(other).x - base.x) < _NAMES_APART for other in others)
+
+
+def _no_room_below(layout: Layout, view: View, pile: PileView) -> bool:
+    base = layout.base(pile)
+    name = around((base.x, base.y + base.height / 2 + 22), base.width, 20)
+    hidden = name.collidelist(layout.furniture) >= 0 or name.bottom > layout.area.bottom
+    return hidden or _has_a_place_below(layout, view, pile)
 
 
 def _has_a_place_below(layout: Layout, view: View, pile: PileView) -> bool:

@@ -47,7 +47,7 @@ class Scene:
         self.view, self.layout = view, layout
         self.highlights = Highlights()
         self.animated = True
-        self._backs = _backs_of(view)
+        self._backs = backs_of(view)
         self.actors = {pile.id: self._cast(pile) for pile in view.piles}
         self.slid: dict[int, Point] = {}
         self.riffles: dict[int, float] = {}
@@ -169,7 +169,7 @@ class Scene:
         placed: dict[Slot, Actor] = {}
         travellers = []
         if view.pack is not before.pack:
-            self._backs = _backs_of(view)
+            self._backs = backs_of(view)
         for moved in self._trace(before):
             pile = view.by_id[moved.target.pile]
             card = pile.cards[moved.target.position]
@@ -293,5 +293,5 @@ class Scene:
         return staged
 
 
-def _backs_of(view: View) -> dict[str, DeckBack]:
+def backs_of(view: View) -> dict[str, DeckBack]:
     return {name: DeckBack(name, number) for number, name in enumerate(view.pack.named_decks)}

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from cardtable.art import ASPECT
@@ -18,6 +19,8 @@ from cardtable.ui.scene.zones import BANNERS, TRAYS, Zones, zones
 
 # Lying flat, the least way across the table at which a Peek strip may have two rows.
 _ROOM_FOR_TWO_ROWS = 700
+# The height of a shown hand that has to stay tucked behind its plate.
+_TUCKED = 80
 
 
 @dataclass(frozen=True)
@@ -56,10 +59,33 @@ class SeatLayout:
     def stations(self) -> dict[int, Station]:
         if self.flat:
             return stations.lying_flat(self.seats, self.area)
+        return {
+            seat: replace(station, plate=station.plate.move(0, self._drop(seat)))
+            for seat, station in self._passed_around.items()
+        }
+
+    @cached_property
+    def _passed_around(self) -> dict[int, Station]:
         ring, near = self.arrangement.trick is not None, self.zones(Edge.BOTTOM)
+        low = any(extent.each_seat and extent.y > 0.5 for extent in self.arrangement.fitted)
+        in_a_row = low and not self.hands and len(self.seats) > 1
+        if in_a_row and (row := stations.under_their_places(self.seats, near)):
+            return row
         return stations.passed_around(
             self.seats, self.front, near, in_a_ring=ring, with_trays=bool(self.arrangement.sets)
         )
+
+    def _drop(self, seat: int) -> float:
+        """How far a plate moves down to uncover the hand shown behind it, if no seat is below."""
+        if self.flat or seat == self.front or seat not in self.showing_all or not self.hands:
+            return 0
+        if any(station.side % 180 for station in self._passed_around.values()):
+            return 0
+        return round(clamp(self._natural * 0.7, 72, 110)) + 10 - FAN_ROOM
+
+    def shown_height(self, seat: int) -> float:
+        """Of a whole hand that is shown behind its plate."""
+        return self._drop(seat) + FAN_ROOM - 10 if self._drop(seat) else _TUCKED
 
     def edge_of(self, seat: int | None) -> Edge:
         return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM
@@ -146,6 +172,7 @@ class SeatLayout:
         if seat in self.showing_all and self.hands:
             # A whole hand takes the place of its backs, where it covers nothing.
             x, y = station.plate.centerx, station.plate.top - FAN_ROOM - 6 + height / 2
+            y += 8 - self._drop(seat) if self._drop(seat) else 0
             if seat == self.front and self.attended and not self.flat:
                 x, y = self.near.hand.centerx, self.near.hand.bottom - theme.GAP - height / 2
             return frame.pose_to_screen(Pose(x, y, 0, height))
@@ -166,8 +193,10 @@ class SeatLayout:
         """A seat's plate with all that stands by it, on the screen."""
         station = self.stations[seat]
         taken = station.with_tab
-        if self.flat or seat != self.front or not self.attended:
-            taken = taken.union(taken.move(0, -FAN_ROOM * (self.hands or self.flat or self.chips)))
+        controlled = self.attended and (self.hands or not self.chips)
+        if self.flat or seat != self.front or not controlled:
+            behind = FAN_ROOM * (self.hands or self.flat or self.chips) + self._drop(seat)
+            taken = taken.union(taken.move(0, -behind))
         else:
             taken = taken.union(taken.move(0, -self.controls * (theme.TOUCH + 6)))
         if self.arrangement.beside:

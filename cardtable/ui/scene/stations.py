@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from pygame import FRect
 
+from cardtable.table.places import row
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, around
 from cardtable.ui.scene.zones import Zones
@@ -12,6 +13,7 @@ from cardtable.ui.scene.zones import Zones
 FAN_ROOM = 50
 _PEEK_WIDTH = 64
 _NARROWEST_PLATE = 130
+_PLACE = 110
 _PLATE_SHARE = 0.23
 _LONG_SIDES = {
     1: (1, 0),
@@ -81,6 +83,18 @@ def passed_around(
     }
     own = FRect(near.left.x, near.left.bottom - height, *theme.PLATE)
     return {front: Station(frame, own, Edge.BOTTOM), **stations}
+
+
+def under_their_places(seats: Sequence[int], near: Zones) -> dict[int, Station] | None:
+    """With no hands, a row along the bottom like that of the seats' places, if there is room."""
+    room = near.frame.rect.inflate(-_PLACE, 0)
+    xs = [room.x + x * room.w for x in row(len(seats))]
+    width = min(theme.PLATE[0], xs[1] - xs[0] - theme.GAP, 2 * (xs[0] - theme.GAP))
+    if width < _NARROWEST_PLATE:
+        return None
+    y = near.banner.top - theme.GAP - theme.PLATE[1] / 2
+    plates = (around((x, y), width, theme.PLATE[1]) for x in xs)
+    return {s: Station(near.frame, p, Edge.BOTTOM) for s, p in zip(seats, plates, strict=True)}
 
 
 def lying_flat(seats: Sequence[int], area: FRect) -> dict[int, Station]:

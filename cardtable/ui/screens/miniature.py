@@ -3,6 +3,7 @@
 from msgspec import Struct
 from pygame import FRect
 
+from cardtable.art import DeckBack
 from cardtable.cards import Card
 from cardtable.session.session import Session
 from cardtable.table.pieces import Die, Note, Pot
@@ -11,6 +12,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, around
 from cardtable.ui.scene import placing
 from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.scene import backs_of
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.widgets.basics import Widget
 
@@ -24,7 +26,7 @@ class Sketch(Struct, frozen=True):
     """Where things lie in an ordinary window. A disc is a seat or a piece, by its colour."""
 
     outlines: tuple[Pose, ...] = ()
-    cards: tuple[tuple[Card | None, Pose], ...] = ()
+    cards: tuple[tuple[Card | None, Pose, DeckBack | None], ...] = ()
     discs: tuple[tuple[str, Point], ...] = ()
 
 
@@ -43,9 +45,11 @@ def sketch_of(session: Session) -> Sketch:
         marked=placing.marked_in(view),
         arrangement=session.arrangement,
     )
-    cards: list[tuple[Card | None, Pose]] = []
+    cards: list[tuple[Card | None, Pose, DeckBack | None]] = []
+    backs = backs_of(view)
     for pile in view.piles:
-        lying = list(zip(pile.cards, layout.poses(pile), strict=True))
+        theirs = map(backs.get, pile.backs or [""] * len(pile.cards))
+        lying = list(zip(pile.cards, layout.poses(pile), theirs, strict=True))
         cards += lying[-13:] if pile.lie.spread or pile.kind is PileKind.HAND else lying[-4:]
     bare = (pile for pile in view.heaps if not pile.cards and not layout.is_trick(pile))
     discs = [
@@ -69,7 +73,9 @@ class Miniature(Widget):
     def place(self, sheet: Sheet, rect: FRect) -> None:
         sketch, frame = self.sketch, around(rect.center, *SIZE)
         sheet.box(frame, theme.FELTS[sheet.settings.felt][0], 7)
-        bounds = [pose.bounds() for pose in (*sketch.outlines, *(pose for _, pose in sketch.cards))]
+        bounds = [
+            pose.bounds() for pose in (*sketch.outlines, *(pose for _, pose, _ in sketch.cards))
+        ]
         whole = _WINDOW.unionall([*bounds, *(around(at, 90, 90) for _, at in sketch.discs)])
         scale = min((frame.w - 8) / whole.w, (frame.h - 8) / whole.h)
 
@@ -80,7 +86,9 @@ class Miniature(Widget):
         for pose in sketch.outlines:
             outline = around(shrunk(pose.centre), pose.width * scale, pose.height * scale)
             sheet.box(outline, theme.FELT_MARK, 2, theme.FELT_LINE)
-        for card, pose in sketch.cards:
-            sheet.card(card, Pose(*shrunk(pose.centre), pose.angle, max(8, pose.height * scale)))
+        for card, pose, back in sketch.cards:
+            sheet.card(
+                card, Pose(*shrunk(pose.centre), pose.angle, max(8, pose.height * scale)), back
+            )
         for colour, at in sketch.discs:
             sheet.box(around(shrunk(at), 9, 9), colour, 5)

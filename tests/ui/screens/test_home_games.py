@@ -13,7 +13,7 @@ from tests.driver import DECK, HOLD, PLAY_POINT
 
 
 def dealt(game, players, *bets, hand=None, flat=False):
-    options = TableOptions(flat=flat, open_hands=hand is not None)
+    options = TableOptions(flat=flat, open_hands=hand is not None, front_seat=1 if hand else None)
     session = starts.from_book(tables.book(game), tables.guests(players), seed=2, options=options)
     for seat, amount in zip(session.view().seats, bets, strict=False):
         session.act(Bet(seat.id, amount))
@@ -37,7 +37,7 @@ def chips(window):
 
 @pytest.mark.parametrize(("size", "flat"), [((1280, 800), False), ((800, 600), True)])
 def test_a_hand_of_holdem_is_three_taps_a_showdown_the_pot_and_the_next_deal(launch, size, flat):
-    window = launch(dealt("texas-holdem", 4, 10, 10, 10, 10, flat=flat), size, by="finger")
+    window = launch(dealt("texas-holdem", 4, 10, 5, 0, 10, flat=flat), size, by="finger")
     window.wait(8)
     for cards in (3, 4, 5):
         window.tap(DECK)
@@ -48,7 +48,7 @@ def test_a_hand_of_holdem_is_three_taps_a_showdown_the_pot_and_the_next_deal(lau
     assert len(window.places("Muck")[0].cards) == 3 and not survey.faults(window.stage)
     window.drag(at(window, Kind.PIECE, window.table.pieces.pots[0].id), "South")
     window.choose("Next deal")
-    assert chips(window) == [990, 990, 1030, 990]
+    assert chips(window) == [990, 990, 1025, 980]
     assert (window.table.pieces.button, window.count(DECK)) == (2, 44)
 
 
@@ -74,7 +74,7 @@ def test_a_turn_of_rummy(launch):
         window.tap(card)
     window.drag("6S", (720, 360))
     x, y = window.at("5S")
-    window.drag("4S", (x - 30, y))
+    window.drag("4S", (x - 10, y))
     assert window.pile("5S").lie.sideways and window.cards("5S") == "4S 5S 6S 7S"
     window.drag("KD", PLAY_POINT)
     assert (window.count("North"), window.count(PLAY_POINT)) == (0, 2)

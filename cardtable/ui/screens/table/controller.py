@@ -16,6 +16,7 @@ from cardtable.session.settings import Coach
 from cardtable.session.snapshot import Command, DealFreely, Step, step_from
 from cardtable.session.thinker import Thinker
 from cardtable.table.action import Action
+from cardtable.table.drawing import players_draw_first
 from cardtable.table.moving import MoveCards, Pick
 from cardtable.table.piles import PileView
 from cardtable.table.setting import AddSeat, RemoveSeat
@@ -118,6 +119,11 @@ class TableController:
         """Whether hints are given. A lesson has them even with the coach off."""
         lesson = self.session.snapshot.referee.lesson
         return bool(lesson) or self.stage.settings.coach is not Coach.OFF
+
+    @property
+    def next_card_for(self) -> int | None:
+        """The seat that a tap on the deck deals to, in a game played with no hands."""
+        return self.privacy.front if players_draw_first(self.view) else None
 
     @property
     def handing_over(self) -> bool:
@@ -264,14 +270,31 @@ class TableController:
             gained = self._gained(privacy.open)
             if gained and self.turn != privacy.open:
                 self.scheduler.call_at(_SEEING, now + theme.SEE_THE_DRAW, self._seen)
+        elif not self.session.refereed:
+            self._follow_an_emptied_hand()
+        unpaid = step.dealt and not self.session.refereed and self.view.pieces.at_stake
         self.notices.announce(step.announcements, now)
         self.selection.hint(None)
         self.sync(step.shuffled)
+        if unpaid:
+            self.say("", step.words.partition("Gathered")[0].strip() or step.words)
         if gained and self.seeing:
             self.selection.lift(privacy.front, gained)
         if not step.quiet:
             dealt = Sound.DEAL if step.dealt else Sound.PLAY
             self.stage.play(Sound.SHUFFLE if step.shuffled is not None else dealt)
+
+    def _follow_an_emptied_hand(self) -> None:
+        """The screen passes on from a seat that folds, and a hand that is shown needs no cover."""
+        privacy, view = self.privacy, self.session.view()
+        shown = any(pile.shown_by is not None for pile in view.piles)
+        empty = {pile.id for pile in view.piles if not pile.cards}
+        if privacy.front in set(view.folded) - set(self.view.folded):
+            privacy.close()
+            if not privacy.flat and (seat := privacy.next_in()) is not None:
+                privacy.ask_for(seat)
+        elif self.covered and shown and privacy.front in empty:
+            privacy.close()
 
     def _seen(self) -> None:
         if self._moved_on:

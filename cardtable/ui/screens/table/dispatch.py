@@ -46,7 +46,7 @@ class Dispatch:
             if hit.part is not Part.PEEK:
                 self._in_hand(pile.id, hit.position, adding=adding, at_once=by_key)
         elif pile.draws_to_a_place:
-            controller.act(DrawToPlace(pile.id))
+            controller.act(DrawToPlace(pile.id, controller.next_card_for))
         elif pile.kind is PileKind.DECK:
             if not commands.keeps_the_deck_quiet() and (
                 taps == 1 or not controller.session.refereed

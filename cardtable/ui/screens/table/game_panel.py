@@ -11,6 +11,7 @@ from cardtable.rulebooks import parser
 from cardtable.rulebooks.capturing import plans_of
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.rulebooks.writing import laid_out, own_summary
+from cardtable.table.pieces import Counter
 from cardtable.table.piles import PileKind
 from cardtable.table.places import MAX_PLACES
 from cardtable.table.plans import Plan
@@ -43,12 +44,21 @@ class GamePanel(Panel):
         book = self._session.book
         self._name, self._summary = self._session.name, own_summary(book) or ""
         self._passages = list(book.passages if book else ())
-        self._lying = not self._session.laid_out
+        table = self._session.snapshot.table
+        # Once hands are dealt or drawn to, what lies on the felt is more likely play than set-up.
+        uneven = len({len(hand.cards) for hand in table.of_kind(PileKind.HAND)}) > 1
+        in_play = uneven or (table.last_deal is not None and table.last_deal.each != 0)
+        self._lying = not (self._session.laid_out or in_play)
         self._chosen = book.players if book else None
         self.focus = "Name"
 
     def title(self) -> str:
         return "Save as a game"
+
+    def type(self, text: str) -> None:
+        if self.focus == "Name" and text.strip():
+            self._ask_name()
+            self.stage.top.type(text)
 
     def _plans(self, players: range) -> dict[int, Plan]:
         session = self._session
@@ -233,11 +243,21 @@ def _fault(plan: Plan, players: int) -> str:
 def _contents(plan: Plan) -> str:
     loose = sum(place.kind is PileKind.PILE for place in plan.places)
     counts = {"place": len(plan.places) - loose, "pile": loose, "piece": len(plan.pieces)}
-    laid = sum((place.down or 0) + place.up for place in plan.places)
+    starts = [
+        f"{count_cards(laid)} on {place.label or place.tag or 'the felt'}"
+        for place in plan.places
+        if (laid := (place.down or 0) + place.up)
+    ]
+    starts += (
+        f"{piece.label or 'a counter'} at {piece.value:,}"
+        for piece in plan.pieces
+        if isinstance(piece, Counter) and piece.value
+    )
+    start = f" It starts with {', '.join(starts)}." if starts else ""
     parts = [
         count_cards(len(plan.pack.cards)),
         *(count_of(count, noun) for noun, count in counts.items() if count),
         *[f"{plan.chips:,} chips each"] * bool(plan.chips),
     ]
     hand = "all the cards" if plan.hand is None else f"{plan.hand or 'no cards'} to each player"
-    return f"It has {', '.join(parts)}. It deals {hand}{', and some to the felt' * bool(laid)}."
+    return f"It has {', '.join(parts)}. It deals {hand}.{start}"

@@ -75,6 +75,11 @@ class PlacePanel(Panel):
             return [pinned, *self._drawing()]
         return [name, *self._lying(), pinned, *self._dealing(), *self._drawing()]
 
+    def type(self, text: str) -> None:
+        if self.focus == "Name" and text.strip():
+            self._ask_name()
+            self.stage.top.type(text)
+
     def _lying(self) -> list[Widget]:
         settings, place = self._settings, self._place
         lies = [*_LIES, *[(Lie.LOOSE, "Askew")] * settings.play_point]

@@ -8,6 +8,7 @@ from cardtable.cards import count_cards
 from cardtable.table.seats import Seat
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, around
+from cardtable.ui.screens.table import melding
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.sheet import Align, Sheet
@@ -55,6 +56,9 @@ def _as_a_button(controller: TableController, commands: TableCommands, seat: int
         take = partial(commands.take, offer, seat)
         return Button(offer.label, take, True, (offer.id, seat), radius=radius)
     if commands.needs_a_play_button(seat):
+        if melding.comes_first(controller, seat):
+            lay = partial(melding.lay_down, controller, seat)
+            return Button(f"{melding.LAY_DOWN} {chosen}", lay, True, ("play", seat), radius=radius)
         play = partial(commands.play_chosen, seat)
         return Button(f"Play {count_cards(chosen)}", play, True, ("play", seat), radius=radius)
     return None
@@ -74,6 +78,7 @@ def _plate(
     guidance = controller.guidance
     acting = guidance.actors if guidance else [controller.privacy.open]
     marked = controller.layout.hands and seat.id in acting
+    marked |= seat.id == controller.next_card_for
     edge, line = (theme.ACCENT, 2.5) if marked else (theme.PANEL_EDGE, 1)
     if aimed_at:
         sheet.box(plate.inflate(7, 7), theme.SELECTION, plate.h, theme.ACCENT, 3.5)
@@ -101,12 +106,22 @@ def _plate(
 
 def _facts(controller: TableController, seat: Seat) -> list[str]:
     layout, stack = controller.layout, controller.view.pieces.stack(seat.id)
+    view = controller.view
+    if seat.id in view.folded and not layout.refereed:
+        return ["Folded"]
     if layout.chips and layout.hands and seat.id in layout.showing_all:
         # The shown hand lies where the chips were.
+        if view.pieces.is_all_in(seat.id):
+            return ["All in"]
         return [f"Has {stack.chips:,}", f"bet {stack.bet:,}"][: 1 + bool(stack.bet)]
     guidance, own = controller.guidance, (p for p in controller.view.heaps if p.owner == seat.id)
     counted = [controller.view.by_id[seat.id]] if controller.layout.hands else own
-    facts = [count_cards(sum(len(pile.cards) for pile in counted))]
+    count = sum(len(pile.cards) for pile in counted)
+    facts = [count_cards(count)]
+    if shown := sum(len(pile.cards) for pile in view.piles if pile.shown_by == seat.id):
+        facts = [*facts[: bool(count)], f"{shown} shown"]
+    elif view.dealt_to_places and not layout.hands:
+        facts = [f"{count} on the table"]
     if guidance and guidance.facts.get(seat.id):
         facts.append(guidance.facts[seat.id])
     elif guidance and not seat.person:

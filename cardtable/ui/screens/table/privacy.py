@@ -17,6 +17,9 @@ class HandPrivacy:
         self._seats, self._options = session.view().seats, session.options
         options, people = self._options, self._people or [self._seats[0].id]
         self.front = options.front_seat if options.front_seat in people else people[0]
+        fresh = options.front_seat is None and session.view().last_deal is not None
+        if fresh and (first := self._first_to_play()) is not None:
+            self.front = first
         self.peeks: dict[Hashable, int] = {}
         self._wary = resumed
         self._is_open = self._trusting and self.front in self._people
@@ -95,8 +98,29 @@ class HandPrivacy:
     def deal(self) -> None:
         """Everyone is looking while cards are dealt, and whoever leads takes a new turn."""
         self._turn, self.called_for = None, False
+        if (first := self._first_to_play()) is not None:
+            self.front = first
         self.close()
         self.peeks.clear()
+
+    def _first_to_play(self) -> int | None:
+        """With no referee: left of the button, or of the blinds. Dealt to places, the first."""
+        view = self._session.view()
+        pieces, seats = view.pieces, [seat.id for seat in view.seats]
+        if self._session.refereed or (pieces.button is None and not view.dealt_to_places):
+            return None
+        seats = pieces.from_the_button(seats)
+        if pieces.blinds:
+            last = max(reversed(seats), key=lambda seat: pieces.stack(seat).bet)
+            seats = [*seats[seats.index(last) + 1 :], *seats]
+        return next(filter(self.has_tab, seats), None)
+
+    def next_in(self) -> int | None:
+        """The next seat at this screen that has not folded."""
+        seats, folded = [seat.id for seat in self._seats], self._session.view().folded
+        after = seats.index(self.front) + 1
+        still_in = (seat for seat in seats[after:] + seats[:after] if seat not in folded)
+        return next(filter(self.has_tab, still_in), None)
 
     def follow(self, turn: int | None, watched: bool, asking: bool) -> None:
         """Keep up with the table. Nothing here opens a hand unless the players trust each other.

@@ -80,6 +80,7 @@ class ScorePad(_Columns):
         super().__init__(controller)
         seat = min(controller.view.seats, key=lambda seat: len(seat.scores))
         self.focus = seat.id, len(seat.scores)
+        self.dims = not controller.layout.showing_all  # Those are the cards being added up.
 
     def title(self) -> str:
         return "Score pad"
@@ -138,12 +139,14 @@ class ScorePad(_Columns):
             down, across = divmod(seats.index(seat.id) + 1, len(seats))
             self.focus = seats[across], row + down
 
-        entry = partial(
-            NumberEntry, self.stage, f"{seat.name}, row {row + 1}", text, write, self.edge
-        )
+        def ask() -> None:
+            entry = NumberEntry(self.stage, f"{seat.name}, row {row + 1}", text, write, self.edge)
+            entry.dims = self.dims
+            self.stage.open(entry)
+
         if self._controller.session.options.locked:
             return Text(text or "·", theme.LABEL, align=Align.CENTRE, most=1)
-        return Button(text or "·", lambda: self.stage.open(entry()), key=(seat.id, row))
+        return Button(text or "·", ask, key=(seat.id, row))
 
 
 class MatchSheet(_Columns):

@@ -382,6 +382,8 @@ def _is_unfamiliar(stage: Stage, session: Session) -> bool:
         and not book.referee.changed_options
     ):
         return False
+    if session.laid_out and not book.passages:
+        return False
     tip = f"rules of {book.slug}"
     if session.refereed and tip in stage.settings.learned:
         return False

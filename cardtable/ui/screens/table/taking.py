@@ -117,7 +117,17 @@ class TakePanel(Panel):
         self._for_a_seat("Who is looking?", look)
 
     def _split(self, pile: PileView) -> None:
-        self._controller.act(Split(pile.id, tuple(self._beside(pile, self._count - 1))))
+        """The packets lie in one line, if there is room for that anywhere."""
+        scene, count = self._controller.scene, self._count - 1
+        base = scene.layout.base(pile)
+        step = base.width * 1.2
+        near = base.shifted(step * (count + 1) / 2, 0).centre
+        if line := finding.room_for(scene, near, spacing=1.2 * count):
+            x, y = scene.layout.point_of(line.x, line.y)
+            spots = [scene.layout.spot((x + (n - (count - 1) / 2) * step, y)) for n in range(count)]
+        else:
+            spots = self._beside(pile, count)
+        self._controller.act(Split(pile.id, tuple(spots)))
 
     def _beside(self, pile: PileView, count: int, wide: float = 1.2) -> list[Spot]:
         scene, taken = self._controller.scene, list[FRect]()

@@ -21,7 +21,7 @@ def token(sheet: Sheet, pieces: Pieces, which: Token, rect: FRect) -> None:
     if which.kind is Kind.BUTTON:
         _button(sheet, rect.center)
     elif which.kind is Kind.STACK:
-        nothing = "All in" if stack.bet else "0" if stack.bought else "Buy in"
+        nothing = "All in" if pieces.is_all_in(which.id) else "0" if stack.bought else "Buy in"
         _chips(sheet, stack.chips, rect, nothing, (theme.PANEL, theme.INK), with_change=True)
     elif which.kind is Kind.BET and stack.bet:
         _chips(sheet, stack.bet, rect, "", (theme.ACCENT, theme.INK_ON_ACCENT))

@@ -6,12 +6,14 @@ from pygame import FRect
 
 from cardtable.table.betting import AllIn, CallBet
 from cardtable.table.pieces import Die
+from cardtable.table.showing import Fold
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.pieces import drawing, motion
 from cardtable.ui.screens.table.pieces.commands import PieceCommands
 from cardtable.ui.screens.table.pieces.handling import Handling
+from cardtable.ui.screens.table.pieces.panels import BetButton
 from cardtable.ui.screens.table.pieces.places import (
     BUTTON,
     Kind,
@@ -20,28 +22,10 @@ from cardtable.ui.screens.table.pieces.places import (
     marked_piles,
     shown_cards,
 )
-from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.sheet import Sheet
 from cardtable.ui.sound import Sound
 from cardtable.ui.widgets.basics import Row
 from cardtable.ui.widgets.controls import Button
-
-_ROOMY = 76
-
-
-class _BetButton(Button):
-    """Its amount goes under its name."""
-
-    amount: int = 0
-    fill: str = theme.PANEL
-    radius: float = 14
-
-    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        inside, style = rect.inflate(-4, 0), theme.LABEL if rect.w > _ROOMY else theme.SMALL_BOLD
-        sheet.text(self.label, inside.move(0, -9 * bool(self.amount)), style, ink, Align.CENTRE)
-        if self.amount:
-            figure = drawing.figure(sheet, self.amount, inside.w)
-            colour = ink if self.primary else theme.ACCENT
-            sheet.text(figure, inside.move(0, 10), theme.SMALL_BOLD, colour, Align.CENTRE)
 
 
 class PieceLayer:
@@ -102,7 +86,11 @@ class PieceLayer:
     @property
     def taken(self) -> list[FRect]:
         places = self.places
-        cells = (*places.cells.values(), *places.calls.values(), *filter(None, [places.rail]))
+        cells = (
+            *places.cells.values(),
+            *places.calls.values(),
+            *filter(None, [places.rail, places.fold]),
+        )
         return [cell.on_screen for cell in cells]
 
     @property
@@ -110,10 +98,9 @@ class PieceLayer:
         """The front seat's buttons and the chips over them, if it has those."""
         if (rail := self.places.rail) is None:
             return []
+        row = rail.rect.union((self.places.fold or rail).rect)
         return [
-            rail.frame.rect_to_screen(
-                rail.rect.union(rail.rect.move(0, rail.rect.h - theme.RAIL[1]))
-            )
+            rail.frame.rect_to_screen(row.union(rail.rect.move(0, rail.rect.h - theme.RAIL[1])))
         ]
 
     def place(self, sheet: Sheet) -> None:
@@ -132,6 +119,8 @@ class PieceLayer:
                     drawing.token(sheet, self._pieces, token, rect)
                 if token not in away:
                     sheet.focus_ring(token, rect.inflate(-8, -8) if token == BUTTON else rect, 14)
+        if self._controller.covered:
+            strips.append(places.layout.near.frame.rect_to_screen(places.layout.near.cover))
         for seat, (frame, rect) in places.calls.items():
             playing = self._controller.view.by_id[seat].cards or not places.layout.hands
             in_view = frame.rect_to_screen(rect).collidelist(strips) < 0
@@ -141,18 +130,24 @@ class PieceLayer:
         if places.rail:
             with sheet.facing(places.rail.frame):
                 self._rail(places.layout.front).place(sheet, places.rail.rect)
+                if places.fold:
+                    self._fold(places.layout.front).place(sheet, places.fold.rect)
 
     def _call(self, seat: int) -> Button:
-        amount = self._pieces.to_call(seat)
+        amount = self._pieces.to_call(seat) * (seat not in self._controller.view.folded)
         call = partial(self._controller.act, CallBet(seat), seat) if amount else None
-        return _BetButton("Call", call, key=("call", seat), amount=amount)
+        return BetButton("Call", call, key=("call", seat), amount=amount)
+
+    def _fold(self, seat: int) -> Button:
+        able = self._controller.view.by_id[seat].cards
+        return BetButton("Fold", partial(self._controller.act, Fold(seat), seat) if able else None)
 
     def _rail(self, seat: int) -> Row:
         near = self.places.cells[Token(Kind.STACK, seat)].on_screen.center
-        able = self._pieces.stack(seat).chips
-        bet = _BetButton("Bet", partial(self._commands.bet, seat, near) if able else None)
+        able = self._pieces.stack(seat).chips and seat not in self._controller.view.folded
+        bet = BetButton("Bet", partial(self._commands.bet, seat, near) if able else None)
         all_in = partial(self._controller.act, AllIn(seat), seat) if able else None
-        buttons = [self._call(seat), bet, _BetButton("All in", all_in)]
+        buttons = [self._call(seat), bet, BetButton("All in", all_in)]
         return Row(buttons[bool(self._pieces.bank) :], gap=5)
 
     def show_moving(self, sheet: Sheet) -> None:

@@ -8,9 +8,12 @@ from pygame import FRect
 from cardtable.table.betting import AllIn, Bet, CallBet, GivePot
 from cardtable.table.piece_limits import MAX_CHIPS, MAX_NOTE
 from cardtable.table.pieces import Pot
+from cardtable.table.stakes import usual_bets
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.pieces import drawing
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Row, Text, Widget, grid
 from cardtable.ui.widgets.chips import NameChip
@@ -21,6 +24,23 @@ from cardtable.ui.widgets.panel import Panel
 _QUICK = (5, 25, 100, 500)
 _QUICK_FOR_FEW = (1, 5, 25, 100)
 _FEW = 2000
+_ROOMY = 76
+
+
+class BetButton(Button):
+    """Its amount goes under its name."""
+
+    amount: int = 0
+    fill: str = theme.PANEL
+    radius: float = 14
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        inside, style = rect.inflate(-4, 0), theme.LABEL if rect.w > _ROOMY else theme.SMALL_BOLD
+        sheet.text(self.label, inside.move(0, -9 * bool(self.amount)), style, ink, Align.CENTRE)
+        if self.amount:
+            figure = drawing.figure(sheet, self.amount, inside.w)
+            colour = ink if self.primary else theme.ACCENT
+            sheet.text(figure, inside.move(0, 10), theme.SMALL_BOLD, colour, Align.CENTRE)
 
 
 class NoteEntry(NameEntry):
@@ -88,6 +108,7 @@ class BetEntry(AmountEntry):
         self._stack, self._call = pieces.stack(seat), 0 if pieces.bank else pieces.to_call(seat)
         self._highest = 0 if pieces.bank else max(stack.bet for stack in pieces.stacks)
         self._controller, self._near = controller, near
+        self._usual = usual_bets(pieces, seat)
         chips, title = self._stack.chips, f"{who.name if who else ''} · {self._stack.chips:,}"
         again = min(last, chips) if pieces.bank and not self._stack.bet else 0
         edge = controller.layout.edge_of(seat)
@@ -109,7 +130,20 @@ class BetEntry(AmountEntry):
     def footer(self) -> Sequence[Widget]:
         call = Button(f"Call {self._call:,}", partial(self._instead, CallBet), key="Call")
         all_in = Button("All in", partial(self._instead, AllIn))
-        return [*super().footer(), Row([call, all_in] if self._call else [all_in])]
+        usual = [
+            BetButton(word, partial(self._bet_to, total), True, ("to", total), amount=total)
+            for total, word in self._usual
+        ]
+        first = [Row(usual, gap=6)] if usual and not self.amount else super().footer()
+        return [*first, Row([call, all_in] if self._call else [all_in])]
+
+    def _bet_to(self, total: int) -> None:
+        self.close()
+        self._bet(total - self._stack.bet)
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        self.focus = "Done"
 
     def position(self, rect: FRect, room: FRect) -> None:
         rect.center = self.stage.frame(self.edge).to_local(self._near)

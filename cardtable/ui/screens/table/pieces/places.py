@@ -22,6 +22,7 @@ _USUAL_CARD = 157
 _CLOSED_HAND = 58
 _ON_THE_RAIL, _NARROW_RAIL = 56, 172
 _NEARBY = 400
+_FOUR_BUTTONS = 220
 
 
 class Kind(Enum):
@@ -53,7 +54,7 @@ class Cell(NamedTuple):
 class Places:
     """Pieces give way to seats, marked piles and earlier pieces, without being moved for good.
 
-    `calls` has room for a seat's own Call button, and `rail` for the front seat's three.
+    `calls` has room for a seat's own Call button, and `rail` and `fold` for the front seat's.
     """
 
     def __init__(self, controller: TableController, pieces: Pieces) -> None:
@@ -61,6 +62,7 @@ class Places:
         self.cells: dict[Token, Cell] = {}
         self.calls: dict[int, Cell] = {}
         self.rail: Cell | None = None
+        self.fold: Cell | None = None
         self._controller, self._pieces = controller, pieces
         self._sheet = controller.stage.new_sheet()
         self._seated = [seat for seat in layout.seats if layout.has_plate(seat)]
@@ -92,7 +94,10 @@ class Places:
             return token.id
         for seat in self._seated:
             plate = layout.stations[seat].with_tab
-            if self._on_screen(seat, plate.union(layout.behind(seat))).collidepoint(point):
+            rect = self._on_screen(seat, plate.union(layout.behind(seat)))
+            if seat in layout.showing_all and (layout.flat or seat != layout.front):
+                rect = layout.taken_by(seat).inflate(0, 12)
+            if rect.collidepoint(point):
                 return seat
         if (
             layout.held
@@ -132,10 +137,21 @@ class Places:
                 self._behind_the_plate(seat)
         if layout.rail:
             frame, rail = layout.near.frame, self._room_for_the_rail(layout.rail)
-            stack, bet = _split(FRect(rail.topleft, (rail.w, _ON_THE_RAIL)), 2)
+            above = FRect(rail.topleft, (rail.w, _ON_THE_RAIL))
+            row = FRect(rail.x, rail.bottom - theme.TOUCH, rail.w, theme.TOUCH)
+            if layout.hands and not (layout.refereed or self._pieces.bank):
+                # Fold starts the row or, where four buttons would be too narrow, goes above it.
+                wide = rail.w >= _FOUR_BUTTONS
+                shared, width = (
+                    row if wide else above,
+                    (rail.w - 15) / 4 if wide else (rail.w - 10) / 3,
+                )
+                self.fold = Cell(frame, FRect(shared.topleft, (width, theme.TOUCH)))
+                shared.x, shared.w = shared.x + width + 5, shared.w - width - 5
+            stack, bet = _split(above, 2)
             self.cells[Token(Kind.STACK, layout.front)] = Cell(frame, stack)
             self.cells[Token(Kind.BET, layout.front)] = Cell(frame, bet)
-            self.rail = Cell(frame, FRect(rail.x, rail.bottom - theme.TOUCH, rail.w, theme.TOUCH))
+            self.rail = Cell(frame, row)
 
     def _room_for_the_rail(self, rail: FRect) -> FRect:
         """Lying flat it keeps beside the open hand, unless there are too many cards for that."""
