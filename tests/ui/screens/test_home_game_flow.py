@@ -17,7 +17,7 @@ from cardtable.ui.screens.miniature import sketch_of
 from tests import survey, tables
 from tests.driver import DECK, HOLD
 from tests.own_decks import lantern_market
-from tests.ui.screens.test_home_games import chips, dealt
+from tests.ui.screens.test_home_games import chips
 
 BARE = 'format = 1\nname = "Market"\nplayers = "2-4"\n[deal]\nhand = 3\n'
 
