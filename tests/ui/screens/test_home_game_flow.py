@@ -15,9 +15,9 @@ from cardtable.table.place_actions import MakePlace, PlaceSettings
 from cardtable.ui.scene import finding
 from cardtable.ui.screens.miniature import sketch_of
 from tests import survey, tables
-from tests.driver import DECK, HOLD
+from tests.driver import DECK, HOLD, PLAY_POINT
 from tests.own_decks import lantern_market
-from tests.ui.screens.test_home_games import chips
+from tests.ui.screens.test_home_games import chips, dealt
 
 BARE = 'format = 1\nname = "Market"\nplayers = "2-4"\n[deal]\nhand = 3\n'
 
@@ -76,6 +76,8 @@ def test_folded_seats_are_passed_over_and_the_last_one_takes_the_pot(launch):
     window = launch(fresh("texas-holdem", 3))
     window.choose("Fold")
     assert front(window) == "East" and "Folded" in window.words
+    window.key("n", "n")
+    assert front(window) == "East"
     window.choose("Fold")
     window.choose("Next deal")
     assert "South took the pot of 15" in window.words and "Folded" not in window.words
@@ -98,11 +100,31 @@ def test_a_seat_stays_all_in_and_a_showdown_uncovers_every_hand(launch):
     assert all(extent(window, pile).collidelist(plates) < 0 for pile in window.loose_piles())
 
 
+def test_melds_are_laid_down_clear_of_each_other_and_counted_in_the_light(launch):
+    melds = ["5S 6S 7S", "4H 4D 4C", "KD KH KS", "9C 10C JC"]
+    window = launch(dealt("rummy", 2, hand=f"{' '.join(melds)} 2D"), by="finger")
+    for meld in melds:
+        for card in meld.split():
+            window.tap(card)
+        window.choose("Lay down")
+    assert [window.cards(meld[:2]) for meld in melds] == melds
+    piles = [*window.loose_piles(), window.pile(DECK), window.pile(PLAY_POINT)]
+    rects = [extent(window, pile) for pile in piles]
+    assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+    window.key("shift+v")
+    assert "1 shown" in window.words and "0 cards" not in window.words
+    window.settle()
+    at = window.at("2D")
+    bright = window.app.window.surface.get_at(at)
+    window.choose("Scores")
+    assert window.app.window.surface.get_at(at) == bright
+
+
 def test_the_deck_hits_whoever_is_in_front_until_the_dealer_turns_up(launch):
     window = launch(fresh("blackjack", 3))
     window.tap(DECK)
     window.tap("East")
-    window.tap(DECK)
+    window.key("d")
     window.tap(DECK)
     places = window.places("cards")
     assert [len(place.cards) for place in places] == [3, 4, 2]
@@ -170,6 +192,8 @@ def test_a_split_lies_in_one_line(launch):
     assert len(set(y)) == 1 and x[1] - x[0] == pytest.approx(x[2] - x[1], abs=1)
 
 
-def test_ones_own_cards_have_their_own_backs(launch):
+def test_ones_own_cards_have_their_own_backs_and_no_borrowed_rules(launch):
     window = launch(lantern_market(tables.guests(2)))
     assert len({back for _, _, back in sketch_of(window.session).cards}) == 2
+    window.choose("Rules")
+    assert "Your own cards" in window.words and "Crazy Eights" not in window.words

@@ -11,7 +11,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, around
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.zones import flat_banner
-from cardtable.ui.screens.table import wording
+from cardtable.ui.screens.table import melding, wording
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.notices import Notice
@@ -146,7 +146,11 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
             label = "Why not?" if commands.asks_why_not(seat) else "Hint"
             buttons.append(_pill(label, commands.hint, key="Hint"))
     if privacy.open is not None and commands.needs_a_play_button(privacy.open):
-        buttons.append(_pill("Play", partial(commands.play_chosen, privacy.open), primary=True))
+        meld = melding.comes_first(controller, privacy.open)
+        buttons.append(_pill("Play", partial(commands.play_chosen, privacy.open), primary=not meld))
+        if melding.is_offered(controller, privacy.open):
+            lay_down = partial(melding.lay_down, controller, privacy.open)
+            buttons.append(_pill(melding.LAY_DOWN, lay_down, primary=meld))
     if privacy.open is not None and (privacy.flat or privacy.out_of_turn):
         buttons.append(_pill("Close hand", controller.close_hand, icon=CHEVRON * privacy.flat))
     return buttons

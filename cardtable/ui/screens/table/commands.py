@@ -30,7 +30,7 @@ class TableCommands:
         if deck.id in controller.layout.arrangement.unused:
             controller.say("", "There is no deck to draw from in this game.")
         elif deck.draws_to_a_place:
-            controller.act(DrawToPlace(deck.id))
+            controller.act(DrawToPlace(deck.id, controller.next_card_for))
         elif not deck.cards and not controller.guidance:
             controller.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")
         elif not controller.privacy.visible(seat) and self.keeps_the_deck_quiet():
@@ -319,11 +319,8 @@ class TableCommands:
             self.open_hand(seat)
 
     def next_player(self) -> None:
-        controller, seats = self._controller, self._controller.layout.seats
-        after = seats.index(controller.privacy.front) + 1
-        for seat in filter(controller.privacy.has_tab, seats[after:] + seats[:after]):
-            controller.open_hand(seat)
-            return
+        if (seat := self._controller.privacy.next_in()) is not None:
+            self._controller.open_hand(seat)
 
     def peek(self, pointer: Hashable, seat: int) -> None:
         controller, privacy = self._controller, self._controller.privacy

@@ -17,6 +17,7 @@ from cardtable.ui.widgets.panel import Panel
 
 _COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 _LOG_PAGE = 40
+_OWN_CARDS = "The rules are yours. Menu › Save as a game lets you write them, and they show here."
 _FINGER = (
     ("Drag", "a card anywhere; a pile by its count; the felt to select"),
     ("Tap the deck", "to draw"),
@@ -90,6 +91,9 @@ class RulesPanel(Panel):
         self._title, self._passages = session.rules_page()
         self._summary = session.book.summary if session.book else ""
         self._refereed = session.refereed or session.book is not None
+        if session.view().pack.own and not session.laid_out:
+            self._title, self._passages, self._refereed = "Your own cards", (), True
+            self._summary = _OWN_CARDS
 
     def title(self) -> str:
         return self._title
