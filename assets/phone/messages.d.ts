@@ -49,7 +49,7 @@ interface Answer {
 }
 interface Offer {
   id: string; label: string; pile: number | null; positions: number[]; count: number;
-  target: number | null; choices: Answer[]; idle: boolean;
+  target: number | null; choices: Answer[]; idle: boolean; question: string; answer: string;
 }
 interface Shown { seat: number; cards: Face[]; sum: string; won: boolean }
 interface Recap { title: string; rows: Shown[] }

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from cardtable.cards import Card
 from cardtable.engine.moves import Answer
-from cardtable.engine.presentation import Exchange, Marker, Recap, Revealed, Shown, Special
+from cardtable.engine.presentation import Exchange, Marker, Pegs, Recap, Revealed, Shown, Special
 from cardtable.table.action import Action
 from cardtable.table.moving import Pick
 
@@ -43,7 +43,7 @@ class Offer(Struct, frozen=True):
     """One thing that a seat may do: take `count` of a pile's `positions` to the `target`.
 
     With a pile and no positions it takes the unseen top card. One with a label has a button, and
-    one with `choices` asks which. An `idle` one gets nowhere.
+    one with `choices` asks which. An `idle` one gets nowhere. A hint's may name its `answer`.
     """
 
     id: str
@@ -54,6 +54,8 @@ class Offer(Struct, frozen=True):
     target: int | None = None
     choices: tuple[Answer, ...] = ()
     idle: bool = False
+    question: str = ""
+    answer: str = ""
 
     @property
     def request(self) -> Call:
@@ -63,6 +65,11 @@ class Offer(Struct, frozen=True):
     def chooses(self) -> bool:
         """Whether its cards are chosen one by one, and then its button is pressed."""
         return bool(self.label and self.positions)
+
+    @property
+    def asks(self) -> bool:
+        """Whether it is only a `question`, as a bid is, and no card is touched."""
+        return bool(self.choices) and self.pile is None
 
     def takes(self, pile: int, positions: Collection[int]) -> bool:
         return (pile, len(positions)) == (self.pile, self.count) and all(
@@ -118,6 +125,7 @@ class ScoreSheet(Struct, frozen=True):
     goal: str
     rows: tuple[tuple[int | None, ...], ...]
     totals: tuple[int | None, ...]
+    bonuses: tuple[int | None, ...] = ()
 
 
 class Guidance(Struct, frozen=True):
@@ -125,7 +133,8 @@ class Guidance(Struct, frozen=True):
 
     `stage` and `goal` follow the game's name in the title. `offers` and `marked` are that seat's
     own; if it is `assisted`, the table is about to make its only move. `story` tells the seat to
-    move what it has missed. The `marker` belongs to the pile that hands play to.
+    move what it has missed. The `marker` belongs to the pile that hands play to. `roles` name
+    the dealer and partners. The seat's hand lies in `groups` of so many cards.
     """
 
     stage: str
@@ -147,6 +156,9 @@ class Guidance(Struct, frozen=True):
     lesson: bool = False
     stuck: bool = False
     result: Result | None = None
+    roles: Mapping[int, str] = field(default_factory=dict)
+    pegs: Pegs | None = None
+    groups: tuple[int, ...] = ()
 
     @property
     def buttons(self) -> list[Offer]:
@@ -167,6 +179,20 @@ class Guidance(Struct, frozen=True):
             if offer.pile == pile and not offer.idle
             for position in offer.positions
         )
+
+    def joined(self, pile: int, lifted: Collection[int], position: int) -> frozenset[int]:
+        """Where cards are played several at a time, those to lift once another is touched."""
+        offers = [o for o in self.offers if o.pile == pile and position in o.positions]
+        if all(offer.count == 1 for offer in offers):
+            return frozenset()
+        together = frozenset((*lifted, position))
+        if lifted and any(
+            together <= set(o.positions) and len(together) <= o.count for o in offers
+        ):
+            return together
+        only = offers[0]
+        whole = not offers[1:] and only.count == len(only.positions)
+        return frozenset(only.positions if whole else [position])
 
     def targets(self, pile: int, positions: Collection[int]) -> set[int]:
         """Where these cards may go."""
@@ -196,8 +222,10 @@ class Arrangement(Struct, frozen=True):
     trick: a pile, and the seat that played each of its cards.
     beside: piles that lie by their owners' plates. Those in `sets` lie rank by rank.
     shows: how many cards of a stack are spread to be read.
-    unused: piles that the game has no use for.
     special: the cards that wear a mark.
+    unused: piles that the game has no use for, or keeps out of sight.
+    row: the piles that share the middle, and `spread` the one whose cards lie side by side.
+    tracks: how many a peg board has.
     """
 
     homes: tuple[tuple[float, float], ...] = ()
@@ -210,3 +238,6 @@ class Arrangement(Struct, frozen=True):
     unused: frozenset[int] = frozenset()
     fitted: tuple[Extent, ...] = ()
     special: tuple[Special, ...] = ()
+    row: tuple[int, ...] = ()
+    spread: int | None = None
+    tracks: int = 0

@@ -27,7 +27,13 @@ def legal_moves(now: TableRound, seat: int | None) -> Sequence[Move]:
 
 
 def offers(now: TableRound, seat: int | None) -> tuple[Offer, ...]:
-    return tuple(offer_for(now, moves) for moves in _grouped(legal_moves(now, seat)).values())
+    found = []
+    for moves in _grouped(legal_moves(now, seat)).values():
+        offer, index = offer_for(now, moves), now.index(seat)
+        if offer.asks and index is not None:
+            offer = replace(offer, question=now.game.question(now.known_to(seat), index, moves[0]))
+        found.append(offer)
+    return tuple(found)
 
 
 def _grouped(moves: Sequence[Move]) -> dict[str, list[Move]]:
@@ -56,6 +62,7 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         piles[move.target].id if move.target else None,
         _answers(now, moves) if moves[1:] else (),
         move.idle,
+        answer=named(now, move.answer).key if move.answer and not moves[1:] else "",
     )
 
 

@@ -8,9 +8,9 @@ from cardtable.cards import count_of
 from cardtable.engine import players, rounds
 from cardtable.engine.game import Game
 from cardtable.engine.moves import Choose, Move
-from cardtable.engine.presentation import Names, Shown
+from cardtable.engine.presentation import Names, Pegs, Shown, Status
 from cardtable.engine.spelling import all_of
-from cardtable.engine.zones import DECK, HANDS, At, Shape
+from cardtable.engine.zones import DECK, HANDS, Shape
 from cardtable.referee import lessons, offers
 from cardtable.referee.guidance import (
     AGAIN,
@@ -100,7 +100,28 @@ def _in_play(now: TableRound, names: Names, guidance: Guidance) -> Guidance:
         recap=recap,
         story=status.story,
         stuck=status.stuck,
+        roles=_roles(now, names, status.dealer),
+        pegs=_pegs(now, status.pegs),
     )
+
+
+def _roles(now: TableRound, names: Names, dealer: bool) -> dict[int, str]:
+    roles = {}
+    for index, seat in enumerate(now.seats):
+        team = next((team for team in now.game.teams if index in team), ())
+        partners = [names.object(other) for other in team if other != index]
+        words = ["dealer"] * (dealer and index == now.state.dealer)
+        words += [f"with {all_of(partners)}"] if partners else []
+        if role := ", ".join(words):
+            roles[seat] = role[0].upper() + role[1:]
+    return roles
+
+
+def _pegs(now: TableRound, pegs: Pegs | None) -> Pegs | None:
+    if pegs is None:
+        return None
+    tracks = ((tuple(now.seats[s] for s in side), back, front) for side, back, front in pegs.tracks)
+    return replace(pegs, tracks=tuple(tracks))
 
 
 def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidance:
@@ -111,6 +132,10 @@ def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidan
     if marked := game.marked(known, index):
         positions = (n for n, card in enumerate(known.hands[index]) if card in marked)
         guidance = replace(guidance, marked=frozenset(positions))
+    if (hands := now.binding.zones.get(HANDS)) and hands.grouped:
+        groups = hands.grouped(known.hands[index])
+        if known.hands[index] == [card for group in groups for card in group]:
+            guidance = replace(guidance, groups=tuple(map(len, groups)))
     if seat not in guidance.actors:
         return guidance
     return replace(
@@ -160,7 +185,10 @@ def _sheet(now: TableRound, names: Names) -> ScoreSheet:
     seats, match = [seat.id for seat in now.table.seats], now.match
     title = _match_won(now, names) if match.over else "Scores"
     rows = tuple(map(by_table, match.sheet))
-    return ScoreSheet(title, match.goal.sentence, rows, by_table(match.totals))
+    if not (bonuses := match.bonuses):
+        return ScoreSheet(title, match.goal.sentence, rows, by_table(match.totals))
+    totals = tuple(map(sum, zip(match.totals, bonuses, strict=True)))
+    return ScoreSheet(title, match.goal.sentence, rows, by_table(totals), by_table(bonuses))
 
 
 def _result(now: TableRound, names: Names, onward: Offer) -> Result:
@@ -195,7 +223,7 @@ def _by_id(now: TableRound, rows: tuple[Shown, ...]) -> tuple[Shown, ...]:
 
 def laid_out(game: Game[Any, Any]) -> Arrangement:
     """What holds of a game's layout with or without the referee."""
-    zones = [zone for zone in game.zones if not (zone.movable or zone.each_seat)]
+    zones = [zone for zone in game.zones if not (zone.movable or zone.each_seat or zone.aside)]
     columns = ((z.at[0][1], *z.longest) for z in zones if z.shape is Shape.COLUMN)
     return Arrangement(tuple(home for zone in zones for home in zone.at), next(columns, None))
 
@@ -203,11 +231,22 @@ def laid_out(game: Game[Any, Any]) -> Arrangement:
 def arrangement(now: TableRound) -> Arrangement:
     zones, piles = now.binding.zones, now.binding.piles
     zone_of = {pile.id: zones[at.zone] for at, pile in piles.items() if at.zone != HANDS}
+    away = {pile for pile, zone in zone_of.items() if zone.aside}
+    zone_of = {pile: zone for pile, zone in zone_of.items() if not zone.aside}
+    status = Status()
+    if now.game.players > 1 and not now.over and not any(z.movable for z in zones.values()):
+        status = now.game.status(now.known_to(None), now.names)
+    shaped = {zone.shape: pile for pile, zone in zone_of.items()}
     trick = None
-    for zone in zones.values():
-        if zone.shape is Shape.TRICK:
-            by = () if now.over else now.game.status(now.known_to(None), now.names).played_by
-            trick = piles[At(zone.name)].id, tuple(now.seats[seat] for seat in by)
+    if Shape.TRICK in shaped:
+        trick = shaped[Shape.TRICK], tuple(now.seats[seat] for seat in status.played_by)
+    row = sorted(
+        (pile for pile, zone in zone_of.items() if not zone.each_seat),
+        key=lambda pile: zone_of[pile].at[0][0],
+    )
+    # One pile, or a deck and its discards, have places of their own.
+    plain = len(row) == 2 and Shape.DISCARDS in shaped and now.table.deck.id in row
+    shared = now.game.players > 1 and not plain and (len(row) > 1 or Shape.ROW in shaped)
     return replace(
         laid_out(now.game),
         fixed=not any(zone.movable for zone in zones.values()),
@@ -216,5 +255,8 @@ def arrangement(now: TableRound) -> Arrangement:
         sets=frozenset(pile for pile, zone in zone_of.items() if zone.shape is Shape.SETS),
         shows=tuple((pile, zone.shows) for pile, zone in zone_of.items() if zone.shows > 1),
         special=tuple(now.game.special()),
-        unused=frozenset([] if DECK in zones else [now.table.deck.id]),
+        unused=frozenset(away if DECK in zones else [*away, now.table.deck.id]),
+        row=tuple(row) if shared else (),
+        spread=shaped.get(Shape.ROW),
+        tracks=len(status.pegs.tracks) if status.pegs else 0,
     )

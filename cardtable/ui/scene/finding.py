@@ -90,6 +90,8 @@ def _within(scene: Scene, pile: PileView, at: Point) -> bool:
     base = scene.layout.base(pile)
     if scene.layout.is_trick(pile):
         return scene.layout.trick_area.inflate(base.width, base.width / 2).collidepoint(at)
+    if pile.id == scene.layout.arrangement.spread:
+        return scene.layout.room_of(pile.id).inflate(12, base.width).collidepoint(at)
     if pile.kind is PileKind.PLAY_POINT:
         return math.dist(base.centre, at) <= base.height * RING
     return base.contains(at)

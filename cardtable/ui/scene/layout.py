@@ -14,7 +14,7 @@ from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, around, clamp
-from cardtable.ui.scene import camera, fans, fitting, placing, seated
+from cardtable.ui.scene import camera, fans, fitting, middle, placing, seated
 from cardtable.ui.scene.camera import HOME, Camera
 from cardtable.ui.scene.placing import LABEL, RING, Marked
 from cardtable.ui.scene.seat_layout import SeatLayout
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _THICKEST = 4
 _COUNT = 13
+_LEAST_IN_A_ROW = 48
 # So many lie side by side in a row, before they start to overlap.
 _IN_A_ROW = 5
 # Offsets, as shares of a card's height, and angles: how successive discards happen to land.
@@ -39,6 +40,7 @@ class Layout(SeatLayout):
     card_size: float = 1
     marked: tuple[Marked, ...] = ()
     camera: Camera = HOME
+    groups: tuple[int, ...] = ()
 
     @cached_property
     def card(self) -> float:
@@ -71,7 +73,9 @@ class Layout(SeatLayout):
         if self.arrangement.fitted:
             return int(self._clearing.card)
         limit = fitting.largest_card(self.arrangement, self.area, self._floor)
-        if self.arrangement.trick:
+        if self.arrangement.row:
+            limit = self._lines.largest_card(self._below_the_pegs)
+        elif self.arrangement.trick:
             width, height = seated.trick_size(self._trick_offsets)
             limit = min(limit, self.middle.w / width, self.middle.h / height)
         elif self.refereed and self.hands:
@@ -79,12 +83,45 @@ class Layout(SeatLayout):
             limit = min(limit, placing.largest_pair(self.middle), labelled)
         elif self.flat and self._owned:
             limit = min(limit, self._between_places)
-        return max(fans.SMALL_CARD, math.floor(limit))
+        return max(_LEAST_IN_A_ROW if self.arrangement.row else fans.SMALL_CARD, math.floor(limit))
 
     @property
     def _floor(self) -> float:
         """Where a column must end."""
         return self.area.y + self.near.banner.top - 4 if not self.hands else self.area.bottom
+
+    @cached_property
+    def peg_board(self) -> FRect:
+        return middle.peg_board(self.middle, self.arrangement.tracks)
+
+    @property
+    def _below_the_pegs(self) -> FRect:
+        room, taken = self.middle, self.peg_board.h + 4 * bool(self.arrangement.tracks)
+        return FRect(room.x, room.y + taken, room.w, room.h - taken)
+
+    @cached_property
+    def _lines(self) -> middle.Lines:
+        arrangement = self.arrangement
+        sizes: dict[int, Point] = dict.fromkeys(arrangement.row, (ASPECT, 1.0))
+        if arrangement.trick:
+            sizes[arrangement.trick[0]] = seated.trick_size(self._trick_offsets)
+        if arrangement.spread is not None:
+            sizes[arrangement.spread] = ASPECT * (1 + middle.SPREAD * middle.SPREAD_CARDS), 1
+        return middle.lines_for(sizes, self._below_the_pegs)
+
+    @cached_property
+    def _in_the_row(self) -> dict[int, Point]:
+        return self._lines.centres(self._below_the_pegs, self.card) if self.arrangement.row else {}
+
+    def room_of(self, pile: int) -> FRect:
+        """What a pile of the row may fill."""
+        width, height = self._lines.sizes[pile]
+        return around(self._in_the_row[pile], width * self.card, height * self.card)
+
+    @property
+    def _trick_centre(self) -> Point:
+        trick = self.arrangement.trick
+        return self._in_the_row.get(trick[0], self.middle.center) if trick else self.middle.center
 
     @cached_property
     def _trick_offsets(self) -> dict[int, Point]:
@@ -93,7 +130,7 @@ class Layout(SeatLayout):
     @cached_property
     def trick_places(self) -> dict[int, Pose]:
         """Where each seat's card of a trick lies."""
-        (x, y), card = self.middle.center, self.card
+        (x, y), card = self._trick_centre, self.card
         return {
             seat: Pose(x + dx * card, y + dy * card, 0, card)
             for seat, (dx, dy) in self._trick_offsets.items()
@@ -102,7 +139,7 @@ class Layout(SeatLayout):
     @cached_property
     def trick_area(self) -> FRect:
         width, height = seated.trick_size(self._trick_offsets)
-        return around(self.middle.center, width * self.card, height * self.card)
+        return around(self._trick_centre, width * self.card, height * self.card)
 
     def is_trick(self, pile: PileView) -> bool:
         return self.arrangement.trick is not None and self.arrangement.trick[0] == pile.id
@@ -141,7 +178,11 @@ class Layout(SeatLayout):
     def base(self, pile: PileView) -> Pose:
         """The middle of a pile on the felt."""
         if self.is_trick(pile):
-            return Pose(*self.middle.center, 0, self.card)
+            return Pose(*self._trick_centre, 0, self.card)
+        if self.refereed and pile.id in self.arrangement.unused:
+            return Pose(self.area.centerx, self.area.top - theme.TOOLBAR - self.card, 0, self.card)
+        if pile.id in self._in_the_row:
+            return Pose(*self._in_the_row[pile.id], 0, self.card)
         if pile.id in self.arrangement.beside and pile.owner is not None:
             tray = self.tray(pile.owner)
             return self.stations[pile.owner].frame.pose_to_screen(Pose(*tray.center, 0, tray.h))
@@ -189,7 +230,7 @@ class Layout(SeatLayout):
     @cached_property
     def _moved(self) -> dict[int, Pose]:
         """The marked piles that cannot lie just where they were put."""
-        if self.arrangement.trick or not (self.hands or self._owned):
+        if self.arrangement.trick or self.arrangement.row or not (self.hands or self._owned):
             return {}
         if self.camera != HOME or self.arrangement.fitted:
             return self._before_their_seats() if self.flat else {}
@@ -198,7 +239,7 @@ class Layout(SeatLayout):
     def _in_the_middle(self) -> dict[int, Pose]:
         """The referee's deck and, beside it, its play point or the room for an exchange."""
         piles = sorted(
-            (pile for pile in self.marked if pile.owner is None),
+            (p for p in self.marked if p.owner is None and p.id not in self.arrangement.unused),
             key=lambda pile: pile.kind is not PileKind.DECK,
         )
         card, middle = self.card, self.middle
@@ -272,6 +313,12 @@ class Layout(SeatLayout):
         if shown := min(count, dict(self.arrangement.shows).get(pile.id, 0)):
             spread = [base.along(n * base.width * 0.25, 0) for n in range(shown)]
             return [base] * (count - shown) + spread
+        if pile.id == self.arrangement.spread:
+            spare = self.room_of(pile.id).w - base.width
+            step = min(base.width * 0.6, spare / max(1, count - 1))
+            return [base.along((n - (count - 1) / 2) * step, 0) for n in range(count)]
+        if self.refereed and pile.id in self.arrangement.unused:
+            return [base] * count
         if pile.lie.sideways:
             return self._fan(base, pile)
         if pile.lie is Lie.COLUMN:
@@ -330,13 +377,15 @@ class Layout(SeatLayout):
         return fans.closed(station.frame, (x, y), count, spread)
 
     def open_hand(self, count: int) -> list[Pose]:
-        return fans.opened(self.near, self.hand_card, count)
+        return fans.opened(self.near, self.hand_card, count, self.groups)
 
     def raised(self, pose: Pose, share: float = 1) -> Pose:
         return pose.along(0, -self.hand_card * HAND_LIFT * share)
 
     def badge(self, pile: PileView) -> Point | None:
         if pile.kind is PileKind.HAND or len(pile.cards) < (1 if pile.kind is PileKind.DECK else 2):
+            return None
+        if self.refereed and pile.id in self.arrangement.unused:
             return None
         if pile.shown_by is not None or (pile.lie is Lie.ROW and len(pile.cards) <= _IN_A_ROW):
             return None

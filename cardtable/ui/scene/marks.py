@@ -9,6 +9,7 @@ from cardtable.ui.geometry import Edge, Frame, Pose, around
 from cardtable.ui.paint import shapes
 from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.middle import NAME
 from cardtable.ui.scene.placing import RING, label_width
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Text
@@ -22,6 +23,9 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     if layout.is_trick(pile):
         _trick_places(sheet, layout, view)
     if layout.is_trick(pile) or pile.id in arrangement.beside | arrangement.unused:
+        return
+    if pile.id in arrangement.row:
+        _place_in_the_row(sheet, layout, pile)
         return
     base = layout.base(pile)
     edge = layout.edge_of(pile.owner) if layout.flat else Edge.BOTTOM
@@ -95,6 +99,17 @@ def _no_room_below(layout: Layout, view: View, pile: PileView) -> bool:
     name = around((base.x, base.y + base.height / 2 + 22), base.width, 20)
     hidden = name.collidelist(layout.furniture) >= 0 or name.bottom > layout.area.bottom
     return hidden or _has_a_place_below(layout, view, pile)
+
+
+def _place_in_the_row(sheet: Sheet, layout: Layout, pile: PileView) -> None:
+    """The marker says what the pile that hands play to is."""
+    room = layout.room_of(pile.id)
+    if not pile.cards or pile.id == layout.arrangement.spread:
+        sheet.box(room, theme.FELT_MARK, layout.card * CORNER, theme.FELT_LINE, 1.5)
+    if pile.kind is PileKind.PLACE and pile.place:
+        name = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 18, NAME)
+        style = theme.SMALL if room.w > 60 else theme.TINY
+        sheet.text(pile.place.label, name, style, theme.INK_ON_FELT, Align.CENTRE)
 
 
 def _has_a_place_below(layout: Layout, view: View, pile: PileView) -> bool:

@@ -1,6 +1,7 @@
 """Widgets that only show things or arrange others. Each is a value, made afresh for each sheet."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from msgspec import Struct
 from pygame import FRect
@@ -156,21 +157,25 @@ class Rule(Widget):
 
 
 class Cards(Widget):
-    """A row of cards, overlapping as much as they must."""
+    """A row of cards, overlapping as much as they must. Its `groups` of so many lie apart."""
 
     cards: Sequence[Card | None]
     size: float = 84
     align: Align = Align.LEFT
+    groups: Sequence[int] = ()
 
     def height(self, sheet: Sheet, width: float) -> float:
         return self.size if self.cards else 0
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
-        width = self.size * ASPECT
-        step = min(width + 6, (rect.w - width) / max(1, len(self.cards) - 1))
-        left = rect.x + (rect.w - width - step * (len(self.cards) - 1)) * self.align.value
+        width, starts = self.size * ASPECT, list(accumulate(self.groups[:-1]))
+        gap = min(width * 0.8, rect.w / 4 / max(1, len(starts)))
+        room, widest = rect.w - width - gap * len(starts), width * 0.4 if starts else width + 6
+        step = min(widest, room / max(1, len(self.cards) - 1))
+        left = rect.x + (room - step * (len(self.cards) - 1)) * self.align.value + width / 2
         for index, card in enumerate(self.cards):
-            sheet.card(card, Pose(left + width / 2 + index * step, rect.centery, 0, self.size))
+            x = left + index * step + gap * sum(index >= start for start in starts)
+            sheet.card(card, Pose(x, rect.centery, 0, self.size))
 
 
 class SeatDisc(Widget):

@@ -99,6 +99,8 @@ class TableController:
         """The seat that a touch on the table speaks for, if that can be known."""
         privacy, guidance = self.privacy, self.session.guidance(None)
         peeking = set(privacy.peeks.values())
+        if guidance and not self.session.uses_hands:
+            return self.turn if self.turn is not None and privacy.may_open(self.turn) else None
         if privacy.flat and guidance and guidance.actors:
             looking = [seat for seat in guidance.actors if privacy.visible(seat)]
             seat = privacy.open if privacy.open in looking else next(iter(looking), self.turn)
@@ -381,7 +383,8 @@ class TableController:
         watched = bool(public and public.exchange)
         privacy.follow(None if self.seeing else self.turn, watched, watched and self.turn is None)
         session.agree(replace(session.options, front_seat=privacy.front))
-        self.guided = self.acting if privacy.visible(self.acting) else None
+        seen = privacy.visible(self.acting) or not session.uses_hands
+        self.guided = self.acting if seen else None
         self.guidance = guidance = session.guidance(self.guided)
         view, layout = self._laid_out()
         if layout == self.layout:
@@ -456,4 +459,5 @@ class TableController:
             chips=bool(view.pieces.stacks),
             marked=placing.marked_in(view),
             arrangement=arrangement,
+            groups=own.groups if (own := session.guidance(privacy.open)) else (),
         )

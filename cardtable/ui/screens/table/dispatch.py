@@ -76,6 +76,17 @@ class Dispatch:
             else:
                 chosen = f"You have chosen {count_cards(choosing.count)}"
                 controller.say(chosen, f"Put one back first, or press {choosing.label}.", seat=seat)
+        elif (
+            guidance
+            and position not in lifted
+            and (more := guidance.joined(seat, lifted, position))
+        ):
+            selection.hint(None)
+            selection.lift(seat, more)
+        elif guidance and position in lifted and len(lifted) > 1:
+            self._commands.play(seat, sorted(lifted)) if twice or at_once else selection.toggle(
+                seat, position
+            )
         elif twice and len(lifted) > 1 and controller.stage.attention.by_touch:
             self._commands.play(seat, [position])
         elif guidance is None and (adding or (self._choosing(seat, position) and not at_once)):

@@ -45,6 +45,8 @@ def light_up(sheet: Sheet, controller: TableController, piles: Iterable[int]) ->
         base = controller.layout.base(pile)
         if controller.layout.is_trick(pile):
             sheet.box(controller.layout.trick_area.inflate(14, 6), None, 18, theme.ACCENT, 4)
+        elif pile.id in controller.layout.arrangement.row:
+            sheet.box(controller.layout.room_of(pile.id).inflate(14, 14), None, 14, theme.ACCENT, 4)
         elif pile.kind is PileKind.PLAY_POINT:
             size = sheet.pixels(2 * RING * base.height)
             sheet.picture(shapes.ring(size, None, theme.ACCENT, 4 * sheet.scale, 0), base.centre)

@@ -7,8 +7,11 @@ from cardtable.table.piles import PileKind
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around, point
 from cardtable.ui.paint import shapes
+from cardtable.ui.scene import placing
 from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.middle import NAME
 from cardtable.ui.scene.placing import RING
+from cardtable.ui.screens.table import choices
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.sheet import Align, Sheet
 
@@ -24,10 +27,59 @@ def place_marker(sheet: Sheet, controller: TableController) -> None:
     # A spare play point may be the one last made, but the marker belongs with the cards.
     points = (p for p in controller.view.heaps if p.kind is PileKind.PLAY_POINT and p.cards)
     base = layout.base(next(points, controller.view.by_id[pile]))
+    if guidance.marker and layout.arrangement.trick:
+        _place_trumps(sheet, controller, guidance.marker)
+    elif guidance.marker and pile in layout.arrangement.row:
+        _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
+    if layout.arrangement.trick or layout.arrangement.row:
+        return
     if guidance.clockwise is not None and len(layout.seats) > 2:
         _place_arrows(sheet, base, guidance.clockwise)
     if guidance.marker:
         _place_disc(sheet, layout, base, guidance.marker)
+
+
+def _place_trumps(sheet: Sheet, controller: TableController, marker: Marker) -> None:
+    """Beside the trick, or in a corner that its cards leave free."""
+    layout, area = controller.layout, controller.layout.trick_area
+    trick = layout.arrangement.trick
+    if trick is None or choices.on_offer(controller):
+        return
+    if marker.card and not trick[1]:
+        sheet.card(marker.card, Pose(*area.center, 0, layout.card))
+        return
+    taken = [pose.bounds().inflate(4, 4) for pose in layout.trick_places.values()]
+    taken += (layout.room_of(p) for p in layout.arrangement.row if p != trick[0])
+    words = f"{marker.title} {marker.caption}".strip()
+    for size, lines in ((_DISC, sheet.lines(words, theme.SMALL, 96)), (40, ()), (26, ())):
+        step = sheet.line_height(theme.SMALL)
+        chip = FRect(0, 0, 96 if lines else size, size + step * len(lines))
+        chip.topright = area.x + area.w * 0.2, area.y
+        if place := placing.clear_of(chip.clamp(layout.middle), taken, layout.middle):
+            _disc(sheet, around((place.centerx, place.y + size / 2), size, size), marker)
+            for n, line in enumerate(lines):
+                row = FRect(place.x, place.y + size + n * step, place.w, step)
+                sheet.text(line, row, theme.SMALL, theme.INK_ON_FELT, Align.CENTRE)
+            return
+
+
+def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) -> None:
+    words = f"{marker.title} {marker.caption}".strip()
+    words = words if sheet.fits(words, theme.SMALL_BOLD, room.w + 16) else marker.title
+    line = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 16, NAME)
+    sheet.text(words, line, theme.SMALL_BOLD, theme.ACCENT, Align.CENTRE)
+    if marker.figure or marker.suit:
+        size = min(_DISC, layout.card * 0.45)
+        _disc(sheet, around((room.right - size * 0.3, room.centery), size, size), marker)
+
+
+def _disc(sheet: Sheet, disc: FRect, marker: Marker) -> None:
+    sheet.box(disc, theme.PAPER, disc.h / 2, theme.ACCENT, min(3.5, disc.h / 14))
+    if marker.suit and not marker.figure:
+        sheet.suit(marker.suit, disc.center, disc.h * 0.54)
+    else:
+        style, ink = theme.Type(theme.FIGURE.face, disc.h / 2), theme.INK_ON_ACCENT
+        sheet.text(marker.figure or "–", disc.inflate(-disc.w / 7, 0), style, ink, Align.CENTRE)
 
 
 def _place_arrows(sheet: Sheet, base: Pose, clockwise: bool) -> None:
@@ -43,12 +95,7 @@ def _place_disc(sheet: Sheet, layout: Layout, base: Pose, marker: Marker) -> Non
     reach = base.height * RING
     size = min(_DISC, base.height * 0.5)
     disc = around((base.x + reach * 0.9, base.y - reach * 0.56), size, size).clamp(layout.area)
-    sheet.box(disc, theme.PAPER, size / 2, theme.ACCENT, 3.5)
-    if marker.figure:
-        figure = theme.Type(theme.FIGURE.face, size / 2)
-        sheet.text(marker.figure, disc.inflate(-8, 0), figure, theme.INK_ON_ACCENT, Align.CENTRE)
-    elif marker.suit:
-        sheet.suit(marker.suit, disc.center, size * 0.54)
+    _disc(sheet, disc, marker)
     if layout.flat:
         return  # Each edge's banner says it in words.
     title, caption = (

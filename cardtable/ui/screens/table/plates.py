@@ -37,6 +37,8 @@ def place_plates(
                 _announcing(sheet, seat, station.plate, said[seat.id])
             else:
                 _plate(sheet, controller, seat, station.plate, seat.id in targets)
+            if controller.guidance and (role := controller.guidance.roles.get(seat.id)):
+                _role(sheet, station.plate, role)
             if station.peek and controller.layout.hands and controller.privacy.has_tab(seat.id):
                 _tab(sheet, controller, seat.id, station.peek)
 
@@ -77,7 +79,7 @@ def _plate(
 ) -> None:
     guidance = controller.guidance
     acting = guidance.actors if guidance else [controller.privacy.open]
-    marked = controller.layout.hands and seat.id in acting
+    marked = (controller.layout.hands or guidance is not None) and seat.id in acting
     marked |= seat.id == controller.next_card_for
     edge, line = (theme.ACCENT, 2.5) if marked else (theme.PANEL_EDGE, 1)
     if aimed_at:
@@ -102,6 +104,14 @@ def _plate(
         # The turn is shown by a shape as well as by a colour.
         sheet.box(around(plate.midleft, 18, 18), theme.ACCENT, 9)
         sheet.icon(_POINTER, plate.midleft, theme.INK_ON_ACCENT, 16)
+
+
+def _role(sheet: Sheet, plate: FRect, role: str) -> None:
+    """A tab on the plate's lower edge, which is too small to grow with the text."""
+    style = theme.Type(theme.Typeface.BOLD, 12 / sheet.settings.text_size)
+    tab = around(plate.midbottom, min(plate.w - 16, sheet.text_width(role, style) + 14), 15)
+    sheet.box(tab, theme.INK_SOFT, 8)
+    sheet.text(role, tab.inflate(-10, 0), style, theme.INK_ON_ACCENT, Align.CENTRE, 3)
 
 
 def _facts(controller: TableController, seat: Seat) -> list[str]:

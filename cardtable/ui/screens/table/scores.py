@@ -169,6 +169,9 @@ class MatchSheet(_Columns):
             self._row(str(number), [Text(_figure(n), align=Align.CENTRE) for n in row])
             for number, row in enumerate(sheet.rows, start=1)
         ]
+        if sheet.bonuses:
+            cells = [Text(_figure(n), align=Align.CENTRE) for n in sheet.bonuses]
+            rows.append(self._row("Bonus", cells))
         now = self._controller.session.snapshot
         waiting = Text(next_round.summary(now.referee, now.table), colour=theme.ACCENT)
         return [Text(sheet.goal, colour=theme.INK_SOFT), waiting, self._names(), *rows]
@@ -269,8 +272,11 @@ def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
         if seat := controller.view.seat(hand.seat):
             name = Name(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK)
             words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
-            cards = Cards(hand.cards, 100 if roomy else 64)
+            cards = Cards(hand.cards, 100 if roomy else 64, groups=hand.groups)
             rows += Rule(), Row([SeatDisc(seat.number), words, cards], (36, 200))
+            if hand.items:
+                items = Text(" · ".join(hand.items), theme.SMALL, theme.INK_SOFT)
+                rows.append(Row([Widget(), items], (36,)) if roomy else items)
     return rows
 
 

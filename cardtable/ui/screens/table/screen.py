@@ -27,6 +27,7 @@ from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table import cover, feedback, framing, peeking, plates
 from cardtable.ui.screens.table.carrying import Carrying
+from cardtable.ui.screens.table.choices import place_choices
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dispatch import Dispatch
@@ -37,6 +38,7 @@ from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
 from cardtable.ui.screens.table.marker import place_marker
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
+from cardtable.ui.screens.table.peg_board import place_pegs
 from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.prompts import place_prompts
 from cardtable.ui.screens.table.text_panels import RulesBeside
@@ -135,6 +137,8 @@ class TableScreen(Screen):
         feedback.light_up(sheet, controller, sorted(targets))
         place_exchange(sheet, controller)
         place_marker(sheet, controller)
+        place_pegs(sheet, controller)
+        place_choices(sheet, controller)
         pieces = self.pieces
         plates.place_plates(
             sheet, controller, commands, {*targets, *(pieces.aimed_at if pieces else ())}
