@@ -133,6 +133,17 @@ def follow_a_hint(window):
     if window.stage.panels or not controller.guidance.offers or controller.guidance.assisted:
         return window.wait(0.5)
     offer = window.session.hint(controller.acting).offer
+    if asked := next((each for each in controller.guidance.offers if each.asks), None):
+        return window.choose(next(each for each in asked.choices if each.key == offer.answer))
+    if (
+        offer.count > 1
+        and offer.pile == controller.acting
+        and offer.target not in controller.layout.seats
+    ):
+        for position in offer.positions:
+            if position not in controller.selection.lifted(offer.pile):
+                window.tap(window.slot(offer.pile, position))
+        return window.choose(offer.label or "Play")
     if offer.chooses:
         for position in offer.positions:
             window.tap(window.slot(offer.pile, position))
@@ -148,8 +159,9 @@ def follow_a_hint(window):
     if (hint := window.session.hint(controller.acting)) is None or hint.offer != offer:
         return None
     if controller.layout.hands:
-        window.tap(window.slot(offer.pile, offer.positions[0]), times=2, settle=False)
-        return window.key("Return") if window.stage.panels else None
+        times = 2 if offer.pile == controller.acting else 1
+        window.tap(window.slot(offer.pile, offer.positions[0]), times=times, settle=False)
+        return window.choose(offer.answer, settle=False) if window.stage.panels else None
     here = controller.scene.actors[offer.pile][offer.positions[0]].pose
     there = window.middle(window.table.pile(offer.target))
     return window.drag(card, to=(there[0] + card[0] - here.x, there[1] + card[1] - here.y))

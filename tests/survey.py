@@ -11,7 +11,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint import text
 from cardtable.ui.scene import marks
-from cardtable.ui.screens.table.question import SuitQuestion
+from cardtable.ui.screens.table.question import RowQuestion
 from cardtable.ui.screens.table.screen import TableScreen
 from cardtable.ui.sheet import Sheet
 
@@ -75,7 +75,7 @@ class Survey(Sheet):
 
 def faults(stage):
     """What is cut short, off the screen or covered. A dialog dims the rest, so is judged alone."""
-    dialog = stage.panels and not isinstance(stage.top, SuitQuestion)
+    dialog = stage.panels and not isinstance(stage.top, RowQuestion)
     survey, controls = Survey(stage), []
     if not dialog and isinstance(stage.screen, TableScreen):
         controls = _lay_the_table(survey, stage.screen.controller)

@@ -151,6 +151,8 @@ def hint(now: TableRound, seat: int) -> Hint | None:
         return None
     view = rounds.observe(now.game, now.state, now.seats.index(seat))
     move, text = players.hint(now.game, view, now.names)
+    if (step := lessons.step_for(now, seat)) and move not in (good := lessons.wanted(now, step)):
+        move, text = good[0], step.text
     return Hint(text, pointing_at(now, seat, move))
 
 

@@ -161,6 +161,7 @@ def test_settings_format_1_opens_whole(home):
     settings = SettingsFile(home).current
     assert settings.felt is Felt.WINE
     expected = json.loads(sample) | {"auto_home": True}
+    expected["last_match"]["crazy-eights"]["show_hands"] = False
     for guest in expected["last_match"]["crazy-eights"]["guests"]:
         guest["number"] = 0
     assert json.loads(encode(settings)).items() >= expected.items()

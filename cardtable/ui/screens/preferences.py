@@ -16,7 +16,11 @@ from cardtable.ui.widgets.panel import Panel
 _SAMPLE = (None, *parse_cards("AS QH 7C 10D"))
 _TEXT_SIZES = [(1.0, "Normal"), (1.15, "Large"), (1.3, "Largest")]
 _CARD_SIZES = (0.6, 0.8, 1.0, 1.25)
-_COACHES = [(Coach.OFF, "Off"), (Coach.ON_REQUEST, "On request")]
+_COACHES = [
+    (Coach.OFF, "Off"),
+    (Coach.ON_REQUEST, "On request"),
+    (Coach.WARNS, "Warns of blunders"),
+]
 _LONG_PRESSES = [(0.35, "Short"), (0.5, "Normal"), (0.8, "Long"), (1.2, "Longest")]
 
 

@@ -132,12 +132,12 @@ class StartScreen(Screen):
             CaptionedButton(
                 "Game library",
                 lambda: stage.open(LibraryPanel(stage, host)),
-                caption="Hearts, Klondike, Go Fish and more",
+                caption="Tricks, patience, rummy, poker and more",
             ),
             CaptionedButton(
                 "Learn to play",
-                lambda: host.open_table(starts.lesson()),
-                caption="Crazy Eights in five moves",
+                self._learn,
+                caption="Short lessons, starting with Crazy Eights",
             ),
         ]
         if self._latest:
@@ -167,6 +167,11 @@ class StartScreen(Screen):
     @property
     def _household(self) -> Household:
         return self.stage.settings.household
+
+    def _learn(self) -> None:
+        from cardtable.ui.screens.course import CoursePanel
+
+        self.stage.open(CoursePanel(self.stage, self._host))
 
     def _free_play(self) -> None:
         stage, household = self.stage, self._household

@@ -113,6 +113,7 @@ def test_the_rules_page_follows_the_options(launch):
 def test_the_lesson_meets_each_idea_in_turn(launch):
     window = launch()
     window.choose("Learn to play")
+    window.choose("A whole round")
     for title in ("Match the suit", "match the rank", "Draw when", "Eights are wild", "Which suit"):
         stories.play_until(window, title)
     window.choose("Spades")

@@ -7,6 +7,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from cardtable.cards import Suit
+from cardtable.referee.guidance import Offer
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, around
 from cardtable.ui.scene import finding
@@ -82,11 +83,18 @@ def place_flat_banners(
             banner = _Banner(told.title, told.text, (), told.ink)
         banner.buttons = [
             _pill(offer.label, partial(commands.take, offer, seat), True, (offer.id, seat))
-            for offer in (public.buttons if public else ())
+            for offer in _pressed_in_the_open(controller, seat)
         ]
         room = flat_banner(station.frame, refereed=layout.refereed or layout.chips)
         room = around((station.with_tab.centerx, 0), min(room.w, _WIDEST_FLAT), room.h).clamp(room)
         taken += _place(sheet, banner, station.frame, room, station.with_tab.centerx, taken)
+
+
+def _pressed_in_the_open(controller: TableController, seat: int) -> list[Offer]:
+    """With no hands there are no strips, and nothing that a button could give away."""
+    open_to_all = not controller.layout.hands and controller.privacy.may_open(seat)
+    guidance = controller.session.guidance(seat if open_to_all else None)
+    return guidance.buttons if guidance else []
 
 
 def _place(
@@ -135,7 +143,7 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
         return [_pill("Done", controller.close_hand, primary=True)]
     buttons: list[Button] = []
     if guidance:
-        for offer in guidance.buttons:
+        for offer in (offer for offer in guidance.buttons if not offer.asks):
             ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
             buttons.append(_pill(offer.label, partial(commands.take, offer, seat), primary=ready))
         if (
@@ -145,6 +153,8 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
         ):
             label = "Why not?" if commands.asks_why_not(seat) else "Hint"
             buttons.append(_pill(label, commands.hint, key="Hint"))
+        if controller.may_review:
+            buttons.append(_pill("Review", controller.review))
     if privacy.open is not None and commands.needs_a_play_button(privacy.open):
         meld = melding.comes_first(controller, privacy.open)
         buttons.append(_pill("Play", partial(commands.play_chosen, privacy.open), primary=not meld))

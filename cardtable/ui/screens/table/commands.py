@@ -143,6 +143,8 @@ class TableCommands:
         plain = not guidance.choosing and not any(
             offer.positions and offer.target in controller.layout.seats for offer in guidance.offers
         )
+        if plain and seat is not None and len(lifted) > 1:
+            return any(offer.takes(seat, lifted) for offer in guidance.offers)
         return bool(lifted and guidance.offers) and plain and controller.session.options.locked
 
     def play_chosen(self, hand: int) -> None:

@@ -34,7 +34,7 @@ from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.fair_play import FairPlay
 from cardtable.ui.screens.table.notices import Notice, Notices
 from cardtable.ui.screens.table.privacy import HandPrivacy
-from cardtable.ui.screens.table.question import Nook, QuestionPanel, Questions, SuitQuestion
+from cardtable.ui.screens.table.question import Nook, QuestionPanel, Questions, RowQuestion
 from cardtable.ui.screens.table.selection import Selection
 from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Layer, Stage
@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 
 # Cards are smaller when a row of places has to fit between the play point and the hand.
 _CROWDED = 0.8
+_IN_A_ROW = 4
 _SEEING = "seeing new cards"
 _HANDING_OVER = "handing over"
 
@@ -245,9 +246,10 @@ class TableController:
         seat: int | None,
         stands: Callable[[], bool],
     ) -> None:
-        if question.answers[0].suit:
+        moving = self.session.refereed and question.answers[0].seat is None
+        if question.answers[0].suit or (moving and len(question.answers) <= _IN_A_ROW):
             nook = partial(self._nook, seat)
-            layer: Layer = SuitQuestion(self.stage, question, reply, nook, self.coaches)
+            layer: Layer = RowQuestion(self.stage, question, reply, nook, self.coaches)
         else:
             layer = QuestionPanel(self.stage, self.view, question, reply, self.layout.edge_of(seat))
         self.questions.ask(layer, seat, stands)

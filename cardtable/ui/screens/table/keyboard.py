@@ -14,7 +14,7 @@ from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import FELT, Hit, Part
 from cardtable.ui.scene.fitting import TIGHT_BACK
-from cardtable.ui.screens.table import framing
+from cardtable.ui.screens.table import choices, framing
 from cardtable.ui.screens.table.carrying import Carry, Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -83,6 +83,10 @@ class Keyboard:
         if controller.covered:
             return COVER
         if guidance and (guidance.stuck or guidance.result) and guidance.buttons:
+            return guidance.buttons[0].label
+        if asked := choices.on_offer(controller):
+            return asked[1].choices[0]
+        if guidance and guidance.buttons and not controller.layout.hands:
             return guidance.buttons[0].label
         if hand is None and controller.acting is not None:
             return Hit(Part.PLATE, controller.acting)

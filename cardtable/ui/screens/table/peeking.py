@@ -59,7 +59,7 @@ def _buttons(
     offered = [
         (offer.label or "Draw", partial(commands.take, offer, seat), True)
         for offer in own.offers
-        if not offer.positions
+        if not (offer.positions or offer.asks)
     ]
     if hint and wording.has_a_hint(controller, own):
         label = "Why?" if commands.asks_why_not(seat) else "Hint"

@@ -34,8 +34,8 @@ class Nook(Struct, frozen=True):
     exposed: bool = False
 
 
-class SuitQuestion(Layer):
-    """A row of suits in the banner's place, so that the hand and the discards stay in view."""
+class RowQuestion(Layer):
+    """A row of answers in the banner's place, so that the hand and the discards stay in view."""
 
     needs_the_hand = True
 
@@ -69,8 +69,9 @@ class SuitQuestion(Layer):
                 suit=a.suit,
                 held=None if nook.exposed else a.held,
             )
-            for a in question.answers
             if a.suit
+            else Button(a.label, partial(self._answer, a.key), a is advised, a.key)
+            for a in question.answers
         ]
         close = Button("Close", partial(self.stage.close, self), icon=CROSS, fill=theme.PANEL)
         rect = around(nook.rect.center, min(nook.rect.w, _WIDEST), nook.rect.h)

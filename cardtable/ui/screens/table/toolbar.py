@@ -13,6 +13,7 @@ from cardtable.ui.geometry import Edge, around, clamp
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library import LibraryPanel
 from cardtable.ui.screens.preferences import SettingsPanel
+from cardtable.ui.screens.progress import open_deals, open_statistics
 from cardtable.ui.screens.set_up import lessons_for
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.confirming import confirm, offer_to_unlock
@@ -136,6 +137,9 @@ class Toolbar:
             house = referee.with_options(referee.lesson.house) if referee.lesson else referee
             if learn := lessons_for(stage, host, house, controller.session.book):
                 items.append(Item("Lessons…", learn))
+            title = controller.session.title
+            items.append(Item("Statistics…", partial(open_statistics, stage, host, game=title)))
+            items.append(Item("Deals and codes…", partial(open_deals, stage, host)))
         else:
             items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
             items.append(Item("Save as a game…", self._save_as_a_game))
