@@ -27,7 +27,7 @@ interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
   marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null;
 }
-interface Stack { seat: number; chips: number; bet: number; bought: number }
+interface Stack { seat: number; chips: number; bet: number; bought: number; spent: number }
 interface Pot {
   id: number; x: number; y: number; label: string; chips: number; role: string; capped: boolean;
 }
@@ -56,6 +56,7 @@ interface Recap { title: string; rows: Shown[] }
 interface Result { title: string; detail: string; hands: Shown[]; triumph: boolean }
 interface ScoreSheet {
   title: string; goal: string; rows: (number | null)[][]; totals: (number | null)[];
+  bonuses: (number | null)[];
 }
 interface Section { heading: string; text: string; cards: Face[]; items: string[] }
 interface LobbySeat { id: number; number: number; name: string; free: boolean; away: boolean }
