@@ -27,7 +27,7 @@ interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
   marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null;
 }
-interface Stack { seat: number; chips: number; bet: number; bought: number; spent: number }
+interface Stack { seat: number; chips: number; bet: number; bought: number; spent: boolean }
 interface Pot {
   id: number; x: number; y: number; label: string; chips: number; role: string; capped: boolean;
 }
