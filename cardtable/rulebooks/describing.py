@@ -7,6 +7,7 @@ from operator import itemgetter
 from cardtable.cards import Face, Pack, count_cards, count_of
 from cardtable.engine.presentation import Passage
 from cardtable.rulebooks.layout import FACES, KINDS, LIES
+from cardtable.rulebooks.listing import spelt_out
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.table.pieces import Counter, Die, Note, Piece, Pot
 from cardtable.table.piles import PileKind
@@ -21,6 +22,9 @@ _FACES = {face: word for word, face in FACES.items()}
 def description(book: Rulebook) -> Iterator[str]:
     yield f"{book.name} ({book.slug}), for {book.for_whom}"
     yield book.summary
+    yield f"Family: {book.family.value}, from age {book.age}"
+    if book.listing.picture:
+        yield f"Picture: {', '.join(spelt_out(book.listing.picture))}"
     if book.referee:
         rules = ", ".join(f"{key} = {text}" for key, text in book.referee.changed_options.items())
         yield f"Referee: {book.referee.title}"

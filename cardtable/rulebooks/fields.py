@@ -17,7 +17,7 @@ D = TypeVar("D")
 Reader = Callable[[object], T]
 
 MAX_MISTAKES = 50
-TOP_KEYS = ("format", "name", "summary", "players", "referee")
+TOP_KEYS = ("format", "name", "summary", "players", "referee", "family", "age", "picture")
 _SHOWN = 40
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 

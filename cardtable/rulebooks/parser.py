@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 from cardtable import games
+from cardtable.cards import Card
 from cardtable.engine.options import RulesError
 from cardtable.engine.presentation import Passage
 from cardtable.referee.referee import Referee
-from cardtable.rulebooks import syntax
+from cardtable.rulebooks import listing, syntax
 from cardtable.rulebooks.fields import (
     TOP_KEYS,
     Fields,
@@ -20,8 +21,11 @@ from cardtable.rulebooks.fields import (
     span,
     spelt,
     within,
+    word,
+    wrong,
 )
 from cardtable.rulebooks.layout import PIECES, read_plans
+from cardtable.rulebooks.listing import Family, Listing, Picture
 from cardtable.rulebooks.names import one_line, slug_of
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.table.seats import MAX_SEATS
@@ -57,6 +61,11 @@ def parse(text: str) -> Rulebook:
     top.require("name", '"Kitchen Eights"')
     name = top.get("name", _name, "")
     summary = top.get("summary", line(MAX_SUMMARY), "")
+    shown = Listing(
+        top.get("family", _family, None),
+        top.get("age", _age, None),
+        top.get("picture", _picture, ()),
+    )
 
     referee, plans = None, {}
     if "referee" in top:
@@ -72,7 +81,7 @@ def parse(text: str) -> Rulebook:
     if top.mistakes:
         raise RulebookError(*top.mistakes)
     summary = summary or usual_summary(referee)
-    return Rulebook(name, slug_of(name), summary, players, referee, plans, passages, source)
+    return Rulebook(name, slug_of(name), summary, players, referee, plans, passages, source, shown)
 
 
 def _check_format(top: Fields) -> None:
@@ -92,6 +101,40 @@ def _name(value: object) -> str:
     if not name:
         raise ValueError("cannot be blank")
     return name
+
+
+def _family(value: object) -> Family:
+    families = {family.value: family for family in Family}
+    return listing.ALSO_CALLED.get(word(value)) or choice(families)(value)
+
+
+def _age(value: object) -> int:
+    """As on a box, "8+" and "8 and up" will do."""
+    years = re.sub(r"-?(\+|and-up)$", "", word(value))
+    try:
+        return number(listing.YOUNGEST, listing.OLDEST)(years)
+    except ValueError:
+        advice = f"the youngest age that it suits, from {listing.YOUNGEST} to {listing.OLDEST}"
+        raise wrong(value, advice) from None
+
+
+def _picture(value: object) -> Picture:
+    groups = list(filter(None, map(_group, listed(value))))
+    # ["KH", "8S"] is a list of cards, as it is in a section.
+    if all(len(group) == 1 for group in groups):
+        groups = [tuple(group[0] for group in groups)] if groups else []
+    if len(groups) > listing.MAX_GROUPS:
+        raise ValueError(f"has {len(groups)} groups, and the most is {listing.MAX_GROUPS}")
+    if (count := sum(map(len, groups))) > listing.MAX_PICTURED:
+        raise ValueError(f"has {count} cards, and the most is {listing.MAX_PICTURED}")
+    return tuple(groups)
+
+
+def _group(value: object) -> tuple[Card | None, ...]:
+    found: list[Card | None] = []
+    for faces in re.split(rf"(?i)\b{listing.BACK}\b", plain(value)):
+        found += (*cards(listing.MAX_PICTURED)(faces), None)
+    return tuple(found[:-1])
 
 
 def usual_summary(referee: Referee | None) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cardtable.cards import Pack
 from cardtable.engine.options import for_whom
@@ -11,6 +11,7 @@ from cardtable.engine.zones import DECK, HANDS
 from cardtable.referee.guidance import Arrangement, Extent
 from cardtable.referee.presentation import laid_out
 from cardtable.referee.referee import Referee
+from cardtable.rulebooks.listing import Family, Listing, family_of, usual_age
 from cardtable.table.piles import Lie, PileKind
 from cardtable.table.places import PlacePlan
 from cardtable.table.plans import Plan
@@ -42,6 +43,22 @@ class Rulebook(Struct, frozen=True):
     plans: Mapping[int, Plan]
     passages: tuple[Passage, ...]
     source: str
+    listing: Listing = field(default_factory=Listing)
+
+    @property
+    def family(self) -> Family:
+        if self.listing.family:
+            return self.listing.family
+        if self.referee:
+            return family_of(self.referee.game_for(self.players[0]))
+        if self.plans[self.players[0]].chips:
+            return Family.BETTING
+        return Family.PATIENCE if self.players[-1] == 1 else Family.OTHER
+
+    @property
+    def age(self) -> int:
+        """The youngest that it suits."""
+        return self.listing.age or usual_age(self.family)
 
     @property
     def for_whom(self) -> str:

@@ -8,6 +8,7 @@ from cardtable.cards import Pack, Rank
 from cardtable.engine.presentation import Passage
 from cardtable.referee.referee import Referee
 from cardtable.rulebooks.layout import DEALT_TO, FACES, KINDS, LIES
+from cardtable.rulebooks.listing import Listing, spelt_out
 from cardtable.rulebooks.names import one_line, showable
 from cardtable.rulebooks.parser import FORMAT, usual_summary
 from cardtable.rulebooks.rulebook import Rulebook
@@ -23,7 +24,11 @@ Tables = Iterator[tuple[str, Keys]]
 
 def house_rules(name: str, referee: Referee, book: Rulebook | None = None) -> str:
     """Only options that differ from the standard are written. A `book` gives the words."""
-    top = {"summary": own_summary(book), "referee": referee.game}
+    top = {
+        "summary": own_summary(book),
+        **_listed(book.listing if book else None),
+        "referee": referee.game,
+    }
     if book and book.players != referee.player_counts:
         top["players"] = _span(book.players)
     rules = {key: _option(text) for key, text in referee.changed_options.items()}
@@ -31,10 +36,14 @@ def house_rules(name: str, referee: Referee, book: Rulebook | None = None) -> st
 
 
 def laid_out(
-    name: str, summary: str, plans: Mapping[int, Plan], passages: Sequence[Passage]
+    name: str,
+    summary: str,
+    plans: Mapping[int, Plan],
+    passages: Sequence[Passage],
+    listing: Listing | None = None,
 ) -> str:
     plan = plans[min(plans)]
-    top = {"summary": one_line(summary) or None, "players": _span(list(plans))}
+    top = {"summary": one_line(summary) or None, **_listed(listing), "players": _span(list(plans))}
     deal = {
         "hand": _hands(plans),
         "face": "up" if plan.up else None,
@@ -58,6 +67,17 @@ def laid_out(
 def own_summary(book: Rulebook | None) -> str | None:
     """Its summary, unless that is the stock one."""
     return book.summary if book and book.summary != usual_summary(book.referee) else None
+
+
+def _listed(listing: Listing | None) -> Keys:
+    if listing is None:
+        return {}
+    groups = spelt_out(listing.picture)
+    return {
+        "family": listing.family.value if listing.family else None,
+        "age": listing.age,
+        "picture": groups if groups[1:] else next(iter(groups), None),
+    }
 
 
 def _document(

@@ -142,7 +142,9 @@ class GamePanel(Panel):
         if not self._name:
             self._ask_name(then_save=True)
             return
-        source = laid_out(self._name, self._summary, self._plans(self._players), self._passages)
+        book, plans = self._session.book, self._plans(self._players)
+        listing = book.listing if book else None
+        source = laid_out(self._name, self._summary, plans, self._passages, listing)
         save_game(self.stage, self._host, source, self._saved)
 
     def _saved(self, book: Rulebook) -> Button:
