@@ -37,7 +37,7 @@ class Claims:
             self.checkers.append((pattern, re.compile(regex), kinds, test))
 
     def check(self, position, text):
-        for sentence in re.findall(r"[^.]+", text.lower()):
+        for sentence in re.findall(r"(?:[^.]|\.(?=\d))+", text.lower()):
             self._check(position, sentence.strip())
 
     def _check(self, position, sentence):

@@ -10,11 +10,18 @@ from cardtable.engine import players, rounds
 from cardtable.engine.knowledge import whereabouts
 from tests.conformance.rounds import NAMES, finished, random_game, random_round
 from tests.games.crazy_eights.hint_strength import share_won
-from tests.guide import crazy_eights_claims, go_fish_claims, hearts_claims, klondike_claims
+from tests.guide import (
+    crazy_eights_claims,
+    cribbage_claims,
+    go_fish_claims,
+    hearts_claims,
+    klondike_claims,
+)
 from tests.guide.claims import Claims, Position
 
 CHECKERS = {
     "crazy-eights": crazy_eights_claims.CHECKERS,
+    "cribbage": cribbage_claims.CHECKERS,
     "tricks": hearts_claims.CHECKERS,
     "go-fish": go_fish_claims.CHECKERS,
     "patience": klondike_claims.CHECKERS,

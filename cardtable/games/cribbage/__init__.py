@@ -1,0 +1,5 @@
+"""Cribbage."""
+
+from cardtable.games.cribbage.game import Cribbage
+
+GAME = Cribbage

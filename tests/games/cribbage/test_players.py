@@ -1,0 +1,52 @@
+"""The computer players."""
+
+from random import Random
+
+import pytest
+
+from cardtable.engine.simulation import simulate
+from cardtable.games.cribbage.hard import Playouts
+from tests.games.cribbage.tables import Table, game_for, load
+
+
+def choice(level, now, seat=0):
+    return load().choose(level, now.view(seat), 1)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_pair_of_fives_goes_only_to_ones_own_crib(level):
+    hands = ["5C 5D AH 2S 3H 9D", "2C 3C 4D 6H QS KS"]
+    own, theirs = (load().arrange(hands=hands, deck="AS", dealer=dealer) for dealer in (0, 1))
+    assert choice(level, own) == "crib 5C 5D" != choice(level, theirs)
+
+
+@pytest.mark.parametrize(
+    ("hand", "row", "hint"),
+    [
+        ("4C 5D 9H KS", "", "Play the 4 of clubs. No one card can bring 4 up to fifteen."),
+        ("2C 6D 9H", "AS 8S", "Play the 6 of diamonds. It pegs 2 for fifteen."),
+        ("5C 8D", "6S KS", "Play the 8 of diamonds. The 5 of clubs makes 21, which any ten"),
+    ],
+)
+def test_hints(hand, row, hint):
+    now = load().arrange(hands=[hand, "3D 3H"], discards=row, deck="QD")
+    assert load().hint(now.view(0))[1].startswith(hint)
+
+
+def test_hard_never_guesses_a_card_that_a_go_has_ruled_out():
+    table = Table("KS 5C AH 2D", "QD 9S 8C 7C", crib="2C 3C 4D 6H", deck="JD").play("KS QD 5C")
+    playouts = Playouts(table.settle().known(0), 0, 121, Random(1))
+    guessed = {height for _ in range(60) for height in playouts.guess().hands[1]}
+    assert guessed == set(range(7, 14))
+
+
+def test_needing_little_hard_keeps_sure_points_and_forgets_the_crib():
+    hands = ["5C 5D 7H 8S KC AD", "2C 3C 4D 6H QS KS"]
+    now = load().arrange(hands=hands, deck="AS", totals=[113, 100])
+    assert not {"5C", "5D"} & set(choice("hard", now).cards)
+
+
+@pytest.mark.parametrize("levels", ["normal easy", "normal easy easy", "normal easy normal easy"])
+def test_normal_beats_easy(levels):
+    report = simulate(game_for(len(levels.split())), levels.split(), 48, seed=1)
+    assert report.leads_intervals[0][0] > 0
