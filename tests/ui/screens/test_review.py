@@ -11,7 +11,7 @@ from cardtable.session.session import Session, TableOptions
 from cardtable.session.settings import Coach
 from cardtable.session.snapshot import Snapshot
 from cardtable.ui.sheet import Sheet
-from tests import survey, tables
+from tests import stories, survey, tables
 from tests.devices import InstantThinker, post
 from tests.driver import PLAY_POINT
 
@@ -163,6 +163,16 @@ def test_the_coach_queries_a_blunder_and_nothing_else(launch):
     window.settle()
     window.drag("9H", to=PLAY_POINT)
     assert "9H" not in window.cards("North") and not window.stage.panels
+
+
+def test_lying_flat_the_coach_names_no_card(launch):
+    window = launch(dealt(computers=(), options=tables.FLAT), by="finger")
+    window.stage.change_settings(coach=Coach.WARNS)
+    window.peek("North")
+    stories.push_from_the_strip(window, window.controller.turn, 0, finger=1)
+    window.settle()
+    window.choose("Spades")
+    assert "There may be a better move" in window.words and " of hearts" not in window.words
 
 
 def test_on_request_the_coach_says_nothing_unasked(launch):
