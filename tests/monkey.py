@@ -20,7 +20,7 @@ from tests.windows import Launcher
 
 SIZES = [(800, 600), (600, 800), (700, 700), (900, 600)]
 KEYS = [
-    *"fgsmqedphnl?=-3bxvr[]cakz",
+    *"fgsmqedphnl?=-3bxvr[]cakzwio",
     "tab",
     "shift+tab",
     "space",
@@ -46,6 +46,12 @@ KEYS += [
 EVENTS_PER_RUN = 2500
 
 
+def any_refereed(chance, options):
+    players = chance.choice(tables.book(game := chance.choice(tables.REFEREED)).players)
+    session = tables.dealt(game, players, (1, 3), seed=chance.randrange(999), options=options)
+    return tables.play_on(session, chance.randrange(20))
+
+
 def any_table(chance):
     guests = [Guest(player=chance.choice([Player.PERSON] * 3 + [Player.EASY])) for _ in range(8)]
     guests = guests[: chance.randint(2, 8)]
@@ -65,6 +71,8 @@ def any_table(chance):
             lambda: tables.dealt("klondike", rules={"draw": chance.choice("13")}),
             lambda: tables.dealt("hearts", chance.randint(3, 5), (1, 2), options=options),
             lambda: tables.dealt("go-fish", chance.randint(2, 6), (1, 3), options=options),
+            *[lambda: any_refereed(chance, options)] * 4,
+            lambda: tables.play_on(tables.dealt("crazy-eights", seed=chance.randrange(999))),
             lambda: tables.free(["AS KS QS 8S"], "7H", piles),
             lambda: tables.refereed(["8S KH", "4H 2C"], "7H", rest_to="discards", options=options),
             lambda: starts.dealt_game(guests, seed=chance.randrange(999), options=options),
