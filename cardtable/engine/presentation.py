@@ -144,6 +144,7 @@ class Outcome(Struct, frozen=True):
     hands: tuple[Shown, ...] = ()
     detail: str = ""
     title: str = ""
+    pegs: Pegs | None = None
 
 
 class Passage(Struct, frozen=True):

@@ -52,7 +52,8 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
         guidance = replace(guidance, stage=now.referee.single, goal="")
     if now.over:
         result = _result(now, names, guidance.deals[-1])
-        return replace(guidance, headline=result.title, result=result)
+        pegs = _pegs(now, now.game.outcome(now.state, names).pegs)
+        return replace(guidance, headline=result.title, result=result, pegs=pegs)
     return _for_a_seat(now, seat, _in_play(now, names, guidance))
 
 
@@ -235,8 +236,11 @@ def arrangement(now: TableRound) -> Arrangement:
     zone_of = {pile.id: zones[at.zone] for at, pile in piles.items() if at.zone != HANDS}
     away = {pile for pile, zone in zone_of.items() if zone.aside}
     zone_of = {pile: zone for pile, zone in zone_of.items() if not zone.aside}
-    status = Status()
-    if now.game.players > 1 and not now.over and not any(z.movable for z in zones.values()):
+    if now.game.players == 1 or any(zone.movable for zone in zones.values()):
+        status = Status()
+    elif now.over:
+        status = Status(pegs=now.game.outcome(now.state, now.names).pegs)
+    else:
         status = now.game.status(now.known_to(None), now.names)
     shaped = {zone.shape: pile for pile, zone in zone_of.items()}
     trick = None

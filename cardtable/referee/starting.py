@@ -126,7 +126,7 @@ def after_free_play(referee: Referee, change: Change) -> Referee:
     return referee
 
 
-def resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling | Question:
+def resume(referee: Referee, table: Table, answers: Sequence[str], title: str) -> Ruling | Question:
     """Start refereeing from the cards as they lie or, if they are no such game, offer a deal."""
     if table.pack.own:
         raise Refused(
@@ -140,7 +140,7 @@ def resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling | Q
     except ValueError as missing:
         if _DEAL_ONE.key in answers:
             return deal(referee, table)
-        return Question(f"This is not a game of {referee.title} yet", (_DEAL_ONE,), str(missing))
+        return Question(f"This is not a game of {title} yet", (_DEAL_ONE,), str(missing))
 
 
 def _resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling:

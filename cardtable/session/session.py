@@ -17,7 +17,7 @@ from cardtable.session import lock, own_choices
 from cardtable.session.history import History
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.round_marks import Mark, RoundMarks
-from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, step_from
+from cardtable.session.snapshot import Command, DealFreely, Snapshot, Step, SwitchReferee, step_from
 from cardtable.table.action import Action
 from cardtable.table.events import trace
 from cardtable.table.piles import PileKind
@@ -123,6 +123,8 @@ class Session:
             return Refusal("The referee sets the table", "switch it off first")
         if self.book and self.laid_out and hasattr(command, "plain_piles"):
             command = structs.replace(command, plain_piles=self.book.plain_piles)
+        if self.book and self.book.referee and isinstance(command, SwitchReferee):
+            command = SwitchReferee(command.on, self.book.name)
         book, step = self.book, step_from(self.snapshot, command, seat, answers)
         if isinstance(step, Step) and self.options.locked and self._rearranges(step):
             return lock.LOCKED

@@ -39,6 +39,7 @@ class Snapshot:
 
 class SwitchReferee(Struct, frozen=True):
     on: bool
+    title: str = ""
 
 
 class ChangeRules(Struct, frozen=True):
@@ -133,9 +134,9 @@ def _verdict(
     match command:
         case SwitchReferee(on) if on == now.refereed:
             raise Refused(f"The referee is already {'on' if on else 'off'}.")
-        case SwitchReferee(on):
+        case SwitchReferee(on, title):
             if on:
-                return starting.resume(referee, table, answers), True
+                return starting.resume(referee, table, answers, title or referee.title), True
             suspended = starting.suspend(TableRound(referee, table))
             return Ruling(Change(table, "The referee stood down."), suspended), False
         case ChangeRules(options):

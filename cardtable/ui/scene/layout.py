@@ -314,9 +314,11 @@ class Layout(SeatLayout):
             spread = [base.along(n * base.width * 0.25, 0) for n in range(shown)]
             return [base] * (count - shown) + spread
         if pile.id == self.arrangement.spread:
-            spare = self.room_of(pile.id).w - base.width
-            step = min(base.width * 0.6, spare / max(1, count - 1))
-            return [base.along((n - (count - 1) / 2) * step, 0) for n in range(count)]
+            room, marker = self.room_of(pile.id).w, base.height * middle.MARKER
+            step = min(base.width * 0.6, (room - base.width - marker - 4) / max(1, count - 1))
+            length = step * (count - 1)
+            first = min(-length / 2, (room - base.width) / 2 - marker - length)
+            return [base.along(first + n * step, 0) for n in range(count)]
         if self.refereed and pile.id in self.arrangement.unused:
             return [base] * count
         if pile.lie.sideways:

@@ -9,6 +9,8 @@ from cardtable.ui.geometry import Point
 
 # What a spread pile's cards show of themselves, and how many it has room for at that.
 SPREAD, SPREAD_CARDS = 0.3, 6
+# What its marker takes at its right end, in card heights.
+MARKER = 0.42
 NAME = 22
 _GAP = 20
 _TRACK, _BOARD = 17, 12

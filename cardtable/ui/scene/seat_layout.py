@@ -240,6 +240,8 @@ class SeatLayout:
             tray.bottomleft = plate.x + 4, plate.top - 8 - raised
         elif station.side is Edge.TOP and not sets:
             tray.bottomleft = plate.right + 10, plate.bottom
+            if tray.right > station.frame.rect.right - 4:
+                tray.right = plate.left - 10
         elif not sets:
             tray.centerx = plate.centerx
         return tray

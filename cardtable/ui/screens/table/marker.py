@@ -9,7 +9,7 @@ from cardtable.ui.geometry import Pose, around, point
 from cardtable.ui.paint import shapes
 from cardtable.ui.scene import placing
 from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.middle import NAME
+from cardtable.ui.scene.middle import MARKER, NAME
 from cardtable.ui.scene.placing import RING
 from cardtable.ui.screens.table import choices
 from cardtable.ui.screens.table.controller import TableController
@@ -69,8 +69,8 @@ def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) ->
     line = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 16, NAME)
     sheet.text(words, line, theme.SMALL_BOLD, theme.ACCENT, Align.CENTRE)
     if marker.figure or marker.suit:
-        size = min(_DISC, layout.card * 0.45)
-        _disc(sheet, around((room.right - size * 0.3, room.centery), size, size), marker)
+        size = min(_DISC, layout.card * MARKER)
+        _disc(sheet, around((room.right - size * 0.42, room.centery), size, size), marker)
 
 
 def _disc(sheet: Sheet, disc: FRect, marker: Marker) -> None:

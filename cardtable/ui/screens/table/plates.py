@@ -89,6 +89,7 @@ def _plate(
     disc = 36 if plate.w - button / 3 >= _ROOMY_PLATE else 22
     sheet.seat_disc(seat.number, (plate.x + 8 + disc / 2, plate.centery), disc)
     words = FRect(plate.x + disc + 14, plate.y + 5, plate.w - disc - 22 - button, 22)
+    words.y -= 3 * bool(guidance and seat.id in guidance.roles)
     if controller.whereabouts(seat.id):
         there = seat.id in controller.connected
         path, colour = (_PHONE, theme.INK) if there else (_PHONE + _STRUCK_OUT, theme.WARNING)
@@ -109,7 +110,8 @@ def _plate(
 def _role(sheet: Sheet, plate: FRect, role: str) -> None:
     """A tab on the plate's lower edge, which is too small to grow with the text."""
     style = theme.Type(theme.Typeface.BOLD, 12 / sheet.settings.text_size)
-    tab = around(plate.midbottom, min(plate.w - 16, sheet.text_width(role, style) + 14), 15)
+    width = min(plate.w - 16, sheet.text_width(role, style) + 14)
+    tab = around((plate.centerx, plate.bottom + 0.5), width, 15)
     sheet.box(tab, theme.INK_SOFT, 8)
     sheet.text(role, tab.inflate(-10, 0), style, theme.INK_ON_ACCENT, Align.CENTRE, 3)
 

@@ -203,6 +203,7 @@ class ResultPanel(SharedPanel):
     def __init__(self, controller: TableController, result: Result) -> None:
         super().__init__(controller)
         self._result, self.focus = result, "onward"
+        self.width += 140 * any(hand.items for hand in result.hands)
 
     def gist(self, seat: Seat) -> str:
         return next((hand.sum for hand in self._result.hands if hand.seat == seat.id), "")
@@ -272,11 +273,14 @@ def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
         if seat := controller.view.seat(hand.seat):
             name = Name(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK)
             words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
-            cards = Cards(hand.cards, 100 if roomy else 64, groups=hand.groups)
-            rows += Rule(), Row([SeatDisc(seat.number), words, cards], (36, 200))
+            cards: Widget = Cards(hand.cards, 100 if roomy else 64, groups=hand.groups)
             if hand.items:
                 items = Text(" · ".join(hand.items), theme.SMALL, theme.INK_SOFT)
-                rows.append(Row([Widget(), items], (36,)) if roomy else items)
+                cards = Row([Cards(hand.cards, 64, groups=hand.groups), items], (150,), 12)
+            rows += (
+                Rule(),
+                Row([SeatDisc(seat.number), words, cards], (36, 120 if hand.items else 200)),
+            )
     return rows
 
 
