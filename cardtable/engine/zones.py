@@ -31,6 +31,8 @@ class Shape(Enum):
     COLUMN = auto()
     # A row in which cards of one rank lie together.
     SETS = auto()
+    # Single cards in rows, each row lying over the one before. An empty place is not shown.
+    OVERLAPPING = auto()
 
 
 class At(NamedTuple):

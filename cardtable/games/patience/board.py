@@ -1,17 +1,27 @@
-"""The columns and foundations as the player sees them, and what goes where."""
+"""The columns, cells and foundations as the player sees them, and what goes where."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from cardtable.cards import DECK, RANKS, Card, Rank, Suit
 from cardtable.engine.state import UNSEEN, State
 from cardtable.engine.zones import At
-from cardtable.games.patience.layout import COLUMNS, FOUNDATIONS, THE_WASTE
-from cardtable.games.patience.options import Build, PatienceNotes, Rules
+from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, LONGEST_RUN, THE_WASTE
+from cardtable.games.patience.options import (
+    Build,
+    Home,
+    Lift,
+    OnAKing,
+    Pairs,
+    PatienceNotes,
+    Rules,
+    Spaces,
+)
 
 Cards = tuple[Card, ...]
 
@@ -21,6 +31,7 @@ ACES = tuple(Card(Rank.ACE + suit) for suit in Suit)
 NEXT_UP = {
     card: Card(ACES_LOW[HEIGHT[card]] + card.suit) for card in DECK if card.rank is not Rank.KING
 }
+WHOLE_RUNS = frozenset(tuple(Card(rank + suit) for rank in ACES_LOW[::-1]) for suit in Suit)
 
 
 @cache
@@ -28,9 +39,9 @@ def followers(build: Build) -> Mapping[Card, Cards]:
     """For each card, those that may be put on it in a column."""
 
     def suits_agree(card: Card, base: Card) -> bool:
-        if build is Build.ALTERNATE_COLOURS:
-            return card.suit.red != base.suit.red
-        return build is Build.ANY_SUIT or card.suit is base.suit
+        if build in (Build.ALTERNATE_COLOURS, Build.SAME_COLOUR):
+            return (card.suit.red == base.suit.red) == (build is Build.SAME_COLOUR)
+        return build is Build.ANY_SUIT or (card.suit is base.suit) == (build is Build.SAME_SUIT)
 
     return {UNSEEN: ()} | {
         base: tuple(c for c in DECK if HEIGHT[c] == HEIGHT[base] - 1 and suits_agree(c, base))
@@ -38,8 +49,25 @@ def followers(build: Build) -> Mapping[Card, Cards]:
     }
 
 
+def waste_takes(rules: Rules, top: Card) -> tuple[int, ...]:
+    """Where cards are played to the waste, the heights that go on a card."""
+    height = HEIGHT[top]
+    if rules.on_a_king is OnAKing.QUEEN_OR_ACE:
+        return (height - 2) % LONGEST_RUN + 1, height % LONGEST_RUN + 1
+    if rules.on_a_king is OnAKing.NOTHING and top.rank is Rank.KING:
+        return ()
+    return tuple(near for near in (height - 1, height + 1) if 1 <= near <= LONGEST_RUN)
+
+
+def partner_height(rules: Rules, card: Card) -> int:
+    """Where cards go in pairs, the height of a card's partner. With 0 it goes alone."""
+    if rules.pairs is Pairs.SAME_RANK:
+        return HEIGHT[card]
+    return (13 if rules.pairs is Pairs.THIRTEEN else 14) - HEIGHT[card]
+
+
 class Step(NamedTuple):
-    """Cards going from the top of one pile to another."""
+    """Cards going from the top of one pile to another. A pair is one card going to its partner."""
 
     source: At
     cards: Cards
@@ -53,6 +81,7 @@ class Board:
     rules: Rules
     columns: tuple[Cards, ...]
     foundations: tuple[Cards, ...]
+    cells: tuple[Cards, ...] = ()
 
     @classmethod
     def of(cls, rules: Rules, state: State[PatienceNotes]) -> Board:
@@ -60,7 +89,8 @@ class Board:
         for number, column in enumerate(state.piles[COLUMNS]):
             down = state.down.get(At(COLUMNS, number), 0)
             columns.append((UNSEEN,) * down + tuple(column[down:]))
-        return cls(rules, tuple(columns), tuple(map(tuple, state.piles[FOUNDATIONS])))
+        others = (tuple(map(tuple, state.piles.get(zone, ()))) for zone in (FOUNDATIONS, CELLS))
+        return cls(rules, tuple(columns), *others)
 
     @property
     def score(self) -> int:
@@ -69,13 +99,18 @@ class Board:
     @cached_property
     def homes(self) -> Mapping[Card, At]:
         """The cards that the foundations take next, in order of suit, and where each goes."""
-        homes = {}
-        tops = {pile[-1].suit: n for n, pile in enumerate(self.foundations) if pile}
+        if self.rules.home is not Home.FOUNDATIONS:
+            return {}
+        homes: dict[Card, At] = {}
         for ace in ACES:
-            if ace.suit not in tops:
+            begun = [
+                n for n, pile in enumerate(self.foundations) if pile and pile[0].suit is ace.suit
+            ]
+            if len(begun) < self.rules.copies and () in self.foundations:
                 homes[ace] = At(FOUNDATIONS, self.foundations.index(()))
-            elif card := NEXT_UP.get(self.foundations[tops[ace.suit]][-1]):
-                homes[card] = At(FOUNDATIONS, tops[ace.suit])
+            for number in begun:
+                if card := NEXT_UP.get(self.foundations[number][-1]):
+                    homes.setdefault(card, At(FOUNDATIONS, number))
         return homes
 
     @cached_property
@@ -93,9 +128,22 @@ class Board:
         return [At(COLUMNS, number) for number, column in enumerate(self.columns) if not column]
 
     @cached_property
+    def free_cells(self) -> list[At]:
+        return [At(CELLS, number) for number, cell in enumerate(self.cells) if not cell]
+
+    @cached_property
     def runs(self) -> tuple[Cards, ...]:
-        """The most that can be picked up from each column."""
-        following, runs = followers(self.rules.build), []
+        """The most that can be picked up from each column, if there is room to move it."""
+        rules, lift = self.rules, self.rules.lift
+        if lift is Lift.ANY_CARDS:
+            return tuple(column[column.count(UNSEEN) :] for column in self.columns)
+        if not rules.builds or lift is Lift.ONE_CARD:
+            return tuple(
+                () if UNSEEN in column[-1:] or any(self.columns[n] for n in over) else column[-1:]
+                for column, over in zip(self.columns, rules.covers, strict=True)
+            )
+        following = followers(Build.SAME_SUIT if lift is Lift.SUIT_RUN else rules.build)
+        runs = []
         for column in self.columns:
             start = len(column) - 1
             while start > 0 and column[start] in following[column[start - 1]]:
@@ -103,30 +151,85 @@ class Board:
             runs.append(column[start:])
         return tuple(runs)
 
+    def room(self, target: At) -> int:
+        """How long a run could get to a column one card at a time, by way of cells and spaces."""
+        spare = len(self.spaces) - (target in self.spaces) if self.rules.spaces is Spaces.ANY else 0
+        return (len(self.free_cells) + 1) << spare
+
     def places(self, card: Card) -> list[At]:
         """The columns that take a card, with spaces last."""
-        spaces = self.spaces if self.rules.fills_a_space(card) else []
+        spaces = self.spaces if self.spaces and self.rules.fills_a_space(card) else []
         return self.openings.get(card, []) + spaces
 
     def targets(self, source: At, cards: Cards) -> list[At]:
-        """Everywhere that some cards may go, best first."""
+        """Everywhere that some cards may go, best first. One free cell stands for them all."""
         places = self.places(cards[0])
-        if len(cards) == 1 and source.zone != FOUNDATIONS and cards[0] in self.homes:
-            return [self.homes[cards[0]], *places]
-        return places
+        if source in places:
+            places.remove(source)
+        if len(cards) > 1:
+            if places and self.rules.lift is Lift.AS_ROOM_ALLOWS:
+                return [place for place in places if len(cards) <= self.room(place)]
+            return places
+        if source.zone == FOUNDATIONS:
+            return places if self.rules.comes_down else []
+        if self.cells and source.zone != CELLS:
+            places += self.free_cells[:1]
+        return [self.homes[cards[0]], *places] if cards[0] in self.homes else places
 
     def steps(self, waste: Cards) -> Iterator[Step]:
         """Every legal move of cards."""
+        if not self.rules.builds:
+            yield from self._clearing_steps(waste)
+            return
         movable = [(THE_WASTE, waste[-1:])]
+        movable += ((At(CELLS, number), cell) for number, cell in enumerate(self.cells))
         for number, run in enumerate(self.runs):
-            movable += ((At(COLUMNS, number), run[start:]) for start in range(len(run)))
-        movable += ((At(FOUNDATIONS, n), pile[-1:]) for n, pile in enumerate(self.foundations))
+            at = At(COLUMNS, number)
+            movable += ((at, run[start:]) for start in range(len(run)))
+        if self.rules.comes_down:
+            movable += ((At(FOUNDATIONS, n), pile[-1:]) for n, pile in enumerate(self.foundations))
         for source, cards in movable:
-            for target in self.targets(source, cards) if cards else ():
+            for target in self.targets(source, cards) if cards and cards[0] is not UNSEEN else ():
                 yield Step(source, cards, target)
 
+    def free_cards(self, waste: Cards) -> list[tuple[At, Card]]:
+        """The cards that nothing covers, in the columns and then on the waste."""
+        free = [(At(COLUMNS, number), run[-1]) for number, run in enumerate(self.runs) if run]
+        return free + [(THE_WASTE, card) for card in waste[-1:]]
+
+    def _clearing_steps(self, waste: Cards) -> Iterator[Step]:
+        if self.rules.home is Home.WASTE:
+            for at, card in self.free_cards(()):
+                if not waste or HEIGHT[card] in waste_takes(self.rules, waste[-1]):
+                    yield Step(at, (card,), THE_WASTE)
+            return
+        free = self.free_cards(waste)
+        for at, card in free:
+            if not partner_height(self.rules, card):
+                yield Step(at, (card,), At(FOUNDATIONS))
+        for (at, card), (other_at, other) in combinations(free, 2):
+            if HEIGHT[other] == partner_height(self.rules, card):
+                yield Step(at, (card,), other_at)
+
+    def partner(self, step: Step, waste: Cards) -> Cards:
+        """The card that leaves with a step's own, if there is one."""
+        if self.rules.home is not Home.PAIRS or step.target.zone == FOUNDATIONS:
+            return ()
+        return (waste if step.target == THE_WASTE else self.pile(step.target))[-1:]
+
+    def finished_run(self) -> Step | None:
+        """A king down to an ace in one suit, in a game where that leaves by itself."""
+        if self.rules.home is Home.RUNS:
+            for number, column in enumerate(self.columns):
+                if len(column) >= LONGEST_RUN and column[-LONGEST_RUN:] in WHOLE_RUNS:
+                    home = At(FOUNDATIONS, self.foundations.index(()))
+                    return Step(At(COLUMNS, number), column[-LONGEST_RUN:], home)
+        return None
+
     def pile(self, at: At) -> Cards:
-        return (self.columns if at.zone == COLUMNS else self.foundations)[at.number]
+        if at.zone == COLUMNS:
+            return self.columns[at.number]
+        return (self.cells if at.zone == CELLS else self.foundations)[at.number]
 
     def under(self, step: Step) -> Card | None:
         """The card that a step lays bare in a column."""
@@ -136,12 +239,26 @@ class Board:
         return left[-1] if left else None
 
     def uncovers(self, step: Step) -> bool:
-        """Whether a step takes a whole run off a card. No move can undo that."""
-        return self.under(step) is not None and step.cards == self.runs[step.source.number]
+        """Whether a step takes cards off one that they are not built on. No move can undo that."""
+        under = self.under(step)
+        return under is not None and step.cards[0] not in followers(self.rules.build)[under]
 
     def after(self, *steps: Step) -> Board:
-        piles = {COLUMNS: list(self.columns), FOUNDATIONS: list(self.foundations)}
+        """The waste is not part of a board, so it is left to the caller."""
+        piles = {
+            COLUMNS: list(self.columns),
+            FOUNDATIONS: list(self.foundations),
+            CELLS: list(self.cells),
+        }
         for source, cards, target in steps:
-            piles[source.zone][source.number] = piles[source.zone][source.number][: -len(cards)]
-            piles[target.zone][target.number] += cards
-        return Board(self.rules, tuple(piles[COLUMNS]), tuple(piles[FOUNDATIONS]))
+            if source != THE_WASTE:
+                zone = piles[source.zone]
+                zone[source.number] = zone[source.number][: -len(cards)]
+            if self.rules.home is Home.PAIRS:
+                piles[FOUNDATIONS][0] += cards
+                if target.zone == COLUMNS:
+                    piles[FOUNDATIONS][0] += piles[COLUMNS][target.number][-1:]
+                    piles[COLUMNS][target.number] = piles[COLUMNS][target.number][:-1]
+            elif target != THE_WASTE:
+                piles[target.zone][target.number] += cards
+        return Board(self.rules, *map(tuple, piles.values()))

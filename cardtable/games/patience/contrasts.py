@@ -5,12 +5,17 @@ from collections.abc import Iterator
 from cardtable.engine.state import UNSEEN
 from cardtable.games.patience import advice
 from cardtable.games.patience.board import HEIGHT, Board, Step, followers
-from cardtable.games.patience.layout import COLUMNS, FOUNDATIONS, THE_WASTE
+from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, THE_WASTE
+from cardtable.games.patience.options import Home
 from cardtable.games.patience.stock import Stock
 
 
 def contrasts(board: Board, stock: Stock, good: Step | None, bad: Step | None) -> Iterator[str]:
     """The weightiest comes first."""
+    if not board.rules.builds:
+        return
+    if good and bad and good.cards == bad.cards and bad.target.zone == CELLS != good.target.zone:
+        yield f"Putting the {bad.cards[0].name} in a cell leaves one cell fewer to work with."
     if good and bad and good.cards == bad.cards and good.target.zone == bad.target.zone:
         if board.pile(good.target) and not board.pile(bad.target):
             yield f"Building on the {board.pile(good.target)[-1].name} keeps the space free."
@@ -23,6 +28,8 @@ def contrasts(board: Board, stock: Stock, good: Step | None, bad: Step | None) -
         yield f"{moving} turns up a face-down card, and the other move does not."
     if bad and bad.source.zone == FOUNDATIONS and not (good and good.source.zone == FOUNDATIONS):
         yield f"Taking the {bad.cards[0].name} down gives up a card that is already home."
+    if board.rules.home is Home.RUNS:
+        return
     if bad and _only_shifts(board, bad) and not (good and _only_shifts(board, good)):
         yield f"Moving the {bad.cards[0].name} turns up no card and frees none for a foundation."
     if good and _goes_up(good) and not _wanted(board, good):
@@ -30,6 +37,8 @@ def contrasts(board: Board, stock: Stock, good: Step | None, bad: Step | None) -
     if bad and _goes_up(bad) and not _goes_up(good) and _wanted(board, bad):
         yield f"Once the {bad.cards[0].name} is home, no card can be built on it in a column."
     if good is None:
+        if not board.rules.has_waste:
+            return
         if stock.unseen:
             yield "The deck still has cards that you have not seen."
         elif advice.promising(board, stock, None):
@@ -42,7 +51,7 @@ def contrasts(board: Board, stock: Stock, good: Step | None, bad: Step | None) -
         yield f"Moving {card} frees the {under.name} for a foundation."
     if _goes_up(good) and not _goes_up(bad):
         yield f"Sending {card} up puts one more card home."
-    if good.source == THE_WASTE and not (bad and bad.source == THE_WASTE):
+    if good.source == THE_WASTE and stock.can_draw and not (bad and bad.source == THE_WASTE):
         yield f"Playing {card} takes it from the waste before a draw covers it."
 
 
@@ -65,6 +74,6 @@ def _only_shifts(board: Board, step: Step) -> bool:
 
 def _wanted(board: Board, step: Step) -> bool:
     """Whether a card that could be built on the one that moves is not yet home. Aces never wait."""
-    home = {card for pile in board.foundations for card in pile}
+    home = [card for pile in board.foundations for card in pile]
     following = followers(board.rules.build)[step.cards[0]]
-    return any(card not in home and HEIGHT[card] > 1 for card in following)
+    return any(home.count(card) < board.rules.copies and HEIGHT[card] > 1 for card in following)

@@ -1,31 +1,41 @@
 """The rules of patience, joined to its words and its rules of thumb."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
-from cardtable.cards import DECK, Card, Pack, count_cards, count_of
+from cardtable.cards import Card, count_cards, count_of
 from cardtable.engine.game import Ask, Game
 from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Revealed, Status
 from cardtable.engine.sampling import Clues
-from cardtable.engine.state import State
+from cardtable.engine.state import UNSEEN, State
 from cardtable.engine.zones import At
-from cardtable.games.patience import advice, layout, notation, pages, refusals, wording
-from cardtable.games.patience.board import HEIGHT, Board, Step
+from cardtable.games.patience import (
+    advice,
+    deals,
+    layout,
+    lookahead,
+    notation,
+    pages,
+    refusals,
+    wording,
+)
+from cardtable.games.patience.board import Board, Step
+from cardtable.games.patience.checks import check_piles
 from cardtable.games.patience.contrasts import contrasts
-from cardtable.games.patience.layout import COLUMNS, FOUNDATIONS, THE_DECK, THE_WASTE
-from cardtable.games.patience.options import PatienceNotes, Rules
+from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, THE_DECK, THE_WASTE
+from cardtable.games.patience.options import Home, PatienceNotes, Rules
 from cardtable.games.patience.stock import Stock
 from cardtable.refusal import Refusal, Refused
+from cardtable.shuffler import DealNumber, Shuffler
 
 Round = State[PatienceNotes]
 
-SAFE_PAUSE, FINISH_PAUSE = 0.3, 0.12
+SAFE_PAUSE, FINISH_PAUSE, RUN_PAUSE = 0.3, 0.12, 0.45
 
 
 class Patience(Game[Rules, PatienceNotes]):
-    title = "Klondike"
+    title = "Patience"
     player_counts = range(1, 2)
     usual_players = 1
     rules_type = Rules
@@ -35,32 +45,49 @@ class Patience(Game[Rules, PatienceNotes]):
 
     def __init__(self, players: int, rules: Rules) -> None:
         super().__init__(players, rules)
-        self.pack = Pack()
+        self.pack = rules.pack
         self.zones = layout.zones(rules)
-        self.goal = Goal("card", "Each finished game scores the cards sent home.")
+        scored = "sent home" if rules.builds else "cleared"
+        self.goal = Goal("card", f"Each finished game scores the cards {scored}.")
 
     def _seen(self, state: Round) -> tuple[Board, Stock]:
         return Board.of(self.rules, state), Stock.of(self.rules, state)
 
+    def deal_number(self, shuffler: Shuffler) -> DealNumber:
+        return deals.number(self.rules, shuffler)
+
+    def seed_of(self, number: DealNumber) -> int:
+        return deals.seed_of(self.rules, number)
+
     # Rules
 
     def deal(self, state: Round, cards: list[Card]) -> None:
-        for number, depth in enumerate(self.rules.depths):
-            column = At(COLUMNS, number)
-            state.pile(column).extend(cards.pop() for _ in range(depth))
-            state.down[column] = depth - 1
-        state.deck.extend(cards)
+        deals.lay_out(self.rules, state, cards)
 
     def begin(self, state: Round) -> None:
-        _check_foundations(state)
+        check_piles(self.rules, state)
         _turn_up(state)
+        self._note_progress(state, afresh=True)
 
     def over(self, state: Round) -> bool:
         board, stock = self._seen(state)
-        return _won(state) or not (stock.can_draw or any(board.steps(stock.waste)))
+        goes_on = stock.can_draw or any(board.steps(stock.waste)) or board.finished_run()
+        return self._won(state) or not goes_on
+
+    def _won(self, state: Round) -> bool:
+        if not self.rules.builds:
+            return not any(state.piles[COLUMNS])
+        return not any(pile for at, pile in state.every_pile() if at.zone != FOUNDATIONS)
 
     def blocked(self, state: Round) -> bool:
-        return not _won(state)
+        return not self._won(state)
+
+    def automatic(self, state: Round) -> Move | None:
+        if self.rules.home is not Home.RUNS:
+            return None
+        board, stock = self._seen(state)
+        step = board.finished_run()
+        return notation.write(board, stock, step, pause=RUN_PAUSE) if step else None
 
     def actors(self, state: Round) -> tuple[int, ...]:
         return (0,)
@@ -68,33 +95,48 @@ class Patience(Game[Rules, PatienceNotes]):
     def moves(self, known: Round, seat: int) -> Sequence[Move]:
         board, stock = self._seen(known)
         steps: list[Step | None] = [*board.steps(stock.waste), *[None] * stock.can_draw]
-        best = advice.advise(board, stock, known.notes.taken_down)
-
-        def useful(step: Step | None) -> bool:
-            return best is not None and (step == best.step or advice.promising(board, stock, step))
-
-        moves = (notation.write(step, idle=not useful(step)) for step in steps)
+        useful = advice.useful(board, stock, known.notes)
+        moves = (notation.write(board, stock, step, idle=not useful(step)) for step in steps)
         return sorted(moves, key=lambda move: _rank(board, move))
 
     def apply(self, state: Round, seat: int | None, move: Move) -> None:
-        state.notes.moves += 1
-        if step := notation.step_of(move):
-            self._shift(state, step)
+        state.notes.moves += seat is not None
+        step = notation.step_of(move)
+        if step is None:
+            afresh = self._draw(state)
+        elif self.rules.builds:
+            afresh = self._shift(state, step)
         else:
-            self._draw(state)
+            afresh = self._clear(state, step)
+        _turn_up(state)
+        if afresh or step:
+            self._note_progress(state, afresh)
 
-    def _shift(self, state: Round, step: Step) -> None:
-        notes = state.notes
-        if step.source == THE_WASTE or Board.of(self.rules, state).uncovers(step):
+    def _shift(self, state: Round, step: Step) -> bool:
+        """Returns whether a card has come into play, as the two below do."""
+        notes, board = state.notes, Board.of(self.rules, state)
+        if step.source == THE_WASTE or board.uncovers(step):
             notes.taken_down = ()
         elif step.source.zone == FOUNDATIONS and step.cards[0] not in notes.taken_down:
             notes.taken_down += step.cards
         del state.pile(step.source)[-len(step.cards) :]
         state.pile(step.target).extend(step.cards)
-        _turn_up(state)
+        return step.source == THE_WASTE or board.under(step) is UNSEEN
 
-    def _draw(self, state: Round) -> None:
-        deck, waste, notes = state.deck, state.pile(THE_WASTE), state.notes
+    def _clear(self, state: Round, step: Step) -> bool:
+        paired = self.rules.home is Home.PAIRS and step.target.zone != FOUNDATIONS
+        for at in (step.source, step.target) if paired else (step.source,):
+            state.pile(At(FOUNDATIONS) if paired else step.target).append(state.pile(at).pop())
+            state.notes.cleared += at.zone == COLUMNS
+        return False
+
+    def _draw(self, state: Round) -> bool:
+        deck, notes = state.deck, state.notes
+        if not self.rules.has_waste:
+            for column in state.piles[COLUMNS][: len(deck)]:
+                column.append(deck.pop())
+            return True
+        waste, unseen = state.pile(THE_WASTE), bool(deck) and not notes.deck
         if deck:
             waste.extend(deck.pop() for _ in range(min(self.rules.draw, len(deck))))
             notes.deck = notes.deck[: len(deck)]
@@ -103,12 +145,19 @@ class Patience(Game[Rules, PatienceNotes]):
             waste.clear()
             notes.deck = tuple(deck)
             notes.redeals += 1
+        return unseen
+
+    def _note_progress(self, state: Round, afresh: bool) -> None:
+        if advice.looks_ahead(self.rules):
+            lookahead.note(*self._seen(state), state.notes, afresh)
 
     def scores(self, state: Round) -> tuple[int, ...]:
+        if not self.rules.builds:
+            return (state.notes.cleared,)
         return (sum(map(len, state.piles[FOUNDATIONS])),)
 
     def winners(self, state: Round) -> tuple[int, ...]:
-        return (0,) if _won(state) else ()
+        return (0,) if self._won(state) else ()
 
     # At a table
 
@@ -116,36 +165,40 @@ class Patience(Game[Rules, PatienceNotes]):
         return notation.read(*self._seen(known), text)
 
     def attempt(self, known: Round, seat: int | None, gesture: Gesture) -> Move | None:
-        return notation.write(refusals.meant_by(*self._seen(known), gesture))
+        board, stock = self._seen(known)
+        return notation.write(board, stock, refusals.meant_by(board, stock, gesture))
 
     def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
-        if _won(known):
+        if self._won(known):
             return None
         board, stock = self._seen(known)
         if advice.can_finish(board, stock):
-            return notation.write(advice.finishing_step(board, stock), pause=FINISH_PAUSE)
+            step = advice.finishing_step(board, stock)
+            return notation.write(board, stock, step, pause=FINISH_PAUSE)
         if eager and (step := advice.safe_step(board, stock, known.notes.taken_down)):
-            return notation.write(step, pause=SAFE_PAUSE)
+            return notation.write(board, stock, step, pause=SAFE_PAUSE)
         return None
 
     def resume(self, state: Round, ask: Ask, untouched: bool) -> None:
         """Columns may be in any order: cards that are no run simply do not move together."""
         if untouched:
             return
-        if len(state.deck) == len(DECK):
+        notes, deck = state.notes, tuple(state.deck if self.rules.has_deck else ())
+        if len(deck) == len(self.pack.cards):
             raise Refused("No cards have been dealt", "deal the columns first")
-        self.begin(state)
-        notes, deck = state.notes, tuple(state.deck)
         notes.deck = deck if notes.deck[: len(deck)] == deck else ()
         notes.taken_down = ()
+        if not self.rules.builds:
+            notes.cleared = max(0, sum(self.rules.depths) - sum(map(len, state.piles[COLUMNS])))
+        self.begin(state)
 
     def check(self, state: Round) -> None:
         notes = state.notes
-        if notes.moves < 0 or notes.redeals < 0:
-            raise ValueError("A count of moves or redeals is negative.")
-        if notes.deck and list(notes.deck) != state.deck:
+        if min(notes.moves, notes.redeals, notes.cleared) < 0:
+            raise ValueError("A count of moves, redeals or cards is negative.")
+        if notes.deck and not (self.rules.has_waste and list(notes.deck) == state.deck):
             raise ValueError("The deck is not in the order remembered.")
-        _check_foundations(state)
+        check_piles(self.rules, state)
         if any(0 < len(state.pile(at)) <= down for at, down in state.down.items()):
             raise ValueError("A column ends in a face-down card.")
 
@@ -154,43 +207,45 @@ class Patience(Game[Rules, PatienceNotes]):
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
         board, stock = self._seen(known)
         step = notation.step_of(move)
-        return refusals.of_step(board, stock, step) if step else refusals.of_draw(stock)
+        return refusals.of_step(board, stock, step) if step else refusals.of_draw(board, stock)
 
     def prompt(self, known: Round, seat: int, names: Names) -> str:
         board, stock = self._seen(known)
+        if advice.stuck(board, stock, known.notes):
+            return wording.WAY_OUT
         can_move = any(move.cards and not move.idle for move in self.moves(known, seat))
-        return wording.prompt(stock, advice.advise(board, stock, known.notes.taken_down), can_move)
+        return wording.prompt(board, stock, can_move)
 
     def describe(self, known: Round, seat: int, move: Move, names: Names) -> str:
-        if (step := notation.step_of(move)) is None:
-            return "draw" if known.deck else "turn the waste back"
-        pile, card = known.pile(step.target), step.cards[0].name
-        if step.target.zone == FOUNDATIONS:
-            return f"send the {card} home"
-        return f"move the {card} {f'onto the {pile[-1].name}' if pile else 'to a space'}"
+        return wording.describe(*self._seen(known), notation.step_of(move))
 
     def status(self, known: Round, names: Names) -> Status:
-        stuck = advice.advise(*self._seen(known), known.notes.taken_down) is None
-        headline = wording.STUCK if stuck else "Your move."
-        return Status(headline, count_of(known.notes.moves, "move"), stuck=stuck)
+        board, stock = self._seen(known)
+        moves = count_of(known.notes.moves, "move")
+        if board.finished_run():
+            return Status("A run is finished.", moves)
+        stuck = advice.stuck(board, stock, known.notes)
+        return Status(wording.STUCK if stuck else "Your move.", moves, stuck=stuck)
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names
     ) -> Narration:
         (board, stock), (board_after, stock_after) = self._seen(before), self._seen(after)
         if step := notation.step_of(move):
-            return Narration(f"{names[0]} {wording.narrate_step(board, step, board_after)}.")
-        return Narration(f"{names[0]} {wording.narrate_draw(stock, stock_after)}.")
+            return Narration(f"{names[0]} {wording.narrate_step(board, stock, step, board_after)}.")
+        return Narration(f"{names[0]} {wording.narrate_draw(board, stock, stock_after)}.")
 
     def revealed(self, known: Round, seat: int, names: Names) -> Sequence[Revealed]:
         return [Revealed(None, words) for words in wording.revealed(*self._seen(known))]
 
     def outcome(self, state: Round, names: Names) -> Outcome:
         moves = count_of(state.notes.moves, "move")
-        if _won(state):
-            return Outcome(title="You won!", detail=f"Every card went home in {moves}.")
-        cards = count_cards(self.scores(state)[0])
-        return Outcome(title="No move is left.", detail=f"{cards} went home in {moves}.")
+        title, cards = "No move is left.", count_cards(self.scores(state)[0])
+        if self._won(state):
+            title, cards = "You won!", "Every card"
+        if self.rules.builds:
+            return Outcome(title=title, detail=f"{cards} went home in {moves}.")
+        return Outcome(title=title, detail=f"You cleared {cards.lower()} in {moves}.")
 
     def rules_page(self) -> Sequence[Passage]:
         return pages.rules_page(self.rules)
@@ -199,8 +254,8 @@ class Patience(Game[Rules, PatienceNotes]):
 
     def suggest(self, known: Round, seat: int) -> tuple[Move, str]:
         board, stock = self._seen(known)
-        if best := advice.advise(board, stock, known.notes.taken_down):
-            return notation.write(best.step), wording.hint(board, stock, best)
+        if best := advice.advise(board, stock, known.notes):
+            return notation.write(board, stock, best.step), wording.hint(board, stock, best)
         return self.moves(known, seat)[0], f"{wording.STUCK} {wording.WAY_OUT}"
 
     def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
@@ -215,41 +270,32 @@ class Patience(Game[Rules, PatienceNotes]):
             return ""
         if found := next(contrasts(board, stock, good, bad), ""):
             return found
-        best = advice.advise(board, stock, known.notes.taken_down)
-        planned = best and good and best.step == good and not (bad and bad.cards == good.cards)
+        best = advice.advise(board, stock, known.notes)
+        planned = (
+            best
+            and (good or best.reason)
+            and best.step == good
+            and not (bad and good and bad.cards == good.cards and not best.reason)
+        )
         return f"{wording.reason(board, best)}." if best and planned else ""
 
     def clues(self, known: Round, seat: int) -> Clues:
-        return {THE_DECK: [(card,) for card in known.notes.deck]}
+        return {THE_DECK: [(card,) for card in known.notes.deck]} if self.rules.has_deck else {}
 
 
 def _rank(board: Board, move: Move) -> tuple[bool, int]:
-    """For the same cards: a foundation, then a card to build on, then a space."""
+    """For the same cards: a foundation, a card to build on, a cell, and then a space."""
     step = notation.step_of(move)
     if step is None:
-        return move.idle, 3
-    if step.target.zone == FOUNDATIONS:
+        return move.idle, 5
+    if step.target.zone == FOUNDATIONS or not board.rules.builds:
         return move.idle, 0
-    return move.idle, 1 if board.pile(step.target) else 2
-
-
-def _won(state: Round) -> bool:
-    return not any(pile for at, pile in state.every_pile() if at.zone != FOUNDATIONS)
+    if pile := board.pile(step.target):
+        by_suit = board.rules.home is Home.RUNS and pile[-1].suit is not step.cards[0].suit
+        return move.idle, 1 + by_suit
+    return move.idle, 3 if step.target.zone == CELLS else 4
 
 
 def _turn_up(state: Round) -> None:
     for at, down in state.down.items():
         state.down[at] = min(down, max(0, len(state.pile(at)) - 1))
-
-
-def _check_foundations(state: Round) -> None:
-    """Each holds, in order, the lowest cards of one suit that are in play."""
-    in_play = sorted((c for _, pile in state.every_pile() for c in pile), key=HEIGHT.__getitem__)
-    for pile in filter(None, state.piles[FOUNDATIONS]):
-        suit = [card for card in in_play if card.suit is pile[0].suit]
-        for card, expected in zip_longest(pile, suit[: len(pile)]):
-            if card != expected:
-                raise Refused(
-                    f"The {card.name} is out of place on a foundation",
-                    "each holds one suit, in order from the ace",
-                )

@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from cardtable.cards import Card
 from cardtable.engine.state import UNSEEN, State
-from cardtable.games.patience.layout import THE_WASTE
-from cardtable.games.patience.options import PatienceNotes, Rules
+from cardtable.games.patience.layout import COLUMNS, THE_WASTE
+from cardtable.games.patience.options import PatienceNotes, Rules, StockTo
 
 
 class Stock(Struct, frozen=True):
@@ -17,18 +17,24 @@ class Stock(Struct, frozen=True):
 
     turned: how many of them are in the waste.
     redeals: how many are left, or None for no limit.
+    held_up: the deck may not be dealt until the spaces are filled.
     """
 
     cards: tuple[Card, ...]
     turned: int
     draw: int
     redeals: int | None
+    held_up: bool = False
 
     @classmethod
     def of(cls, rules: Rules, state: State[PatienceNotes]) -> Stock:
-        waste, deck = state.pile(THE_WASTE), state.notes.deck or (UNSEEN,) * len(state.deck)
-        left = None if rules.redeals is None else max(0, rules.redeals - state.notes.redeals)
-        return cls((*waste, *reversed(deck)), len(waste), rules.draw, left)
+        if not rules.has_deck:
+            return cls((), 0, 1, 0)
+        waste = state.pile(THE_WASTE) if rules.has_waste else []
+        deck, most = state.notes.deck or (UNSEEN,) * len(state.deck), rules.most_redeals
+        left = None if most is None else max(0, most - state.notes.redeals)
+        held_up = rules.stock is StockTo.FILLED_COLUMNS and not all(state.piles[COLUMNS])
+        return cls((*waste, *reversed(deck)), len(waste), rules.draw, left, held_up)
 
     @property
     def waste(self) -> tuple[Card, ...]:
@@ -49,7 +55,7 @@ class Stock(Struct, frozen=True):
 
     @property
     def can_draw(self) -> bool:
-        return not self.exhausted or (bool(self.cards) and self.redeals != 0)
+        return (bool(self.cards) and self.redeals != 0) if self.exhausted else not self.held_up
 
     def upcoming(self) -> tuple[Card, ...]:
         """The cards known to come to the top of the waste by drawing alone, soonest first."""

@@ -1,20 +1,30 @@
 """What is said during a game: the prompt, the hints and the log."""
 
+from itertools import pairwise
+
 from cardtable.cards import Card, count_cards, count_of
+from cardtable.engine.spelling import all_of, one_of
 from cardtable.engine.state import UNSEEN
-from cardtable.games.patience.advice import Advice, Why
-from cardtable.games.patience.board import ACES_LOW, HEIGHT, Board, Step, followers
-from cardtable.games.patience.layout import FOUNDATIONS, THE_WASTE
-from cardtable.games.patience.options import Build
+from cardtable.games.patience.advice import Advice, Why, can_finish
+from cardtable.games.patience.board import ACES_LOW, HEIGHT, Board, Step, followers, waste_takes
+from cardtable.games.patience.layout import CELLS, FOUNDATIONS, THE_WASTE
+from cardtable.games.patience.options import Build, Home, Pairs, Rules
 from cardtable.games.patience.planning import Aim, Plan
 from cardtable.games.patience.stock import Stock
 
 STUCK = "No useful move is left."
 WAY_OUT = "Undo to try another way, or deal again."
+PAIRED = {
+    Pairs.THIRTEEN: "that add up to 13",
+    Pairs.FOURTEEN: "that add up to 14",
+    Pairs.SAME_RANK: "of one rank",
+}
 BUILT = {
     Build.ALTERNATE_COLOURS: "in alternating colours",
     Build.SAME_SUIT: "in one suit",
     Build.ANY_SUIT: "one rank at a time",
+    Build.SAME_COLOUR: "in one colour",
+    Build.OTHER_SUIT: "with no suit twice running",
 }
 
 
@@ -33,20 +43,63 @@ def _neighbour(card: Card, build: Build, higher: int) -> str:
         return f"the {Card(rank + card.suit).name}"
     if build is Build.ANY_SUIT:
         return rank.with_article
-    return f"a {'black' if card.suit.red else 'red'} {rank.singular}"
+    if build is Build.OTHER_SUIT:
+        return f"{rank.with_article} of another suit"
+    red = card.suit.red == (build is Build.SAME_COLOUR)
+    return f"a {'red' if red else 'black'} {rank.singular}"
 
 
-def prompt(stock: Stock, advice: Advice | None, can_move: bool) -> str:
-    if advice is None:
-        return WAY_OUT
-    if advice.why is Why.FINISH:
+def wanted_on_waste(rules: Rules, top: Card) -> str:
+    """What may be played on it, if anything: "a six or an eight"."""
+    ranks = [ACES_LOW[height - 1].with_article for height in waste_takes(rules, top)]
+    return one_of(ranks) if ranks else ""
+
+
+def prompt(board: Board, stock: Stock, can_move: bool) -> str:
+    rules = board.rules
+    if can_finish(board, stock):
         return "Every card can go to the foundations now."
+    move = "Move a card"
+    if rules.home is Home.PAIRS:
+        move = f"Remove two free cards {PAIRED[rules.pairs]}"
+    elif rules.home is Home.WASTE:
+        move = f"Play {wanted_on_waste(rules, stock.top) if stock.top else 'any free card'}"
+    if stock.held_up and not stock.exhausted:
+        return "Move a card. The deck waits until every space is filled."
     if not stock.can_draw:
-        return "Move a card to a column or a foundation."
-    draw = "turn the waste back" if stock.exhausted else "draw from the deck"
+        places = ["a column"] + ["a cell"] * bool(rules.cells)
+        places += ["a foundation"] * (rules.home is Home.FOUNDATIONS)
+        return f"{move} to {one_of(places)}." if rules.builds else f"{move}."
+    draw = _drawing(rules, stock)
     if stock.exhausted and stock.redeals is not None:
         draw += f" ({count_of(stock.redeals, 'redeal')} left)"
-    return f"Move a card, or {draw}." if can_move else f"{draw.capitalize()}."
+    return f"{move}, or {draw}." if can_move else f"{draw.capitalize()}."
+
+
+def _drawing(rules: Rules, stock: Stock) -> str:
+    if not rules.has_waste:
+        return "deal from the deck"
+    return "turn the waste back" if stock.exhausted else "draw from the deck"
+
+
+def describe(board: Board, stock: Stock, step: Step | None) -> str:
+    if step is None:
+        return _drawing(board.rules, stock).replace("draw from the deck", "draw")
+    if not board.rules.builds:
+        return " ".join(_clearing(board, stock, step))
+    card = step.cards[0].name
+    if step.target.zone == FOUNDATIONS:
+        return f"send the {card} home"
+    if step.target.zone == CELLS:
+        return f"move the {card} to a cell"
+    pile = board.pile(step.target)
+    return f"move the {card} {f'onto the {pile[-1].name}' if pile else 'to a space'}"
+
+
+def _clearing(board: Board, stock: Stock, step: Step) -> tuple[str, str]:
+    """The verb, and the cards."""
+    cards = all_of([f"the {card.name}" for card in step.cards + board.partner(step, stock.waste)])
+    return "remove" if board.rules.home is Home.PAIRS else "play", cards
 
 
 def hint(board: Board, stock: Stock, advice: Advice) -> str:
@@ -55,11 +108,16 @@ def hint(board: Board, stock: Stock, advice: Advice) -> str:
 
 def instruction(board: Board, stock: Stock, step: Step | None) -> str:
     if step is None:
-        return "Turn the waste back" if stock.exhausted else "Draw from the deck"
+        return _drawing(board.rules, stock).capitalize()
+    if not board.rules.builds:
+        verb, cards = _clearing(board, stock, step)
+        return f"{verb.capitalize()} {cards}"
     return f"Move {_journey(board, step)}"
 
 
 def reason(board: Board, advice: Advice) -> str:
+    if advice.reason:
+        return advice.reason
     if advice.plan:
         return _purpose(board, advice.step, advice.plan)
     if advice.why is Why.FINISH:
@@ -113,15 +171,23 @@ def revealed(board: Board, stock: Stock) -> list[str]:
     return told
 
 
-def narrate_step(before: Board, step: Step, after: Board) -> str:
+def narrate_step(before: Board, stock: Stock, step: Step, after: Board) -> str:
     """What follows the player's name in the log."""
-    words = f"moved {_journey(before, step)}"
+    if not before.rules.builds:
+        verb, cards = _clearing(before, stock, step)
+        words = f"{verb.removesuffix('e')}ed {cards}"
+    elif step == before.finished_run():
+        words = f"finished a run of {step.cards[0].suit.plural}"
+    else:
+        words = f"moved {_journey(before, step)}"
     if before.under(step) is UNSEEN:
         words += f", and turned up the {after.pile(step.source)[-1].name}"
     return words
 
 
-def narrate_draw(before: Stock, after: Stock) -> str:
+def narrate_draw(board: Board, before: Stock, after: Stock) -> str:
+    if not board.rules.has_waste:
+        return f"dealt {count_cards(len(before.cards) - len(after.cards))} onto the columns"
     if after.top is None:
         return "turned the waste back"
     count = after.turned - before.turned
@@ -134,12 +200,17 @@ def _journey(board: Board, step: Step) -> str:
     source, cards, target = step
     what = f"the {cards[0].name}"
     if len(cards) > 1:
-        what += " and its run"
+        loose = any(c not in followers(board.rules.build)[on] for on, c in pairwise(cards))
+        what += f" and the {'cards' if cards[2:] else 'card'} on it" if loose else " and its run"
+    elif source.zone == CELLS:
+        what += " from its cell"
     elif source == THE_WASTE:
         what += " from the waste"
     elif source.zone == FOUNDATIONS:
         what += " down"
     if target.zone == FOUNDATIONS:
         return f"{what} to a foundation"
+    if target.zone == CELLS:
+        return f"{what} to a cell"
     pile = board.pile(target)
     return f"{what} onto the {pile[-1].name}" if pile else f"{what} into a space"

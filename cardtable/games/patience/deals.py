@@ -1,0 +1,56 @@
+"""Laying the cards out, and the numbers by which deals are known."""
+
+from cardtable.cards import Card, Rank, Suit
+from cardtable.engine.state import State
+from cardtable.engine.zones import At
+from cardtable.games.patience.board import ACES_LOW
+from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, THE_WASTE
+from cardtable.games.patience.options import Home, Numbering, PatienceNotes, Rules, StockTo
+from cardtable.shuffler import DealNumber, Shuffler
+
+# How many deals a table chooses among. Any other number can still be asked for.
+CHOSEN_AMONG = {Numbering.OWN: 999_999_999, Numbering.MICROSOFT: 1_000_000}
+
+
+def number(rules: Rules, shuffler: Shuffler) -> DealNumber:
+    usual = shuffler.deal_number()
+    if shuffler.given and (usual.uses == 1 or rules.numbering is Numbering.OWN):
+        return usual
+    return DealNumber(str(shuffler.seed("deal") % CHOSEN_AMONG[rules.numbering] + 1))
+
+
+def seed_of(rules: Rules, deal: DealNumber) -> int:
+    plain = deal.uses == 1 and deal.seed.isdecimal()
+    return int(deal.seed) if plain and rules.numbering is Numbering.MICROSOFT else deal.order
+
+
+def microsoft_order(seed: int) -> list[Card]:
+    """The pack, first card first, as the C library's `rand` shuffles it for Microsoft's deals."""
+    cards, order = [Card(rank + suit) for rank in ACES_LOW for suit in Suit], []
+    while cards:
+        seed = (seed * 214013 + 2531011) % 2**31
+        chosen = (seed >> 16) % len(cards)
+        cards[chosen], cards[-1] = cards[-1], cards[chosen]
+        order.append(cards.pop())
+    return order
+
+
+def lay_out(rules: Rules, state: State[PatienceNotes], cards: list[Card]) -> None:
+    turns = [(column, row) for column, depth in enumerate(rules.depths) for row in range(depth)]
+    if rules.numbering is Numbering.MICROSOFT:
+        cards = microsoft_order(state.seed)[::-1]
+        turns.sort(key=lambda turn: turn[1])
+    if rules.aces_home:
+        aces = sorted(card for card in cards if card.rank is Rank.ACE)
+        state.piles[FOUNDATIONS] = [[ace] for ace in aces]
+        cards = [card for card in cards if card.rank is not Rank.ACE]
+    for column, _ in turns:
+        state.piles[COLUMNS][column].append(cards.pop())
+    state.down.update({At(COLUMNS, column): down for column, down in enumerate(rules.hidden)})
+    if rules.home is Home.WASTE:
+        state.pile(THE_WASTE).append(cards.pop())
+    if rules.stock is StockTo.CELLS:
+        for cell, card in enumerate(reversed(cards)):
+            state.piles[CELLS][cell].append(card)
+    elif cards:
+        state.deck.extend(cards)

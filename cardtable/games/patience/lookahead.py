@@ -1,0 +1,236 @@
+"""Hints for any game of building: a short search over the face-up cards for a gain.
+
+A gain is a card turned up or played from the waste, more cards home than before, or a position
+that is tidier than any since the last of those. The notes keep that mark, so a hint never undoes
+the one before it. Every win is a gain, so a game in which none can be reached is lost.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from functools import lru_cache
+from hashlib import blake2b
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from cardtable.cards import Rank
+from cardtable.engine.state import UNSEEN
+from cardtable.games.patience.board import HEIGHT, Board, Cards, Step, followers
+from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, THE_WASTE
+from cardtable.games.patience.options import Build, Home, PatienceNotes, StockTo
+from cardtable.games.patience.stock import Stock
+
+Steps = tuple[Step, ...]
+
+# How many positions have their moves tried: for any hint, for one that has found no gain yet and
+# cannot draw, and to prove that there is none.
+GLANCE, LONG_LOOK, PROOF = 24, 250, 700
+LONGEST_TRAIL = 200
+# What each thing counts for in a position's worth.
+HOME, FACE_DOWN, SPACE, FULL_CELL, FROM_WASTE = 10, 30, 14, 12, 14
+LOOSE, OFF_SUIT, BLOCKING, TURNED_UP, EACH_STEP = 8, 14, 6, 20, 1
+LOOSE_IN_RUNS, CANNOT_DEAL = 22, 2000
+
+
+class Position(NamedTuple):
+    """A board, what is left of the waste, and the way there."""
+
+    board: Board
+    waste: Cards
+    steps: Steps
+    key: int
+    worth: int
+    # A card has been turned up, so there is no seeing further.
+    turned_up: bool = False
+
+
+class Mark(NamedTuple):
+    """What the notes say of the play so far."""
+
+    best: tuple[int, int]
+    trail: tuple[int, ...]
+
+    @classmethod
+    def of(cls, notes: PatienceNotes) -> Mark:
+        return cls(notes.best, notes.trail)
+
+
+class Proof(NamedTuple):
+    """The shortest way to a gain, if one was found. If `complete`, every position was tried."""
+
+    steps: Steps
+    complete: bool = False
+
+
+def note(board: Board, stock: Stock, notes: PatienceNotes, afresh: bool) -> None:
+    now = _start(board, stock)
+    most, best = notes.best
+    if afresh or board.score > most or now.worth > best:
+        notes.best = (board.score if afresh else max(most, board.score)), now.worth
+        notes.trail = (now.key,)
+    else:
+        notes.trail = (*notes.trail[1 - LONGEST_TRAIL :], now.key)
+
+
+def stuck(board: Board, stock: Stock, mark: Mark) -> bool:
+    if _worth_drawing(board, stock) or _fills_for_the_deck(board, stock):
+        return False
+    # A run may always be split to see what comes of it, so that is tried before giving up.
+    if board.rules.home is Home.RUNS and len(mark.trail) == 1 and _splitting(board):
+        return False
+    return _prove(board, stock, mark.best).complete
+
+
+@lru_cache(maxsize=2048)
+def way_on(board: Board, stock: Stock, mark: Mark) -> tuple[Steps, bool]:
+    """The steps to take in a game that is not stuck, and whether they gain. None means draw."""
+    drawing, filling = _worth_drawing(board, stock), _fills_for_the_deck(board, stock)
+    found = _best_gain(board, stock, mark, GLANCE if drawing or filling else LONG_LOOK)
+    if found and (found.worth > mark.best[1] or not (stock.unseen and (drawing or filling))):
+        return found.steps, True
+    if drawing:
+        return (), False
+    start = _start(board, stock)
+    later = sorted(_following(start, stock), key=lambda each: -each.worth)
+    if filling:
+        fewer = (each for each in later if len(each.board.spaces) < len(board.spaces))
+        return next(fewer).steps, False
+    if steps := _prove(board, stock, mark.best).steps:
+        return steps, True
+    later.sort(key=lambda each: mark.trail.count(each.key))
+    return later[0].steps if later else tuple(board.steps(stock.waste))[:1], False
+
+
+def improves(board: Board, stock: Stock, step: Step) -> bool:
+    """Whether a step is a gain by itself, and no mere shift from one place to another."""
+    if step.source == THE_WASTE or step.target.zone == FOUNDATIONS:
+        return True
+    return _worth(board.after(step), stock)[1] > _worth(board, stock)[1] or (
+        board.under(step) is UNSEEN
+    )
+
+
+def _worth_drawing(board: Board, stock: Stock) -> bool:
+    return stock.can_draw and (stock.unseen or _takes_one_to_come(board, stock))
+
+
+def _takes_one_to_come(board: Board, stock: Stock) -> bool:
+    later = stock.upcoming()[bool(stock.waste) :] if stock.can_draw else ()
+    return any(board.targets(THE_WASTE, (card,)) for card in later)
+
+
+def _fills_for_the_deck(board: Board, stock: Stock) -> bool:
+    enough = sum(map(len, board.columns)) >= len(board.columns)
+    return stock.held_up and not stock.exhausted and enough
+
+
+def _splitting(board: Board) -> bool:
+    return any(board.under(step) and not board.uncovers(step) for step in board.steps(()))
+
+
+def _gains(position: Position, stock: Stock, best: tuple[int, int]) -> bool:
+    board = position.board
+    return (
+        position.turned_up
+        or len(position.waste) < stock.turned
+        or position.worth > best[1]
+        or board.score > best[0]
+    )
+
+
+def _best_gain(board: Board, stock: Stock, mark: Mark, most: int) -> Position | None:
+    """Best first, and never by way of a position that the player has just been in."""
+    start, order = _start(board, stock), count(1)
+    queue, seen = [(0, 0, start)], {start.key, *mark.trail}
+    found, highest = None, 0
+    for tried in range(most):
+        if not queue or (tried >= GLANCE and found and found.worth > mark.best[1]):
+            break
+        for later in _following(heappop(queue)[2], stock):
+            if later.key in seen:
+                continue
+            seen.add(later.key)
+            value = later.worth - EACH_STEP * len(later.steps)
+            if (not found or value > highest) and _gains(later, stock, mark.best):
+                found, highest = later, value
+            if not later.turned_up:
+                heappush(queue, (-value, next(order), later))
+    return found
+
+
+@lru_cache(maxsize=256)
+def _prove(board: Board, stock: Stock, best: tuple[int, int]) -> Proof:
+    start = _start(board, stock)
+    queue, seen = deque([start]), {start.key}
+    for _ in range(PROOF):
+        if not queue:
+            return Proof((), complete=True)
+        for later in _following(queue.popleft(), stock):
+            if later.key not in seen:
+                if _gains(later, stock, best) or _takes_one_to_come(later.board, stock):
+                    return Proof(later.steps)
+                seen.add(later.key)
+                queue.append(later)
+    return Proof(())
+
+
+def _start(board: Board, stock: Stock) -> Position:
+    return Position(board, stock.waste, (), *_worth(board, stock))
+
+
+def _following(position: Position, stock: Stock) -> Iterator[Position]:
+    """Where each move leads. One space stands for them all."""
+    board, others = position.board, position.board.spaces[1:]
+    for step in board.steps(position.waste):
+        if step.target in others:
+            continue
+        later, waste = board.after(step), position.waste
+        if finished := later.finished_run():
+            later = later.after(finished)
+        if step.source == THE_WASTE:
+            waste = waste[:-1]
+        ends = (later.columns[at.number][-1:] for at in step[::2] if at.zone == COLUMNS)
+        turned_up, taken = (UNSEEN,) in ends, stock.turned - len(waste)
+        key, worth = _worth(later, stock)
+        worth += FROM_WASTE * taken + TURNED_UP * turned_up
+        yield Position(later, waste, (*position.steps, step), key + taken, worth, turned_up)
+
+
+def _worth(board: Board, stock: Stock) -> tuple[int, int]:
+    """A key that no order of the columns or cells changes, and how tidy the cards are."""
+    rules, key, worth = board.rules, 0, HOME * board.score
+    build, in_runs = rules.build, rules.home is Home.RUNS
+    for column in board.columns:
+        part, cost = _column(column, build, in_runs)
+        key, worth = key + part, worth - cost
+    for cell in filter(None, board.cells):
+        key, worth = key + _digest((CELLS, *cell)), worth - FULL_CELL
+    waiting = rules.stock is StockTo.FILLED_COLUMNS and not stock.exhausted
+    if waiting and sum(map(len, board.columns)) < len(board.columns):
+        worth -= CANNOT_DEAL
+    return key, worth
+
+
+@lru_cache(maxsize=1 << 14)
+def _column(column: Cards, build: Build, in_runs: bool) -> tuple[int, int]:
+    """A column's part of the key, and what its disorder costs."""
+    following, down = followers(build), column.count(UNSEEN)
+    cost, lowest, under = FACE_DOWN * down + SPACE * bool(column), 99, UNSEEN
+    for place, card in enumerate(column[down:], down):
+        built, heads = card in following[under], place == 0 and card.rank is Rank.KING
+        if in_runs and built:
+            cost += OFF_SUIT * (card.suit is not under.suit)
+        elif not (built or heads):
+            cost += LOOSE_IN_RUNS + HEIGHT[card] // 4 if in_runs else LOOSE
+        if not in_runs and HEIGHT[card] > lowest:
+            cost += BLOCKING - lowest // 3
+        lowest, under = min(lowest, HEIGHT[card]), card
+    return _digest(column), cost
+
+
+@lru_cache(maxsize=256)
+def _digest(words: tuple[str, ...]) -> int:
+    """The same in every process, and small enough for any reader of a save."""
+    return int.from_bytes(blake2b(" ".join(words).encode(), digest_size=6).digest())
