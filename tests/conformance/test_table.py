@@ -71,7 +71,8 @@ def the_game(snapshot):
     now = Session(snapshot).round
     hands = [sorted(hand) for hand in now.state.piles.get("hands", ())]
     referee = structs.replace(snapshot.referee, record=None)
-    return now.state.piles | {"hands": hands}, now.state.down, referee
+    cells = sorted(now.state.piles.get("cells", ()))
+    return now.state.piles | {"hands": hands, "cells": cells}, now.state.down, referee
 
 
 def test_offers_are_accepted_and_nothing_else_changes_the_game(session, chance):

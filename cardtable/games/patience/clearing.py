@@ -75,7 +75,7 @@ def _best_line(board: Board, waste: Cards, lines: dict[tuple[object, ...], Line]
     key = board.columns, waste[-1:]
     if key in lines:
         return lines[key]
-    lines[key] = best = _worth(board), ()
+    best: Line = _worth(board), ()
     for step in board.steps(waste) if len(lines) < MOST else ():
         later, left = _after(board, waste, step), waste
         if board.rules.home is Home.WASTE:

@@ -125,7 +125,7 @@ class Patience(Game[Rules, PatienceNotes]):
 
     def _clear(self, state: Round, step: Step) -> bool:
         paired = self.rules.home is Home.PAIRS and step.target.zone != FOUNDATIONS
-        for at in (step.source, step.target) if paired else (step.source,):
+        for at in sorted((step.source, step.target)) if paired else (step.source,):
             state.pile(At(FOUNDATIONS) if paired else step.target).append(state.pile(at).pop())
             state.notes.cleared += at.zone == COLUMNS
         return False

@@ -314,7 +314,7 @@ def _clashes(rules: Rules) -> Iterator[RulesError | None]:
     yield clash(rules.builds and mixed and rules.suits == 1, "build", "suits", "it takes two suits")
     for key, found in (("home", home is Home.RUNS), ("lift", rules.lift is Lift.SUIT_RUN)):
         yield clash(found and mixed, key, "build", "no run of one suit could be built")
-    for key, found in (("draw", rules.draw > 1), ("redeals", rules.redeals)):
+    for key, found in (("draw", rules.draw > 1), ("redeals", bool(rules.redeals))):
         yield clash(found and rules.stock is not StockTo.WASTE, key, "stock", "there is no waste")
         yield clash(found and home is Home.WASTE, key, "home", "the deck is turned once, singly")
     unfilled = rules.stock is StockTo.FILLED_COLUMNS and rules.spaces is not Spaces.ANY
