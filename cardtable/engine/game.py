@@ -55,6 +55,8 @@ class Game(ABC, Generic[R, N]):
     playouts: int = 300
     horizon: int = 200
     yardstick: Yardstick = Yardstick(playouts=600, blunder=3)
+    # No move is ever better than another, so a review has nothing to judge.
+    all_luck: ClassVar[bool] = False
 
     pack: Pack
     zones: tuple[Zone, ...]

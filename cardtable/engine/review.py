@@ -116,6 +116,8 @@ class Review:
     @property
     def summary(self) -> str:
         game, count = self.game, len(self.mistakes)
+        if game.all_luck:
+            return "There is no skill in this game, so it was all the cards."
         if all(each.verdict is Verdict.FORCED for each in self.judgements.values()):
             return "You never had a choice, so this one was all the cards."
         last = rounds.known_to(game, self.moments[-1].state, None)
@@ -163,7 +165,7 @@ def comment_on(
 ) -> Comment:
     played = game.describe(known, seat, found.played, names)
     if found.verdict is Verdict.FORCED:
-        return Comment("No choice to make", played)
+        return Comment("All luck" if game.all_luck else "No choice to make", played)
     if found.rival is None:
         return Comment("A fair move", played, why="Nothing else was clearly better.")
     rival, worth = game.describe(known, seat, found.rival, names), amount(game, found.worth)

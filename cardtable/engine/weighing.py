@@ -108,6 +108,7 @@ def judge(
     """Unless it is `plotted`, a move with no rival is not valued."""
     known = view.state()
     forced = len(view.legal_moves) == 1 or game.assist(known, view.seat, True) == played
+    forced = forced or game.all_luck
     moves = list(dict.fromkeys([played, *(() if forced else game.shortlist(known, view.seat))]))
     verdict = Verdict.FORCED if forced else Verdict.FINE
     if len(moves) == 1 and not plotted:

@@ -15,11 +15,12 @@ from io import StringIO
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.engine import rounds
 from cardtable.engine.options import RulesError
 from cardtable.engine.presentation import YOU
-from cardtable.engine.record import Record
+from cardtable.engine.record import Record, replay
 from cardtable.referee.referee import Referee
 from cardtable.rulebooks.library import BUILT_IN
 from cardtable.rulebooks.parser import read as read_book
@@ -109,7 +110,15 @@ def code_for(referee: Referee, record: Record, seat: int) -> str | None:
         return None
     dealt = deal.record
     same = (dealt.piles, dealt.dealer) == (record.piles, record.dealer)
-    return code if same and deal.referee.options == referee.options else None
+    same = same and deal.referee.options == referee.options
+    return code if same and not _follows_on(referee, record) else None
+
+
+def _follows_on(referee: Referee, record: Record) -> bool:
+    """Whether the round would start otherwise but for the one before, of which a code is silent."""
+    game, alone = referee.game_for(len(record.totals)), replace(record, previous=())
+    ours, theirs = (next(replay(game, each)).state.notes for each in (record, alone))
+    return bool(ours != theirs)
 
 
 def read(typed: str) -> Deal:

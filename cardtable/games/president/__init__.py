@@ -1,0 +1,5 @@
+"""President."""
+
+from cardtable.games.president.rules import President
+
+GAME = President

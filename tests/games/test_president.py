@@ -1,0 +1,164 @@
+"""President: a story for each rule, the exchange, the computer, and the table."""
+
+import pytest
+
+from cardtable import load_game
+from cardtable.engine import players, rounds
+from cardtable.engine.record import replay
+from cardtable.engine.simulation import simulate
+from cardtable.games.president import advice
+from cardtable.referee.guidance import DEAL
+from cardtable.session import deal_codes, records
+from cardtable.session.snapshot import SwitchReferee
+from cardtable.table.moving import MoveCards, Onto, Pick
+from tests import tables
+from tests.conformance.rounds import NAMES
+from tests.guide import president_claims, test_sentences
+
+HANDS = ["3C 7H 7S KD", "4C 7C 7D 9C 9D 9H", "5D AC 2S"]
+
+
+def after(*moves, hands=HANDS, previous=(), **rules):
+    now = load_game("president", players=len(hands), rules=rules).arrange(
+        hands=hands, previous=previous
+    )
+    for move in moves:
+        now = now.play(move)
+    return now
+
+
+def game_for(count, **rules):
+    return tables.book("president").referee.with_options(rules).game_for(count)
+
+
+def test_a_set_is_beaten_by_a_higher_one_of_the_same_size():
+    assert set(after().legal_moves()) == {"3C", "7H", "7S", "7H 7S", "KD"}
+    assert set(after("7s 7h").legal_moves()) == {"9C 9D", "9C 9H", "9D 9H", "pass"}
+
+
+def test_twos_are_high():
+    assert set(after("KD", "pass").legal_moves()) == {"AC", "2S", "pass"}
+    assert after("3C", "pass", "2S").legal_moves() == ("pass",)
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "reason"),
+    [
+        ((), "pass", "You cannot pass when it is your lead: play any card or set."),
+        ((), "3C 7H", "A set is all of one rank"),
+        ((), "7H 7H", "That names a card twice"),
+        ((), "AC", "That is not your card"),
+        ((), "give 3C 7H", "There is no exchange to make"),
+        ((), "a pair", "That is not a move"),
+        (("7H 7S",), "7C 7D", "Two sevens do not beat two sevens: play a higher pair, or pass."),
+        (("7H 7S",), "9C 9D 9H", "It takes two cards to beat two sevens"),
+        (("KD",), "9C", "A nine does not beat a king: you must pass."),
+    ],
+)
+def test_a_refusal_names_the_rule(before, move, reason):
+    assert after(*before).refusal(move).reason.startswith(reason)
+
+
+def test_when_all_pass_the_pile_is_cleared_and_the_last_to_play_leads():
+    now = after("7H 7S", "9C 9D", "pass", "pass")
+    assert (now.actors, now.cards("trick"), len(now.cards("discards"))) == ((1,), (), 4)
+
+
+def test_a_pass_is_for_one_turn_unless_the_house_says_otherwise():
+    moves = "3C", "pass", "5D", "KD"
+    assert after(*moves).actors == (1,) and after(*moves, passing="out").actors == (2,)
+
+
+def test_the_lead_of_somebody_who_is_out_goes_to_the_next_and_places_are_scored():
+    now = after("2S", "pass", "pass", hands=["2S", "4C 5C", "6C"])
+    assert (now.actors, now.scores, now.over) == ((1,), (2, 0, 0), False)
+    now = now.play("4C").play("6C")
+    assert (now.over, now.scores, now.winners) == (True, (2, 0, 1), (0,))
+
+
+def test_the_beggars_best_two_go_to_the_president_who_returns_any_two_and_leads():
+    now = after(previous=(0, 1, 2), hands=["2C 3C KD 7S", *HANDS[1:]])
+    assert (now.actors, now.cards("hands", 0)) == ((2,), ("3C", "7S"))
+    assert now.refusal("5D").reason.startswith("The exchange comes first")
+    now = now.play("give 5D KD")
+    assert (now.actors, now.cards("hands", 2)) == ((2,), ("AC", "2C", "2S"))
+    assert now.view(0).notes.gift and not now.view(1).notes.gift + now.view(1).notes.tribute
+
+
+def test_the_exchange_follows_the_house_rule_and_needs_a_clear_first_and_last():
+    assert len(after(previous=(0, 1, 2), exchange=1).cards("hands", 0)) == 3
+    for now in (after(previous=(0, 1, 2), exchange=0), after(previous=(0, 0, 2))):
+        assert len(now.cards("hands", 0)) == 4
+
+
+def played(game, seed):
+    """Each decision of a round with an exchange, by Normal."""
+    empty = rounds.empty(game, seed, previous=range(game.players))
+    state = rounds.settle(game, rounds.deal(game, empty))
+    while not game.over(state):
+        game.check(state)
+        yield state, (seat := state.notes.turn)
+        game.apply(state, seat, game.suggest(state, seat)[0])
+        rounds.settle(game, state)
+
+
+@pytest.mark.parametrize("passing", ["once", "out"])
+@pytest.mark.parametrize("count", [3, 5, 7])
+def test_the_quick_playout_ends_as_the_real_round_does_and_clues_are_true(count, passing):
+    game, expected = game_for(count, passing=passing), set()
+    for state, seat in played(game, count):
+        known = rounds.known_to(game, state, seat)
+        appraise = advice.appraiser(known, seat, state.copy, passing == "out")
+        expected.add((seat, *appraise([game.suggest(known, seat)[0]])))
+        for at, slots in game.clues(known, seat).items():
+            assert all(slot & set(state.pile(at)) for slot in slots)
+            assert len(slots) < len(state.pile(at)) or set(state.pile(at)) <= set().union(*slots)
+    assert expected == set(enumerate(game.scores(state)))
+
+
+def test_hard_sees_that_leading_its_lone_card_first_would_lose():
+    hands = ["3C KH KS", "AC", "AD"]
+    game, view = load_game("president", players=3), after(hands=hands).view(0)
+    assert game.choose("hard", view) == "KH KS"
+
+
+def test_hard_and_the_hint_can_make_the_exchange():
+    game = game_for(4)
+    view = rounds.observe(game, *next(played(game, 1)))
+    assert players.choose(game, "hard", view, 1) in view.legal_moves
+    assert players.hint(game, view, NAMES)[1].startswith("Give the")
+
+
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 43), marks=pytest.mark.long)])
+def test_every_sentence_of_the_guide_is_true(seeds, monkeypatch):
+    monkeypatch.setitem(test_sentences.CHECKERS, "president", president_claims.CHECKERS)
+    assert test_sentences.check_rounds("president", seeds)[1] > 0.6
+
+
+def test_normal_beats_easy():
+    report = simulate(game_for(4), ["normal", "easy", "easy", "easy"], 40, seed=2)
+    assert report.leads_intervals[0][0] > 0
+
+
+def test_the_second_round_has_titles_and_a_record_but_no_code():
+    session = tables.play_on(tables.dealt("president", 4))
+    referee, scores = session.snapshot.referee, session.snapshot.referee.sheet[0]
+    assert deal_codes.code_for(referee, referee.record, 0)
+    session.act(DEAL)
+    titles = [session.guidance(None).facts[seat] for seat in referee.seats]
+    assert titles == [("Beggar", "Citizen", "Deputy", "President")[score] for score in scores]
+    referee = tables.play_on(session).snapshot.referee
+    assert deal_codes.code_for(referee, referee.record, 0) is None
+    record = records.parse(records.text_of(records.at_the_table(session))).record
+    *_, last = replay(session.round.game, record)
+    assert session.round.game.scores(last.state) == referee.sheet[1]
+
+
+def test_cards_played_by_hand_become_the_set_to_beat():
+    session = tables.arranged("president", hands=HANDS, rest="discards")
+    seats, middle = session.round.seats, session.snapshot.table.play_point.id
+    session.act(SwitchReferee(False))
+    session.act(MoveCards(tuple(Pick(seats[0], n) for n in range(3)), Onto(middle)))
+    session.act(SwitchReferee(True), answers=[str(seats[1])])
+    assert session.round.state.piles["trick"] == [["7H", "7S"]]
+    assert "Beat two sevens" in session.guidance(seats[1]).prompt
