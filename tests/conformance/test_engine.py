@@ -51,7 +51,7 @@ def test_cards_are_conserved_the_notes_stay_sound_and_the_round_ends(played):
         saved = msgspec.to_builtins(state.notes, enc_hook=str)
         assert msgspec.convert(saved, game.notes_type, dec_hook=lambda _, c: Card(c)) == state.notes
     assert len(game.scores(states[-1])) == game.players
-    assert game.players == 1 or game.winners(states[-1])
+    assert game.players == 1 or game.winners(states[-1]) or game.blocked(states[-1])
 
 
 def test_legal_moves_are_accepted_and_all_others_refused_with_a_sentence(played):

@@ -156,7 +156,7 @@ def test_a_tables_picture_shows_the_felt_and_no_hand(launch, home):
 @pytest.mark.parametrize("text", [1.0, 1.3])
 @pytest.mark.parametrize("size", [(800, 600), (600, 800), (1280, 800)], ids=str)
 def test_nothing_in_these_panels_is_cut_or_covered(launch, size, text):
-    window = launch(tables.laid_out("gin-rummy"), size, by="finger")
+    window = launch(tables.laid_out("rummy"), size, by="finger")
     window.stage.change_settings(text_size=text)
     window.settle()
 

@@ -88,6 +88,7 @@ def rearranged(session, hidden, world):
     state, chance = now.state.copy(), random.Random(world)
     if now.game.players > 1:
         places = [(state.hands[seat], n) for seat in hidden for n in range(len(state.hands[seat]))]
+        places += [(state.deck, n) for n in range(5)] if len(hidden) == 1 else []
     else:
         places = [(state.pile(at), n) for at, down in state.down.items() for n in range(down - 3)]
         places += [(state.deck, 0)]
@@ -101,12 +102,13 @@ def rearranged(session, hidden, world):
 @pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
 @pytest.mark.parametrize("game", tables.REFEREED)
 def test_a_turn_of_every_refereed_game(launch, game, options):
-    alone = tables.book(game).players[-1] == 1
+    players = min(4, tables.book(game).players[-1])
+    alone, other = players == 1, "East" if players == 2 else "South"
 
     def make(world):
-        session = tables.dealt(game, 1 if alone else 4, options=None if alone else options)
+        session = tables.dealt(game, players, options=None if alone else options)
         # East may be asked for a rank, and the deck drawn from, so those cards stay as they are.
-        return rearranged(session, (2, 3), WORLDS.index(world))
+        return rearranged(session, (1,) if players == 2 else (2, 3), WORLDS.index(world))
 
     def story(window):
         if options and not alone:
@@ -126,8 +128,8 @@ def test_a_turn_of_every_refereed_game(launch, game, options):
             column = max(window.table.piles, key=lambda pile: pile.x + pile.y)
             return window.tap(window.slot(column.id, 0), times=2)
         if options:
-            return window.peek("South")
-        window.long_press("South")
+            return window.peek(other)
+        window.long_press(other)
         window.choose("Open this hand")
         return window.lift_cover()
 

@@ -1,0 +1,5 @@
+"""Gin Rummy."""
+
+from cardtable.games.gin_rummy.rules import GinRummy
+
+GAME = GinRummy
