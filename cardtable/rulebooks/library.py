@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.names import nearest, one_line, slug_of
 from cardtable.rulebooks.parser import parse, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
-from cardtable.rulebooks.syntax import MAX_BYTES, decoded
+from cardtable.rulebooks.syntax import MAX_BYTES, decoded, text_in
 
 BUILT_IN = ASSETS / "rulebooks"
 _SUFFIX = ".toml"
@@ -24,6 +25,8 @@ _RELEASED = (
     *("klondike", "mau-mau", "old-maid", "spades", "switch", "war"),
 )
 _ASIDE = "-built-in"
+# A file that has not changed is not checked again.
+_parsed = lru_cache(maxsize=128)(parse)
 
 
 class NameTakenError(RulebookError):
@@ -45,7 +48,7 @@ class Shelf(Struct, frozen=True):
 
 
 class Library:
-    """It keeps nothing in memory, so files that are added or edited by hand are always seen."""
+    """It reads its files afresh each time, so those added or edited by hand are always seen."""
 
     def __init__(self, home: Path) -> None:
         self._home, self.folder = home, home / "games"
@@ -160,7 +163,7 @@ class Library:
                 continue
             for path in paths:
                 try:
-                    sound[path] = read(path)
+                    sound[path] = _parsed(text_in(path))
                 except RulebookError as error:
                     broken[path] = f"{one_line(path.name)}: {error.mistakes[0]}"
 

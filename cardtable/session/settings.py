@@ -22,6 +22,7 @@ from cardtable.table.seats import MAX_SEATS, Guest, Player
 
 FORMAT = 1
 MIN_CARD_SIZE, MAX_CARD_SIZE = 0.5, 1.6
+_RECENT_GAMES = 6
 
 
 class Pace(Keyword):
@@ -75,6 +76,11 @@ class Settings:
     learned: frozenset[str] = frozenset()
     last_match: dict[str, LastMatch] = field(default_factory=dict)
     household: Household = field(default_factory=Household)
+    recent_games: tuple[str, ...] = ()
+
+    def having_played(self, slug: str) -> tuple[str, ...]:
+        """The `recent_games`, with this rulebook first."""
+        return tuple(dict.fromkeys((slug, *self.recent_games)))[:_RECENT_GAMES]
 
 
 class SettingsFile:

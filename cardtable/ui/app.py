@@ -76,6 +76,8 @@ class App:
             session.use_phones(phones)
         self._attendance, self._as_opened = Attendance(session), session.snapshot.referee
         self._keep(self._attendance.begin(self.stage.settings.household, reopened=bool(opened)))
+        if book := session.book:
+            self.stage.change_settings(recent_games=self.stage.settings.having_played(book.slug))
         self.stage.show(screen := TableScreen(self.stage, self, session, opened))
         if phones:
             screen.phones.resume()

@@ -171,7 +171,7 @@ class Sheet:
         self.picture(cards.suit(suit, self.pixels(size), colour), centre)
 
     def card(self, card: Card | None, pose: Pose, back: DeckBack | None = None) -> None:
-        if self._out_of_sight(pose.bounds()):
+        if self.out_of_sight(pose.bounds()):
             return
         showing = cards.Showing(card, self.settings.deck, back)
         picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
@@ -210,7 +210,7 @@ class Sheet:
         So many letters of its `ending` are spared, since names often differ only there.
         """
         self.texts.append(words)
-        if self._out_of_sight(rect):
+        if self.out_of_sight(rect):
             return
         size, room = self._size(style), self.pixels(rect.w)
         if (width := text.width_of(words, style.face, size)) > room:
@@ -230,7 +230,7 @@ class Sheet:
         used = picture.get_width() / self.scale
         self.picture(picture, (rect.x + (rect.w - used) * align.value + used / 2, rect.centery))
 
-    def _out_of_sight(self, rect: FRect) -> bool:
+    def out_of_sight(self, rect: FRect) -> bool:
         return self._clip is not None and not self._clip.colliderect(
             self.frame.rect_to_screen(rect)
         )

@@ -1,6 +1,5 @@
 """The game library: choosing a rulebook, seating its players, and installing a new one."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,51 +7,20 @@ from cardtable.rulebooks.library import Library
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session import starts
 from cardtable.session.lineup import Lineup
-from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.set_up import SetUpPanel
 from cardtable.ui.screens.who_is_here import WhoIsHerePanel
 from cardtable.ui.stage import Stage
-from cardtable.ui.widgets.basics import Text, Widget, heading
-from cardtable.ui.widgets.controls import Button, GameButton
-from cardtable.ui.widgets.panel import Message, Panel
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.panel import Message
 
 _MOST_MISTAKES = 6
 
 
-class LibraryPanel(Panel):
-    width = 640
+def open_library(stage: Stage, host: Host) -> None:
+    from cardtable.ui.screens.game_shelf import LibraryPanel
 
-    def __init__(self, stage: Stage, host: Host) -> None:
-        super().__init__(stage)
-        self._host, self._shelf = host, Library(host.home).shelf()
-        self.focus = self._shelf.books[0].slug if self._shelf.books else None
-
-    def title(self) -> str:
-        return "Game library"
-
-    def body(self) -> Sequence[Widget]:
-        books = self._shelf.books
-        return [
-            heading("With a referee"),
-            *(self._button(book) for book in books if book.referee),
-            heading("Laid out and explained: no referee, no computer"),
-            *(self._button(book) for book in books if not book.referee),
-            *(Text(fault, theme.SMALL, theme.WARNING) for fault in self._shelf.broken),
-        ]
-
-    def footer(self) -> Sequence[Widget]:
-        return [
-            Text(
-                "To add a game, drop its rulebook file on this window.", theme.SMALL, theme.INK_SOFT
-            )
-        ]
-
-    def _button(self, book: Rulebook) -> Widget:
-        choose = partial(seat_players, self.stage, self._host, book)
-        return GameButton(
-            book.name, choose, key=book.slug, caption=book.summary, note=book.for_whom
-        )
+    stage.open(LibraryPanel(stage, Library(host.home).shelf(), partial(seat_players, stage, host)))
 
 
 def seat_players(stage: Stage, host: Host, book: Rulebook) -> None:
@@ -101,10 +69,12 @@ def install(stage: Stage, host: Host, path: str) -> None:
         mistakes = [*error.mistakes[:_MOST_MISTAKES], *[f"There are {more} more."] * (more > 0)]
         stage.open(Message(stage, "That rulebook was not added", "\n".join(mistakes)))
         return
+    from cardtable.ui.screens.game_shelf import LibraryPanel
+
     for panel in stage.panels:
         if isinstance(panel, LibraryPanel):
             stage.close(panel)
-            stage.open(LibraryPanel(stage, host))
+            open_library(stage, host)
             break
 
     def play() -> None:

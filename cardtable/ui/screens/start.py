@@ -16,7 +16,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.screens import progress, recent
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.library import LibraryPanel
+from cardtable.ui.screens.library import open_library
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.set_up import SetUpPanel, remembered_referee
 from cardtable.ui.screens.who_is_here import WhoIsHerePanel
@@ -131,7 +131,7 @@ class StartScreen(Screen):
             ),
             CaptionedButton(
                 "Game library",
-                lambda: stage.open(LibraryPanel(stage, host)),
+                partial(open_library, stage, host),
                 caption="Tricks, patience, rummy, poker and more",
             ),
             CaptionedButton(

@@ -130,17 +130,6 @@ class CaptionedButton(Button):
         sheet.text(self.caption, line.move(0, 22), theme.SMALL, soft)
 
 
-class GameButton(CaptionedButton):
-    note: str = ""
-
-    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        line = FRect(rect.x + 18, rect.centery - 23, rect.w - 36, 26)
-        sheet.text(self.note, line, theme.SMALL, theme.INK_SOFT, Align.RIGHT)
-        sheet.text(self.caption, line.move(0, 22), theme.SMALL, theme.INK_SOFT)
-        line.w -= sheet.text_width(self.note, theme.SMALL) + theme.GAP
-        sheet.text(self.label, line, theme.LARGE_BOLD, ink)
-
-
 class HoldButton(Widget):
     """Fills while a pointer or a key holds it, and acts when full."""
 

@@ -24,6 +24,8 @@ class Panel(Layer):
     width = 440.0
     dims = True
     closes_outside = True
+    # Whether it is as tall as there is room for, however little it holds.
+    fills = False
 
     def __init__(self, stage: Stage, edge: Edge = Edge.BOTTOM) -> None:
         super().__init__(stage)
@@ -37,6 +39,10 @@ class Panel(Layer):
 
     def body(self) -> Sequence[Widget]:
         raise NotImplementedError
+
+    def header(self) -> Sequence[Widget]:
+        """What stays put above the body."""
+        return ()
 
     def footer(self) -> Sequence[Widget]:
         return ()
@@ -65,14 +71,18 @@ class Panel(Layer):
             body, footer = Column(self.body(), 10), Column(self.footer(), 12)
             head = max(theme.TOUCH, title.height(sheet, inner - theme.TOUCH))
             full, foot = body.height(sheet, inner), footer.height(sheet, inner)
-            around = head + foot + _SPACING * (3 if foot else 2) + theme.PADDING - 4
-            rect = FRect(0, 0, inner + 2 * theme.PADDING, min(room.h, around + full))
+            header = Column(self.header(), 10)
+            fixed = header.height(sheet, inner) + _SPACING if header.children else 0
+            around = head + fixed + foot + _SPACING * (3 if foot else 2) + theme.PADDING - 4
+            tall = room.h if self.fills else min(room.h, around + full)
+            rect = FRect(0, 0, inner + 2 * theme.PADDING, tall)
             self.position(rect, room)
             sheet.panel(rect)
 
             left, top = rect.x + theme.PADDING, rect.y + _SPACING
             title.place(sheet, FRect(left, top, inner - theme.TOUCH, head))
-            window = FRect(left, top + head + _SPACING - 4, inner, rect.h - around)
+            header.place(sheet, FRect(left, top + head + 4, inner, fixed - _SPACING))
+            window = FRect(left, top + head + fixed + _SPACING - 4, inner, rect.h - around)
             self._place_body(sheet, body, window, full)
             footer.place(sheet, FRect(left, window.bottom + _SPACING, inner, foot))
             corner = FRect(left + inner - theme.TOUCH + 8, top, theme.TOUCH, theme.TOUCH)

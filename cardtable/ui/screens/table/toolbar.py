@@ -11,7 +11,7 @@ from cardtable.session.snapshot import SwitchReferee
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around, clamp
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.library import LibraryPanel
+from cardtable.ui.screens.library import open_library
 from cardtable.ui.screens.preferences import SettingsPanel
 from cardtable.ui.screens.progress import open_deals, open_statistics
 from cardtable.ui.screens.set_up import lessons_for
@@ -152,7 +152,7 @@ class Toolbar:
             keys,
             Item("Settings…", lambda: stage.open(SettingsPanel(stage))),
             Item("Full screen", host.toggle_fullscreen),
-            Item("Game library", lambda: stage.open(LibraryPanel(stage, host))),
+            Item("Game library", partial(open_library, stage, host)),
             Item("Start screen", host.open_start),
             Item("Quit", host.quit),
         ]

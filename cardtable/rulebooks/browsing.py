@@ -1,0 +1,82 @@
+"""Finding games on the shelf, by what was typed and by who is to play."""
+
+import unicodedata
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from msgspec import Struct
+
+from cardtable.rulebooks.listing import ALSO_CALLED, Family
+from cardtable.rulebooks.names import slug_of
+from cardtable.rulebooks.rulebook import Rulebook
+
+_ALIKE = 0.75
+
+
+class Wanted(Struct, frozen=True):
+    """None is any. The `age` is that of the youngest player."""
+
+    words: str = ""
+    players: int | None = None
+    family: Family | None = None
+    age: int | None = None
+
+    def suits(self, book: Rulebook) -> bool:
+        return (
+            (self.players is None or self.players in book.players)
+            and self.family in (None, book.family)
+            and (self.age is None or book.age <= self.age)
+        )
+
+
+def found(books: Sequence[Rulebook], wanted: Wanted) -> list[Rulebook]:
+    """The best matches first. Only if nothing matches is a name taken to be misspelt."""
+    suited, typed = list(filter(wanted.suits, books)), _words(wanted.words)
+    if not typed:
+        return suited
+    ranks = {book.slug: rank for book in books if (rank := _rank(book, typed))}
+    if not ranks:
+        return [book for book in suited if _resembles(book, "".join(typed))]
+    return sorted((book for book in suited if book.slug in ranks), key=lambda b: ranks[b.slug])
+
+
+def by_family(books: Sequence[Rulebook]) -> list[Rulebook]:
+    order = list(Family)
+    return sorted(books, key=lambda book: order.index(book.family))
+
+
+def recent_first(books: Sequence[Rulebook], recent: Sequence[str]) -> list[Rulebook]:
+    return sorted(books, key=lambda book: [*recent, book.slug].index(book.slug))
+
+
+def _words(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    if not any(map(str.isalnum, text)):
+        return []
+    letters = unicodedata.normalize("NFD", text)
+    return slug_of("".join(char for char in letters if not unicodedata.combining(char))).split("-")
+
+
+def _rank(book: Rulebook, typed: Sequence[str]) -> int:
+    """From 1 for its very name, or 0 if it does not match."""
+    name, run_together = _words(book.name), "".join(typed)
+    kinds = [book.family.value, *(k for k, family in ALSO_CALLED.items() if family is book.family)]
+    about = [word for text in (*book.summary.split(), *kinds) for word in _words(text)]
+    tests = (
+        "".join(name) == run_together,
+        "".join(name).startswith(run_together),
+        _begin(typed, name),
+        run_together in "".join(name),
+        _begin(typed, name + about),
+    )
+    return next((rank for rank, passed in enumerate(tests, 1) if passed), 0)
+
+
+def _begin(typed: Sequence[str], words: Sequence[str]) -> bool:
+    return all(any(word.startswith(each) for word in words) for each in typed)
+
+
+def _resembles(book: Rulebook, typed: str) -> bool:
+    name = _words(book.name)
+    starts = ("".join(name), "".join(name)[: len(typed)], *name)
+    return any(SequenceMatcher(None, typed, start).ratio() >= _ALIKE for start in starts)

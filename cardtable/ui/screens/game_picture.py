@@ -1,0 +1,140 @@
+"""A game's picture: a few cards, laid as that family lays them, on the family's own cloth."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from pygame import FRect
+
+from cardtable.art import ASPECT
+from cardtable.cards import Card, parse_cards
+from cardtable.rulebooks.listing import Family, Picture
+from cardtable.rulebooks.rulebook import Rulebook
+from cardtable.ui import theme
+from cardtable.ui.geometry import Pose
+from cardtable.ui.sheet import Sheet
+from cardtable.ui.widgets.basics import Widget
+from cardtable.ui.widgets.controls import Button
+
+_MOST_BORROWED = 5
+# Cards are laid out at this height, and then scaled to their frame.
+_CARD = 100
+_MARGIN = 0.08
+_SMALL = (96, 62)
+_USUAL = {
+    Family.SHEDDING: ("9D 9C 4C",),
+    Family.TRICKS: ("6D JD KD AD",),
+    Family.PATIENCE: ("QC JH 10S", "7D 6C", "AH"),
+    Family.RUMMY: ("3D 4D 5D", "QS QH QC"),
+    Family.COLLECTING: ("3C 3D 3S 3H",),
+    Family.COUNTING: ("7C 8D", "5H KS"),
+    Family.BETTING: ("10S JS QS KS AS",),
+    Family.OTHER: ("JC QD KS AH",),
+}
+_CLOTHS = {
+    Family.SHEDDING: "#1f7753",
+    Family.TRICKS: "#7d3345",
+    Family.PATIENCE: "#25638f",
+    Family.RUMMY: "#5b4a8c",
+    Family.COLLECTING: "#a8622a",
+    Family.COUNTING: "#1d7378",
+    Family.BETTING: "#3f474e",
+    Family.OTHER: "#5c6b35",
+}
+_TRICK = ((-62, 4, -9), (-21, -13, -3), (21, 13, 3), (62, -4, 9))
+
+Laid = tuple[Card | None, Pose]
+
+
+class GamePicture(Widget):
+    book: Rulebook
+    tall: float
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return self.tall
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        family = self.book.family
+        sheet.box(rect, _CLOTHS[family], theme.RADIUS - 3)
+        laid, bounds = _laid(picture_of(self.book), family)
+        room = rect.inflate(-2 * _MARGIN * rect.h, -2 * _MARGIN * rect.h)
+        scale = min(room.w / bounds.w, room.h / bounds.h)
+        for card, pose in laid:
+            x, y = (pose.x - bounds.centerx) * scale, (pose.y - bounds.centery) * scale
+            sheet.card(card, Pose(rect.centerx + x, rect.centery + y, pose.angle, _CARD * scale))
+
+
+class GameRow(Button, kw_only=True):
+    """A game's picture, and beside it whatever is `said`."""
+
+    book: Rulebook
+    said: Widget
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return max(_SMALL[1] + 8, self.said.height(sheet, width - _SMALL[0] - 28) + 12)
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        frame = FRect(rect.x + 4, rect.y + 4, _SMALL[0], rect.h - 8)
+        GamePicture(self.book, frame.h).place(sheet, frame)
+        self.said.place(sheet, FRect(frame.right + 12, rect.y, rect.w - frame.w - 28, rect.h))
+
+
+def picture_of(book: Rulebook) -> Picture:
+    """The one that it gives, or its own cards, or its first example, or its family's."""
+    if book.listing.picture:
+        return book.listing.picture
+    if book.pack and book.pack.own:
+        own = dict.fromkeys(card for card in book.pack.cards if card.face)
+        return (tuple(own)[:3],)
+    if example := next((passage.cards for passage in book.passages if passage.cards), ()):
+        return (example[:_MOST_BORROWED],)
+    return tuple(map(parse_cards, _USUAL[book.family]))
+
+
+@lru_cache(maxsize=128)
+def _laid(picture: Picture, family: Family) -> tuple[Sequence[Laid], FRect]:
+    first, alone = picture[0], not picture[1:]
+    if family is Family.PATIENCE:
+        laid = list(_pyramid(first) if alone else _columns(picture))
+    elif family is Family.TRICKS and alone and len(first) == len(_TRICK):
+        laid = [(card, Pose(*at, _CARD)) for card, at in zip(first, _TRICK, strict=True)]
+    else:
+        laid = _fan(first, 11) if alone else list(_side_by_side(picture))
+    return laid, _bounds(laid)
+
+
+def _bounds(laid: Sequence[Laid]) -> FRect:
+    first, *rest = (pose.bounds() for _, pose in laid)
+    return first.unionall(rest)
+
+
+def _fan(cards: Sequence[Card | None], step: float) -> list[Laid]:
+    step, middle = min(step, 60 / len(cards)), (len(cards) - 1) / 2
+    return [
+        (card, Pose(0, 0, round((n - middle) * step), _CARD).along(0, -1.7 * _CARD))
+        for n, card in enumerate(cards)
+    ]
+
+
+def _side_by_side(picture: Picture) -> Iterator[Laid]:
+    left = 0.0
+    for group in picture:
+        bounds = _bounds(fan := _fan(group, 6))
+        yield from ((card, pose._replace(x=pose.x - bounds.x + left)) for card, pose in fan)
+        left += bounds.w + 6
+
+
+def _columns(picture: Picture) -> Iterator[Laid]:
+    for n, column in enumerate(picture):
+        y = 0.0
+        for card in column:
+            yield card, Pose(n * (_CARD * ASPECT + 9), y, 0, _CARD)
+            y += 24 if card else 10
+
+
+def _pyramid(cards: Sequence[Card | None]) -> Iterator[Laid]:
+    row = 0
+    while cards:
+        these, cards = cards[: row + 1], cards[row + 1 :]
+        for n, card in enumerate(these):
+            yield card, Pose((n - (len(these) - 1) / 2) * (_CARD * ASPECT + 6), row * 28, 0, _CARD)
+        row += 1

@@ -1,0 +1,84 @@
+import pytest
+
+from cardtable.rulebooks import browsing
+from cardtable.rulebooks.browsing import Wanted
+from cardtable.rulebooks.listing import Family, Listing
+from cardtable.rulebooks.parser import parse
+from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.rulebooks.writing import house_rules, laid_out
+from tests import tables
+
+TOP = 'format = 1\nname = "Café Snap"\n'
+
+
+def listed(keys):
+    return parse(f"{TOP}players = 2\n{keys}")
+
+
+@pytest.mark.parametrize(
+    ("keys", "family", "age"),
+    [
+        ('referee = "crazy-eights"', Family.SHEDDING, 6),
+        ('referee = "tricks"', Family.TRICKS, 10),
+        ('referee = "patience"', Family.PATIENCE, 8),
+        ('referee = "go-fish"', Family.COLLECTING, 4),
+        ("players = 2\n[chips]\neach = 5", Family.BETTING, 12),
+        ("players = 2", Family.OTHER, 8),
+        ('players = 2\nfamily = " Solitaire"\nage = "7+"', Family.PATIENCE, 7),
+    ],
+)
+def test_family_and_age_are_written_or_worked_out(keys, family, age):
+    book = parse(TOP + keys)
+    assert (book.family, book.age) == (family, age)
+
+
+@pytest.mark.parametrize(
+    ("written", "picture"),
+    [
+        ('"kh, Back 8s"', (("KH", None, "8S"),)),
+        ('["KH", "8S"]', (("KH", "8S"),)),
+        ('["KH QH", "back"]', (("KH", "QH"), (None,))),
+        ('""', ()),
+    ],
+)
+def test_a_picture_is_cards_or_groups_of_them(written, picture):
+    assert listed(f"picture = {written}").listing.picture == picture
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ('family = "trix"', 'the nearest is "tricks"'),
+        ("age = 99", "from 3 to 18"),
+        ('picture = "cat.png"', "picture has a mistake"),
+        ('picture = ["2H 3H", "4H", "5H", "6H", "7H"]', "5 groups"),
+        (f'picture = "{"back " * 13}"', "13 cards"),
+        ("[cards]\nage = 5", "belongs at the top"),
+    ],
+)
+def test_a_mistake_is_named(keys, cause):
+    with pytest.raises(RulebookError, match=cause):
+        listed(keys)
+
+
+def test_saving_as_a_game_keeps_what_was_written_and_adds_nothing():
+    hearts, rummy = tables.book("hearts"), tables.book("rummy")
+    assert parse(house_rules("Ours", hearts.referee, hearts)).listing == hearts.listing != Listing()
+    assert parse(laid_out("Ours", "", rummy.plans, (), rummy.listing)).listing == rummy.listing
+    assert parse(house_rules("Ours", hearts.referee)).listing == Listing()
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("rummy", "Rummy"),
+        ("HOLDEM", "Texas Hold'em"),
+        ("eights act", "Crazy Eights with action cards"),
+        ("cafe", "Café Snap"),
+        ("klondyke", "Klondike"),
+        ("gofish", "Go Fish"),
+    ],
+)
+def test_the_game_that_was_meant_comes_first(typed, first):
+    books = [*map(tables.book, tables.LIBRARY), listed("")]
+    assert browsing.found(books, Wanted(typed))[0].name == first
