@@ -4,10 +4,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from cardtable.rulebooks.checking import findings
 from cardtable.rulebooks.describing import description
 from cardtable.rulebooks.library import Library, read_game
 from cardtable.rulebooks.names import one_line
-from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.files import data_folder
 
 
@@ -18,11 +19,14 @@ def games(arguments: Namespace) -> int:
             case "add":
                 book = library.add(arguments.subject)
                 print(f"{book.name} is in the library. Play it with: cardtable play {book.slug}")
+                _report(book, arguments.subject, strict=False)
             case "remove":
                 library.remove(arguments.subject)
                 print(f"Removed {one_line(arguments.subject)}.")
             case "check":
-                print(*description(read_game(Path(arguments.subject))), sep="\n")
+                book = read_game(Path(arguments.subject))
+                print(*description(book), sep="\n", flush=True)
+                return _report(book, arguments.subject, strict=True)
             case _:
                 _list(library)
     except RulebookError as error:
@@ -31,6 +35,15 @@ def games(arguments: Namespace) -> int:
             print(f"cardtable: {about}{mistake}", file=sys.stderr)
         return 1
     return 0
+
+
+def _report(book: Rulebook, subject: str, *, strict: bool) -> int:
+    """Unless it is `strict`, even a game that cannot end gets only a warning."""
+    found = findings(book)
+    for words, fatal in found:
+        kind = "" if fatal and strict else "warning: "
+        print(f"cardtable: {one_line(subject)}: {kind}{words}", file=sys.stderr)
+    return int(strict and any(finding.fatal for finding in found))
 
 
 def _list(library: Library) -> None:
