@@ -92,11 +92,13 @@ class Layout(SeatLayout):
 
     @cached_property
     def peg_board(self) -> FRect:
-        return middle.peg_board(self.middle, self.arrangement.tracks)
+        board = middle.peg_board(self.middle, self.arrangement.tracks)
+        return board if self.flat or not board.h else board.move(0, theme.GAP)
 
     @property
     def _below_the_pegs(self) -> FRect:
-        room, taken = self.middle, self.peg_board.h + 4 * bool(self.arrangement.tracks)
+        room = self.middle
+        taken = self.peg_board.bottom + 4 - room.y if self.arrangement.tracks else 0
         return FRect(room.x, room.y + taken, room.w, room.h - taken)
 
     @cached_property

@@ -109,7 +109,7 @@ def _place_in_the_row(sheet: Sheet, layout: Layout, pile: PileView) -> None:
     if pile.kind is PileKind.PLACE and pile.place:
         name = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 18, NAME)
         style = theme.SMALL if room.w > 60 else theme.TINY
-        sheet.text(pile.place.label, name, style, theme.INK_ON_FELT, Align.CENTRE)
+        sheet.text(pile.place.label.capitalize(), name, style, theme.INK_ON_FELT, Align.CENTRE)
 
 
 def _has_a_place_below(layout: Layout, view: View, pile: PileView) -> bool:

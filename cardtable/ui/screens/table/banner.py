@@ -145,6 +145,7 @@ def _buttons(controller: TableController, commands: TableCommands, *, hint: bool
     if guidance:
         for offer in (offer for offer in guidance.buttons if not offer.asks):
             ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
+            ready &= offer.chooses or seat is None or not guidance.playable(seat)
             buttons.append(_pill(offer.label, partial(commands.take, offer, seat), primary=ready))
         if (
             hint

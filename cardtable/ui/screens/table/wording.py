@@ -70,7 +70,10 @@ def news(controller: TableController) -> str:
     """What the middle of the table shows to one side, in words for the others."""
     guidance = controller.guidance
     if guidance and (marker := guidance.marker):
-        return f"{marker.title} {marker.caption}."
+        words = f"{marker.title} {marker.caption}".strip()
+        return (
+            f"{words}: {marker.figure}." if marker.suit is None and marker.figure else f"{words}."
+        )
     if guidance and (exchange := guidance.exchange):
         asker, asked = map(controller.view.seat, (exchange.asker, exchange.asked))
         assert asker and asked, "a question ends when either of its seats leaves"
