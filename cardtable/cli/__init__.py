@@ -2,10 +2,11 @@
 
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 
-_INTERRUPTED = 130
+_INTERRUPTED, _UNREAD = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -16,9 +17,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Starting up makes many objects and no garbage. What runs for long turns the collector on.
     gc.disable()
     try:
-        return _run(argv)
+        status = _run(argv)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
     except KeyboardInterrupt:
         return _INTERRUPTED
+    except BrokenPipeError:
+        # Whatever was reading has gone, and Python would try once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _UNREAD
     finally:
         gc.enable()
 

@@ -63,7 +63,7 @@ def _seat(review: Review, played: RecordedRound) -> dict[str, object]:
 def _decision(review: Review, step: int) -> dict[str, object]:
     found, comment = review.judgements[step], review.comment(step)
     return {
-        "move": len(review.moments[step + 1].record.turns),
+        "move": review.number(step),
         "seat": review.seat,
         "played": found.played,
         "verdict": found.verdict,

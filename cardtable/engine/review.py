@@ -16,7 +16,8 @@ from cardtable.engine.state import State
 from cardtable.engine.weighing import Judgement, Verdict, judge
 
 _KEY_MOMENTS = 3
-_PLOTTED = 24
+# Points on the graph, and how few there are where a playout is a whole game of patience.
+_PLOTTED, _PLOTTED_ALONE = 24, 10
 NO_RULE = "No simple rule says so, but it did better over many guesses at the unseen cards."
 CERTAIN = "That wins whatever the others hold or play."
 
@@ -46,6 +47,7 @@ class Review:
             if made.seat == seat and made.move not in game.free_moves(self.known(step))
         ]
         self.judgements: dict[int, Judgement] = {}
+        self._comments: dict[int, Comment] = {}
 
     @property
     def done(self) -> bool:
@@ -58,7 +60,8 @@ class Review:
         view = rounds.observe(self.game, self.moments[step].state, self.seat)
         played = self.moments[step + 1].move
         assert played, "only the deal has no move"
-        plotted = count % ceil(len(self.decisions) / _PLOTTED) == 0
+        most = _PLOTTED if self.game.players > 1 else _PLOTTED_ALONE
+        plotted = count % ceil(len(self.decisions) / most) == 0
         return partial(judge, self.game, view, played, count, plotted)
 
     def add(self, judgement: Judgement) -> None:
@@ -82,14 +85,24 @@ class Review:
         return self._steps(Verdict.MISTAKE)
 
     @property
+    def tips(self) -> list[int]:
+        """Fine moves where the hint had a reason for another."""
+        doubted = (step for step in self._steps(Verdict.FINE) if self.judgements[step].rival)
+        return [step for step in doubted if self.comment(step).compared]
+
+    def number(self, step: int) -> int:
+        """A decision's place among all the moves of the record, from 1."""
+        return len(self.moments[step + 1].record.turns)
+
+    @property
     def lost(self) -> float:
         return sum(self.judgements[step].worth for step in self.mistakes)
 
     @property
     def key_moments(self) -> list[int]:
-        """The worst mistakes and the best move, in the order they came."""
-        good = self._steps(Verdict.GOOD)
-        return sorted([*self.mistakes[: _KEY_MOMENTS - bool(good)], *good][:_KEY_MOMENTS])
+        """The worst mistakes, or else tips, and the best move, in the order they came."""
+        good, lessons = self._steps(Verdict.GOOD), [*self.mistakes, *self.tips]
+        return sorted([*lessons[: _KEY_MOMENTS - bool(good)], *good][:_KEY_MOMENTS])
 
     @property
     def won(self) -> bool:
@@ -127,7 +140,10 @@ class Review:
         if not count:
             if self.won:
                 return "You won, and made no clear mistake. Well played."
-            return "You made no clear mistake. This loss was simply the cards."
+            doubtful = sum(self.judgements[step].worth for step in self.tips)
+            if doubtful >= game.yardstick.blunder / 2:
+                return "No one move cost you much, but small things add up. See the tips."
+            return "You made no clear mistake. It looks as if this loss was simply the cards."
         moves = "One move" if count == 1 else f"{count} moves"
         if self.won:
             return f"You won. {moves} could have been better."
@@ -157,23 +173,35 @@ class Review:
         return game.narrate(before, now.seat, now.move, after, self.names).words
 
     def comment(self, step: int) -> Comment:
-        return comment_on(self.game, self.known(step), self.seat, self.judgements[step], self.names)
+        if step not in self._comments:
+            found, known = self.judgements[step], self.known(step)
+            self._comments[step] = _comment(self.game, known, self.seat, found, self.names)
+        return self._comments[step]
 
 
-def comment_on(
+def _comment(
     game: Game[Any, Any], known: State[Any], seat: int, found: Judgement, names: Names
 ) -> Comment:
     played = game.describe(known, seat, found.played, names)
     if found.verdict is Verdict.FORCED:
-        return Comment("All luck" if game.all_luck else "No choice to make", played)
+        plain = "A safe move" if game.moves(known, seat)[1:] else "No choice"
+        return Comment("All luck" if game.all_luck else plain, played)
+    fair = Comment("A fair move", played, why="Nothing else was clearly better.")
     if found.rival is None:
-        return Comment("A fair move", played, why="Nothing else was clearly better.")
-    rival, worth = game.describe(known, seat, found.rival, names), amount(game, found.worth)
+        return fair
+    rival = game.describe(known, seat, found.rival, names)
+    if found.verdict is Verdict.FINE:
+        why = game.contrast(known, seat, found.rival, found.played, names)
+        tip = f"It made little difference here, but the hint was to {rival}."
+        return Comment("A tip", played, tip, why) if why else fair
     why = reason(game, known, seat, found, names)
     if found.verdict is Verdict.GOOD:
-        return Comment("A good move", played, f"To {rival} instead would cost you {worth}.", why)
+        cost = _change(game, found, -found.worth)
+        return Comment("A good move", played, f"To {rival} instead would {cost}.", why)
     title = "A mistake" if found.worth >= game.yardstick.blunder else "A small slip"
-    return Comment(title, played, f"Better: {rival}. It is worth {worth}.", why)
+    return Comment(
+        title, played, f"Better: {rival}. That would {_change(game, found, found.worth)}.", why
+    )
 
 
 def reason(
@@ -186,9 +214,11 @@ def reason(
     return CERTAIN if found.proved else game.contrast(known, seat, better, worse, names) or NO_RULE
 
 
-def amount(game: Game[Any, Any], worth: float) -> str:
-    if game.yardstick.by_chance:
-        wins = max(1, round(100 * worth))
-        return f"about {count_of(wins, 'win')} in 100"
-    size = round(worth) if worth >= 3 else max(0.5, round(2 * worth) / 2)
-    return f"about {size:g} {game.goal.unit}{'' if size == 1 else 's'}"
+def _change(game: Game[Any, Any], found: Judgement, gain: float) -> str:
+    if game.yardstick.by_chance and found.value is not None:
+        other = max(0, min(1, found.value + gain))
+        way = "raise" if gain > 0 else "cut"
+        return f"{way} your chance from about {found.value:.0%} to {other:.0%}"
+    size = round(abs(gain)) if abs(gain) >= 3 else max(0.5, round(2 * abs(gain)) / 2)
+    way = "cost" if gain < 0 else "save" if game.goal.lowest_wins else "gain"
+    return f"{way} you about {size:g} {game.goal.unit}{'' if size == 1 else 's'}"

@@ -38,6 +38,7 @@ class Judgement(Struct, frozen=True):
     """`value` is the chance of winning, or the expected score, after the move that was played.
 
     The `rival` of a mistake is the `best` move, and of a good one the best that was clearly worse.
+    That of a fine move is the hint, if that differs and seemed about as good or better.
     They differ by `worth`, and anything under `noise` could have been luck in the search.
     """
 
@@ -89,15 +90,19 @@ class Weighing(Struct, frozen=True):
         trials = self.trials
         return sorted(trials, key=lambda m: (m not in self.sure, -len(trials[m]), -self.mean(m)))
 
-    def judgement(self, played: Move) -> Judgement:
+    def judgement(self, played: Move, hint: Move | None = None) -> Judgement:
         ranked, value = self.ranked(), self.sign * self.mean(played)
         best, proved = ranked[0], bool(self.sure)
         if self.beats(best, played):
             lead = self.lead(best, played)
             return Judgement(Verdict.MISTAKE, played, value, best, best, *lead, proved)
-        for worse in (move for move in ranked if self.beats(played, move)):
+        hinted = self.lead(hint, played) if hint and hint in self.trials else _Lead(0, 0)
+        worse = next((move for move in ranked if self.beats(played, move)), None)
+        if worse and hinted.mean <= self.least:
             lead = self.lead(played, worse)
             return Judgement(Verdict.GOOD, played, value, best, worse, *lead, played in self.sure)
+        if hinted.mean > -hinted.noise / 2:
+            return Judgement(Verdict.FINE, played, value, best, hint, *hinted)
         noise = max(self.lead(move, played).noise for move in ranked[:2])
         return Judgement(Verdict.FINE, played, value, best, noise=noise)
 
@@ -109,14 +114,16 @@ def judge(
     known = view.state()
     forced = len(view.legal_moves) == 1 or game.assist(known, view.seat, True) == played
     forced = forced or game.all_luck
-    moves = list(dict.fromkeys([played, *(() if forced else game.shortlist(known, view.seat))]))
+    hint = played if forced else game.suggest(known, view.seat)[0]
+    rivals = () if forced else game.shortlist(known, view.seat)
+    moves = list(dict.fromkeys([played, hint, *rivals]))
     verdict = Verdict.FORCED if forced else Verdict.FINE
     if len(moves) == 1 and not plotted:
         return Judgement(verdict, played)
     weighing = _weigh(game, known, view.seat, moves, Random(seed), played)
     if len(moves) == 1:
         return Judgement(verdict, played, weighing.sign * weighing.mean(played))
-    return weighing.judgement(played)
+    return weighing.judgement(played, hint)
 
 
 def weigh_all(game: Game[Any, N], view: Observation[N], seed: int) -> Weighing:

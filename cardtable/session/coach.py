@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardtable.engine import rounds
 from cardtable.engine.moves import Move
-from cardtable.engine.review import amount, reason
+from cardtable.engine.review import reason
 from cardtable.engine.weighing import Verdict, Weighing, weigh_all
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
@@ -15,7 +15,6 @@ from cardtable.session.thinker import Thinker
 
 class Misgiving(NamedTuple):
     move: str
-    cost: str
     why: str
 
 
@@ -58,7 +57,6 @@ class Coaching:
         assert isinstance(found.rival, Move)
         better = game.describe(known, index, found.rival, names)
         return Misgiving(
-            f"You could {better}.",
-            f"That may cost you {amount(game, found.worth)}.",
+            f"That move is likely to cost you. You could {better} instead.",
             reason(game, known, index, found, names),
         )

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -75,6 +77,13 @@ def test_a_damaged_record_is_refused_with_its_cause(capsys, tmp_path, old, new, 
     assert main(["review", str(path), "--json"]) == 1
     out, error = capsys.readouterr()
     assert cause in error and error.count("\n") == 1 and not out
+
+
+def test_a_reader_that_leaves_early_gets_no_traceback():
+    command = [sys.executable, "-m", "cardtable", "review", str(SAMPLE), "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as program:
+        program.stdout.close()
+        assert program.stderr.read() == b""
 
 
 def test_a_seed_that_does_not_make_the_deal_is_dropped():

@@ -80,7 +80,7 @@ def test_an_eight_wasted_on_the_first_move_is_a_mistake_and_keeping_it_is_praise
     assert wasted.mistakes == wasted.key_moments == [0] and not kept.mistakes
     comment = wasted.comment(0)
     assert comment.played == "play the 8 of spades and name spades" and "eight" in comment.why
-    assert "of hearts. It is worth about" in comment.compared
+    assert "of hearts. That would raise your chance from about" in comment.compared
     assert kept.key_moments == [0] and kept.comment(0).title == "A good move"
 
 
@@ -92,6 +92,12 @@ def test_a_difference_within_the_noise_is_no_mistake():
     found = [judge(game, view, view.legal_moves[0], seed) for seed in range(6)]
     assert {each.best for each in found} == {"5H", "9H"}
     assert {each.verdict for each in found} == {Verdict.FINE}
+
+
+def test_a_move_against_the_hint_that_costs_too_little_to_be_sure_earns_a_tip():
+    review = eights(["8D 2D 4D 6D 9D 3C 2H", "3S 10S 6S 9S JS QS KS"], "5S", "0 8D=S")
+    assert review.tips == review.key_moments == [0] and not review.mistakes
+    assert "4 diamonds to follow with" in review.comment(0).why
 
 
 def test_a_loss_with_no_mistake_was_the_cards():

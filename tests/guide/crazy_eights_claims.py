@@ -103,7 +103,9 @@ CHECKERS = {
     "it sheds your last <suit> while it fits": lambda p, s: (
         p.card.suit is s and count(plain(p), s) == 1
     ),
-    "it can be followed by just <n> of the unseen cards": lambda p, n: fitting(p, p.good) == n,
+    "it is hard to follow: just <n> of the cards you cannot see would go on it": lambda p, n: (
+        fitting(p, p.good) == n
+    ),
     # What has been revealed
     "<who> has <deed> on <suit>": lambda p, w, d, s: failed(p, w, d, s) and after(p.good) is s,
     "<who> has <deed> on <suit>, and so may be short of them": failed,
@@ -166,8 +168,7 @@ CHECKERS = {
     "<suit> is the suit to (?:name|play)": lambda p, w, s, t: (
         named(p, w, s) and after(p.bad) is s is not t is after(p.good)
     ),
-    "that leaves you <n> <suit> to follow with, "
-    "against <n> <suit> the other way": lambda p, n, s, m, t: (
+    "that leaves you <n> <suit> to follow with, where the other way leaves <n> <suit>": lambda p, n, s, m, t: (
         (s, t) == (after(p.good), after(p.bad)) and follow(p, p.good) == n > m == follow(p, p.bad)
     ),
     "keeping your <rank> together gives you a way to change suit later": lambda p, r: (

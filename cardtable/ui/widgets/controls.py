@@ -105,7 +105,13 @@ class SuitButton(Button):
             sheet.text(self.label, words, theme.LABEL, ink)
         elif counted:
             figure = theme.Type(theme.LABEL.face, theme.LABEL.size / larger)
-            sheet.text(str(self.held), words.inflate(8, 0), figure, ink, Align.CENTRE)
+            line, tiny = (
+                words.inflate(8, -26),
+                theme.Type(theme.TINY.face, theme.TINY.size / larger),
+            )
+            sheet.text(str(self.held), line.move(0, -7), figure, ink, Align.CENTRE)
+            if sheet.fits("held", tiny, line.w):
+                sheet.text("held", line.move(0, 10), tiny, ink, Align.CENTRE)
 
 
 class SeatButton(Button):

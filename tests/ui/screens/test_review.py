@@ -112,8 +112,7 @@ def test_at_a_shared_table_a_review_is_private_unless_that_was_agreed(launch):
     window.long_press(window.control("Hold to see it"))
     assert "A mistake" in window.words and "Show all hands" not in window.labels
     assert window.session.log[-1] == "Opened the review of North’s hand."
-    window.choose("Share")
-    assert "Save the record" not in window.labels
+    assert not {"Share", "Try it from here", "Same deal again"} & set(window.labels)
 
     window = lost(launch, computers=(), options=TableOptions(show_hands=True))
     window.choose("Review")
@@ -153,7 +152,7 @@ def test_the_coach_queries_a_blunder_and_nothing_else(launch):
     window = launch(dealt())
     window.stage.change_settings(coach=Coach.WARNS)
     waste_the_eight(window)
-    assert "That may cost you about" in window.words and window.count("North") == 4
+    assert "likely to cost you" in window.words and window.count("North") == 4
     assert not survey.faults(window.stage)
     window.choose("Think again")
     waste_the_eight(window)

@@ -90,7 +90,7 @@ def _between_suits(good: Play, bad: Play, names: Names) -> Iterator[str]:
     if good.length > bad.length:
         held = count_of(good.length, good.suit.singular)
         against = count_of(bad.length, bad.suit.singular) if bad.length else f"no {other}"
-        yield f"That leaves you {held} to follow with, against {against} the other way."
+        yield f"That leaves you {held} to follow with, where the other way leaves {against}."
     for seat in (seat for seat in range(view.players) if seat != view.seat):
         if reading.named_by(view, seat) is bad.suit:
             yield f"{names[seat]} named {other} and may hold more, so {choice}."

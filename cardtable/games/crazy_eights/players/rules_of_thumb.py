@@ -121,7 +121,10 @@ def shed_high_cards(play: Play) -> Verdict:
 
 
 def leave_few_answers(play: Play) -> Verdict:
-    return -play.answers, f"can be followed by just {play.answers} of the unseen cards"
+    return (
+        -play.answers,
+        f"is hard to follow: just {play.answers} of the cards you cannot see would go on it",
+    )
 
 
 HINT_MAXIMS: tuple[Maxim, ...] = (

@@ -46,13 +46,14 @@ def place_graph(sheet: Sheet, review: Review, step: int, rect: FRect) -> None:
     sheet.box(rect, theme.SUNKEN)
     so_far = [value for made, value in curve if made <= step]
     caption = f"{review.measure}: {figure(so_far[-1])}" if so_far else review.measure
+    caption += " (fewer is better, and higher up)" * (best < worst and rect.w > 560)
     line = FRect(rect.x + 10, rect.y + 2, rect.w - 20, _CAPTION)
     sheet.text(caption, line, theme.SMALL, theme.INK_SOFT)
     for value in (worst, (worst + best) / 2, best):
         y = at(0, value)[1]
         sheet.box(FRect(plot.x, y, plot.w, 1), theme.PANEL_EDGE, 0)
         if value in (worst, best):
-            label = FRect(rect.x + 2, y - 8, _AXIS - 10, 16)
+            label = FRect(rect.x + 2, y - 8, _AXIS - 13, 16)
             sheet.text(figure(value), label, theme.TINY, theme.INK_OFF, Align.RIGHT)
     if curve[1:]:
         whole = plot.inflate(8, 8)

@@ -32,6 +32,7 @@ CANNOT = "This round cannot be reviewed"
 _BACK, _ON = "M14.5 6l-6 6 6 6", "M9.5 6l6 6-6 6"
 _FAR_BACK, _FAR_ON = "M17 6l-6 6 6 6M7 6v12", "M7 6l6 6-6 6M17 6v12"
 _STEPS = 4 * theme.TOUCH + 3 * 4
+_PRIVATE = "This match keeps hands hidden, so the deal cannot be replayed or shared."
 _ROOMY = 240
 _SHOW_ALL = "Show all hands"
 
@@ -92,7 +93,8 @@ class ReviewPanel(Layer):
             self._judged = len(self.review.judgements)
             self.refresh()
         if self.review.done and not self._steered:
-            self._go(next(iter(self.review.key_moments), self.step))
+            self.step -= 1
+            self._go(next(iter(self.review.key_moments), self._choice(1)))
 
     def close(self) -> None:
         self.stage.close(self)
@@ -121,8 +123,9 @@ class ReviewPanel(Layer):
             label = _SHOW_ALL if played.names[1:] else "Show all cards"
             switch = Switch(label, self._all_hands, partial(setattr, self, "_all_hands"))
             cells.append((switch, sheet.text_width(label, theme.BODY) + 62))
-        share = Button("Share", self._share)
-        cells += (share, share.width(sheet)), (Button("Close", self.close, icon=CROSS), theme.TOUCH)
+            share = Button("Share", self._share)
+            cells.append((share, share.width(sheet)))
+        cells.append((Button("Close", self.close, icon=CROSS), theme.TOUCH))
         widgets, widths = zip(*cells, strict=True)
         if not sheet.fits(title.words, title.style, rect.w - sum(widths) - 14 * len(widths)):
             title.words = "Review"
@@ -146,8 +149,11 @@ class ReviewPanel(Layer):
         move = review.moments[step + 1].move if step in review.decisions else None
         found = review.judgements.get(step)
         colour = graph.COLOURS.get(found.verdict, theme.ACCENT) if found else theme.ACCENT
-        better = found.rival.cards if found and found.rival and step in review.mistakes else ()
-        tags = dict.fromkeys(better, Tag("Better", theme.GRANTED))
+        wrong = step in review.mistakes
+        better = (
+            found.rival.cards if found and found.rival and (wrong or step in review.tips) else ()
+        )
+        tags = dict.fromkeys(better, Tag("Better" if wrong else "Hint", theme.GRANTED))
         return tags | dict.fromkeys(move.cards if move else (), Tag("You", colour))
 
     def _steps(self, sheet: Sheet, width: float) -> Widget:
@@ -188,6 +194,8 @@ class ReviewPanel(Layer):
             Button("Same deal again", partial(self._try, 0)),
         ]
         foot: Widget = Row(tries) if beside else Column(tries)
+        if not self._open_to_all:
+            foot = Text(_PRIVATE, theme.SMALL, theme.INK_OFF)
         buttons = FRect(room.x, 0, room.w, foot.height(sheet, room.w))
         buttons.bottom, room.h = room.bottom, room.h - buttons.h - theme.GAP
         overview = FRect(room.topleft, (room.w * 0.42 if beside else room.w, room.h))
@@ -216,15 +224,15 @@ class ReviewPanel(Layer):
 
     def _moment(self, step: int) -> Button:
         review = self.review
-        verdict, played = review.judgements[step].verdict, review.comment(step).played
+        verdict, comment = review.judgements[step].verdict, review.comment(step)
         return _Moment(
-            f"Move {review.decisions.index(step) + 1}",
+            f"Move {review.number(step)}",
             partial(self._go, step),
             fill=theme.RAISED_HOT if step == self.step else theme.RAISED,
             tall=theme.TOUCH + 10,
-            move=played[:1].upper() + played[1:],
-            colour=graph.COLOURS[verdict],
-            caption="Good" if verdict is Verdict.GOOD else "Mistake",
+            move=f"You chose to {comment.played}",
+            colour=graph.COLOURS.get(verdict, theme.ACCENT),
+            caption=comment.title,
         )
 
     def _comment(self) -> list[tuple[str, Type, str]]:
@@ -242,11 +250,10 @@ class ReviewPanel(Layer):
             return [("Your move", theme.HEADING, theme.INK), _plain("Still working this one out…")]
         comment, verdict = review.comment(step), review.judgements[step].verdict
         colour = graph.COLOURS.get(verdict, theme.INK)
-        compared = theme.GRANTED if verdict is Verdict.MISTAKE else theme.INK
-        chose = "had to" if verdict is Verdict.FORCED else "chose to"
+        compared = theme.INK if verdict is Verdict.GOOD else theme.GRANTED
         return [
-            (f"Move {review.decisions.index(step) + 1}: {comment.title}", theme.HEADING, colour),
-            (f"You {chose} {comment.played}.", theme.BODY, theme.INK),
+            (f"Move {review.number(step)}: {comment.title}", theme.HEADING, colour),
+            (f"Your move was to {comment.played}.", theme.BODY, theme.INK),
             (comment.compared, theme.BODY, compared),
             _plain(comment.why),
         ]
@@ -255,9 +262,7 @@ class ReviewPanel(Layer):
         self._host.open_practice(practice.taken_up(self._played, self.review.moments[step].record))
 
     def _share(self) -> None:
-        self.stage.open(
-            SharePanel(self.stage, self._host, self._played, self.edge, whole=self._open_to_all)
-        )
+        self.stage.open(SharePanel(self.stage, self._host, self._played, self.edge))
 
     def key(self, key: Key) -> bool:
         """Tab moves the focus, since the arrows move through the round."""

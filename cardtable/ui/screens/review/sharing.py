@@ -16,15 +16,11 @@ from cardtable.ui.widgets.panel import Panel
 
 
 class SharePanel(Panel):
-    """A record names every card, so it is offered only where the `whole` round may be seen."""
-
     width = 520
 
-    def __init__(
-        self, stage: Stage, host: Host, played: RecordedRound, edge: Edge, *, whole: bool
-    ) -> None:
+    def __init__(self, stage: Stage, host: Host, played: RecordedRound, edge: Edge) -> None:
         super().__init__(stage, edge)
-        self._host, self._played, self._whole = host, played, whole
+        self._host, self._played = host, played
         self._code = deal_codes.code_for(played.referee, played.record, played.seat)
         self._outcome, self._saved, self.focus = "", False, "Save the record"
 
@@ -36,8 +32,6 @@ class SharePanel(Panel):
         if self._code:
             how = "A friend who types this code plays your cards, under the same rules."
             deal = [Text(self._code, theme.FIGURE, theme.ACCENT, Align.CENTRE), Text(how)]
-        if not self._whole:
-            return deal
         return [
             *deal,
             heading("The record"),

@@ -42,10 +42,10 @@ class CoachPanel(Panel):
         rect.midtop = room.centerx, room.top + min(theme.TOOLBAR, (room.h - rect.h) / 8)
 
     def body(self) -> Sequence[Widget]:
-        move, cost, why = self._misgiving
+        move, why = self._misgiving
         if self._public:
             return [Text("There may be a better move. Hint, beside your cards, can help.")]
-        return [Text(f"{cost} {move}"), Text(why, colour=theme.INK_SOFT)]
+        return [Text(move), Text(why, colour=theme.INK_SOFT)]
 
     def footer(self) -> Sequence[Widget]:
         return [Row([Button("Play it anyway", self._play), Button(_THINK, self.close, True)])]
