@@ -13,6 +13,7 @@ from tests.games.crazy_eights.hint_strength import share_won
 from tests.guide import (
     crazy_eights_claims,
     cribbage_claims,
+    gin_rummy_claims,
     go_fish_claims,
     hearts_claims,
     klondike_claims,
@@ -23,6 +24,7 @@ CHECKERS = {
     "crazy-eights": crazy_eights_claims.CHECKERS,
     "cribbage": cribbage_claims.CHECKERS,
     "tricks": hearts_claims.CHECKERS,
+    "gin-rummy": gin_rummy_claims.CHECKERS,
     "go-fish": go_fish_claims.CHECKERS,
     "patience": klondike_claims.CHECKERS,
 }

@@ -50,7 +50,7 @@ def _plans(known: Round, seat: int, sight: Sight, late: float) -> list[Plan]:
 
 
 def _pick_ups(known: Round, seat: int, sight: Sight, late: float) -> list[Move]:
-    take, leave = moves.take(known, seat), players.leave_it(known, seat)
+    take, leave = moves.take(seat), players.leave_it(known, seat)
     if players.going_round(known):
         return [players.normal(known, seat, sight)]
     now, after = deadwood(sight.hand), lightest(sight.hand | sight.upcard, sight.upcard)[0]

@@ -22,9 +22,9 @@ def draw(seat: int) -> Move:
     return Move("draw", source=At(DECK), target=At(HANDS, seat))
 
 
-def take(known: Round, seat: int) -> Move:
-    cards = tuple(known.pile(DISCARDS)[-1:])
-    return Move("take", "take", cards, DISCARDS, At(HANDS, seat), label="Take")
+def take(seat: int) -> Move:
+    """It names no card, which gives it a plain button. `attempt` knows it by tap and drag."""
+    return Move("take", source=DISCARDS, target=At(HANDS, seat), label="Take")
 
 
 def discard(seat: int, card: Card) -> Move:
@@ -59,7 +59,7 @@ def legal(known: Round, seat: int, rules: Rules) -> list[Move]:
     if notes.stage is not Stage.OFFER:
         moves.append(draw(seat))
     if notes.stage is not Stage.DECK_ONLY and upcard(known):
-        moves.append(take(known, seat))
+        moves.append(take(seat))
     return [*moves, PASS] if notes.stage is Stage.OFFER else moves
 
 
@@ -70,7 +70,7 @@ def parse(known: Round, seat: int, text: str) -> Move:
         case ["draw"]:
             return draw(seat)
         case ["take"]:
-            return take(known, seat)
+            return take(seat)
         case ["discard" | "knock" as verb, written]:
             try:
                 card = Card(written)
@@ -89,7 +89,7 @@ def attempt(known: Round, seat: int | None, gesture: Gesture) -> Move | None:
     if gesture.target not in (None, At(HANDS, seat)):
         return None
     if gesture.source == DISCARDS:
-        return take(known, seat) if gesture.cards in ((), (upcard(known),)) else None
+        return take(seat) if gesture.cards in ((), (upcard(known),)) else None
     return draw(seat) if gesture.cards in ((), (UNSEEN,)) else None
 
 

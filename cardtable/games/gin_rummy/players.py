@@ -32,7 +32,7 @@ def easy(known: Round, seat: int, sight: Sight, chance: Random) -> Move:
     """A beginner who sees melds, but lets any loose card go, and knocks at the first chance."""
     if known.notes.stage is not Stage.DISCARD:
         wanted = melds_upcard(sight) and not going_round(known)
-        return moves.take(known, seat) if wanted else leave_it(known, seat)
+        return moves.take(seat) if wanted else leave_it(known, seat)
     left, card = lightest(sight.hand, sight.barred)
     if left <= sight.limit:
         return moves.knock(known, seat, CARD[card])
@@ -51,5 +51,5 @@ def normal(known: Round, seat: int, sight: Sight) -> Move:
     after = lightest(sight.hand | sight.upcard, sight.upcard)[0]
     knocks = after <= sight.limit and after < deadwood(sight.hand)
     if knocks or (not going_round(known) and (melds_upcard(sight) or upcard_gain(sight) > 0)):
-        return moves.take(known, seat)
+        return moves.take(seat)
     return leave_it(known, seat)

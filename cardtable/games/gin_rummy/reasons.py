@@ -9,7 +9,7 @@ from cardtable.engine.spelling import one_of
 from cardtable.games.gin_rummy.melds import BIT, completing, deadwood, points, unmelded
 from cardtable.games.gin_rummy.notes import Verb
 from cardtable.games.gin_rummy.players import melds_upcard
-from cardtable.games.gin_rummy.tactics import Sight, lightest, uses
+from cardtable.games.gin_rummy.tactics import PARTNERS, Sight, lightest, uses
 from cardtable.games.gin_rummy.words import named
 
 
@@ -27,14 +27,13 @@ def reason(sight: Sight, move: Move) -> str:
 
 def _for_taking(sight: Sight) -> str:
     now, after = deadwood(sight.hand), lightest(sight.hand | sight.upcard, sight.upcard)[0]
-    if after <= sight.limit:
+    if after <= sight.limit and after < now:
         return f"It lets you {'knock' if after else 'go gin'}."
     if melds_upcard(sight):
         return f"It goes in a meld, and can bring your deadwood down from {now} to {after}."
     if after < now:
         return f"It can bring your deadwood down from {now} to {after}."
-    more = completing(sight.hand | sight.upcard) & ~completing(sight.hand) & sight.unseen
-    return f"With it, {one_of(named(more))} would make you a meld." if more else ""
+    return ""
 
 
 def _for_leaving(sight: Sight) -> str:
@@ -43,7 +42,7 @@ def _for_leaving(sight: Sight) -> str:
     card = named(sight.upcard)[0]
     if unmelded(sight.hand | sight.upcard) & sight.upcard:
         return f"{card.capitalize()} would only be deadwood."
-    return f"Melding {card} would gain you little."
+    return "" if melds_upcard(sight) else f"Melding {card} would not lower your deadwood."
 
 
 def _outs(sight: Sight, discard: int) -> int:
@@ -54,12 +53,12 @@ def _outs(sight: Sight, discard: int) -> int:
 def _for_discarding(sight: Sight, card: int) -> str:
     loose, after = unmelded(sight.hand), deadwood(sight.hand ^ card)
     if not card & loose:
-        return f"Your melds can spare it: that leaves deadwood {after}."
+        return f"Letting it go leaves deadwood {after}."
     highest = after == lightest(sight.hand, sight.barred)[0]
     if not uses(sight, card):
         safe = "the other player cannot make a new meld with it"
         return f"It is {'your highest' if highest else 'only'} deadwood, and {safe}."
-    if completing(loose) & sight.unseen & ~completing(loose ^ card):
+    if any(pair & loose and pair & sight.unseen for pair in PARTNERS[card]):
         if highest:
             return f"No discard leaves less deadwood than its {after}."
         return f"It is deadwood, and letting it go leaves {after}."
@@ -81,14 +80,15 @@ def contrasts(sight: Sight, better: Move, worse: Move, other: int, names: Names)
             yield f"A knock with {otherwise} can be undercut, and playing on keeps a chance of gin."
         return
     this, that = named(card)[0], named(rival)[0]
-    if otherwise > deadwood(sight.hand) and card & unmelded(sight.hand):
+    if otherwise > deadwood(sight.hand) >= left:
         yield f"Discarding {that} breaks up a meld."
     if better.verb == Verb.DISCARD:
         if rival & completing(sight.theirs) and not card & completing(sight.theirs):
             yield f"{that.capitalize()} melds with cards that {names.object(other)} took."
         kept = _outs(sight, card) & ~_outs(sight, rival)
-        if _outs(sight, card).bit_count() > _outs(sight, rival).bit_count():
-            yield f"Keep {that}, and {one_of(named(kept))} would make you a meld."
+        more = _outs(sight, card).bit_count() > _outs(sight, rival).bit_count()
+        if more and (card | rival) & ~unmelded(sight.hand) == 0:
+            yield f"Keeping {that} gives you a meld if {one_of(named(kept)[:2])} comes."
     if left < otherwise:
         yield f"Discarding {this} leaves deadwood {left}, and {that} leaves {otherwise}."
     ways, rival_ways = len(uses(sight, card)), len(uses(sight, rival))

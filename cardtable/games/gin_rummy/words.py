@@ -43,7 +43,8 @@ def prompt(known: Round, seat: int, rules: Rules) -> str:
     drew = f"You drew {notes.drawn.in_words}. " if notes.drawn else ""
     left, card = lightest(sight.hand, sight.barred)
     if left > sight.limit:
-        return f"{drew}Discard a card. Deadwood {left} at best."
+        needs = f"; you need {sight.limit}" if rules.oklahoma else ""
+        return f"{drew}Discard a card. Deadwood {left} at best{needs}."
     can = f"knock with deadwood {left}" if left else "go gin"
     return f"{drew}You can {can}: discard {named(card)[0]}."
 
@@ -54,6 +55,8 @@ def question(known: Round, seat: int, move: Move) -> str:
 
 
 def describe(known: Round, seat: int, move: Move) -> str:
+    if move == "take" and (top := upcard(known)):
+        return f"take {top.in_words}"
     if not move.cards:
         return "draw from the deck" if move == "draw" else "pass"
     card = move.cards[0].in_words
@@ -135,12 +138,13 @@ def outcome(shown: Showdown, names: Names) -> Outcome:
         total = f"{mine} − {theirs} deadwood + {shown.bonus} for the undercut"
     doubled = ", doubled for the spade," if shown.stake > 1 else ""
     detail = f"{total}{doubled} makes {count_of(shown.score, 'point')}."
+    if laid_off := shown.hands[other].laid_off:
+        detail = f"{names[other]} laid off {all_of(named(laid_off))}. {detail}"
     rows = (_row(seat, shown.hands[seat], seat == shown.winner) for seat in (knocker, other))
     return Outcome(tuple(rows), detail, title)
 
 
 def _row(seat: int, laid: Laid, won: bool) -> Shown:
     groups = [cards_of(group) for group in (*laid.melds, laid.laid_off, laid.left) if group]
-    items = (f"Laid off {all_of(named(laid.laid_off))}",) if laid.laid_off else ()
     cards, sizes = tuple(chain(*groups)), tuple(map(len, groups))
-    return Shown(seat, cards, f"deadwood {laid.deadwood}", won, sizes, items)
+    return Shown(seat, cards, f"deadwood {laid.deadwood}", won, sizes)

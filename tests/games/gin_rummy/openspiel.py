@@ -105,7 +105,7 @@ def follow(deal):
         assert deadwood(mask_of(hand)) == both.theirs.deadwood()[1 - seat], deal
         move = both.game.choose("normal", both.ours.view(seat))
         move = chance.choice(legal) if chance.random() < wandering else move
-        taken = move.cards[0] if move == "take" else None
+        taken = both.ours.cards("discards")[-1] if move == "take" else None
         both.play(move)
 
     if not both.ours.winners:

@@ -7,30 +7,8 @@ import pytest
 
 from cardtable.cards import DECK, parse_cards
 from cardtable.games.gin_rummy.melds import cards_of, completing, deadwood, grouped, mask_of
-from tests.games.gin_rummy.tables import arranged, mask
-
-HEIGHT = {card: "A23456789TJQK".index(card[:-1].replace("10", "T")) + 1 for card in DECK}
-
-
-def is_meld(cards):
-    heights = sorted(HEIGHT[card] for card in cards)
-    in_order = heights == list(range(heights[0], heights[0] + len(cards)))
-    run = in_order and len({card.suit for card in cards}) == 1
-    return len(cards) >= 3 and (run or len(set(heights)) == 1)
-
-
-def searched(hand, tabled=()):
-    """The first card is deadwood, is in a meld, or is among some laid off on a `tabled` one."""
-    if not hand:
-        return 0
-    first, *rest = hand
-    least = min(10, HEIGHT[first]) + searched(rest, tabled)
-    kin = [card for card in rest if card.suit is first.suit or card.rank is first.rank]
-    for others in chain(*(combinations(kin, size) for size in range(len(kin) + 1))):
-        cards, left = (first, *others), [card for card in rest if card not in others]
-        if is_meld(cards) or any(is_meld(meld + cards) for meld in tabled):
-            least = min(least, searched(left, tabled))
-    return least
+from tests.games.gin_rummy.brute_force import HEIGHT, is_meld, searched
+from tests.games.gin_rummy.tables import arranged, mask, outcome
 
 
 def crowded(chance, ranks):
@@ -57,12 +35,12 @@ def test_lay_offs_equal_a_brute_force_search():
         cards = chance.sample(crowded(chance, 6), 21)
         if 0 < (left := deadwood(mask_of(cards[1:11]))) <= 10:
             now = arranged(cards[:11], cards[11:], "", "").play(f"knock {cards[0]}")
-            shown = now._game.outcome(now._state, ("A", "B")).hands if now.scores[0] else None
-            if shown:
+            if now.scores[0]:
+                shown = outcome(now).hands
                 rest = iter(shown[0].cards)
                 melds = [tuple(next(rest) for _ in range(size)) for size in shown[0].groups[:-1]]
                 assert now.scores[0] == searched(cards[11:], melds) - left, cards
-                knocks, laid_off = knocks + 1, laid_off + bool(shown[1].items)
+                knocks, laid_off = knocks + 1, laid_off + ("laid off" in outcome(now).detail)
     assert laid_off > 10
 
 

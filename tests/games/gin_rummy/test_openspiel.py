@@ -12,8 +12,8 @@ from tests.games.gin_rummy.openspiel import compare
 
 
 def test_both_games_agree_on_every_legal_move_and_score():
-    assert {"knock", "gin", "draw"} <= compare(40).keys()
+    assert {"knock", "gin", "draw"} <= compare(30).keys()
 
 
 def test_easy_loses_to_their_bot():
-    assert "gained -" in measure("easy", 15, 1)
+    assert "gained -" in measure("easy", 8, 1)

@@ -107,7 +107,7 @@ def test_big_gin_needs_all_eleven_cards(big, last, score):
 def test_a_meld_is_broken_up_if_laying_it_off_saves_more():
     now = knocked(f"{MELDS} AH", "4C 4D 4H 4S 5C 3D")
     assert now.scores == (2, 0)
-    assert outcome(now).hands[1].items == ("Laid off the 4 of clubs and the 5 of clubs",)
+    assert outcome(now).detail.startswith("Ann laid off the 4 of clubs and the 5 of clubs. 3 − 1")
 
 
 def test_the_knocker_takes_the_melds_that_are_hardest_to_lay_off_on():
@@ -150,6 +150,8 @@ def test_the_prompt_counts_deadwood_and_offers_the_knock():
     now = arranged(f"{MELDS} 5H")
     assert prompt(now) == "Deadwood 5. Take the king of clubs, or pass."
     assert prompt(after(now, "pass, take")) == "Discard a card. Deadwood 59 at best."
+    oklahoma = arranged(f"{MELDS} 5H", upcard="4D", oklahoma=True)
+    assert prompt(after(oklahoma, "pass, pass, draw")).endswith("5 at best; you need 4.")
     now = after(now, "pass, pass, draw")
     assert prompt(now).startswith("You drew the queen of clubs. You can knock with deadwood 5")
     assert seen(now, 1)[1].notes.drawn is seen(now)[1].notes.drawn is None
