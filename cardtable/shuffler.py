@@ -57,6 +57,10 @@ class DealNumber(NamedTuple):
     uses: int = 1
 
     @property
+    def written(self) -> str:
+        return self.seed if self.uses == 1 else f"{self.seed}/{self.uses}"
+
+    @property
     def order(self) -> int:
         """The seed of its shuffle."""
         return Shuffler(_secret_from(self.seed), self.uses).seed("deal")

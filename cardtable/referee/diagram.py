@@ -10,7 +10,7 @@ from cardtable.engine import rounds
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names, Status
 from cardtable.engine.state import UNSEEN, State
-from cardtable.engine.zones import HANDS, Seen, Shape, Zone
+from cardtable.engine.zones import HANDS, At, Seen, Shape, Zone
 
 
 class Holding(Struct, frozen=True):
@@ -28,6 +28,7 @@ class Heap(Struct, frozen=True):
     caption: str = ""
     seat: int | None = None
     column: bool = False
+    at: At | None = None
 
 
 class Diagram(Struct, frozen=True):
@@ -58,16 +59,20 @@ def diagram_of(
 
 
 def _heaps(zone: Zone, state: State[Any], status: Status) -> Iterator[Heap]:
-    for pile, (x, y) in zip(state.piles[zone.name], zone.at, strict=True):
+    for number, (pile, (x, y)) in enumerate(zip(state.piles[zone.name], zone.at, strict=True)):
         if zone.shape is Shape.TRICK and pile:
             for card, seat in zip(pile, status.played_by, strict=False):
                 yield Heap((card,), x, y, seat=seat)
+        elif zone.shape is Shape.OVERLAPPING and not pile:
+            continue
         elif zone.seen is not Seen.EVERYONE:
             yield Heap((None,) * len(pile), x, y, count_cards(len(pile)))
         else:
             marker = status.marker if zone.shape is Shape.DISCARDS else None
             caption = marker.title if marker else zone.label
-            yield Heap(_faces(pile), x, y, caption, column=zone.shape is Shape.COLUMN)
+            yield Heap(
+                _faces(pile), x, y, caption, None, zone.shape is Shape.COLUMN, At(zone.name, number)
+            )
 
 
 def _faces(cards: Sequence[Card]) -> tuple[Card | None, ...]:

@@ -34,6 +34,7 @@ Request = Action | Call | Send
 DEAL = Call("/deal")
 NEW_MATCH = Call("/new-match")
 AGAIN = Call("/again")
+RESTART = Call("/restart")
 LESSON = Call("/lesson")
 NEXT_LESSON = Call("/next-lesson")
 CARRY_ON = Call("/carry-on")
@@ -56,6 +57,8 @@ class Offer(Struct, frozen=True):
     idle: bool = False
     question: str = ""
     answer: str = ""
+    # Its card goes with the target's top card, from which the same move is offered too.
+    paired: bool = False
 
     @property
     def request(self) -> Call:
@@ -159,6 +162,9 @@ class Guidance(Struct, frozen=True):
     roles: Mapping[int, str] = field(default_factory=dict)
     pegs: Pegs | None = None
     groups: tuple[int, ...] = ()
+    # A game for one has a clock, and may be dealt again by its number.
+    timed: bool = False
+    deal: str = ""
 
     @property
     def buttons(self) -> list[Offer]:
@@ -217,6 +223,7 @@ class Arrangement(Struct, frozen=True):
     homes: where the game puts them, so that the cards can be made small enough to fit.
     column: how far down the columns start, and the most backs and faces that one comes to.
     fitted: the piles of a game whose felt is only what the seats leave free.
+    overlapping: where the cards of a pyramid are put, which are not among the `homes`.
     The rest holds only while the referee is on:
     fixed: no pile may be slid about.
     trick: a pile, and the seat that played each of its cards.
@@ -241,3 +248,4 @@ class Arrangement(Struct, frozen=True):
     row: tuple[int, ...] = ()
     spread: int | None = None
     tracks: int = 0
+    overlapping: tuple[tuple[float, float], ...] = ()

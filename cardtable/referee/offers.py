@@ -33,6 +33,9 @@ def offers(now: TableRound, seat: int | None) -> tuple[Offer, ...]:
         if offer.asks and index is not None:
             offer = replace(offer, question=now.game.question(now.known_to(seat), index, moves[0]))
         found.append(offer)
+        if offer.paired and offer.target is not None:
+            top = len(now.table.pile(offer.target).cards) - 1
+            found.append(replace(offer, pile=offer.target, positions=(top,), target=offer.pile))
     return tuple(found)
 
 
@@ -62,6 +65,7 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         piles[move.target].id if move.target else None,
         _answers(now, moves) if moves[1:] else (),
         move.idle,
+        paired=move.paired,
         answer=named(now, move.answer).key if move.answer and not moves[1:] else "",
     )
 

@@ -16,6 +16,7 @@ from cardtable.referee.guidance import (
     AGAIN,
     DEAL,
     NEW_MATCH,
+    RESTART,
     Arrangement,
     Guidance,
     Hint,
@@ -50,6 +51,9 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
     )
     if now.referee.single:
         guidance = replace(guidance, stage=now.referee.single, goal="")
+    if now.game.players == 1 and not now.referee.lesson:
+        number = now.referee.record and now.referee.record.deal
+        guidance = replace(guidance, timed=True, deal=number.written if number else "")
     if now.over:
         result = _result(now, names, guidance.deals[-1])
         pegs = _pegs(now, now.game.outcome(now.state, names).pegs)
@@ -173,7 +177,11 @@ def _deals(now: TableRound) -> tuple[Offer, ...]:
         onward = "Start a match" if now.game.goal.target else "New deal"
         return Offer(AGAIN.word, "Same deal again"), Offer(NEW_MATCH.word, onward)
     if now.match.goal.target is None:
-        return (Offer(DEAL.word, "Play again" if now.over else "New deal"),)
+        restart = [Offer(RESTART.word, "Restart this deal")]
+        restart *= now.game.players == 1 and now.referee.record is not None
+        if now.over:
+            return *restart, Offer(DEAL.word, "Play again")
+        return Offer(DEAL.word, "New deal"), *restart
     if now.over:
         return (
             Offer(NEW_MATCH.word, "Rematch") if now.match.over else Offer(DEAL.word, "Next round"),
@@ -228,13 +236,27 @@ def laid_out(game: Game[Any, Any]) -> Arrangement:
     """What holds of a game's layout with or without the referee."""
     zones = [zone for zone in game.zones if not (zone.movable or zone.each_seat or zone.aside)]
     columns = ((z.at[0][1], *z.longest) for z in zones if z.shape is Shape.COLUMN)
-    return Arrangement(tuple(home for zone in zones for home in zone.at), next(columns, None))
+    over = tuple(at for zone in zones if zone.shape is Shape.OVERLAPPING for at in zone.at)
+    homes = tuple(at for zone in zones if zone.shape is not Shape.OVERLAPPING for at in zone.at)
+    return Arrangement(homes, next(columns, None), overlapping=over)
+
+
+def _done_with(now: TableRound) -> set[int]:
+    """In a game for one, the empty places to which no card can come again."""
+    zones, spent = now.binding.zones, not draws_by_choice(now)
+    return {
+        pile.id
+        for at, pile in now.binding.piles.items()
+        if not pile.cards
+        and (zones[at.zone].shape is Shape.OVERLAPPING or (at.zone == DECK and spent))
+    }
 
 
 def arrangement(now: TableRound) -> Arrangement:
     zones, piles = now.binding.zones, now.binding.piles
     zone_of = {pile.id: zones[at.zone] for at, pile in piles.items() if at.zone != HANDS}
     away = {pile for pile, zone in zone_of.items() if zone.aside}
+    away |= _done_with(now) if now.game.players == 1 else set()
     zone_of = {pile: zone for pile, zone in zone_of.items() if not zone.aside}
     if now.game.players == 1 or any(zone.movable for zone in zones.values()):
         status = Status()

@@ -87,6 +87,16 @@ def again(referee: Referee, table: Table) -> Ruling:
     return single(referee, table, replace(referee.record, turns=()), PRACTICE)
 
 
+def restart(referee: Referee, table: Table) -> Ruling:
+    """A game for one from its deal once more, under the same rules."""
+    if referee.record is None or len(referee.seats) != 1 or referee.lesson:
+        raise Refused("This deal cannot be restarted", "deal a new one")
+    game = referee.game_for(1)
+    first = next(replay(game, referee.record))
+    now = TableRound(replace(referee, notes=None), set_out(game, table))
+    return dealt(now, first.state, "Restarted the deal.", first.record)
+
+
 def dealt(now: TableRound, state: State[Any], words: str, record: Record | None = None) -> Ruling:
     state.shuffles = 0  # Setting out has moved the table's shuffler on already.
     table, referee = now.laid(state)

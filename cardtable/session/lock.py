@@ -1,19 +1,20 @@
 """What a locked table refuses: all that would lose a game, and is no part of playing it."""
 
-from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, Guidance
+from cardtable.referee.guidance import AGAIN, DEAL, LESSON, NEW_MATCH, RESTART, Guidance
 from cardtable.refusal import Refusal
 from cardtable.session.snapshot import (
     ChangeLevelLater,
     ChangeRules,
     ChangeRulesLater,
     Command,
+    DealNumbered,
     SwitchReferee,
 )
 from cardtable.table import setting
 
 LOCKED = Refusal("The table is locked", "the padlock in the toolbar unlocks it")
 _BARRED = (
-    *(SwitchReferee, ChangeRules, ChangeRulesLater, ChangeLevelLater),
+    *(SwitchReferee, ChangeRules, ChangeRulesLater, ChangeLevelLater, DealNumbered),
     *(setting.UsePack, setting.WriteScore, setting.ClearScores),
     *(setting.AddSeat, setting.RemoveSeat, setting.RenameSeat, setting.SetPlayer),
 )
@@ -26,4 +27,4 @@ def bars(command: Command, guidance: Guidance | None) -> bool:
     # Asked of the action, so that a table with no pieces need not import theirs.
     if getattr(command, "sets_up", False):
         return True
-    return isinstance(command, _BARRED) or command in (NEW_MATCH, LESSON, AGAIN)
+    return isinstance(command, _BARRED) or command in (NEW_MATCH, LESSON, AGAIN, RESTART)

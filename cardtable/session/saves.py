@@ -10,6 +10,7 @@ from msgspec import Struct, field
 
 from cardtable.cards import Pack
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
+from cardtable.session.clock import Clock
 from cardtable.session.files import UnreadableError, convert, data_folder, parse_json, read_json
 from cardtable.session.phones import Phones
 from cardtable.session.round_marks import RoundMarks
@@ -37,6 +38,7 @@ class Save(Struct, frozen=True):
     phones: Phones | None = None
     name: str = ""
     marks: RoundMarks = field(default_factory=RoundMarks)
+    clock: Clock = field(default_factory=Clock)
 
 
 class SaveError(Exception):
@@ -53,7 +55,7 @@ def save_of(session: Session) -> Save:
     source = session.book.source if session.book else None
     return Save(
         *(FORMAT, now.table, referee, session.options, tuple(session.log)),
-        *(source, session.phones, session.name, session.marks),
+        *(source, session.phones, session.name, session.marks, session.clock),
     )
 
 
@@ -128,6 +130,7 @@ def _session(data: dict[str, Any]) -> Session:
     log = (line[:MAX_LOG_LINE] for line in save.log)
     session = Session(snapshot, log, save.customs, _book(save.rulebook), save.phones)
     session.name, session.marks = table_name(save.name), save.marks
+    session.clock = save.clock.following(snapshot)
     return session
 
 

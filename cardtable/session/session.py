@@ -9,11 +9,12 @@ from msgspec import structs
 from cardtable.engine.moves import Question
 from cardtable.engine.presentation import Passage
 from cardtable.referee import presentation
-from cardtable.referee.guidance import Arrangement, Guidance, Hint
+from cardtable.referee.guidance import RESTART, Arrangement, Guidance, Hint
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session import lock, own_choices
+from cardtable.session.clock import Clock
 from cardtable.session.history import History
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.round_marks import Mark, RoundMarks
@@ -56,6 +57,7 @@ class Session:
         self.book, self.phones = book, phones
         self.name = ""
         self.marks = RoundMarks().following(snapshot, self.options.open_hands)
+        self.clock = Clock().following(snapshot)
         self._phones_away: set[int] = set()
         self.revision = self._moves = 0
         self._undecided: dict[int | None, int] = {}
@@ -103,7 +105,9 @@ class Session:
             self.history = History(step)
         self._count_move(before, acting, None if step.dealt else seat)
         if step.dealt:
-            self.marks = self.marks.left()
+            # Starting again is undoing every move.
+            marks = self.marks.marking(Mark.UNDO) if command == RESTART and acting else self.marks
+            self.marks, self.clock = marks.left(), self.clock.following(step.snapshot, dealt=True)
         elif not automatic and _moves_in(step.snapshot) > _moves_in(before):
             self.marks = self.marks.begun()
         if not step.quiet:
@@ -225,6 +229,7 @@ class Session:
     def _changed(self) -> None:
         self._follow_the_seats()
         self.marks = self.marks.following(self.snapshot, self.options.open_hands)
+        self.clock = self.clock.following(self.snapshot)
         self.revision += 1
         self.on_change()
 

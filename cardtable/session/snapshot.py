@@ -15,6 +15,7 @@ from cardtable.referee.guidance import (
     LESSON,
     NEW_MATCH,
     NEXT_LESSON,
+    RESTART,
     Announcement,
     Request,
 )
@@ -161,6 +162,8 @@ def _verdict(
             return starting.deal(referee, table, number=number), True
         case PlaySingle(record, title):
             return starting.single(referee, table, record, title), True
+        case _ if command == RESTART and now.refereed:
+            return starting.restart(referee, table), True
         case _ if command == AGAIN:
             return starting.again(referee, table), True
         case _ if command in (LESSON, NEXT_LESSON):

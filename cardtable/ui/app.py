@@ -39,6 +39,7 @@ _FRAME = 1 / 60
 _IDLE_POLL = 1 / 20
 _STAYS_ALERT = 1.0
 _REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
+_HIDING_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 
 class App:
@@ -221,6 +222,8 @@ class App:
         for event in pygame.event.get():
             self._last_event = now
             exposed |= event.type in _REDRAW_EVENTS
+            if event.type in (*_HIDING_EVENTS, *_REDRAW_EVENTS):
+                stage.hidden = event.type in _HIDING_EVENTS
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

@@ -128,6 +128,8 @@ class Stage:
         self.scale = 1.0
         self.points_per_unit = 1.0
         self.now = self.opened_at = self.touched_at = 0.0
+        # Whether the window is minimised.
+        self.hidden = False
         self.screen = Screen(self)
         self.side: Layer | None = None
         self.panels: list[Layer] = []

@@ -35,10 +35,12 @@ def lesson(name, **rules):
 def random_rules(book, chance):
     while True:
         rules = {}
-        for rule in book.referee.kind.house_rules({"draw": "up-to-limit", "penalty": "draw"}):
+        for rule in book.referee.kind.house_rules(
+            {**book.referee.chosen, "draw": "up-to-limit", "penalty": "draw"}
+        ):
             if chance.random() < 0.6:
                 rules[rule.key] = chance.choice(rule.values)[0]
-        if not book.referee.conflict(rules, book.players[0]):
+        if not book.referee.conflict({**book.referee.chosen, **rules}, book.players[0]):
             return rules
 
 

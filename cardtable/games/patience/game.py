@@ -225,7 +225,12 @@ class Patience(Game[Rules, PatienceNotes]):
         if board.finished_run():
             return Status("A run is finished.", moves)
         stuck = advice.stuck(board, stock, known.notes)
-        return Status(wording.STUCK if stuck else "Your move.", moves, stuck=stuck)
+        return Status(
+            wording.STUCK if stuck else "Your move.",
+            moves,
+            stuck=stuck,
+            draws=stock.can_draw or not stock.exhausted,
+        )
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names

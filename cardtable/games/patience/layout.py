@@ -40,10 +40,12 @@ def _every_zone(rules: Rules, places: dict[str, Places]) -> Iterator[Zone]:
         alias=FOUNDATIONS if played_to else "",
     )
     yield Zone(CELLS, Seen.EVERYONE, "A cell holds one card.", "Cell", at=places[CELLS])
+    # The longer word needs the larger cards that a game with few piles has.
+    name = "Foundation" if rules.has_waste and rules.decks == 1 and not rules.cells else "Home"
     label, rule = {
         Home.RUNS: ("Run", "A finished run stays where it is."),
         Home.PAIRS: ("Pairs", "Cards that have been removed stay where they are."),
-    }.get(rules.home, ("Foundation", "A foundation holds one suit, in order from the ace."))
+    }.get(rules.home, (name, "A foundation holds one suit, in order from the ace."))
     yield Zone(FOUNDATIONS, Seen.EVERYONE, rule, label, at=places[FOUNDATIONS])
     rule = {
         Home.FOUNDATIONS: "Cards leave a column only for another column or a foundation.",
@@ -82,15 +84,14 @@ def _places(rules: Rules) -> dict[str, Places]:
     fewest = 7 if waste and homes <= 4 else rules.columns
     gap = bool(rules.cells and homes == rules.cells <= 4)
     row = _across(max(fewest, left + rules.cells + gap + homes), 0.0)
+    top = 0.215 if _longest(rules)[1] > LONGEST_RUN else 0.27 if rules.builds else 0.36
     first = 2 * (rules.home is Home.WASTE and rules.layout is Layout.COLUMNS)
     return {
         DECK: row[first : first + deck],
         WASTE: row[first + deck + first // 2 :][:waste],
         CELLS: row[left : left + rules.cells],
         FOUNDATIONS: row[len(row) - homes :],
-        COLUMNS: _pyramid(rules)
-        if rules.layout is Layout.PYRAMID
-        else _across(rules.columns, 0.27),
+        COLUMNS: _pyramid(rules) if rules.layout is Layout.PYRAMID else _across(rules.columns, top),
     }
 
 

@@ -30,7 +30,9 @@ def write(
         partner = board.partner(step, stock.waste)
         both = sorted(cards + partner, key=lambda card: (HEIGHT.get(card, 0), card))
         notation = " ".join((REMOVE, *both))
-        return Move(notation, REMOVE, cards, source, target, idle=idle, pause=pause)
+        return Move(
+            notation, REMOVE, cards, source, target, idle=idle, pause=pause, paired=bool(partner)
+        )
     to = _LETTERS[target.zone] if target.zone in (FOUNDATIONS, CELLS) else _name(target)
     count = f":{len(cards)}" if len(cards) > 1 else ""
     notation = f"{_name(source)}>{to}{count}"

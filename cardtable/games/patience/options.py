@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -186,7 +187,9 @@ class Rules(Options):
         every = super().house_rules(chosen)
         # They are read without being checked, since a clash is mended on the same screen.
         rules = object.__new__(cls)
-        vars(rules).update(read_options(cls.spellings(), chosen))
+        for key, text in chosen.items():
+            with suppress(RulesError):
+                vars(rules).update(read_options(cls.spellings(), {key: text}))
         turned = rules.has_waste and rules.home is not Home.WASTE
         wanted = {
             "draw": turned and rules.home is Home.FOUNDATIONS,

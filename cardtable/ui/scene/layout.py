@@ -14,7 +14,7 @@ from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.table.views import View
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, around, clamp
-from cardtable.ui.scene import camera, fans, fitting, middle, placing, seated
+from cardtable.ui.scene import camera, fans, fitting, middle, placing, pyramid, seated
 from cardtable.ui.scene.camera import HOME, Camera
 from cardtable.ui.scene.placing import LABEL, RING, Marked
 from cardtable.ui.scene.seat_layout import SeatLayout
@@ -75,6 +75,8 @@ class Layout(SeatLayout):
         limit = fitting.largest_card(self.arrangement, self.area, self._floor)
         if self.arrangement.row:
             limit = self._lines.largest_card(self._below_the_pegs)
+        elif places := self.arrangement.overlapping:
+            limit = min(limit, pyramid.largest_card(places, self.area, self._floor))
         elif self.arrangement.trick:
             width, height = seated.trick_size(self._trick_offsets)
             limit = min(limit, self.middle.w / width, self.middle.h / height)
@@ -212,7 +214,9 @@ class Layout(SeatLayout):
     @cached_property
     def _put(self) -> dict[tuple[float, float, float], Pose]:
         """Kept, since each frame of a drag asks where every pile is."""
-        return {}
+        places = self.arrangement.overlapping if self.camera == HOME else ()
+        centres = pyramid.centres(places, self.area, self.card)
+        return {(x, y, 0): Pose(*centre, 0, self.card) for (x, y), centre in centres.items()}
 
     def _shown_step(self, height: float, count: int) -> float:
         """A shown hand keeps to its plate's width for as long as it can be read."""

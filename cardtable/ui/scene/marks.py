@@ -51,7 +51,10 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)
     elif pile.kind is PileKind.DECK and pile.draws_to_a_place:
         inside, below = "Turn back", ""
-    elif (pile.kind is PileKind.DECK and (arrangement.sets or layout.pinned(pile))) or (
+    elif (
+        pile.kind is PileKind.DECK
+        and (arrangement.sets or arrangement.column or layout.pinned(pile))
+    ) or (
         pile.kind is PileKind.DECK
         and (_has_a_place_below(layout, view, pile) or _beside_a_name(layout, view, pile))
     ):

@@ -12,7 +12,7 @@ from cardtable.refusal import Refused
 
 YOU = Names(["You"])
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
-PILES = {"c": "columns", "f": "foundations", "w": "waste", "d": "deck"}
+PILES = {"c": "columns", "f": "foundations", "w": "waste", "d": "deck", "e": "cells"}
 
 
 def load(**rules):

@@ -16,6 +16,9 @@ PAGE = {
         "deals (2 to the power of 50), and shuffles by that number in the same way. That is far "
         "fewer than the orders of a deck, and is what lets a deal have a short code. A deck that "
         "is remade during a round is shuffled from the secret.",
+        "A game of patience picks among a thousand million, or among Microsoft’s first million "
+        "where it uses that program’s numbers and shuffle, so that the number is short enough to "
+        "type.",
         "A deal of the day takes its number from the date and the game’s name, and a typed code "
         "holds its own. A table opened with --seed makes its secret from the seed. Lessons use "
         "arranged cards.",

@@ -1,6 +1,6 @@
 """A picture of one moment of any game, drawn from its zones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -8,10 +8,11 @@ from pygame import FRect
 
 from cardtable.art import ASPECT, CORNER
 from cardtable.cards import Card, count_cards
+from cardtable.engine.zones import At
 from cardtable.referee.diagram import Diagram, Heap, Holding
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around
-from cardtable.ui.scene.fitting import column_steps
+from cardtable.ui.scene.fitting import TIGHT_BACK, TIGHT_FACE, column_steps
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Cards, Name
 
@@ -27,12 +28,16 @@ class Tag(Struct, frozen=True):
 
 
 class Board(Struct):
-    """`numbers` are the seats' colours. A card in `tags` stands out."""
+    """`numbers` are the seats' colours. A card in `tags` stands out.
+
+    On the felt it may have twins, so it does only in the `sources`, and the uppermost there.
+    """
 
     diagram: Diagram
     names: Sequence[str]
     numbers: Sequence[int]
     tags: Mapping[Card, Tag]
+    sources: Collection[At | None] = ()
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
         lit, dim = theme.FELTS[sheet.settings.felt]
@@ -101,7 +106,8 @@ class Board(Struct):
         """A game with no hands, as it lies on the table."""
         heaps = self.diagram.heaps
         across = max(sum(other.y == heap.y for other in heaps) for heap in heaps)
-        card = min(room.h / 3.6, (room.w / across - 8) / ASPECT)
+        down = max(3.6, 2.2 + max(map(_length, heaps)))
+        card = min(room.h / down, (room.w / across - (8 if across < 10 else 3)) / ASPECT)
         felt, first = room.inflate(-card * ASPECT, -card), min(heap.y for heap in heaps)
         for heap in heaps:
             y = felt.y + heap.y * felt.h
@@ -110,21 +116,29 @@ class Board(Struct):
             if heap.column and heap.cards:
                 faces = [face is not None for face in heap.cards]
                 steps = column_steps(faces[:-1], card, felt.bottom - y)
-                for face, step in zip(heap.cards, (*steps, 0), strict=True):
-                    _card(sheet, face, pose, self.tags.get(face) if face else None)
+                for place, step in enumerate((*steps, 0)):
+                    _card(sheet, heap.cards[place], pose, self._tag(heap, place))
                     pose = pose.shifted(0, step)
             else:
                 self._stack(sheet, heap, pose)
 
+    def _tag(self, heap: Heap, place: int) -> Tag | None:
+        face, *above = heap.cards[place:]
+        meant = heap.at in self.sources and face not in above and not self.diagram.hands
+        return self.tags.get(face) if face and meant else None
+
     def _stack(self, sheet: Sheet, heap: Heap, pose: Pose) -> None:
         if heap.cards:
-            face = heap.cards[-1]
-            _card(
-                sheet, face, pose, self.tags.get(face) if face and not self.diagram.hands else None
-            )
+            _card(sheet, heap.cards[-1], pose, self._tag(heap, len(heap.cards) - 1))
         else:
             place = around(pose.centre, pose.width, pose.height)
             sheet.box(place, theme.FELT_MARK, pose.height * CORNER, theme.FELT_LINE)
+
+
+def _length(heap: Heap) -> float:
+    """How far down a column reaches when it is closed up, in cards."""
+    covered = heap.cards[:-1] if heap.column else ()
+    return sum(TIGHT_FACE if face else TIGHT_BACK for face in covered)
 
 
 def _card(sheet: Sheet, card: Card | None, pose: Pose, tag: Tag | None) -> None:

@@ -28,9 +28,11 @@ class TableCommands:
         controller = self._controller
         deck, seat = controller.view.deck, controller.acting
         if deck.id in controller.layout.arrangement.unused:
-            controller.say("", "There is no deck to draw from in this game.")
+            controller.say("", "There is no deck to draw from.")
         elif deck.draws_to_a_place:
             controller.act(DrawToPlace(deck.id, controller.next_card_for))
+        elif controller.guidance and not controller.layout.hands and seat is not None:
+            controller.act(Send((Pick(deck.id),)))
         elif not deck.cards and not controller.guidance:
             controller.say("The deck is empty", "Open a pile’s menu and choose “Add to Main Deck”.")
         elif not controller.privacy.visible(seat) and self.keeps_the_deck_quiet():

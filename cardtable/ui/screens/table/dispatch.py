@@ -15,6 +15,7 @@ from cardtable.ui.screens.table.carrying import Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.menus import Menus
+from cardtable.ui.screens.table.solitaire import tap_for_a_pair
 
 _DOUBLE_TAP = 0.4
 
@@ -132,7 +133,8 @@ class Dispatch:
         # The second half of a double-click would send the card that the first uncovered.
         elif hit.part is Part.CARD and pile.cards and taps == 1 and self._carrying.may_take(pile):
             run = range(hit.position, len(pile.cards))
-            controller.act(Send(controller.picks(pile.id, run)))
+            if not tap_for_a_pair(controller, pile):
+                controller.act(Send(controller.picks(pile.id, run)))
 
     def _on_the_felt(self, hit: Hit, pile: PileView, taps: int) -> None:
         controller = self._controller

@@ -32,6 +32,8 @@ def highlights(
         ]
     if (hinted := selection.hinted) and hinted.pile is not None:
         lit_cards = [Slot(hinted.pile, position) for position in hinted.positions]
+    if selection.first is not None:
+        lit_cards = [Slot(selection.first, len(controller.view.by_id[selection.first].cards) - 1)]
     marked = guidance.marked if guidance and controller.guided == hand else frozenset()
     return Highlights(
         lifted=selection.lifted(hand),
@@ -58,6 +60,8 @@ def lit_piles(controller: TableController, carries: Iterable[Carry]) -> set[int]
     targets = guidance.targets(seat, controller.selection.lifted(seat))
     if hinted and hinted.positions and hinted.target is not None and not hinted.chooses:
         targets = {hinted.target}
+    if (first := controller.selection.first) is not None:
+        targets = {first}
     for carry in carries if guiding else ():
         targets |= guidance.targets(carry.piles[0], controller.scene.positions_of(carry.cards))
     # Hands always play to the play point, so pointing it out would be noise.

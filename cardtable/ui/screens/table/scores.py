@@ -212,7 +212,9 @@ class ResultPanel(SharedPanel):
         return self._result.title
 
     def body(self) -> Sequence[Widget]:
-        detail = Text(self._result.detail, colour=theme.INK_SOFT)
+        session, guidance = self._controller.session, self._controller.guidance
+        taken = f" Time: {session.clock}." if guidance and guidance.timed else ""
+        detail = Text(self._result.detail + taken, colour=theme.INK_SOFT)
         return [detail, *_shown(self._controller, self._result.hands)]
 
     def footer(self) -> Sequence[Widget]:

@@ -41,6 +41,7 @@ from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.peg_board import place_pegs
 from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.prompts import place_prompts
+from cardtable.ui.screens.table.solitaire import Timekeeper
 from cardtable.ui.screens.table.text_panels import RulesBeside
 from cardtable.ui.screens.table.toolbar import Toolbar
 from cardtable.ui.screens.table.touch import Touch, Touches
@@ -94,6 +95,7 @@ class TableScreen(Screen):
         self._look: tuple[Seen, Panel] | None = None
         self._opened_at = stage.now
         self._ending = Ending(controller, self.touches.cancel_all)
+        self._timekeeper = Timekeeper(controller)
         self._up_to_date = False
         self._follow_the_turn()
         self._highlight()
@@ -191,6 +193,8 @@ class TableScreen(Screen):
         self.phones.tick()
         if controller.notices.expire(stage.now):
             stage.refresh()
+        if self._timekeeper.tick():
+            self.refresh()
         self.touches.tick()
         self.carrying.prune()
         self._watch_autosave()
@@ -210,6 +214,8 @@ class TableScreen(Screen):
         self.stage.side = None
         self.phones.close()
         if self.autosave:
+            if self.controller.session.clock.seconds:
+                self.controller.session.on_change()
             self.autosave.close()
 
     def subject_at(self, at: Point) -> Hashable:
@@ -271,6 +277,8 @@ class TableScreen(Screen):
             self._let_go()
         elif selection.lifted(controller.privacy.open) or selection.piles or selection.going_under:
             selection.clear(controller.privacy.open)
+        elif selection.first is not None:
+            selection.first = None
         elif controller.privacy.flat and (
             controller.covered or controller.privacy.open is not None
         ):

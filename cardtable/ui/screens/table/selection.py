@@ -19,8 +19,11 @@ class Selection:
         self._lifted: dict[int, tuple[PileView | None, frozenset[int]]] = {}
         self.piles: frozenset[int] = frozenset()
         self._adding: set[int] = set()
+        self._view: View | None = None
         self.going_under: tuple[int, ...] = ()
         self.hinted: Offer | None = None
+        # The pile whose top card has been picked, and waits for its partner.
+        self.first: int | None = None
 
     def lifted(self, seat: int | None) -> frozenset[int]:
         return self._lifted[seat][1] if seat in self._lifted else frozenset()
@@ -58,10 +61,11 @@ class Selection:
         self.going_under = piles
 
     def hint(self, offer: Offer | None) -> None:
-        self.hinted = offer
+        self.hinted, self.first = offer, None
 
     def clear(self, seat: int | None) -> None:
         self.piles, self.going_under = frozenset(), ()
+        self.first = None
         self.lower(seat)
 
     def follow(self, view: View) -> None:
@@ -70,6 +74,8 @@ class Selection:
             seat for seat, (hand, _) in self._lifted.items() if hand != self._hand_of(seat)
         ]:
             self.lower(seat)
+        if view != self._view:
+            self._view, self.first = view, None
         there = {pile.id: pile for pile in view.piles if pile.cards}
         self.select(p for p in self.piles if p in there and there[p].kind is PileKind.PILE)
         if not all(pile in there for pile in self.going_under):

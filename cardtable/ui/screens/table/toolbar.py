@@ -23,6 +23,7 @@ from cardtable.ui.screens.table.pack import PackPanel
 from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
+from cardtable.ui.screens.table.solitaire import place_tally
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Layer
@@ -110,7 +111,11 @@ class Toolbar:
         guidance = self._controller.guidance
         stage, goal = (guidance.stage, guidance.goal) if guidance else ("", "")
         name = session.name or session.title
-        titles = [(name, stage, goal), (name, stage), (stage or name,)]
+        titles: list[tuple[str, ...]] = [(name, stage, goal), (name, stage), (stage or name,)]
+        timed = guidance and guidance.timed
+        if guidance and timed:
+            tally, deal = (stage, str(session.clock)), guidance.deal and f"deal {guidance.deal}"
+            titles = [(name, deal, *tally), (name, *tally), tally]
         if self._change_waits:
             titles = [(*parts, _WAITING) for parts in (*titles, ())] + titles
         for parts in titles:
@@ -120,6 +125,8 @@ class Toolbar:
                 place = around(bar.center, width, bar.h).clamp(room)
                 sheet.text(title[:1].upper() + title[1:], place, theme.HEADING, align=Align.CENTRE)
                 return
+        if timed:
+            place_tally(sheet, self._controller, room)
 
     def menu(self) -> None:
         controller, stage, host = self._controller, self._stage, self._host
@@ -196,8 +203,15 @@ class Toolbar:
         else:
             offers = controller.guidance.deals
             items = [Item(offer.label, partial(self._redeal, offer)) for offer in offers]
+            if controller.guidance.timed:
+                items.append(Item("Deal by number…", self._deal_by_number))
             review = [Item("Review", controller.review)] if controller.may_review else []
             self._drop_down("Deal", [*items, *review])
+
+    def _deal_by_number(self) -> None:
+        from cardtable.ui.screens.table.deal_number import DealNumberEntry
+
+        self._stage.open(DealNumberEntry(self._controller))
 
     def _next_deal(self) -> None:
         from cardtable.table.dealing import NextDeal
