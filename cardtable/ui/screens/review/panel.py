@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import FRect
 
 from cardtable.cards import Card
 from cardtable.engine.record import RecordError
+from cardtable.engine.state import State
 from cardtable.engine.weighing import Verdict
+from cardtable.engine.zones import At
 from cardtable.referee.diagram import diagram_of
 from cardtable.session import practice, records
 from cardtable.session.records import RecordedRound
@@ -138,23 +141,27 @@ class ReviewPanel(Layer):
         steps = FRect(room.x, self._graph.top - theme.TOUCH - 6, room.w, theme.TOUCH)
         state = review.moments[step].state
         diagram = diagram_of(review.game, state, played.seat, review.names, self._all_hands)
-        board = Board(diagram, review.names, self._numbers, self._tags())
+        board = Board(diagram, review.names, self._numbers, *self._tags(state))
         board.place(sheet, FRect(room.topleft, (room.w, steps.top - 6 - room.y)))
         self._steps(sheet, steps.w - _STEPS - 10).place(sheet, steps)
         graph.place_graph(sheet, review, step, self._graph)
 
-    def _tags(self) -> dict[Card, Tag]:
-        """The cards of the next move and, if it was a mistake, those of the better one."""
+    def _tags(self, state: State[Any]) -> tuple[dict[Card, Tag], set[At | None]]:
+        """The cards of the next move and, if it was a mistake, those of the better one; and where."""
         review, step = self.review, self.step
         move = review.moments[step + 1].move if step in review.decisions else None
         found = review.judgements.get(step)
         colour = graph.COLOURS.get(found.verdict, theme.ACCENT) if found else theme.ACCENT
         wrong = step in review.mistakes
-        better = (
-            found.rival.cards if found and found.rival and (wrong or step in review.tips) else ()
-        )
-        tags = dict.fromkeys(better, Tag("Better" if wrong else "Hint", theme.GRANTED))
-        return tags | dict.fromkeys(move.cards if move else (), Tag("You", colour))
+        better = found.rival if found and (wrong or step in review.tips) else None
+        rival = Tag("Better" if wrong else "Hint", theme.GRANTED)
+        tags, sources = dict[Card, Tag](), set[At | None]()
+        for each, tag in ((better, rival), (move, Tag("You", colour))):
+            if each:
+                partner = state.pile(each.target)[-1:] if each.paired and each.target else ()
+                tags |= dict.fromkeys((*each.cards, *partner), tag)
+                sources |= {each.source, each.target if partner else each.source}
+        return tags, sources
 
     def _steps(self, sheet: Sheet, width: float) -> Widget:
         def button(label: str, icon: str, to: int) -> Button:
