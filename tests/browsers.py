@@ -148,6 +148,11 @@ class Phone:
         button.evaluate("button => button.scrollIntoView({block: 'nearest', inline: 'nearest'})")
         self.tap_at(self._exposed(button), times)
 
+    def press(self, selector, words=None):
+        target = self.page.locator(selector, has_text=words).first
+        self.until(lambda: target.is_visible() and target.is_enabled())
+        self.tap_at(self._exposed(target))
+
     def sit(self, seat, name=""):
         self.expect("Choose a seat")
         if name:

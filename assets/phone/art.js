@@ -4,7 +4,7 @@ import { element, pictureOf, unspoken } from "./dom.js";
 import { designOf, knowDesigns, ownArt } from "./owncards.js";
 
 /** @typedef {Record<string, string>} Drawings */
-/** @type {{faces: Drawings, back: string, other_back: string, suits: Drawings}} */
+/** @type {{faces: Drawings, back: string, other_back: string, suits: Drawings, names: Drawings}} */
 let deck;
 /** @type {Map<string, string>} The colour of each further deck's back. */
 let backs = new Map();
@@ -57,6 +57,9 @@ export function compactArt(card) {
 /** A rank, as its card in every suit. @param {string} rank */
 export const rankArt = (rank) =>
   element("span", "rank", ...Object.keys(deck.suits).map((suit) => cardArt(rank + suit)));
+
+/** @param {string} card */
+export const nameOf = (card) => deck.names[card] ?? card;
 
 /** @param {Face[]} cards */
 export const nameCards = (cards) => cards.map(({ name }) => name).join(", ");

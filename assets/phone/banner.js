@@ -3,7 +3,7 @@
 import { announce } from "./announcer.js";
 import { suitArt } from "./art.js";
 import { showButtons } from "./controls.js";
-import { button, byId, element, labelled, setText } from "./dom.js";
+import { button, byId, element, labelled, setText, spokenAs } from "./dom.js";
 import { isolated } from "./names.js";
 import { countCards, nameplate, seatOf } from "./seats.js";
 
@@ -14,6 +14,8 @@ const NOTICE = 4000;
 const NOTICE_PER_LETTER = 40;
 
 let fading = 0;
+/** @type {(() => void) | null} */
+let showAdvice = null;
 
 /** @param {{headline: string, prompt: string, yours: boolean, buttons: Control[]}} parts */
 export function showBanner({ headline, prompt, yours, buttons }) {
@@ -38,18 +40,48 @@ export function notify(text, warning = false) {
 
 export const dropQuestion = () => byId("question").replaceChildren();
 
-/** @param {View} view @param {Question} question @param {(key: string | null) => void} reply */
-export function showQuestion(view, { text, detail, answers }, reply) {
-  const buttons = answers.map(({ key, label, suit, seat }) => {
-    const answer = () => reply(key);
-    if (suit) return button("suit", answer, suitArt(suit), element("span", "", label));
-    if (seat === null) return button("", answer, label);
-    const asked = seatOf(view, seat);
-    return button("plate", answer, ...nameplate(asked, countCards(asked.cards)));
+/**
+ * @param {View} view @param {Question} question
+ * @param {string} advised The key of the answer that a hint has meant.
+ * @param {(key: string | null) => void} reply
+ */
+export function showQuestion(view, { text, detail, answers }, advised, reply) {
+  const buttons = answers.map((answer) => {
+    const made = answerButton(view, answer, () => reply(answer.key));
+    made.dataset.answer = answer.key;
+    made.classList.toggle("primary", answer.key === advised);
+    return made;
   });
   const cancel = labelled(button("cancel", () => reply(null)), "Cancel");
   const words = element("p", "", element("b", "", isolated(text)), " ", isolated(detail));
+  const best = answers.findIndex(({ hint }) => hint);
+  const advise = () => {
+    words.replaceChildren(isolated(answers[best].hint));
+    buttons.forEach((made, order) => made.classList.toggle("primary", order === best));
+    announce(answers[best].hint);
+  };
+  showAdvice = best < 0 ? null : advise;
   labelled(byId("question"), `${text} ${detail}`.trim());
   byId("question").replaceChildren(words, element("div", "", ...buttons, cancel));
   buttons[0]?.focus();
+}
+
+/** Gives the hint that came with the question that is open, and says whether there was one. */
+export function hintAtTheAnswer() {
+  const open = byId("question").hasChildNodes() ? showAdvice : null;
+  open?.();
+  return Boolean(open);
+}
+
+/** @param {View} view @param {Answer} answer @param {() => void} chosen */
+function answerButton(view, { label, suit, seat, held }, chosen) {
+  if (suit && held !== null) {
+    const pictured = element("span", "with-count", suitArt(suit), element("b", "", held));
+    const made = button("suit", chosen, pictured, element("span", "", label));
+    return spokenAs(made, `${label}, you hold ${held}`);
+  }
+  if (suit) return button("suit", chosen, suitArt(suit), element("span", "", label));
+  if (seat === null) return button("", chosen, label);
+  const asked = seatOf(view, seat);
+  return button("plate", chosen, ...nameplate(asked, countCards(asked.cards)));
 }

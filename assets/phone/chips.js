@@ -2,6 +2,8 @@
 
 import { element, unspoken } from "./dom.js";
 
+const NOTHING = { chips: 0, bet: 0, bought: 0, spent: false };
+
 /** @param {number} amount */
 export const figure = (amount) => amount.toLocaleString("en-US");
 
@@ -13,7 +15,7 @@ export const hasChips = ({ pieces }) => Boolean(pieces?.stacks.length);
 
 /** A seat that has not bought in has an empty one. @param {View} view @returns {Stack} */
 export const stackOf = (view, seat = view.you) =>
-  view.pieces?.stacks.find((stack) => stack.seat === seat) ?? { seat, chips: 0, bet: 0, bought: 0 };
+  view.pieces?.stacks.find((stack) => stack.seat === seat) ?? { seat, ...NOTHING };
 
 /** @param {View} view */
 export const highestBet = ({ pieces }) =>

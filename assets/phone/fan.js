@@ -18,6 +18,8 @@ const DEEPEST = 0.52;
 const TILT = 2;
 const SAG = 1.1;
 const MOST_TO_CURVE = 7;
+// What sets one group apart from the next: along the row, and up it.
+const APART = { across: 16, up: 9 };
 
 /**
  * @typedef {Point & {angle: number}} Slot
@@ -27,8 +29,10 @@ const MOST_TO_CURVE = 7;
 /**
  * The width of a card, the number of rows, a slot for each card, and the steps between slots.
  * @param {number} count @param {number} width @param {number} height
+ * @param {number[]} groups How many cards lie in each.
  */
-export function fan(count, width, height) {
+export function fan(count, width, height, groups = []) {
+  const starts = groups.slice(0, -1).map((_, n) => groups.slice(0, n + 1).reduce((a, b) => a + b));
   const rooms = ROWS.map((rows) => {
     const kind = rows === 1 ? "one" : "several";
     const [left, top] = [SIDE[kind], HEADROOM[kind]];
@@ -38,9 +42,9 @@ export function fan(count, width, height) {
     const ways = rooms.map((room) => ({ room, card: widest(count, reach, room) }));
     const largest = ways.reduce((best, way) => (way.card > best.card ? way : best));
     const { room, card } = ways.find((way) => way.card >= AMPLE) ?? largest;
-    if (card >= NARROWEST) return spread(count, card, room);
+    if (card >= NARROWEST) return spread(count, card, room, starts);
   }
-  return spread(count, NARROWEST, rooms[0]);
+  return spread(count, NARROWEST, rooms[0], starts);
 }
 
 /** @param {number} count @param {number} reach @param {Room} room */
@@ -50,25 +54,48 @@ function widest(count, reach, { rows, width, height }) {
   return Math.floor(Math.min(WIDEST, along, tall * ASPECT));
 }
 
-/** @param {number} count @param {number} card @param {Room} room */
-function spread(count, card, { rows, left, top, width, height }) {
-  const tall = card / ASPECT;
+/**
+ * The positions in each row. A row ends with a group, if one ends within a card of its share.
+ * @param {number} count @param {number} rows @param {number[]} starts
+ */
+function inRows(count, rows, starts) {
   const perRow = Math.ceil(count / rows);
+  const near = (/** @type {number} */ end) =>
+    [end, end - 1, end + 1].find((each) => starts.includes(each)) ?? Math.min(end, count);
+  const ends = Array.from({ length: rows }, (_, row) => near((row + 1) * perRow));
+  ends[rows - 1] = count;
+  const positions = Array.from({ length: count }, (_, position) => position);
+  return ends.map((end, row) => positions.slice(ends[row - 1] ?? 0, end));
+}
+
+/**
+ * @param {number} count @param {number} card @param {Room} room
+ * @param {number[]} starts Where each group but the first begins.
+ */
+function spread(count, card, { rows, left, top, width, height }, starts) {
+  const tall = card / ASPECT;
+  const lines = inRows(count, rows, starts);
+  const gapsIn = (/** @type {number[]} */ line) =>
+    line.slice(1).filter((position) => starts.includes(position)).length;
   const loosest = Math.max(TOUCH, card * LOOSEST[rows > 2 ? "stacked" : "fanned"]);
-  const across = Math.min(loosest, (width - card) / Math.max(1, perRow - 1));
+  const step = (/** @type {number[]} */ line) =>
+    (width - card - gapsIn(line) * APART.across) / Math.max(1, line.length - 1);
+  const across = Math.min(loosest, ...lines.map(step));
   const down = Math.min(Math.max(TOUCH, tall * DEEPEST), (height - tall) / Math.max(1, rows - 1));
   const first = top + (height - tall - down * (rows - 1)) / 2;
-  const curve = rows === 1 && count <= MOST_TO_CURVE ? 1 : 0;
-  const slots = Array.from({ length: count }, (_, position) => {
-    const row = Math.floor(position / perRow);
-    const inRow = Math.min(perRow, count - row * perRow);
-    const fromMiddle = (position % perRow) - (inRow - 1) / 2;
-    return {
-      x: left + (width - card) / 2 + fromMiddle * across,
-      y: first + row * down + curve * SAG * fromMiddle ** 2,
-      angle: curve * TILT * fromMiddle,
-    };
-  });
+  const curve = rows === 1 && count <= MOST_TO_CURVE && !starts.length ? 1 : 0;
+  const slots = lines.flatMap((line, row) =>
+    line.map((_, n) => {
+      const fromMiddle = n - (line.length - 1) / 2;
+      const gaps = gapsIn(line.slice(0, n + 1));
+      const apart = (gaps - gapsIn(line) / 2) * APART.across;
+      return {
+        x: left + (width - card) / 2 + fromMiddle * across + apart,
+        y: first + row * down + curve * SAG * fromMiddle ** 2 - (gaps % 2) * APART.up,
+        angle: curve * TILT * fromMiddle,
+      };
+    }),
+  );
   return { card, rows, slots, across, down };
 }
 

@@ -1,24 +1,40 @@
 // What everybody can see in the middle of a refereed table, and the latest move.
 
-import { cardArt, suitArt } from "./art.js";
+import { cardArt, compactArt, nameOf, suitArt } from "./art.js";
 import { buttonById, byId, childrenOf, element, fill, pictureOf } from "./dom.js";
 import { setText, spokenAs, unspoken } from "./dom.js";
 import { showExchange } from "./exchange.js";
 import { isolated, nameElement } from "./names.js";
-import { fromTop } from "./offers.js";
+import { asking, fromTop } from "./offers.js";
+import { pegTracks } from "./pegs.js";
 import { countCards, disc, seatOf } from "./seats.js";
+
+// In a trick of more cards than this, they are too small for their pictures.
+const MOST_PICTURED = 5;
 
 /** @param {View} view */
 export function showFelt(view) {
-  const { layout, marker, piles } = view.felt;
+  const { layout, piles, pegs } = view.felt;
   setText(byId("latest"), isolated(view.latest));
-  byId("piles").hidden = Boolean(layout ?? piles);
+  byId("piles").hidden = Boolean(layout ?? piles ?? asking(view));
+  byId("pegs").hidden = !pegs;
+  fill(byId("pegs"), [pegs, view.seats], () => (pegs ? pegTracks(view, pegs) : []));
+  showMarker(view);
   if (piles) return;
   showDeck(view);
   showDiscard(view);
   showTrick(view);
   showExchange(view);
-  fill(byId("marker"), marker, () => (marker ? markerParts(marker) : []));
+}
+
+/** A trick takes the whole width, so its trumps go below, and a turned card lies in its place. */
+function showMarker(/** @type {View} */ { felt: { marker, trick } }) {
+  const turned = trick && !trick.played.length ? marker?.card : null;
+  const [middle, below] = trick && !turned ? [null, marker] : [marker, null];
+  byId("trick").hidden = Boolean(turned);
+  byId("marker").classList.toggle("with-card", Boolean(turned));
+  fill(byId("marker"), [middle, turned], () => (middle ? markerParts(middle, turned) : []));
+  fill(byId("trumps"), below, () => (below ? markerParts(below) : []));
 }
 
 /** @param {View} view */
@@ -58,17 +74,19 @@ function showTrick(view) {
     place.setAttribute("aria-hidden", String(!card));
     fill(place, [card, seat?.number, seat?.name], () => {
       if (!card || !seat) return [element("span", "pile")];
-      const face = element("span", "pile", cardArt(card.card));
+      const face = element("span", "pile", (size > MOST_PICTURED ? compactArt : cardArt)(card.card));
       const by = element("span", "by", disc(seat), nameElement(seat.name));
       return [pictureOf(face, `${card.name}, from ${seat.name}`), unspoken(by)];
     });
   });
 }
 
-/** @param {Marker} marker */
-function markerParts({ suit, title, caption, figure }) {
+/** @param {Marker} marker @param {string | null} [card] */
+function markerParts({ suit, title, caption, figure }, card) {
   return [
-    element("span", "token", figure || (suit ? suitArt(suit) : "")),
+    card
+      ? pictureOf(element("span", "pile", cardArt(card)), nameOf(card))
+      : element("span", "token", figure || (suit ? suitArt(suit) : "–")),
     element("b", "", title),
     element("small", "", isolated(caption)),
   ];

@@ -2,7 +2,7 @@
 
 import { byId, onScreen } from "./dom.js";
 
-const FALLBACKS = ["#question button", ".card[aria-pressed=true]", ".card", "#felt button", "#you"];
+const FALLBACKS = ["#question button", "#choices button", ".card[aria-pressed=true]", ".card", "#felt button", "#you"];
 
 /** @param {HTMLElement} target */
 const nameOf = (target) => target.dataset.same ?? target.dataset.card ?? target.textContent;

@@ -11,6 +11,10 @@ const TRAVEL = 56;
 const CLEAR = 32;
 // Narrower cards than this are drawn with a larger index and no picture.
 const COMPACT = 64;
+const SYMBOLS = new Map([["wild", "★"], ["skip", "⊘"], ["reverse", "⇄"]]);
+
+/** @param {Special} special */
+const markOf = ({ mark }) => SYMBOLS.get(mark) ?? mark;
 
 /**
  * @typedef {HTMLButtonElement} Card
@@ -19,6 +23,7 @@ const COMPACT = 64;
  * @property {(card: Chosen, to: number) => void} reorder
  * @property {() => void} lifted
  * @property {(most: number) => void} tooMany
+ * @property {(lifted: number[], touched: number) => number[] | null} joined Null leaves it to the hand.
  */
 
 export class Hand {
@@ -30,6 +35,8 @@ export class Hand {
   #justLifted = null;
   #most = 1;
   #choosing = false;
+  /** @type {number[]} */
+  #groups = [];
   /** @type {{button: Card, dx: number, dy: number, out: boolean} | null} */
   #carry = null;
   /** @type {import("./fan.js").Slot[]} */
@@ -57,17 +64,25 @@ export class Hand {
     [this.#most, this.#choosing] = [most, choosing];
   }
 
-  /** A card that stays keeps its button, and so glides to its new place. @param {Face[]} hand */
-  show(hand) {
+  /**
+   * A card that stays keeps its button, and so glides to its new place.
+   * @param {Face[]} hand @param {number[]} groups How many cards lie in each.
+   */
+  show(hand, groups) {
     const spare = [...this.#cards];
-    this.#cards = hand.map((face) => {
-      const { card, playable, marked } = face;
+    const numbers = groups.length > 1 ? groups.flatMap((size, n) => Array(size).fill(n + 1)) : [];
+    this.#groups = groups;
+    this.#cards = hand.map((face, position) => {
+      const { card, playable, marked, special } = face;
       const found = spare.findIndex((button) => button.dataset.card === card);
       const button = found < 0 ? this.#make(card ?? "") : spare.splice(found, 1)[0];
       button.classList.toggle("marked", marked);
       button.classList.toggle("playable", playable === true);
       button.classList.toggle("dimmed", playable === false);
-      const label = [described(face), marked && "marked", playable && "playable"];
+      button.style.setProperty("--mark", special ? JSON.stringify(markOf(special)) : "none");
+      const group = numbers[position] && `group ${numbers[position]}`;
+      const notes = [special?.meaning, group, marked && "marked", playable && "playable"];
+      const label = [described(face), ...notes];
       return spokenAs(button, label.filter(Boolean).join(", "));
     });
     for (const gone of spare) {
@@ -96,19 +111,30 @@ export class Hand {
 
   /** @param {Card} button */
   #toggle(button) {
+    const joined = this.#joined(button);
     if (this.#lifted.has(button)) this.#lifted.delete(button);
+    else if (joined) this.#lifted = joined;
     else if (this.#most === 1) this.#lifted = new Set([button]);
     else if (this.#lifted.size < this.#most) this.#lifted.add(button);
     else return this.#listener.tooMany(this.#most);
     this.#changed();
   }
 
-  /** A double tap plays only the card that its first tap lifted, and only if that is alone. */
+  /** @param {Card} button */
+  #joined(button) {
+    const lifted = this.lifted.map(({ position }) => position);
+    const positions = this.#listener.joined(lifted, this.#cards.indexOf(button));
+    return positions && new Set(positions.map((position) => this.#cards[position]));
+  }
+
+  /** A double tap plays only what its first tap lifted, and only if nothing else is. */
   #tap(/** @type {Card} */ button, /** @type {boolean} */ twice) {
     const plays = twice && button === this.#justLifted && !this.#choosing;
+    const before = new Set(this.#lifted);
     if (plays) this.#listener.play(this.lifted);
     else this.#toggle(button);
-    this.#justLifted = !plays && this.#lifted.size === 1 && this.#lifted.has(button) ? button : null;
+    const afresh = [...this.#lifted].every((each) => !before.has(each));
+    this.#justLifted = !plays && afresh && this.#lifted.has(button) ? button : null;
   }
 
   /** @param {Card} button */
@@ -116,7 +142,9 @@ export class Hand {
     if (!this.#carry) return;
     const { out } = this.#carry;
     if (!out) this.#move(button, this.#landing(this.#carry));
-    else if (!this.#choosing && !this.#lifted.has(button)) this.#lifted = new Set([button]);
+    else if (!this.#choosing && !this.#lifted.has(button)) {
+      this.#lifted = this.#joined(button) ?? new Set([button]);
+    }
     this.#changed();
     if (out && !this.#choosing) this.#listener.play(this.lifted);
     else if (out && !this.#lifted.has(button)) this.#toggle(button);
@@ -177,7 +205,7 @@ export class Hand {
   #arrange() {
     const root = this.#root;
     const { clientWidth: width, clientHeight: height } = root;
-    const { card, rows, slots, across, down } = fan(this.#cards.length, width, height);
+    const { card, rows, slots, across, down } = fan(this.#cards.length, width, height, this.#groups);
     const carry = this.#carry;
     this.#slots = slots;
     root.classList.toggle("one-row", rows === 1);

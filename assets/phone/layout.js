@@ -6,6 +6,9 @@ import { withAttributes } from "./dom.js";
 import { grid } from "./grid.js";
 import { countCards } from "./seats.js";
 
+// An empty place shows a longer label as its first letter.
+const SHORT_LABEL = 4;
+
 /**
  * @typedef {object} LayoutListener
  * @property {() => void} draw
@@ -18,6 +21,7 @@ export class LaidOut {
   #layout = null;
   /** @type {Pile | null} */
   #deck = null;
+  #pairing = false;
   #root;
   #listener;
 
@@ -28,9 +32,9 @@ export class LaidOut {
     new ResizeObserver(() => this.#arrange()).observe(root);
   }
 
-  /** @param {Felt} felt @param {Picked | null} picked */
-  show({ layout, deck }, picked) {
-    [this.#layout, this.#deck] = [layout, deck];
+  /** @param {Felt} felt @param {Picked | null} picked @param {boolean} pairing */
+  show({ layout, deck }, picked, pairing) {
+    [this.#layout, this.#deck, this.#pairing] = [layout, deck, pairing];
     const piles = layout?.piles ?? [];
     this.#root.hidden = !layout;
     fill(this.#root, piles.length, () => piles.map(() => element("div", "place")));
@@ -42,6 +46,9 @@ export class LaidOut {
       place.dataset.pile = String(pile.id);
       place.classList.toggle("lit", lit);
       place.classList.toggle("column", pile.column);
+      place.hidden = pile.gone;
+      const word = pile.label.length > SHORT_LABEL ? [...pile.label][0] : pile.label;
+      place.dataset.word = pile.count || pile.id === deck?.id ? "" : word;
       withAttributes(labelled(place, pile.count ? name : `${name}, empty`), { role: "group" });
       fill(place, [pile, from, lit], () => this.#parts(pile, name, from, lit));
     });
@@ -51,7 +58,7 @@ export class LaidOut {
   /** @param {Pile} pile */
   #name(pile) {
     const alike = this.#layout?.piles.filter(({ label }) => label === pile.label) ?? [];
-    const label = pile.label || (pile.column ? "Column" : "Pile");
+    const label = pile.label || (pile.column ? "Column" : pile.overlaps ? "Pyramid" : "Pile");
     return alike.length > 1 ? `${label} ${alike.indexOf(pile) + 1}` : label;
   }
 
@@ -65,7 +72,8 @@ export class LaidOut {
     });
     if (!lit) return cards;
     const target = button("target", () => this.#listener.aimed(pile.id));
-    return [...cards, labelled(target, `Move to ${name}`)];
+    const partner = this.#pairing ? pile.cards.at(-1)?.card && pile.cards.at(-1)?.name : "";
+    return [...cards, labelled(target, partner ? `Pair with ${partner}` : `Move to ${name}`)];
   }
 
   /** @param {Face} face @param {number} pile @param {number} position @param {boolean} picked */

@@ -4,15 +4,17 @@ type Verb =
   | "play" | "lay" | "give" | "take" | "draw" | "sort" | "hint" | "rules" | "unseen" | "score";
 type Dealing = "show" | "takeback" | "fold" | "showall" | "nextdeal" | "hit";
 
+interface Special { mark: string; meaning: string }
 interface Face {
   card: string | null; name: string; playable: boolean | null; marked: boolean; back: string;
+  special: Special | null;
 }
 interface Inks { band: string; on_band: string; wash: string; deep: string }
 interface Design { name: string; text: string; inks: Inks; picture: boolean }
 interface Pile {
   id: number; label: string; x: number; y: number; column: boolean; count: number; cards: Face[];
   spread: boolean; owner: number | null; turns: boolean; burns: boolean; stock: boolean;
-  row: boolean; shown_by: number | null;
+  row: boolean; shown_by: number | null; overlaps: boolean; gone: boolean;
 }
 interface Layout { piles: Pile[]; longest: [number, number] }
 interface Played { seat: number; card: Face }
@@ -23,9 +25,11 @@ interface Marker {
 interface Exchange {
   asker: number; asked: number; rank: string; question: string; answer: string; granted: boolean;
 }
+interface Pegs { target: number; tracks: [number[], number, number][] }
 interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
-  marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null;
+  marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null; row: Pile[] | null;
+  pegs: Pegs | null;
 }
 interface Stack { seat: number; chips: number; bet: number; bought: number; spent: boolean }
 interface Pot {
@@ -41,7 +45,7 @@ interface Pieces {
 interface Look { pile: number; cards: Face[]; search: boolean }
 interface Plate {
   id: number; number: number; name: string; cards: number; facts: string; turn: boolean;
-  sets: string[] | null;
+  sets: string[] | null; role: string;
 }
 interface Answer {
   key: string; label: string; suit: string | null; seat: number | null; back: boolean;
@@ -50,8 +54,11 @@ interface Answer {
 interface Offer {
   id: string; label: string; pile: number | null; positions: number[]; count: number;
   target: number | null; choices: Answer[]; idle: boolean; question: string; answer: string;
+  paired: boolean;
 }
-interface Shown { seat: number; cards: Face[]; sum: string; won: boolean }
+interface Shown {
+  seat: number; cards: Face[]; sum: string; won: boolean; groups: number[]; items: string[];
+}
 interface Recap { title: string; rows: Shown[] }
 interface Result { title: string; detail: string; hands: Shown[]; triumph: boolean }
 interface ScoreSheet {
@@ -75,7 +82,7 @@ interface View {
   stage: string; headline: string; prompt: string; decision: number; offers: Offer[];
   buttons: Offer[]; recap: Recap | null; result: Result | null; log: string[]; locked: boolean;
   pieces: Pieces | null; looks: Look[]; dealing: Dealing[]; sorts: [string, string];
-  designs: Record<string, Design>; backs: Record<string, string>;
+  designs: Record<string, Design>; backs: Record<string, string>; groups: number[];
 }
 interface Done { type: "done"; seq: number | null }
 interface Refused { type: "refused"; seq: number | null; reason: string }
@@ -84,7 +91,7 @@ interface Question {
 }
 interface Hint {
   type: "hint"; seq: number | null; text: string; pile: number | null; positions: number[];
-  target: number | null;
+  target: number | null; answer: string;
 }
 interface Rules {
   type: "rules"; seq: number | null; title: string; summary: string; sections: Section[];

@@ -3,6 +3,7 @@
 import { cardArt, rowArt } from "./art.js";
 import { button, element } from "./dom.js";
 import { isolated } from "./names.js";
+import { pegTracks } from "./pegs.js";
 import { nameplate, seatOf } from "./seats.js";
 import { choice, closer, openSheet } from "./sheet.js";
 
@@ -14,13 +15,16 @@ const TRIUMPH = ["AC", "AD", "AS", "AH"];
  */
 export function showResult(view, { title, detail, hands, triumph }, take, showScores) {
   const { scores, seats, buttons } = view;
-  const rows = hands.map((hand) => {
+  const rows = hands.map((hand, order) => {
     const row = shownHand(hand, view);
     const total = scores?.totals[seats.findIndex(({ id }) => id === hand.seat)];
-    if (scores) row.append(element("b", "total", element("small", "", "Total"), " ", total ?? "–"));
+    const first = hands.findIndex(({ seat }) => seat === hand.seat) === order;
+    const figure = element("b", "total", element("small", "", "Total"), " ", total ?? "–");
+    if (scores && first) row.querySelector(".words")?.after(figure);
     return row;
   });
   const body = [element("p", "", isolated(detail)), element("div", "rows", ...rows)];
+  if (view.felt.pegs) body.splice(1, 0, element("div", "pegs", ...pegTracks(view, view.felt.pegs)));
   if (triumph) body.unshift(element("div", "triumph", ...TRIUMPH.map(cardArt)));
   openSheet("result", title, body, [
     closer(),
@@ -36,8 +40,17 @@ export function showRecap(view, { title, rows }) {
 }
 
 /** @param {Shown} shown @param {View} view */
-function shownHand({ seat, cards, sum, won }, view) {
+function shownHand({ seat, cards, sum, won, groups, items }, view) {
+  const made = element("div", won ? "shown won" : "shown", ...nameplate(seatOf(view, seat), sum));
+  if (groups.length > 1 || items.length) {
+    const rest = [...cards];
+    const sets = [...groups.map((size) => rest.splice(0, size)), rest].filter((set) => set.length);
+    made.append(element("div", "groups", ...sets.map(rowArt)));
+    made.append(element("small", "items", isolated(items.join(" · "))));
+    return made;
+  }
   const row = rowArt(cards);
   row.style.setProperty("--covered", String(Math.max(0, cards.length - 1)));
-  return element("div", won ? "shown won" : "shown", ...nameplate(seatOf(view, seat), sum), row);
+  made.append(row);
+  return made;
 }

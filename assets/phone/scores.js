@@ -8,7 +8,7 @@ import { askToType, closer, openSheet } from "./sheet.js";
 /** @typedef {(seat: Plate, row: number, score: number | null) => void} Write */
 
 /** @param {View} view @param {ScoreSheet} scores @param {Write} write */
-export function showScores({ seats, can }, { title, goal, rows, totals }, write) {
+export function showScores({ seats, can }, { title, goal, rows, totals, bonuses }, write) {
   const writable = can.includes("score");
   /** @type {(label: string | number, cells: Node[]) => Node} */
   const line = (label, cells) =>
@@ -25,6 +25,7 @@ export function showScores({ seats, can }, { title, goal, rows, totals }, write)
   const lines = [...rows, ...(writable ? [seats.map(() => null)] : [])].map((scores, row) =>
     line(row + 1, scores.map((score, column) => cell(score, row, seats[column]))),
   );
+  if (bonuses.length) lines.push(line("Bonus", bonuses.map((b) => element("td", "", b ?? "–"))));
   const table = element(
     "table",
     "",

@@ -1,7 +1,7 @@
 // A seat as the table shows it: a coloured number, a name and a line beneath.
 
 import { element, unspoken } from "./dom.js";
-import { nameElement } from "./names.js";
+import { isolated, nameElement } from "./names.js";
 
 /** @param {number} count */
 export const countCards = (count) => (count === 1 ? "1 card" : `${count} cards`);
@@ -26,6 +26,7 @@ export function plate(tag, seat, hands, facts = seat.facts) {
   const detail = [...(hands ? count : []), element("span", "facts", facts)];
   const made = element(tag, seat.turn ? "plate turn" : "plate", ...nameplate(seat, ...detail));
   made.classList.toggle("busy", Boolean(facts));
+  if (seat.role) made.append(" ", element("span", "role", isolated(seat.role)));
   if (seat.turn) made.append(element("span", "unseen", ", to play"));
   return made;
 }

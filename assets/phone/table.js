@@ -2,9 +2,10 @@
 
 import { announce, announceChanges } from "./announcer.js";
 import { knowCards } from "./art.js";
-import { dropQuestion, notify, showBanner, showQuestion } from "./banner.js";
+import { dropQuestion, hintAtTheAnswer, notify, showBanner, showQuestion } from "./banner.js";
 import { aboutTheBets, bettingBar, isBetting } from "./betbar.js";
 import { hasChips } from "./chips.js";
+import { showChoices } from "./choices.js";
 import { showButtons, showHeader } from "./controls.js";
 import { byId, differ } from "./dom.js";
 import { showFelt } from "./felt.js";
@@ -14,17 +15,19 @@ import { Hand } from "./hand.js";
 import { LaidOut } from "./layout.js";
 import { knowNames } from "./names.js";
 import { choosing, fromFelt, fromHand, fromTop, leaveAChoice, mostLifted } from "./offers.js";
-import { outOfReach, toSeats } from "./offers.js";
+import { isPairing, joined, outOfReach, toSeats } from "./offers.js";
 import { designOf } from "./owncards.js";
 import { Panels } from "./panels.js";
 import { showPieces } from "./pieces.js";
 import { showPiles } from "./piles.js";
 import { showPlates } from "./plates.js";
+import { showRow } from "./row.js";
 import { countCards, seatOf } from "./seats.js";
 
 const HOW_TO_PLAY = "Tap cards to choose them, or slide one up to play it.";
 const HOW_TO_READ = "Tap cards to choose them. Hold one to read it.";
 const WHERE_TO = "Tap where it goes, or tap it again for the best place.";
+const WHICH_PARTNER = "Tap the card that goes with it.";
 const LARGE_HAND = 18;
 const SHORT_HAND = 5;
 
@@ -34,6 +37,7 @@ export class Table {
   #picked = null;
   /** @type {Control[]} The bar as it is when nobody bets. */
   #usual = [];
+  #advised = "";
   #hand;
   #layout;
   #panels;
@@ -58,6 +62,8 @@ export class Table {
       reorder: (card, to) => send({ type: "reorder", ...card, to }),
       lifted: () => this.#lifted(),
       tooMany: (most) => notify(`You have chosen ${countCards(most)}. Tap one to put it back.`),
+      joined: (lifted, touched) =>
+        this.#view.refereed && !choosing(this.#view) ? joined(this.#view, lifted, touched) : null,
     });
     this.#layout = new LaidOut(byId("layout"), {
       draw: () => this.#draw(),
@@ -81,16 +87,17 @@ export class Table {
     knowNames(view.seats);
     knowCards(view);
     keepingFocus(() => {
-      if (before?.decision !== view.decision) this.#picked = null;
+      if (before?.decision !== view.decision) [this.#picked, this.#advised] = [null, ""];
       if (before?.decision !== view.decision || differ(before.hand, view.hand)) dropQuestion();
       if (before && !before.offers.length && view.offers.length) notify("");
       shareTheRoom(view);
       showHeader(view);
       showFelt(view);
+      showRow(view, (offer) => this.#take(offer));
       showPiles(view, (pile) => this.#tapOnPile(pile));
       showPieces(() => this.#view, this.#send);
       this.#hand.allow(mostLifted(view), Boolean(choosing(view)));
-      this.#hand.show(view.hand ?? []);
+      this.#hand.show(view.hand ?? [], view.groups);
       this.#showChoices();
       this.#showActions();
       this.#panels.follow(before, view);
@@ -103,7 +110,7 @@ export class Table {
   refused(reason) {
     keepingFocus(() => {
       // A card that was slid along the hand goes back to where the table has it.
-      this.#hand.show(this.#view.hand ?? []);
+      this.#hand.show(this.#view.hand ?? [], this.#view.groups);
       if (!choosing(this.#view)) this.#putDown();
     });
     this.#panels.refused();
@@ -111,7 +118,8 @@ export class Table {
   }
 
   /** @param {Hint} hint */
-  hint({ text, pile, positions, target }) {
+  hint({ text, pile, positions, target, answer }) {
+    this.#advised = answer;
     const { you, felt } = this.#view;
     const targets = positions.length ? [target] : [];
     const shown = pile === you || felt.layout;
@@ -122,7 +130,7 @@ export class Table {
 
   /** @param {Question} question @param {Act} act */
   question(question, act) {
-    showQuestion(this.#view, question, (key) => {
+    showQuestion(this.#view, question, this.#advised, (key) => {
       keepingFocus(dropQuestion);
       if (key === null) this.#putDown();
       else this.#send({ ...act, answers: [...(act.answers ?? []), key] });
@@ -159,7 +167,8 @@ export class Table {
       this.#putDown();
     };
     showPlates(view, toPlayers, aim, (pile) => this.#tapOnPile(pile));
-    this.#layout.show(view.felt, this.#picked);
+    this.#layout.show(view.felt, this.#picked, isPairing(view));
+    showChoices(view, this.#advised, (offer, key) => this.#take(offer, [], [key]));
     showBanner({
       headline: view.headline,
       prompt: this.#prompt(),
@@ -170,6 +179,7 @@ export class Table {
 
   #prompt() {
     const { headline, prompt, hand } = this.#view;
+    if (this.#picked?.targets.length && isPairing(this.#view)) return WHICH_PARTNER;
     if (this.#picked && this.#picked.targets.length > 1) return WHERE_TO;
     if (headline || prompt) return prompt;
     if (this.#view.dealing.includes("takeback")) return "You are showing cards.";
@@ -184,7 +194,8 @@ export class Table {
     const chooses = offer.id === choosing(this.#view)?.id;
     const act = () => this.#take(offer, chooses ? this.#hand.lifted : []);
     const disabled = chooses && this.#hand.lifted.length !== offer.count;
-    const primary = chooses || !this.#hand.lifted.length;
+    const { offers, you } = this.#view;
+    const primary = chooses || !(this.#hand.lifted.length || offers.some(({ pile }) => pile === you));
     return { id: offer.id, label: offer.label || offer.id, act, primary, disabled };
   }
 
@@ -217,7 +228,7 @@ export class Table {
       sort: { label: "Sort", act: () => this.#panels.sort() },
       draw: { label: "Draw", act: () => this.#draw(), primary: mustDraw },
       take: { label: "Take…", act: () => this.#panels.take() },
-      hint: { label: "Hint", act: () => this.#send({ type: "hint" }) },
+      hint: { label: "Hint", act: () => hintAtTheAnswer() || this.#send({ type: "hint" }) },
       rules: { label: "Rules", act: () => this.#send({ type: "rules" }) },
     };
     const decks = decksOf(this.#view);
@@ -235,9 +246,10 @@ export class Table {
     this.#hand.lift([]);
   }
 
-  /** @param {Offer | undefined} offer @param {Chosen[]} cards */
-  #take(offer, cards = []) {
-    if (offer) this.#send({ type: "offer", id: offer.id, decision: this.#view.decision, cards });
+  /** @param {Offer | undefined} offer @param {Chosen[]} cards @param {string[]} answers */
+  #take(offer, cards = [], answers = []) {
+    const { decision } = this.#view;
+    if (offer) this.#send({ type: "offer", id: offer.id, decision, cards, answers });
   }
 
   /**
@@ -260,7 +272,7 @@ export class Table {
     const targets = offers.map(({ target }) => target);
     this.#picked = leaveAChoice(this.#view, offers) ? { pile, position, targets } : null;
     this.#lifted();
-    if (this.#picked) announce(WHERE_TO);
+    if (this.#picked) announce(this.#prompt() || WHERE_TO);
     else this.#send({ type: "play", pile, position, card });
   }
 
@@ -296,6 +308,7 @@ function shareTheRoom(view) {
   classList.toggle("short-hand", Boolean(view.pieces) && held <= SHORT_HAND);
   classList.toggle("pair", isBetting(view) && held <= 2);
   classList.toggle("no-hand", isBetting(view) && !held);
+  classList.toggle("pegged", Boolean(view.felt.pegs));
   classList.toggle("choosing", Boolean(choosing(view)));
   byId("hand").hidden = !view.hand;
 }

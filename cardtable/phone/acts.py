@@ -38,7 +38,7 @@ class Acts:
             del self._tabs[next(iter(self._tabs))]
         return self._tabs.setdefault((held.token, tab), held.seq)
 
-    def reply_to(self, act: messages.Act, seat: int, tab: str) -> outgoing.Reply:
+    def reply_to(self, act: messages.Act, seat: int, tab: str, coaches: bool) -> outgoing.Reply:
         session, held, seq = self._session, self._phones.seats[seat], act.seq
         if seq <= self.heard(seat, tab):
             return outgoing.Done(seq)
@@ -47,16 +47,20 @@ class Acts:
         if isinstance(act, messages.Rules):
             return presentation.rules(session, seq)
         if isinstance(act, messages.Hint):
+            if not coaches:
+                return outgoing.Refused(seq, "The coach is off, in the table’s settings.")
             hint = session.hint(seat)
             if hint is None:
                 return outgoing.Refused(seq, "Hints come from the referee, on your turn.")
             offer = hint.offer
-            return outgoing.Hint(seq, hint.text, offer.pile, offer.positions, offer.target)
+            return outgoing.Hint(
+                seq, hint.text, offer.pile, offer.positions, offer.target, offer.answer
+            )
         match self._carry_out(act, seat):
             case Refusal(reason=reason):
                 return outgoing.Refused(seq, reason)
             case Question(text, answers, detail):
-                return outgoing.Question(seq, text, answers, detail)
+                return outgoing.Question(seq, text, presentation.advised(answers, coaches), detail)
         return outgoing.Done(seq)
 
     def _carry_out(self, act: messages.Act, seat: int) -> Outcome:

@@ -21,7 +21,8 @@ _OTHER_BACK = art.Design((art.Piece("blank"), art.Piece("deck-back", colour="cur
 def deck_json() -> bytes:
     """`faces` by notation, the `back`, and `suits` by letter, each a whole SVG document.
 
-    `other_back` is for any further deck, and takes the colour of the text around it.
+    `other_back` is for any further deck, and takes the colour of the text around it. `names` are
+    for a screen reader.
     """
     return msgspec.json.encode(
         {
@@ -29,6 +30,7 @@ def deck_json() -> bytes:
             "back": _side("back", art.back_design(_STYLE)),
             "other_back": _side("other-back", _OTHER_BACK),
             "suits": {suit.value: _pip(suit) for suit in Suit},
+            "names": {card: card.name for card in DECK + JOKERS},
         }
     )
 

@@ -1,5 +1,7 @@
 """What a phone shows of the felt, chosen by how the piles lie and never by the game."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from cardtable.cards import Rank
@@ -51,24 +53,46 @@ def _face(pile: PileView, position: int) -> Face:
 
 
 def under_the_referee(
-    view: View, guidance: Guidance, arrangement: Arrangement, highlights: bool
+    view: View, own: int | None, guidance: Guidance, arrangement: Arrangement, highlights: bool
 ) -> Felt:
+    """In a game with no hands, the piles of the phone's `own` seat join the row."""
+    lit = guidance if highlights else None
+    piles = {pile.id: _pile(pile, arrangement, lit) for pile in view.heaps}
+    felt = Felt(marker=guidance.marker, exchange=guidance.exchange, pegs=guidance.pegs)
+    in_the_round = sum(total is not None for total in guidance.sheet.totals)
+    if in_the_round == 1:
+        return _for_one(felt, piles, view.deck.id, arrangement)
     apart = arrangement.unused | arrangement.beside
-    felt = Felt(marker=guidance.marker, exchange=guidance.exchange)
     if arrangement.trick:
         trick, players = arrangement.trick
         apart |= {trick}
         played = map(Played, players, map(Face.of, view.by_id[trick].cards))
-        in_the_round = sum(total is not None for total in guidance.sheet.totals)
         felt = replace(felt, trick=Trick(in_the_round, tuple(played)))
     shared = [pile for pile in view.heaps if pile.id not in apart]
-    lit = guidance if highlights else None
-    piles = {pile.id: _pile(pile, arrangement, lit) for pile in shared}
-    felt = replace(felt, deck=piles.get(view.deck.id))
-    if any(pile.kind is PileKind.PLACE for pile in shared):
-        longest = arrangement.column[1:] if arrangement.column else (0, 1)
-        return replace(felt, layout=Layout(tuple(piles.values()), longest))
-    return replace(felt, discard=None if view.play_point is None else piles.get(view.play_point))
+    if arrangement.row or any(pile.kind is PileKind.PLACE for pile in shared):
+        row = [piles[pile.id] for pile in shared]
+        row.sort(key=lambda pile: [*arrangement.row, pile.id].index(pile.id))
+        theirs = (pile.id for pile in view.heaps if own is not None and pile.owner == own)
+        row[len(row) // 2 : len(row) // 2] = (replace(piles[p], owner=own) for p in theirs)
+        return replace(felt, row=tuple(row))
+    deck, discard = (
+        None if pile is None or pile in apart else piles[pile]
+        for pile in (view.deck.id, view.play_point)
+    )
+    return replace(felt, deck=deck, discard=discard)
+
+
+def _for_one(felt: Felt, piles: Mapping[int, Pile], deck: int, arrangement: Arrangement) -> Felt:
+    """A pile that is done with keeps its room, so that the rest stay where they are."""
+    homes = {*arrangement.homes, *arrangement.overlapping}
+    laid = tuple(
+        replace(pile, overlaps=at in arrangement.overlapping, gone=pile.id in arrangement.unused)
+        for pile in piles.values()
+        if (at := (pile.x, pile.y)) in homes or pile.id not in arrangement.unused
+    )
+    longest = arrangement.column[1:] if arrangement.column else (0, 1)
+    drawn_from = None if deck in arrangement.unused else piles[deck]
+    return replace(felt, deck=drawn_from, layout=Layout(laid, longest))
 
 
 def sets_of(view: View, arrangement: Arrangement, seat: int) -> tuple[Rank, ...] | None:
@@ -82,13 +106,18 @@ def _pile(
     pile: PileView, arrangement: Arrangement | None = None, lit: Guidance | None = None
 ) -> Pile:
     count, column = len(pile.cards), pile.lie is Lie.COLUMN
-    spread = count if column else dict(arrangement.shows if arrangement else ()).get(pile.id, 1)
+    in_a_row = arrangement is not None and arrangement.spread == pile.id
+    spread = (
+        count
+        if column or in_a_row
+        else dict(arrangement.shows if arrangement else ()).get(pile.id, 1)
+    )
     # A run is lit at its head, and an offer that names no card takes the top one.
     offers = [offer for offer in lit.offers if offer.pile == pile.id] if lit else []
     heads = {min(offer.positions, default=count - 1) for offer in offers if not offer.idle}
     shown = range(max(0, count - spread), count)
     cards = tuple(Face.of(pile.cards[n], n in heads or None) for n in shown)
-    return Pile(pile.id, _label(pile), pile.x, pile.y, column, count, cards)
+    return Pile(pile.id, _label(pile), pile.x, pile.y, column, count, cards, spread=in_a_row)
 
 
 def _label(pile: PileView) -> str:

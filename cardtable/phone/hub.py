@@ -44,7 +44,8 @@ class _Phone(Struct):
 
 
 class Hub:
-    """`guided` is whether to show highlights, and whether to show prompts.
+    """`guided` is whether to show highlights, and whether to show prompts. Unless it
+    `coaches`, there are no hints.
 
     `changes` counts the phones that have come, sat down, asked for a seat or gone.
     """
@@ -53,7 +54,7 @@ class Hub:
         self, session: Session, wake: Callable[[], None], home: Path | None = None
     ) -> None:
         self.gallery = Gallery(home)
-        self.guided = (True, True)
+        self.guided, self.coaches = (True, True), True
         self.changes = 0
         self._session, self._wake = session, wake
         self._seating, self._acts = Seating(session, self._take), Acts(session, self._take)
@@ -120,7 +121,7 @@ class Hub:
 
     @property
     def _state(self) -> object:
-        return self._session.revision, self.guided, self.changes
+        return self._session.revision, self.guided, self.coaches, self.changes
 
     def _seat_of(self, phone: _Phone) -> int | None:
         return self._seating.phones.seat_of(phone.token)
@@ -138,7 +139,7 @@ class Hub:
             shown = self._seating.lobby(self.connected, phone.note, phone.claim)
         else:
             away = session.phone_seats - self.connected
-            outlook = presentation.Outlook.of(session, seat, self.guided, away)
+            outlook = presentation.Outlook.of(session, seat, self.guided, away, self.coaches)
             self.gallery.show(phone.token, outlook.view)
             shown = presentation.seat_view(outlook)
         if (text := encode(shown).decode()) != phone.shown:
@@ -173,7 +174,7 @@ class Hub:
                     phone.note = ""
                     self._greet(link, phone, "")
             case messages.Act() if seat is not None:
-                reply = self._acts.reply_to(message, seat, phone.tab)
+                reply = self._acts.reply_to(message, seat, phone.tab, self.coaches)
                 self.publish()
                 _send(link, reply)
             case _:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from cardtable.art.colours import Inks
 from cardtable.cards import Card, Rank
 from cardtable.engine.moves import Answer
-from cardtable.engine.presentation import Exchange, Marker
+from cardtable.engine.presentation import Exchange, Marker, Pegs
 from cardtable.referee.guidance import Offer, ScoreSheet
 from cardtable.table.pieces import Counter, Die, Note, Pot, Stack
 
@@ -15,10 +15,17 @@ Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint", "rules", "
 Dealing = Literal["show", "takeback", "fold", "showall", "nextdeal", "hit"]
 
 
+class Special(Struct, frozen=True):
+    """What the house rules make of a card. The `mark` is a figure, or the name of a symbol."""
+
+    mark: str
+    meaning: str
+
+
 class Face(Struct, frozen=True):
     """A `card` of None lies face down, and its `back` may name a deck other than the main one.
 
-    `playable` is None where nothing is highlighted.
+    `playable` is None where nothing is highlighted. A `special` card wears a mark.
     """
 
     card: Card | None
@@ -26,6 +33,7 @@ class Face(Struct, frozen=True):
     playable: bool | None = None
     marked: bool = False
     back: str = ""
+    special: Special | None = None
 
     @classmethod
     def of(cls, card: Card | None, playable: bool | None = None, marked: bool = False) -> "Face":
@@ -46,6 +54,7 @@ class Pile(Struct, frozen=True):
 
     It may be its `owner`'s own place, and one that `turns` draws to another pile, perhaps
     after it `burns` a card. A `stock` is a deck, and the cards of a `row` do not overlap.
+    One that `overlaps` is part of a pyramid, and one that is `gone` only keeps its room.
     """
 
     id: int
@@ -62,6 +71,8 @@ class Pile(Struct, frozen=True):
     stock: bool = False
     row: bool = False
     shown_by: int | None = None
+    overlaps: bool = False
+    gone: bool = False
 
 
 class Layout(Struct, frozen=True):
@@ -82,7 +93,10 @@ class Trick(Struct, frozen=True):
 
 
 class Felt(Struct, frozen=True):
-    """What the game has no use for is None. In free play, `piles` are all that there are."""
+    """What the game has no use for is None. In free play, `piles` are all that there are.
+
+    A game for several has a `row` of piles, unless a deck and a discard pile are all that it needs.
+    """
 
     deck: Pile | None = None
     discard: Pile | None = None
@@ -91,6 +105,8 @@ class Felt(Struct, frozen=True):
     marker: Marker | None = None
     exchange: Exchange | None = None
     piles: tuple[Pile, ...] | None = None
+    row: tuple[Pile, ...] | None = None
+    pegs: Pegs | None = None
 
 
 class Pieces(Struct, frozen=True):
@@ -115,7 +131,10 @@ class Look(Struct, frozen=True):
 
 
 class Plate(Struct, frozen=True):
-    """`sets` are the ranks that lie beside the seat, in a game that lays any there."""
+    """`sets` are the ranks that lie beside the seat, in a game that lays any there.
+
+    Its `role` names the dealer and partners.
+    """
 
     id: int
     number: int
@@ -124,6 +143,7 @@ class Plate(Struct, frozen=True):
     facts: str
     turn: bool
     sets: tuple[Rank, ...] | None
+    role: str = ""
 
 
 class Shown(Struct, frozen=True):
@@ -131,6 +151,8 @@ class Shown(Struct, frozen=True):
     cards: tuple[Face, ...]
     sum: str
     won: bool
+    groups: tuple[int, ...] = ()
+    items: tuple[str, ...] = ()
 
 
 class Recap(Struct, frozen=True):
@@ -228,6 +250,7 @@ class View(Message, frozen=True):
     sorts: tuple[str, str] = ("suit", "rank")
     designs: dict[str, Design] = {}
     backs: dict[str, str] = {}
+    groups: tuple[int, ...] = ()
 
 
 class Reply(Message, frozen=True):
@@ -255,6 +278,7 @@ class Hint(Reply, frozen=True):
     pile: int | None
     positions: tuple[int, ...]
     target: int | None
+    answer: str = ""
 
 
 class Rules(Reply, frozen=True):

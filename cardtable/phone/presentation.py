@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardtable.engine.moves import Answer
 from cardtable.engine.presentation import Passage, Shown
 from cardtable.phone import designs, felt, outgoing
 from cardtable.phone.commands import own_place
@@ -46,10 +47,16 @@ class Outlook(Struct, frozen=True):
     away: frozenset[int]
     locked: bool
     showing: bool
+    coaches: bool = True
 
     @classmethod
     def of(
-        cls, session: Session, seat: int, guided: tuple[bool, bool], away: frozenset[int]
+        cls,
+        session: Session,
+        seat: int,
+        guided: tuple[bool, bool],
+        away: frozenset[int],
+        coaches: bool = True,
     ) -> "Outlook":
         round, (highlights, prompts) = session.round, guided
         return cls(
@@ -69,6 +76,7 @@ class Outlook(Struct, frozen=True):
             away=away,
             locked=session.options.locked,
             showing=any(look.pile == seat for look in session.snapshot.table.looks),
+            coaches=coaches,
         )
 
     @property
@@ -80,6 +88,10 @@ def rules(session: Session, seq: int) -> outgoing.Rules:
     title, passages = session.rules_page()
     summary = session.book.summary if session.book else "" if session.refereed else _NO_RULES
     return outgoing.Rules(seq, title, summary, _sections(passages))
+
+
+def advised(answers: tuple[Answer, ...], coaches: bool) -> tuple[Answer, ...]:
+    return answers if coaches else tuple(replace(answer, hint="") for answer in answers)
 
 
 def _sections(passages: Sequence[Passage]) -> tuple[outgoing.Section, ...]:
@@ -177,19 +189,22 @@ def _dealing(now: Outlook) -> tuple[Dealing, ...]:
 
 def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
     deck, recap, result = now.view.deck, guidance.recap, guidance.result
-    piles = felt.under_the_referee(now.view, guidance, now.arrangement, now.highlights)
+    own = None if now.uses_hands else now.seat
+    piles = felt.under_the_referee(now.view, own, guidance, now.arrangement, now.highlights)
+    if piles.row and not now.draws:
+        piles = replace(piles, row=tuple(pile for pile in piles.row if pile.id != deck.id))
     deciding = guidance.offers and not guidance.assisted
     actions: dict[Verb, object] = {
         "sort": now.uses_hands,
         "draw": now.draws,
-        "hint": now.prompts,
+        "hint": now.prompts and now.coaches,
         "rules": True,
     }
     can: dict[Verb, object] = {
         "play": deciding,
         "draw": any(offer.pile == deck.id for offer in guidance.offers),
         "sort": now.uses_hands,
-        "hint": deciding and now.prompts,
+        "hint": deciding and now.prompts and now.coaches,
         "rules": True,
     }
     return outgoing.View(
@@ -209,8 +224,9 @@ def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
         headline=guidance.headline,
         prompt=_prompt(now, guidance),
         decision=now.decision,
-        offers=guidance.offers,
-        buttons=tuple(guidance.buttons),
+        offers=tuple(replace(o, choices=advised(o.choices, now.coaches)) for o in guidance.offers),
+        groups=guidance.groups,
+        buttons=tuple(offer for offer in guidance.buttons if not offer.asks),
         recap=outgoing.Recap(recap.title, _shown(recap.rows)) if recap else None,
         result=_result(result) if result else None,
     )
@@ -222,10 +238,23 @@ def _those(verbs: Mapping[_Word, object]) -> tuple[_Word, ...]:
 
 def _hand(now: Outlook, guidance: Guidance) -> tuple[Face, ...]:
     """While cards are being chosen, only the chosen ones stand out."""
-    lit = now.highlights and guidance.offers and not guidance.choosing
+    sources = {offer.pile for offer in guidance.offers}
+    # A hand that is being read, for a bid or for a choice between piles, is not dimmed.
+    reading = now.seat not in sources and (
+        len(sources) != 1 or any(o.asks for o in guidance.offers)
+    )
+    lit = now.highlights and not reading and not guidance.choosing
     playable = guidance.playable(now.seat)
+    special = {
+        card: outgoing.Special(each.mark, each.meaning)
+        for each in now.arrangement.special
+        for card in each.cards
+    }
     return tuple(
-        Face.of(card, position in playable if lit else None, position in guidance.marked)
+        replace(
+            Face.of(card, position in playable if lit else None, position in guidance.marked),
+            special=special.get(card) if card else None,
+        )
         for position, card in enumerate(now.view.by_id[now.seat].cards)
     )
 
@@ -246,17 +275,28 @@ def _plates(now: Outlook) -> tuple[Plate, ...]:
             seat.number,
             seat.name,
             cards=len(view.by_id[seat.id].cards),
-            facts=guidance.facts.get(seat.id, "") if guidance else "",
+            facts=guidance.facts.get(seat.id, "") if guidance else _standing(view, seat.id),
             turn=guidance is not None and seat.id in guidance.actors,
             sets=felt.sets_of(view, now.arrangement, seat.id),
+            role=guidance.roles.get(seat.id, "") if guidance else "",
         )
         for seat in view.seats
     )
 
 
+def _standing(view: View, seat: int) -> str:
+    """While a seat that is all in has a bet lying out, the bet says so."""
+    if seat in view.folded:
+        return "Folded"
+    return "All in" if view.pieces.is_all_in(seat) and not view.pieces.stack(seat).bet else ""
+
+
 def _shown(rows: Iterable[Shown]) -> tuple[outgoing.Shown, ...]:
     return tuple(
-        outgoing.Shown(row.seat, tuple(map(Face.of, row.cards)), row.sum, row.won) for row in rows
+        outgoing.Shown(
+            row.seat, tuple(map(Face.of, row.cards)), row.sum, row.won, row.groups, row.items
+        )
+        for row in rows
     )
 
 

@@ -102,7 +102,8 @@ def follow_the_hint(phone):
         and set(hint["positions"]) <= set(offer["positions"])
     )
     positions = hint["positions"] if offer["pile"] == phone.view["you"] else ()
-    return phone.take(offer, positions, answers=[each["key"] for each in offer["choices"][:1]])
+    answers = [hint["answer"] or each["key"] for each in offer["choices"][:1]]
+    return phone.take(offer, positions, answers=answers)
 
 
 def poker(players=3, game="texas-holdem"):

@@ -12,8 +12,14 @@ from tests import tables
 from tests.conformance.rounds import exchanged
 from tests.phone.links import NORTH, REFEREED, Phone, follow_the_hint, hub_for, seated
 
-each_game = pytest.mark.parametrize("book", REFEREED, ids=lambda book: book.slug)
+QUICK = ("crazy-eights", "go-fish", "hearts", "klondike", "gin-rummy", "euchre", "old-maid")
 MOMENTS = (0, 5, 14, 30)
+
+
+def each_of(books):
+    marks = {book.slug: [] if book.slug in QUICK else [pytest.mark.long] for book in books}
+    cases = [pytest.param(book, id=book.slug, marks=marks[book.slug]) for book in books]
+    return pytest.mark.parametrize("book", cases)
 
 
 def test_every_game_has_a_rulebook_and_so_is_covered():
@@ -52,9 +58,9 @@ def traffic(snapshot, like, guesses):
     return north.heard + onlooker.heard
 
 
-@each_game
+@each_of(REFEREED)
 def test_the_bytes_do_not_depend_on_hidden_cards(book):
-    chance, compared = random.Random(1), 0
+    chance, compared, hides = random.Random(1), 0, False
     for session in moments(book):
         now = session.round
         twin = Snapshot(*now.laid(exchanged(now.game, now.state, 0, chance)), True)
@@ -64,13 +70,14 @@ def test_the_bytes_do_not_depend_on_hidden_cards(book):
             for position, placed in list(enumerate(pile.cards))[-2:]
             if pile.id != NORTH and not placed.up
         ]
-        assert twin.table.piles != now.table.piles
+        hides |= bool(guesses)
         assert traffic(twin, session, guesses) == traffic(session.snapshot, session, guesses)
-        compared += 1
-    assert compared > 1
+        compared += twin.table.piles != now.table.piles
+    # In a game such as FreeCell, every card lies face up.
+    assert compared > 1 or not hides
 
 
-@each_game
+@each_of([book for book in REFEREED if book.uses_hands])
 def test_a_phone_cannot_tell_that_another_sorted_its_hand(book):
     north, *others = seated(tables.dealt(book.slug, book.usual_players))
     heard = north.heard

@@ -119,6 +119,7 @@ class PhoneDesk:
         if hub is None:
             return
         hub.guided = stage.settings.highlights, stage.settings.prompts
+        hub.coaches = controller.coaches
         for step in hub.tick():
             controller.witness(step)
         seen = hub.changes, self._session.phone_seats

@@ -1,0 +1,71 @@
+"""Makes the move that a hint means, by touching what the page shows, in any game."""
+
+from cardtable.referee import chores
+
+NORTH = 1
+
+
+def north_is_due(phone):
+    """Let the others move until North has a choice, or the round has a result."""
+    session = phone.window.session
+
+    def due():
+        guidance = session.guidance(NORTH)
+        return guidance.result or guidance.stuck or (guidance.offers and not guidance.assisted)
+
+    for _ in range(500):
+        if due():
+            break
+        if chore := chores.automatic(session.round):
+            session.act(chore.call)
+        else:
+            phone.window.step(1)
+    phone.catch_up()
+    guidance = session.guidance(NORTH)
+    return not (guidance.result or guidance.stuck)
+
+
+def follow_a_hint(phone):
+    session = phone.window.session
+    offer, before = session.hint(NORTH).offer, session.snapshot
+    hand = phone.hand.split()
+    if offer.pile is None and offer.answer and phone.page.locator("#choices").is_visible():
+        phone.press(f'#choices [data-answer="{offer.answer}"]')
+    elif offer.pile == NORTH:
+        _from_the_hand(phone, offer, [hand[position] for position in offer.positions])
+    elif phone.page.locator("#layout").is_visible():
+        _on_the_layout(phone, offer)
+    elif offer.label:
+        phone.press("#banner-actions button", offer.label)
+    else:
+        phone.press("#deck" if offer.pile == phone.window.table.deck.id else "#discard")
+    if offer.answer and offer.pile is not None:
+        answer = f'#question [data-answer="{offer.answer}"]'
+        phone.until(lambda: session.snapshot is not before or phone.page.locator(answer).count())
+        if session.snapshot is before:
+            phone.press(answer)
+    phone.until(lambda: session.snapshot is not before)
+
+
+def _from_the_hand(phone, offer, cards):
+    for card in cards:
+        if card not in phone.lifted:
+            phone.tap(card)
+    for card in set(phone.lifted) - set(cards):
+        phone.tap(card)
+    if seat := phone.window.session.view().seat(offer.target):
+        phone.press("#others button", seat.name)
+    else:
+        phone.press("#banner-actions button", offer.label if offer.chooses else "Play")
+
+
+def _on_the_layout(phone, offer):
+    session, place = phone.window.session, f'[data-pile="{offer.pile}"] .laid'
+    if not offer.positions or offer.pile == phone.window.table.deck.id:
+        phone.press('#layout [data-same="deck"]')
+        return
+    from_the_top = offer.positions[0] - len(session.view().by_id[offer.pile].cards)
+    phone.press(f"{place} >> nth={phone.page.locator(place).count() + from_the_top}")
+    if phone.page.locator(".target").count():
+        aimed = f'[data-pile="{offer.target}"] .target'
+        phone.press(aimed if phone.page.locator(aimed).count() else ".target")
