@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, TypeVar
 from zlib import crc32
@@ -22,6 +22,7 @@ from cardtable.engine.presentation import (
     Special,
     Status,
 )
+from cardtable.engine.solving import Solution
 from cardtable.engine.spelling import all_of
 from cardtable.engine.state import N, Observation, State
 from cardtable.engine.zones import HANDS, Zone
@@ -57,6 +58,8 @@ class Game(ABC, Generic[R, N]):
     yardstick: Yardstick = Yardstick(playouts=600, blunder=3)
     # No move is ever better than another, so a review has nothing to judge.
     all_luck: ClassVar[bool] = False
+    # Whether it has a solver: see `solving`.
+    solvable: ClassVar[bool] = False
 
     pack: Pack
     zones: tuple[Zone, ...]
@@ -318,6 +321,13 @@ class Game(ABC, Generic[R, N]):
         """
         move, why = self.suggest(known, seat)
         return self.explain(known, seat, move, why, names) if move == better != worse else ""
+
+    def solving(self, state: State[N], budget: int) -> Iterator[Solution]:
+        """Search for a win, seeing every card and examining at most `budget` positions.
+
+        It says how things stand several times a second, and the last word is final.
+        """
+        raise ValueError("Only a game of patience can be solved.")
 
     def own_choice(self, level: str, view: Observation[N], seed: int) -> Move | None:
         """For a game that brings computer players of its own."""

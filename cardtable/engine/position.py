@@ -10,6 +10,7 @@ from cardtable.engine import players, rounds
 from cardtable.engine.game import Game
 from cardtable.engine.moves import Move
 from cardtable.engine.presentation import Names
+from cardtable.engine.solving import BUDGET, Solution
 from cardtable.engine.state import Observation, State, cards_in
 from cardtable.refusal import Refusal, Refused
 from cardtable.shuffler import Shuffler
@@ -132,6 +133,18 @@ class LoadedGame:
         """A good move, and the reason."""
         names = Names(f"seat {n}" for n in range(self.players))
         return players.hint(self._game, _a_view(view), names)
+
+    def solve(self, position: Position, budget: int = BUDGET) -> Solution:
+        """Whether a game of patience can be won, by somebody who knows every card."""
+        if not isinstance(position, Position):
+            raise ValueError("Give a position, as deal or arrange makes it.")
+        theirs = position._game
+        if (type(theirs), theirs.rules) != (type(self._game), self._game.rules):
+            raise ValueError("That position is from another game, or under other rules.")
+        if type(budget) is not int or budget < 1:
+            raise ValueError(f"budget is a whole number of positions from 1 up, not {budget!r}.")
+        *_, solution = self._game.solving(position._state, budget)
+        return solution
 
 
 def _a_view(view: object) -> Observation[Any]:

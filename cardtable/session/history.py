@@ -1,7 +1,7 @@
 """Undo and redo: a cursor over immutable snapshots."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple, Protocol
 
@@ -80,6 +80,14 @@ class History:
             steps.insert(0, self._done.pop())
             self._undone.append(steps[0])
         return steps
+
+    def choices(self) -> Iterator[Snapshot]:
+        """What one undo after another would go back to."""
+        back = 1
+        while back < len(self._done) or (len(self._done) <= UNDO_STEPS and self._recall()):
+            if not self._done[-back].automatic:
+                yield self._done[-back - 1].snapshot
+            back += 1
 
     def _recall(self) -> bool:
         """Put one earlier step before the first."""

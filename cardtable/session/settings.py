@@ -74,6 +74,8 @@ class Settings:
     auto_home: bool = True
     coach: Coach = Coach.ON_REQUEST
     learned: frozenset[str] = frozenset()
+    # The games, by their rulebooks' names, that are dealt only if the solver can win them.
+    winnable_only: frozenset[str] = frozenset()
     last_match: dict[str, LastMatch] = field(default_factory=dict)
     household: Household = field(default_factory=Household)
     recent_games: tuple[str, ...] = ()

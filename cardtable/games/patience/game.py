@@ -1,6 +1,6 @@
 """The rules of patience, joined to its words and its rules of thumb."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardtable.cards import Card, count_cards, count_of
 from cardtable.engine.game import Ask, Game
@@ -8,6 +8,7 @@ from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Revealed, Status
 from cardtable.engine.sampling import Clues
+from cardtable.engine.solving import Solution
 from cardtable.engine.state import UNSEEN, State
 from cardtable.engine.zones import At
 from cardtable.games.patience import (
@@ -42,6 +43,7 @@ class Patience(Game[Rules, PatienceNotes]):
     notes_type = PatienceNotes
     yardstick = Yardstick(playouts=40, blunder=10)
     horizon = 400
+    solvable = True
 
     def __init__(self, players: int, rules: Rules) -> None:
         super().__init__(players, rules)
@@ -283,6 +285,11 @@ class Patience(Game[Rules, PatienceNotes]):
             and not (bad and good and bad.cards == good.cards and not best.reason)
         )
         return f"{wording.reason(board, best)}." if best and planned else ""
+
+    def solving(self, state: Round, budget: int) -> Iterator[Solution]:
+        from cardtable.games.patience import solver
+
+        return solver.solving(self.rules, state, budget)
 
     def clues(self, known: Round, seat: int) -> Clues:
         return {THE_DECK: [(card,) for card in known.notes.deck]} if self.rules.has_deck else {}

@@ -20,6 +20,7 @@ from cardtable.ui.screens.remembered import remembered_as
 from cardtable.ui.screens.remembered import remembered_referee as remembered_referee
 from cardtable.ui.screens.who_is_here import CONTROL_WIDTH, WhoIsHere
 from cardtable.ui.screens.who_is_here import seat_row as seat_row
+from cardtable.ui.screens.winnable import WINNABLE_ONLY, choose_winnable
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Row, Text, Widget, heading
 from cardtable.ui.widgets.controls import Button, Switch
@@ -155,6 +156,7 @@ class SetUpPanel(RulesEditor):
             *([new] if learn else ()),
             *([heading("Who is here?"), *self._who.rows()] if self._who else ()),
             Switch("Moves can be undone", self._last.undo, self._allow_undo),
+            *self._winnable(),
             *([show_hands] if self._shared else ()),
             *self._rules(),
         ]
@@ -163,6 +165,17 @@ class SetUpPanel(RulesEditor):
         return self._buttons(
             [Button("Deal", self._deal, True, "go")], self._lineup.too_many(self._household)
         )
+
+    def _winnable(self) -> list[Widget]:
+        if not self._referee.kind.solvable:
+            return []
+        game = remembered_as(self._referee, self._book)
+        only, choose = (
+            game in self.stage.settings.winnable_only,
+            partial(choose_winnable, self.stage, game),
+        )
+        how = "The solver wins each deal first, looking at the face-down cards."
+        return [Switch(WINNABLE_ONLY, only, choose), Text(how, theme.SMALL, theme.INK_SOFT)]
 
     def _allow_undo(self, undo: bool) -> None:
         self._last = replace(self._last, undo=undo)

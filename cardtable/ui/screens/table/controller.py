@@ -68,6 +68,7 @@ class TableController:
         self._last_turn: int | None = None
         self.before_rewind: Callable[[], None] = lambda: None
         self.review: Callable[[], None] = lambda: None
+        self.taken_over: Callable[[Command], bool] = lambda _: False
         self.way_back: Item | None = None
         self._thinker = thinker
         self.camera = HOME
@@ -175,6 +176,8 @@ class TableController:
 
     def act(self, command: Command, seat: int | None = None, answers: Sequence[str] = ()) -> bool:
         """Send a command, and show whatever comes of it. Return whether it was carried out."""
+        if self.taken_over(command):
+            return False
         sweeping = isinstance(command, DealFreely) or (
             isinstance(command, Action) and command.sweeping
         )

@@ -86,6 +86,8 @@ class TableScreen(Screen):
         self._pieces: PieceLayer | None = None
         controller.before_rewind = self._let_go
         controller.review = partial(_review, controller, host)
+        controller.taken_over = self.toolbar.solver.takes_over
+        self._newly_dealt = not opened
         self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
         self._trouble: str | None = None
@@ -190,6 +192,9 @@ class TableScreen(Screen):
             self._fitted = (stage.area, stage.settings, stage.side_width)
             controller.sync()
             controller.scene.stale.update(controller.scene.actors)
+        if self._newly_dealt:
+            self._newly_dealt = False
+            self.toolbar.solver.check_the_first_deal()
         self.phones.tick()
         if controller.notices.expire(stage.now):
             stage.refresh()

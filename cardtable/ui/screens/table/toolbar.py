@@ -24,6 +24,7 @@ from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.solitaire import place_tally
+from cardtable.ui.screens.table.solver_menu import SolverMenu
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Layer
@@ -43,7 +44,7 @@ _REDO = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2"
 
 class Toolbar:
     def __init__(self, controller: TableController, host: Host, phones: PhoneDesk) -> None:
-        self._phones = phones
+        self._phones, self.solver = phones, SolverMenu(controller, host.thinker)
         self._game_panel: Layer | None = None
         self._controller, self._stage, self._host = controller, controller.stage, host
 
@@ -137,6 +138,7 @@ class Toolbar:
             return
         flat = controller.privacy.flat
         items = [] if controller.session.laid_out else [Item("House rules…", self._house_rules)]
+        items[:0] = self.solver.question()
         if may_change_players(controller):
             items.append(Item("Players…", lambda: stage.open(PlayersPanel(controller))))
         if controller.guidance:
@@ -206,7 +208,7 @@ class Toolbar:
             if controller.guidance.timed:
                 items.append(Item("Deal by number…", self._deal_by_number))
             review = [Item("Review", controller.review)] if controller.may_review else []
-            self._drop_down("Deal", [*items, *review])
+            self._drop_down("Deal", [*items, *review, *self.solver.items()])
 
     def _deal_by_number(self) -> None:
         from cardtable.ui.screens.table.deal_number import DealNumberEntry

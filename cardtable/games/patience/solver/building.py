@@ -1,0 +1,272 @@
+"""Games in which cards move between columns, on their way to foundations or into whole runs."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import partial
+
+from cardtable.cards import Suit
+from cardtable.engine.state import State
+from cardtable.engine.zones import At
+from cardtable.games.patience.board import WHOLE_RUNS, followers
+from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, LONGEST_RUN
+from cardtable.games.patience.options import (
+    Build,
+    Home,
+    Lift,
+    PatienceNotes,
+    Rules,
+    Spaces,
+    StockTo,
+)
+from cardtable.games.patience.solver.packing import (
+    ACE,
+    ALONE,
+    CARD,
+    CODE,
+    DOWN,
+    NO_LIMIT,
+    RANK,
+    Memo,
+    packed,
+    packed_stock,
+    place_in_stock,
+    stops,
+)
+from cardtable.games.patience.solver.safety import Safety
+from cardtable.games.patience.solver.weights import weights_for
+from cardtable.games.patience.solver.writing import CELL, DEAL, HOME, STOCK, Step, write
+
+# The columns; the cards in cells; the card that each foundation takes next, sorted; the stock,
+# how much of it is turned, and the redeals that are left.
+Position = tuple[tuple[bytes, ...], bytes, bytes, bytes, int, int]
+Steps = tuple[Step, ...]
+# How many cards, the lowest of them, the card under it or 0, and whether those two are of one run.
+Lifted = tuple[int, int, int, bool]
+
+_UNLIMITED = 255
+_FACE_UP = bytes(range(DOWN))
+_WHOLE_RUNS = tuple(map(packed, WHOLE_RUNS))
+
+
+class Building:
+    def __init__(self, rules: Rules, state: State[PatienceNotes]) -> None:
+        self._rules, self._state = rules, state
+        self._weights = weights = weights_for(rules)
+        self.crowding, self.patience = weights.crowding, weights.patience
+        self._followers = _followers(rules.build)
+        self._carried = _followers(Build.SAME_SUIT if rules.lift is Lift.SUIT_RUN else rules.build)
+        self._fillers = bytes(code for code, card in CARD.items() if rules.fills_a_space(card))
+        self._deals = rules.has_deck and not rules.has_waste
+        self._to_runs = rules.home is Home.RUNS
+        self._any_of_the_stock = rules.has_waste and rules.draw == 1 and rules.most_redeals is None
+        self._safe = Memo(Safety(rules, self._followers).cards)
+        self._costs = Memo(partial(weights.of_column, self._followers))
+        self._lifts = Memo(self._liftable)
+        self._coming_down = Memo(self._tops)
+        self._foresight = _UNLIMITED if rules.most_redeals is None else weights.foresight
+        columns = tuple(
+            packed(column, state.down.get(At(COLUMNS, number), 0))
+            for number, column in enumerate(state.piles[COLUMNS])
+        )
+        cells = packed(card for cell in state.piles.get(CELLS, ()) for card in cell)
+        self._floors = packed(pile[0] for pile in state.piles[FOUNDATIONS] if pile)
+        start = columns, cells, _wanted(rules, state), *packed_stock(rules, state)
+        self.start = self._with_safe_moves((), start)
+
+    def key(self, position: Position) -> bytes:
+        """The order of the columns matters only while the deck has yet to be dealt onto them.
+
+        The cells hold whatever is nowhere else, unless whole runs have left the game.
+        """
+        columns, cells, wanted, stock, turned, redeals = position
+        if self._to_runs:
+            wanted = bytes(sorted(cells))
+        if not stock:
+            return b"\0".join((*sorted(columns), wanted))
+        if self._deals:
+            return b"\0".join((*columns, wanted, stock))
+        place = place_in_stock(len(stock), turned, redeals, self._rules.draw)
+        return b"\0".join((*sorted(columns), wanted, stock, bytes((place, redeals))))
+
+    def appraise(self, position: Position, key: bytes) -> tuple[float, Hashable] | None:
+        columns, cells, wanted, stock, turned, redeals = position
+        if not (cells or stock or any(columns)):
+            return None
+        weights = self._weights
+        cost = sum(map(self._costs.__getitem__, columns)) + weights.cell * len(cells)
+        if stock:
+            cost += weights.stock * len(stock)
+            if redeals != NO_LIMIT:
+                cost += weights.turned * turned - weights.redeal * redeals
+        if weights.buried:
+            end = sum(map(len, columns)) + len(columns)
+            for card in wanted:
+                if (at := key.find(card, 0, end)) >= 0:
+                    cost += weights.buried * (key.find(0, at) - at - 1)
+        return cost, (wanted, len(stock), len(key.translate(None, _FACE_UP)))
+
+    def written(self, moves: Sequence[Steps]) -> Iterable[str]:
+        return write(self._rules, self._state, (step for steps in moves for step in steps))
+
+    def successors(
+        self, position: Position, unlikely: bool
+    ) -> tuple[Iterator[tuple[Steps, Position]], bool]:
+        likely, rest = self._steps(position)
+        return self._made(position, rest if unlikely else likely), bool(rest) and not unlikely
+
+    def _made(self, position: Position, steps: list[Step]) -> Iterator[tuple[Steps, Position]]:
+        safe = self._safe[position[2]]
+        for step in steps:
+            after, (source, target, _, _) = self._after(position, step), step
+            bared = after[0][source][-1:] if source >= 0 else b""
+            if target == HOME or source in (DEAL, STOCK) or (bared and bared in safe):
+                yield self._with_safe_moves((step,), after)
+            else:
+                yield (step,), after
+
+    def _steps(self, position: Position) -> tuple[list[Step], list[Step]]:
+        """The likely moves and the rest: all that are legal, but for those a symmetry repeats."""
+        columns, cells, wanted, stock, turned, redeals = position
+        rules, followers, fillers = self._rules, self._followers, self._fillers
+        openings: dict[int, list[int]] = {}
+        spaces = []
+        for number, column in enumerate(columns):
+            if column:
+                for card in followers[column[-1]]:
+                    openings.setdefault(card, []).append(number)
+            else:
+                spaces.append(number)
+        free = rules.cells - len(cells)
+        room = room_in_a_space = _UNLIMITED
+        if rules.lift is Lift.AS_ROOM_ALLOWS:
+            room = room_in_a_space = free + 1
+            if spaces and rules.spaces is Spaces.ANY:
+                room, room_in_a_space = room << len(spaces), room << len(spaces) - 1
+        likely: list[Step] = []
+        unlikely: list[Step] = []
+        to_be_dealt = self._deals and stock
+        if not to_be_dealt:
+            del spaces[1:]
+        elif not (spaces and rules.stock is StockTo.FILLED_COLUMNS):
+            likely.append((DEAL, DEAL, 0, 1))
+
+        singles = [(CELL, card, 0) for card in cells]
+        if stock and not to_be_dealt:
+            reached = stops(len(stock), turned, redeals, rules.draw)
+            singles += [(STOCK, stock[at], stop) for stop, (at, _, _) in enumerate(reached)]
+        if rules.comes_down:
+            singles += [(HOME, card, 0) for card in self._coming_down[wanted]]
+        for source, card, stop in singles:
+            steps = unlikely if source == HOME or stop > self._foresight else likely
+            if card in wanted and source != HOME:
+                steps.append((source, HOME, card, stop))
+            if card in openings:
+                steps += [(source, target, card, stop) for target in openings[card]]
+            if spaces and card in fillers:
+                steps += [(source, target, card, stop) for target in spaces]
+            if free and source == STOCK:
+                steps.append((source, CELL, card, stop))
+
+        for source, column in enumerate(columns):
+            if not column:
+                continue
+            if (card := column[-1]) in wanted:
+                likely.append((source, HOME, card, 1))
+            if free:
+                likely.append((source, CELL, card, 1))
+            for count, card, under, splits in self._lifts[column]:
+                if count > room:
+                    break
+                # Splitting a run gains little, unless the card that it bares can go home.
+                steps = unlikely if splits and under not in wanted else likely
+                if card in openings:
+                    steps += [(source, to, card, count) for to in openings[card] if to != source]
+                if spaces and card in fillers and count <= room_in_a_space:
+                    if under:
+                        steps += [(source, to, card, count) for to in spaces]
+                    elif to_be_dealt:
+                        unlikely += [(source, to, card, count) for to in spaces]
+        return likely, unlikely
+
+    def _tops(self, wanted: bytes) -> bytes:
+        """The cards that can come down. One that began a foundation above the ace cannot return."""
+        tops = (card - RANK for card in wanted if card >= ACE + RANK)
+        return bytes(card for card in tops if card < ACE + RANK or card not in self._floors)
+
+    def _liftable(self, column: bytes) -> list[Lifted]:
+        lift, found = self._rules.lift, []
+        for count in range(1, len(column) + 1):
+            card, under = column[-count], column[-count - 1] if count < len(column) else 0
+            joined = lift is not Lift.ONE_CARD and card in self._carried.get(under, b"")
+            found.append((count, card, under, joined))
+            if under >= DOWN or not (joined or lift is Lift.ANY_CARDS):
+                break
+        return found
+
+    def _after(self, position: Position, step: Step) -> Position:
+        old, cells, wanted, stock, turned, redeals = position
+        source, target, card, number = step
+        columns, cards = list(old), ALONE[card]
+        if source >= 0:
+            cards, rest = old[source][-number:], old[source][:-number]
+            columns[source] = (
+                rest[:-1] + ALONE[rest[-1] - DOWN] if rest and rest[-1] >= DOWN else rest
+            )
+        elif source == CELL:
+            cells = cells.replace(cards, b"", 1)
+        elif source == STOCK:
+            turned, _, redeals = stops(len(stock), turned, redeals, self._rules.draw)[number]
+            stock = stock[:turned] + stock[turned + 1 :]
+        elif source == HOME:
+            wanted = bytes(sorted(wanted.replace(ALONE[card + RANK], cards, 1)))
+        else:
+            for column, dealt in enumerate(stock[: len(old)]):
+                columns[column] += ALONE[dealt]
+            stock = stock[len(old) :]
+        if target >= 0:
+            columns[target] += cards
+        elif target == CELL:
+            cells += cards
+        elif target == HOME:
+            wanted = bytes(sorted(wanted.replace(cards, ALONE[card + RANK], 1)))
+        if self._to_runs:
+            for column in range(len(old)) if source == DEAL else (source, target):
+                while column >= 0 and columns[column].endswith(_WHOLE_RUNS):
+                    rest = columns[column][:-LONGEST_RUN]
+                    columns[column] = rest and rest[:-1] + ALONE[rest[-1] % DOWN]
+        return tuple(columns), cells, wanted, stock, turned, redeals
+
+    def _with_safe_moves(self, steps: Steps, position: Position) -> tuple[Steps, Position]:
+        while step := self._safe_step(position):
+            steps, position = (*steps, step), self._after(position, step)
+        return steps, position
+
+    def _safe_step(self, position: Position) -> Step | None:
+        """A deal to come may need any card as a base, and one from the waste shifts the rest."""
+        columns, cells, wanted, stock, turned, redeals = position
+        if stock and self._deals:
+            return None
+        safe = self._safe[wanted]
+        for number, column in enumerate(columns):
+            if column and column[-1] in safe:
+                return number, HOME, column[-1], 1
+        for card in cells:
+            if card in safe:
+                return CELL, HOME, card, 0
+        if self._any_of_the_stock:
+            for stop, (at, _, _) in enumerate(stops(len(stock), turned, redeals, 1)):
+                if stock[at] in safe:
+                    return STOCK, HOME, stock[at], stop
+        return None
+
+
+def _followers(build: Build) -> dict[int, bytes]:
+    return {code: packed(followers(build)[card]) for code, card in CARD.items()}
+
+
+def _wanted(rules: Rules, state: State[PatienceNotes]) -> bytes:
+    if rules.home is Home.RUNS:
+        return b""
+    wanted = [CODE[pile[-1]] + RANK for pile in state.piles[FOUNDATIONS] if pile]
+    for suit in map(tuple(Suit).index, rules.suits_used):
+        wanted += [ACE + suit] * (rules.copies - sum(card % RANK == suit for card in wanted))
+    return bytes(sorted(wanted))

@@ -1,0 +1,68 @@
+"""Cards as bytes: four times the height, plus the suit, plus `DOWN` if it lies face down."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache
+from typing import TypeVar
+
+from cardtable.cards import DECK, Card, Suit
+from cardtable.engine.state import State
+from cardtable.games.patience.board import HEIGHT
+from cardtable.games.patience.options import PatienceNotes, Rules
+from cardtable.games.patience.stock import Stock
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
+
+RANK, ACE, KING, DOWN = 4, 4, 52, 64
+CODE = {card: HEIGHT[card] * RANK + tuple(Suit).index(card.suit) for card in DECK}
+CARD = {code: card for card, code in CODE.items()}
+ALONE = tuple(bytes([code]) for code in range(2 * DOWN))
+NO_LIMIT = 255
+
+
+class Memo(dict[K, V]):
+    """A function's answers, looked up as fast as any dict's."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        self[key] = answer = self._work_out(key)
+        return answer
+
+
+def packed(cards: Iterable[Card], down: int = 0) -> bytes:
+    return bytes(CODE[card] + DOWN * (n < down) for n, card in enumerate(cards))
+
+
+def packed_stock(rules: Rules, state: State[PatienceNotes]) -> tuple[bytes, int, int]:
+    """The waste and deck as one row, how many of it are turned, and the redeals that are left."""
+    stock = Stock.of(rules, state)
+    cards = (*stock.waste, *reversed(state.deck)) if rules.has_deck else ()
+    return packed(cards), stock.turned, NO_LIMIT if stock.redeals is None else stock.redeals
+
+
+@cache
+def stops(size: int, turned: int, redeals: int, draw: int) -> tuple[tuple[int, int, int], ...]:
+    """Each card of a stock that drawing can bring up: its index, the draws, and the redeals left.
+
+    Drawing changes nothing else, so it can always wait until the card is played. A later pass
+    brings up the same cards as the next one does, with fewer redeals left.
+    """
+    found: dict[int, tuple[int, int, int]] = {}
+    draws, turned_back = 0, False
+    while True:
+        if turned:
+            found.setdefault(turned, (turned - 1, draws, redeals))
+        draws += 1
+        if turned < size:
+            turned = min(size, turned + draw)
+        elif redeals and not turned_back:
+            turned, turned_back, redeals = 0, True, redeals - (redeals != NO_LIMIT)
+        else:
+            return tuple(found.values())
+
+
+def place_in_stock(size: int, turned: int, redeals: int, draw: int) -> int:
+    """With no limit to the redeals, all the places on the ordinary way round are as good."""
+    return 0 if redeals == NO_LIMIT and (turned % draw == 0 or turned == size) else turned

@@ -1,0 +1,82 @@
+"""Best-first search, which leaves nothing out. So if it runs out of positions, the game is lost."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from typing import Any, Protocol, TypeVar
+
+from cardtable.engine.solving import Solution, Verdict
+
+P = TypeVar("P")
+M = TypeVar("M")
+
+_MOVES_BETWEEN_REPORTS = 10_000
+
+
+class Problem(Protocol[P, M]):
+    """A game in compact form: its positions are `P`, and what leads from one to the next is `M`.
+
+    start: the first position, and the safe moves that were made to reach it.
+    crowding: what a position costs for each one found before it at the same stage.
+    patience: how much worse a position's unlikely moves are than the rest.
+    """
+
+    start: tuple[M, P]
+    crowding: float
+    patience: float
+
+    def successors(self, position: P, unlikely: bool) -> tuple[Iterable[tuple[M, P]], bool]:
+        """The likely ones, or the rest, and whether any are left out. No win is lost by both."""
+
+    def key(self, position: P) -> Hashable:
+        """Equal only for positions that can both be won, or neither."""
+
+    def appraise(self, position: P, key: Any) -> tuple[float, Hashable] | None:
+        """How far it seems from a win, and the stage that it has reached. None if it is won."""
+
+    def written(self, moves: Sequence[M]) -> Iterable[str]: ...
+
+
+def search(problem: Problem[P, M], budget: int) -> Iterator[Solution]:
+    """Crowding keeps it from spending the whole budget on rearranging one hopeless position."""
+    successors, key_of, appraise = problem.successors, problem.key, problem.appraise
+    crowding, patience = problem.crowding, problem.patience
+    seen: set[Hashable] = set()
+    crowds: dict[Hashable, int] = {}
+    # The newest comes first among equals. A path is its last move and the path before that.
+    frontier: list[tuple[float, int, bool, P, Any]] = []
+    found: Iterable[tuple[M, P]] = [problem.start]
+    path, tried = None, 0
+    while True:
+        for move, position in found:
+            tried += 1
+            if (key := key_of(position)) in seen:
+                continue
+            if len(seen) == budget:
+                yield Solution(Verdict.UNKNOWN, (), budget)
+                return
+            seen.add(key)
+            if (appraisal := appraise(position, key)) is None:
+                moves = tuple(problem.written(_unwound((move, path))))
+                yield Solution(Verdict.WON, moves, len(seen))
+                return
+            cost, stage = appraisal
+            crowds[stage] = crowd = crowds.get(stage, 0) + 1
+            heappush(frontier, (cost + crowd * crowding, -len(seen), False, position, (move, path)))
+        if not frontier:
+            yield Solution(Verdict.LOST, (), len(seen))
+            return
+        if tried >= _MOVES_BETWEEN_REPORTS:
+            tried = 0
+            yield Solution(Verdict.UNKNOWN, (), len(seen))
+        cost, order, unlikely, position, path = heappop(frontier)
+        found, more = successors(position, unlikely)
+        if more:
+            heappush(frontier, (cost + patience, order, True, position, path))
+
+
+def _unwound(path: Any) -> list[Any]:
+    moves = []
+    while path:
+        move, path = path
+        moves.append(move)
+    return moves[::-1]

@@ -1,0 +1,54 @@
+"""The steps of a building game, and how they are written for the referee."""
+
+from collections.abc import Iterable, Iterator
+
+from cardtable.engine.state import State
+from cardtable.games.patience.layout import CELLS, FOUNDATIONS
+from cardtable.games.patience.notation import DRAW
+from cardtable.games.patience.options import PatienceNotes, Rules
+from cardtable.games.patience.solver.packing import ACE, CODE, RANK, packed_stock, stops
+
+# From where, to where, the lowest card moved, and how many or, from the stock, which of its
+# `stops`. A column is its number, and the other places are these.
+Step = tuple[int, int, int, int]
+CELL, HOME, STOCK, DEAL = -1, -2, -3, -4
+
+
+def write(rules: Rules, state: State[PatienceNotes], steps: Iterable[Step]) -> Iterator[str]:
+    """The search does not tell one cell or foundation from another, so that is followed here."""
+    cells, homes = (
+        [CODE[pile[-1]] if pile else 0 for pile in state.piles.get(zone, ())]
+        for zone in (CELLS, FOUNDATIONS)
+    )
+    stock, turned, redeals = packed_stock(rules, state)
+    size = len(stock)
+    for source, target, card, number in steps:
+        below = card - RANK if card >= ACE + RANK else 0
+        if source == DEAL:
+            yield DRAW
+            continue
+        if source == STOCK:
+            turned, draws, redeals = stops(size, turned, redeals, rules.draw)[number]
+            yield from [DRAW] * draws
+            origin, size = "w", size - 1
+        elif source == CELL:
+            origin = f"e{_swap(cells, card, 0)}"
+        elif source == HOME:
+            origin = f"f{_swap(homes, card, below)}"
+        else:
+            origin = f"c{source + 1}"
+        if target == CELL:
+            _swap(cells, 0, card)
+            yield f"{origin}>e"
+        elif target == HOME:
+            _swap(homes, below, card)
+            yield f"{origin}>f"
+        else:
+            yield f"{origin}>c{target + 1}{f':{number}' if source >= 0 and number > 1 else ''}"
+
+
+def _swap(tops: list[int], old: int, new: int) -> int:
+    """Change the first pile that has that top card, and return its number."""
+    index = tops.index(old)
+    tops[index] = new
+    return index + 1

@@ -1,0 +1,70 @@
+"""Where a table offers its solver. The panels are loaded when one is asked for."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cardtable.referee.guidance import DEAL, NEW_MATCH
+from cardtable.session.snapshot import Command
+from cardtable.session.thinker import Thinker
+from cardtable.ui.screens.remembered import remembered_as
+from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.winnable import BACK, CAN_BE_WON, SHOW_ME, WINNABLE_ONLY, choose_winnable
+from cardtable.ui.widgets.menu import Item
+
+if TYPE_CHECKING:
+    from cardtable.ui.screens.table.solver import Solver
+
+
+class SolverMenu:
+    def __init__(self, controller: TableController, thinker: Thinker) -> None:
+        self._controller, self._session, self._thinker = controller, controller.session, thinker
+
+    def question(self) -> list[Item]:
+        """Its answer leads on to the rest."""
+        return [item for item in self.items() if item.label == CAN_BE_WON]
+
+    def items(self) -> list[Item]:
+        session, guidance = self._session, self._controller.guidance
+        if not (self._solvable and guidance) or session.options.locked or guidance.lesson:
+            return []
+        items = []
+        if not guidance.result:
+            items.append(Item(CAN_BE_WON, lambda: self._solver.ask()))
+            items.append(Item(SHOW_ME, lambda: self._solver.show()))
+        if session.can_undo and not (guidance.result and guidance.result.triumph):
+            items.append(Item(BACK, lambda: self._solver.go_back()))
+        only = self._winnable_only
+        choose = partial(choose_winnable, self._controller.stage, self._game, not only)
+        return [*items, Item(WINNABLE_ONLY, choose, ticked=only)]
+
+    def takes_over(self, command: Command) -> bool:
+        """Whether this is a call for new cards, which wait until a winnable deal is found."""
+        session = self._session
+        if command not in (DEAL, NEW_MATCH) or not self._winnable_only:
+            return False
+        if not session.allows(command, None):
+            return False
+        self._solver.deal(command)
+        return True
+
+    def check_the_first_deal(self) -> None:
+        if self._winnable_only:
+            self._solver.check_the_first_deal()
+
+    @property
+    def _solvable(self) -> bool:
+        return self._session.refereed and self._session.snapshot.referee.kind.solvable
+
+    @property
+    def _game(self) -> str:
+        return remembered_as(self._session.snapshot.referee, self._session.book)
+
+    @property
+    def _winnable_only(self) -> bool:
+        return self._game in self._controller.stage.settings.winnable_only and self._solvable
+
+    @property
+    def _solver(self) -> "Solver":
+        from cardtable.ui.screens.table.solver import Solver
+
+        return Solver(self._controller, self._thinker)
