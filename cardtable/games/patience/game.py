@@ -1,9 +1,10 @@
 """The rules of patience, joined to its words and its rules of thumb."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 
 from cardtable.cards import Card, count_cards, count_of
-from cardtable.engine.game import Ask, Game
+from cardtable.engine.game import Appraise, Ask, Game
 from cardtable.engine.match import Goal, Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Revealed, Status
@@ -18,6 +19,7 @@ from cardtable.games.patience import (
     lookahead,
     notation,
     pages,
+    playouts,
     refusals,
     wording,
 )
@@ -49,8 +51,15 @@ class Patience(Game[Rules, PatienceNotes]):
         super().__init__(players, rules)
         self.pack = rules.pack
         self.zones = layout.zones(rules)
+        if self._plays_roughly:
+            self.yardstick = Yardstick(playouts=10, blunder=10 if rules.builds else 6)
         scored = "sent home" if rules.builds else "cleared"
         self.goal = Goal("card", f"Each finished game scores the cards {scored}.")
+
+    @property
+    def _plays_roughly(self) -> bool:
+        """Whether hints search, and so are too slow for a review to follow them."""
+        return advice.looks_ahead(self.rules) or not self.rules.builds
 
     def _seen(self, state: Round) -> tuple[Board, Stock]:
         return Board.of(self.rules, state), Stock.of(self.rules, state)
@@ -267,6 +276,9 @@ class Patience(Game[Rules, PatienceNotes]):
 
     def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
         return [self.suggest(known, seat)[0]]
+
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise | None:
+        return playouts.appraiser(self, known, chance) if self._plays_roughly else None
 
     def instruction(self, known: Round, seat: int, move: Move, names: Names) -> str:
         return wording.instruction(*self._seen(known), notation.step_of(move))

@@ -13,6 +13,7 @@ from functools import lru_cache
 from hashlib import blake2b
 from heapq import heappop, heappush
 from itertools import count
+from random import Random
 from typing import NamedTuple
 
 from cardtable.cards import Rank
@@ -110,6 +111,14 @@ def improves(board: Board, stock: Stock, step: Step) -> bool:
     return _worth(board.after(step), stock)[1] > _worth(board, stock)[1] or (
         board.under(step) is UNSEEN
     )
+
+
+def offhand(board: Board, stock: Stock, trail: tuple[int, ...], chance: Random) -> Step | None:
+    """About the best step to a new position, with no looking ahead. None if a draw is as good."""
+    start = _start(board, stock)
+    later = [each for each in _following(start, stock) if each.key not in trail]
+    best = max(later, key=lambda each: each.worth + LOOSE * chance.random(), default=None)
+    return best.steps[0] if best and (best.worth > start.worth or not stock.can_draw) else None
 
 
 def _worth_drawing(board: Board, stock: Stock) -> bool:

@@ -147,7 +147,7 @@ class ReviewPanel(Layer):
         graph.place_graph(sheet, review, step, self._graph)
 
     def _tags(self, state: State[Any]) -> tuple[dict[Card, Tag], set[At | None]]:
-        """The cards of the next move and, if it was a mistake, those of the better one; and where."""
+        """The cards of the next move and of any better one, and the piles that they are in."""
         review, step = self.review, self.step
         move = review.moments[step + 1].move if step in review.decisions else None
         found = review.judgements.get(step)
