@@ -177,6 +177,12 @@ class Guidance(Struct, frozen=True):
     def choosing(self) -> Offer | None:
         return next((offer for offer in self.offers if offer.chooses), None)
 
+    @property
+    def weighs_the_hand(self) -> bool:
+        """Whether the choice is made by reading the whole hand, as a bid is, and plays none."""
+        considered = (o.asks or bool(o.label and o.pile is not None) for o in self.offers)
+        return any(considered) and not any(offer.positions for offer in self.offers)
+
     def playable(self, pile: int) -> frozenset[int]:
         """The cards of a pile that a worthwhile offer starts from."""
         return frozenset(

@@ -168,7 +168,8 @@ CHECKERS = {
     "<suit> is the suit to (?:name|play)": lambda p, w, s, t: (
         named(p, w, s) and after(p.bad) is s is not t is after(p.good)
     ),
-    "that leaves you <n> <suit> to follow with, where the other way leaves <n> <suit>": lambda p, n, s, m, t: (
+    "that leaves you <n> <suit> to follow with, "
+    "where the other way leaves <n> <suit>": lambda p, n, s, m, t: (
         (s, t) == (after(p.good), after(p.bad)) and follow(p, p.good) == n > m == follow(p, p.bad)
     ),
     "keeping your <rank> together gives you a way to change suit later": lambda p, r: (

@@ -14,6 +14,7 @@ from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.theme import Type
 
 _HANG = 16
+_TIGHT, _APART = 0.27, 1.15
 _SMALLEST = 12
 
 
@@ -168,14 +169,17 @@ class Cards(Widget):
         return self.size if self.cards else 0
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
-        width, starts = self.size * ASPECT, list(accumulate(self.groups[:-1]))
-        gap = min(width * 0.8, rect.w / 4 / max(1, len(starts)))
-        room, widest = rect.w - width - gap * len(starts), width * 0.4 if starts else width + 6
-        step = min(widest, room / max(1, len(self.cards) - 1))
-        left = rect.x + (room - step * (len(self.cards) - 1)) * self.align.value + width / 2
+        starts, count = list(accumulate(self.groups[:-1])), len(self.cards)
+        # In card widths: each group ends in a whole card and a space.
+        tight = 1 + _TIGHT * (count - 1 - len(starts)) + _APART * len(starts)
+        size = min(self.size, rect.w / tight / ASPECT) if starts else self.size
+        width = size * ASPECT
+        room = rect.w - width - width * _APART * len(starts)
+        step = min(width * 0.4 if starts else width + 6, room / max(1, count - 1 - len(starts)))
+        x = rect.x + (room - step * (count - 1 - len(starts))) * self.align.value + width / 2
         for index, card in enumerate(self.cards):
-            x = left + index * step + gap * sum(index >= start for start in starts)
-            sheet.card(card, Pose(x, rect.centery, 0, self.size))
+            sheet.card(card, Pose(x, rect.centery, 0, size))
+            x += width * _APART if index + 1 in starts else step
 
 
 class SeatDisc(Widget):

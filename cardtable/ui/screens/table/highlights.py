@@ -23,7 +23,7 @@ def highlights(
             o.positions and o.target in controller.layout.seats for o in guidance.offers
         )
         picking = guidance.choosing or (for_a_seat and selection.lifted(hand))
-        if hand in guidance.actors and not picking:
+        if hand in guidance.actors and not (picking or guidance.weighs_the_hand):
             playable = guidance.playable(hand)
         lit_cards = [
             Slot(offer.pile, offer.positions[0])

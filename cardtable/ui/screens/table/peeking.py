@@ -29,7 +29,8 @@ def place_strips(
     """`picked` has the seats and positions that fingers are on."""
     for seat, strip in controller.strips.items():
         cards, guidance = controller.peeked(seat).cards, controller.session.guidance(seat)
-        guided = guidance and guidance.offers and sheet.settings.highlights
+        guided = guidance and guidance.offers and not guidance.weighs_the_hand
+        guided = guided and sheet.settings.highlights
         playable = guidance.playable(seat) if guidance and guided else range(len(cards))
         lifted, marked = controller.selection.lifted(seat), guidance.marked if guidance else ()
         with sheet.facing(strip.frame):

@@ -203,7 +203,7 @@ class ResultPanel(SharedPanel):
     def __init__(self, controller: TableController, result: Result) -> None:
         super().__init__(controller)
         self._result, self.focus = result, "onward"
-        self.width += 140 * any(hand.items for hand in result.hands)
+        self.width += 140 * any(hand.items or hand.groups for hand in result.hands)
 
     def gist(self, seat: Seat) -> str:
         return next((hand.sum for hand in self._result.hands if hand.seat == seat.id), "")
@@ -271,6 +271,7 @@ class RecapPanel(SharedPanel):
 def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
     rows: list[Widget] = []
     roomy = len(hands) * 121 + 220 <= controller.stage.area.h and not controller.layout.flat
+    narrow = any(hand.items or hand.groups for hand in hands)
     for hand in hands:
         if seat := controller.view.seat(hand.seat):
             name = Name(seat.name, theme.LABEL, theme.ACCENT if hand.won else theme.INK)
@@ -281,7 +282,7 @@ def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
                 cards = Row([Cards(hand.cards, 64, groups=hand.groups), items], (150,), 12)
             rows += (
                 Rule(),
-                Row([SeatDisc(seat.number), words, cards], (36, 120 if hand.items else 200)),
+                Row([SeatDisc(seat.number), words, cards], (36, 130 if narrow else 200)),
             )
     return rows
 
