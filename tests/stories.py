@@ -1,5 +1,6 @@
 """Longer runs of play, shared by tests that tell them through different devices."""
 
+from cardtable.engine.moves import Choose
 from cardtable.referee import lessons
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -180,10 +181,11 @@ def take_a_lesson(window, look=lambda: None):
         window.settle()
         look()
         move = lessons.wanted(now, step)[0]
-        if move.verb == "pass":
+        legal = now.game.moves(now.known_to(now.seats[0]), 0)
+        if choice := next((m for m in legal if isinstance(m, Choose) and m.allows(move)), None):
             for card in move.cards:
                 window.tap(card)
-            window.choose("Pass")
+            window.choose(choice.label or "Play")
         else:
             source, target = (now.binding.piles[at] for at in (move.source, move.target))
             held = [each.card for each in source.cards]

@@ -32,11 +32,13 @@ class Yardstick(Struct, frozen=True):
     """How a review values a move: `by_chance` of winning the round, or else by the seat's score.
 
     It may spend so many `playouts` on a decision. Losing a `blunder` of value earns a warning.
+    A game with an `appraiser` may go `by_lead` instead, as its `worth` does.
     """
 
     playouts: int
     blunder: float
     by_chance: bool = False
+    by_lead: bool = False
 
     def sign(self, goal: Goal) -> int:
         return -1 if goal.lowest_wins and not self.by_chance else 1

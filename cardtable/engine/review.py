@@ -117,6 +117,8 @@ class Review:
         if self.done and game.over(last):
             share = self.won / max(1, len(game.winners(last)))
             end = share if game.yardstick.by_chance else game.scores(last)[self.seat]
+            if game.yardstick.by_lead:
+                end = game.worth(last, self.seat)
             points.append((len(self.moments) - 1, end))
         return points
 
@@ -124,6 +126,8 @@ class Review:
     def measure(self) -> str:
         if self.game.yardstick.by_chance:
             return "Your chance of winning"
+        if self.game.yardstick.by_lead:
+            return "The lead you can expect"
         return f"{self.game.goal.unit.title()}s you can expect"
 
     @property

@@ -48,7 +48,7 @@ class Cribbage(Game[Rules, CribNotes]):
     rules_type = Rules
     notes_type = CribNotes
     playouts = 1200
-    yardstick = Yardstick(playouts=2000, blunder=2.5)
+    yardstick = Yardstick(playouts=2000, blunder=2.5, by_lead=True)
 
     pack = Pack()
     zones = ZONES
@@ -186,6 +186,12 @@ class Cribbage(Game[Rules, CribNotes]):
 
     def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         return hard.Playouts(known, seat, self.rules.target, chance)
+
+    def worth(self, state: Round, seat: int) -> float:
+        lead = super().worth(state, seat)
+        if max(holes(state)) < self.rules.target:
+            return lead
+        return lead + (hard.MATCH if seat in self.winners(state) else -hard.MATCH)
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         clues: dict[At, list[set[Card]]] = {CRIB: [{card} for card in known.notes.given[seat]]}

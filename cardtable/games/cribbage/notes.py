@@ -17,20 +17,20 @@ PLAYED = "played"
 
 ZONES = (
     hands(ace_low, "A card leaves your hand only for the crib, or to be played."),
-    Zone(DECK, Seen.NOBODY, "Nobody draws: the starter is turned up for you.", at=((0.2, 0.41),)),
+    Zone(DECK, Seen.NOBODY, "Nobody draws: the starter is turned up for you.", at=((0.2, 0.3),)),
     Zone(
         STARTER.zone,
         Seen.EVERYONE,
         "The starter stays where it is: it counts with every hand.",
         label="starter",
-        at=((0.33, 0.41),),
+        at=((0.33, 0.3),),
     ),
     Zone(
         ROW.zone,
         Seen.EVERYONE,
         "A card stays where it was played until the count starts again.",
         shape=Shape.ROW,
-        at=((0.55, 0.41),),
+        at=((0.55, 0.3),),
         alias="trick",
     ),
     Zone(
@@ -38,13 +38,13 @@ ZONES = (
         Seen.NOBODY,
         "The crib stays face down until the hands have been counted.",
         label="crib",
-        at=((0.8, 0.41),),
+        at=((0.8, 0.3),),
     ),
     Zone(
         PLAYED,
         Seen.REMEMBERED,
         "Cards that have been played wait there to be counted in the show.",
-        label="played",
+        label="pile",
         at=((0.5, 0.64),),
         each_seat=True,
     ),

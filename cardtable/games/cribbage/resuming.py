@@ -40,8 +40,14 @@ def resume(rules: Rules, state: Round, ask: Ask) -> None:
         answers = tuple(Answer(str(seat), seat=seat) for seat in sorted(seats))
         return int(ask(Question(text, answers))) if seats[1:] else seats[0]
 
-    if not _show_stands(rules, state):
-        _rebuild(rules, state, pick)
+    if _show_stands(rules, state):
+        return
+    seats = range(len(state.hands))
+    kept = sum(map(len, (*state.hands, *state.piles[PLAYED], state.pile(ROW))))
+    crib = len(state.pile(CRIB)) + (to_come := sum(owed(state, seat) for seat in seats))
+    if kept - to_come < KEPT * len(seats) or crib < KEPT:
+        raise Refused("Too few cards are in play", "each player and the crib must come to four")
+    _rebuild(rules, state, pick)
 
 
 def _show_stands(rules: Rules, state: Round) -> bool:

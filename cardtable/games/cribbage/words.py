@@ -180,11 +180,10 @@ def outcome(rules: Rules, state: Round, winners: Sequence[int], names: Names) ->
             f"{names.several(side)} scored {scores(state)[seat]}, with {early} in the play."
         )
     if max(holes(state)) < rules.target:
-        return Outcome(rows, " ".join(parts))
+        return Outcome(rows, " ".join(parts), pegs=_pegs(rules, state))
     title = f"{names.several(winners)} reached {rules.target}{_moment(state)}."
-    return Outcome(
-        rows, "" if state.notes.step is Step.DONE else "Nothing after that is counted.", title
-    )
+    detail = "" if state.notes.step is Step.DONE else "Nothing after that is counted."
+    return Outcome(rows, detail, title, _pegs(rules, state))
 
 
 def _moment(state: Round) -> str:
@@ -208,5 +207,5 @@ def _counted(state: Round, winners: Sequence[int]) -> Iterator[Shown]:
             f"{total(items)} for {what}",
             show.seat in winners,
             (len(show.cards), 1) if starter else (),
-            tuple(map(spelt, items)),
+            tuple(map(spelt, items)) or ("Nothing scores",),
         )

@@ -3,10 +3,13 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from cardtable.engine.record import Record, Turn
+from cardtable.engine.review import Review
 from cardtable.engine.simulation import simulate
 from cardtable.games.cribbage.hard import Playouts
-from tests.games.cribbage.tables import Table, game_for, load
+from tests.games.cribbage.tables import NAMES, Table, game_for, load
 
 
 def choice(level, now, seat=0):
@@ -44,6 +47,28 @@ def test_needing_little_hard_keeps_sure_points_and_forgets_the_crib():
     hands = ["5C 5D 7H 8S KC AD", "2C 3C 4D 6H QS KS"]
     now = load().arrange(hands=hands, deck="AS", totals=[113, 100])
     assert not {"5C", "5D"} & set(choice("hard", now).cards)
+
+
+def test_a_review_finds_a_broken_hand_and_plots_the_lead():
+    table = Table("4C 4H 5S 6D 9C KD", "2C 3C 7D 8D 9S QH", deck="10S")
+    moves = [
+        "0:crib 5S 6D",
+        "1:crib 2C 8D",
+        "0:4C",
+        "1:7D",
+        "0:4H",
+        "1:QH",
+        "1:3C",
+        "0:9C",
+        "1:9S",
+        "0:KD",
+    ]
+    turns = tuple(Turn(int(move[0]), move[2:]) for move in moves)
+    record = replace(Record.of(table.state), turns=turns)
+    review = Review(table.game, record, 0, NAMES).finish()
+    assert review.judgements[review.mistakes[0]].best == "crib 9C KD"
+    ours, theirs = table.game.scores(review.moments[-1].state)
+    assert (review.measure, review.curve[-1][1]) == ("The lead you can expect", ours - theirs)
 
 
 @pytest.mark.parametrize("levels", ["normal easy", "normal easy easy", "normal easy normal easy"])

@@ -61,6 +61,13 @@ def test_a_discard_taken_back_is_owed_again():
     assert now.game.moves(now.known(0), 0)[0].takes == 1 and now.state.notes.given[0] == ("2D",)
 
 
+def test_a_table_with_cards_missing_is_refused():
+    now = table()
+    by_hand(now, "7C", At(HANDS, 0), At("deck"))
+    with pytest.raises(ValueError, match="Too few cards"):
+        resumed(now)
+
+
 def test_a_show_goes_on_where_it_was():
     now = table().play("7C 8D KD 3C 5S QH 4H 9S")
     for _ in range(4):

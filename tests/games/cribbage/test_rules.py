@@ -134,6 +134,7 @@ def test_counting_all_at_once_changes_only_the_pace():
 def test_the_match_ends_the_moment_121_is_reached(totals, scores, title):
     table = shown_round(totals=totals).settle()
     assert (table.scores, table.outcome.title) == (scores, title)
+    assert max(front for _, _, front in table.outcome.pegs.tracks) == 121
     assert table.game.winners(table.state) == (int("Ann" in title),)
 
 
