@@ -57,6 +57,11 @@ class History:
         self._done.append(step)
         self._undone.clear()
 
+    def forget_the_one_before(self) -> None:
+        """The current step takes its place, so that undo never goes back to it."""
+        if len(self._done) > 1:
+            del self._done[-2]
+
     def amend(self, table: Table) -> None:
         """Change the current table without making a step of it."""
         self._done[-1] = _at(self.current, table)

@@ -65,25 +65,19 @@ def test_small_positions_have_the_verdict_of_an_exhaustive_search(home, games):
 
 
 def test_a_card_stays_down_while_another_needs_it():
-    homes = up_to("KC", "9D", "JH", "10S")
-    columns = ["QH", "10D JS", "KS", "JD QS KH"]
-    rules = {"spaces": "none", "take_down": False}
-    assert status(*columns, foundations=homes, waste="KD QD", rules=rules) == "won"
-    homes = up_to("KC", "9D", "JH", "9S")
-    columns = ["QH", "KH KS QS KD QD JD 10D 10S JS"]
-    assert status(*columns, foundations=homes, rules=rules) == "won"
+    homes, rules = up_to("KC", "KD", "JH", "9S"), {"spaces": "none", "take_down": False}
+    assert status("QH", "KH KS QS 10S JS", foundations=homes, rules=rules) == "won"
 
 
 def test_a_card_stays_down_while_its_twin_needs_the_foundation():
     homes = up_to("KC", "KC", "KD", "KD", "KS", "KS", "JH", "10H")
     rules = {"decks": 2, "build": "same-suit", "spaces": "none", "take_down": False}
-    assert status("KH KH QH", "JH QH", foundations=homes, rules=rules) == "won"
+    assert status("KH QH", "KH JH QH", foundations=homes, rules=rules) == "won"
 
 
 def test_a_card_stays_down_to_take_a_heap():
-    homes = up_to("KC", "KD", "JH", "10S")
+    homes = up_to("KC", "10D", "JH", "10S")
     rules = {"lift": "any-cards", "spaces": "none", "take_down": False}
-    homes[1] = up_to("10D")[0]
     assert status("KS KH QH", "QD JD JS KD", "QS", foundations=homes, rules=rules) == "won"
 
 

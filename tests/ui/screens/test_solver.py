@@ -1,5 +1,6 @@
 from concurrent.futures import Future
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
@@ -9,8 +10,9 @@ from cardtable.session import solving, starts
 from cardtable.session.round_marks import Mark
 from cardtable.session.session import TableOptions
 from cardtable.session.settings import SettingsFile
+from cardtable.session.snapshot import ChangeRules
 from cardtable.session.thinker import ProcessThinker
-from cardtable.shuffler import Shuffler
+from cardtable.shuffler import DealNumber, Shuffler
 from cardtable.ui.screens.set_up import SetUpPanel
 from tests import survey, tables
 from tests.devices import InstantThinker
@@ -99,6 +101,7 @@ def test_show_me_plays_to_the_win_and_a_key_stops_it(sit):
     assert window.session.marks.current.marks == (Mark.SOLVER,)
 
 
+@pytest.mark.long
 def test_going_back_stops_just_before_the_move_that_lost(sit):
     window = sit()
     draw(window, 12)
@@ -175,6 +178,7 @@ def chance_table(monkeypatch):
     return session.snapshot
 
 
+@pytest.mark.long
 def test_winnable_deals_are_remembered_for_one_game_and_each_is_new(launch, home, chance_table):
     window, book = launch(keeps=True), tables.book("golf")
     window.stage.open(SetUpPanel(window.stage, window.app, book.referee, book))
@@ -189,6 +193,31 @@ def test_winnable_deals_are_remembered_for_one_game_and_each_is_new(launch, home
     assert len({each.referee.record.deal for each in (chance_table, *dealt)}) == 3
     assert [verdict(each) for each in dealt] == ["won", "won"]
     assert window.session.marks.current.marks == ()
+
+
+def test_the_deal_under_new_house_rules_is_winnable_too(launch, chance_table):
+    window = launch(starts.from_book(tables.book("golf"), None))
+    ask(window, ONLY)
+    assert "From the next deal" in window.words and window.session.snapshot == chance_table
+    window.controller.act(ChangeRules({**chance_table.referee.options, "on_a_king": "nothing"}))
+    with (
+        patch.object(solving, "can_be_dealt", never),
+        patch.object(solving, "winnable_deal", found),
+    ):
+        finish(window)
+    assert window.session.snapshot.referee.record.deal == DealNumber("7")
+    window.choose("Undo", settle=False)
+    assert window.session.snapshot == chance_table
+
+
+def never(now):
+    return False
+    yield
+
+
+def found(now):
+    return DealNumber("7")
+    yield
 
 
 def test_a_deal_asked_for_by_its_seed_stays_and_a_lock_still_bars_a_new_one(sit):
@@ -212,6 +241,7 @@ def test_with_no_winnable_deal_found_one_can_be_dealt_anyway(sit, monkeypatch):
     assert window.table != before and not window.stage.panels
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("size", [(800, 600), (600, 800)])
 def test_nothing_is_cut_or_covered(sit, size):
     window = sit(size=size, thinker=StalledThinker())

@@ -37,7 +37,7 @@ class Weights(Struct, frozen=True):
     stock: float = 0
     turned: float = 0
     redeal: float = 0
-    crowding: float = 0.01
+    crowding: float = 0.1
     patience: float = 20
     foresight: float = 8
 
@@ -77,8 +77,8 @@ WITH_CELLS = Weights(
     buried=2,
     cell=7,
     stock=10,
-    crowding=0.01,
-    patience=4,
+    crowding=0.15,
+    patience=5,
 )
 IN_SUIT_WITH_CELLS = Weights(
     card=3,

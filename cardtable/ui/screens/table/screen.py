@@ -87,7 +87,7 @@ class TableScreen(Screen):
         controller.before_rewind = self._let_go
         controller.review = partial(_review, controller, host)
         controller.taken_over = self.toolbar.solver.takes_over
-        self._newly_dealt = not opened
+        self.toolbar.solver.unchecked = not opened
         self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
         self._trouble: str | None = None
@@ -192,9 +192,7 @@ class TableScreen(Screen):
             self._fitted = (stage.area, stage.settings, stage.side_width)
             controller.sync()
             controller.scene.stale.update(controller.scene.actors)
-        if self._newly_dealt:
-            self._newly_dealt = False
-            self.toolbar.solver.check_the_first_deal()
+        self.toolbar.solver.tick()
         self.phones.tick()
         if controller.notices.expire(stage.now):
             stage.refresh()

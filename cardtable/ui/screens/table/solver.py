@@ -8,7 +8,6 @@ from cardtable.cards import count_of
 from cardtable.engine.solving import Solution, Verdict
 from cardtable.referee.solving import is_a_chance_deal
 from cardtable.session import solving
-from cardtable.session.history import History
 from cardtable.session.round_marks import Mark
 from cardtable.session.snapshot import Command, DealNumbered, Step
 from cardtable.session.solving import Enquiry, Solving, WayBack
@@ -44,8 +43,8 @@ class Solver:
         enquiry = solving.winnable_deal(self._session.snapshot)
         self._work(_FINDING, enquiry, partial(self._deal, plainly), partial(self.deal, plainly))
 
-    def check_the_first_deal(self) -> None:
-        """A new table has been dealt to already. Its cards stay if they will do."""
+    def check_the_deal(self) -> None:
+        """Cards that have just been dealt stay if they will do."""
         now, session = self._session.snapshot, self._session
         if not (session.round and is_a_chance_deal(session.round)):
             return
@@ -58,7 +57,7 @@ class Solver:
 
         def settle(found: DealNumber | bool | None) -> None:
             if isinstance(found, DealNumber) and self._send(DealNumbered(found)):
-                session.history = History(session.history.current)
+                session.history.forget_the_one_before()
             if found:
                 self._say_it_is_winnable()
             else:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from cardtable.referee.guidance import DEAL, NEW_MATCH
-from cardtable.session.snapshot import Command
+from cardtable.session.snapshot import ChangeRules, Command
 from cardtable.session.thinker import Thinker
 from cardtable.ui.screens.remembered import remembered_as
 from cardtable.ui.screens.table.controller import TableController
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 class SolverMenu:
     def __init__(self, controller: TableController, thinker: Thinker) -> None:
         self._controller, self._session, self._thinker = controller, controller.session, thinker
+        # The cards may have been dealt without the solver: to a new table, or under new rules.
+        self.unchecked = False
 
     def question(self) -> list[Item]:
         """Its answer leads on to the rest."""
@@ -34,12 +36,12 @@ class SolverMenu:
         if session.can_undo and not (guidance.result and guidance.result.triumph):
             items.append(Item(BACK, lambda: self._solver.go_back()))
         only = self._winnable_only
-        choose = partial(choose_winnable, self._controller.stage, self._game, not only)
-        return [*items, Item(WINNABLE_ONLY, choose, ticked=only)]
+        return [*items, Item(WINNABLE_ONLY, partial(self._choose, not only), ticked=only)]
 
     def takes_over(self, command: Command) -> bool:
         """Whether this is a call for new cards, which wait until a winnable deal is found."""
         session = self._session
+        self.unchecked |= isinstance(command, ChangeRules)
         if command not in (DEAL, NEW_MATCH) or not self._winnable_only:
             return False
         if not session.allows(command, None):
@@ -47,9 +49,18 @@ class SolverMenu:
         self._solver.deal(command)
         return True
 
-    def check_the_first_deal(self) -> None:
-        if self._winnable_only:
-            self._solver.check_the_first_deal()
+    def tick(self) -> None:
+        if self.unchecked and not self._controller.stage.panels:
+            self.unchecked = False
+            if self._winnable_only:
+                self._solver.check_the_deal()
+
+    def _choose(self, only: bool) -> None:
+        choose_winnable(self._controller.stage, self._game, only)
+        if only:
+            self._controller.say(WINNABLE_ONLY, "From the next deal. The solver sees every card.")
+        else:
+            self._controller.say("Any deal", "From the next deal, some may not be winnable.")
 
     @property
     def _solvable(self) -> bool:

@@ -143,7 +143,7 @@ class Showing(Panel):
         sheet.wash(bar, theme.PANEL)
         sheet.solid(bar)
         count = Text(f"Move {self._made} of {len(self._moves)}", theme.LABEL, theme.ACCENT, most=1)
-        how = Text("Knowing the face-down cards. Touch anywhere to stop.", theme.SMALL, most=2)
+        how = Text("The solver saw every card. Touch anywhere to stop.", theme.SMALL, most=2)
         row = Row([count, how, Button("Stop", self.close, True)], (190, 0, 84))
         row.place(sheet, FRect(theme.MARGIN, 0, bar.w - theme.MARGIN - theme.GAP, bar.h))
 
