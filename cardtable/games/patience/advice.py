@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cardtable.cards import DECK, Card
 from cardtable.engine.state import UNSEEN
 from cardtable.engine.zones import At
-from cardtable.games.patience import clearing, lookahead, reasons
+from cardtable.games.patience import clearing, lookahead, open_game, reasons
 from cardtable.games.patience.board import ACES, HEIGHT, NEXT_UP, Board, Cards, Step, followers
 from cardtable.games.patience.layout import CELLS, COLUMNS, FOUNDATIONS, THE_WASTE
 from cardtable.games.patience.lookahead import Mark
@@ -83,6 +83,9 @@ def advise(board: Board, stock: Stock, notes: PatienceNotes) -> Advice | None:
         if lookahead.stuck(board, stock, Mark.of(notes)):
             return None
         steps, gains = lookahead.way_on(board, stock, Mark.of(notes))
+        if open_game.is_open(board):
+            kept = open_game.keeping_the_win(board, Mark.of(notes), steps)
+            steps, gains = kept, gains or kept != steps
         reason = reasons.for_steps(board, stock, steps, gains)
         return Advice(Why.GIVEN, next(iter(steps), None), reason=reason)
     # Cards come down from the foundations only when the deck has nothing new to offer.

@@ -72,7 +72,8 @@ def _longest(rules: Rules) -> tuple[int, int]:
 
 
 def _across(count: int, y: float) -> Places:
-    return tuple((round(0.05 + 0.9 * n / (count - 1), 4), y) for n in range(count))
+    margin = 0.05 if count <= 10 else 0.0
+    return tuple((round(margin + (1 - 2 * margin) * n / (count - 1), 4), y) for n in range(count))
 
 
 def _places(rules: Rules) -> dict[str, Places]:

@@ -113,6 +113,12 @@ def improves(board: Board, stock: Stock, step: Step) -> bool:
     )
 
 
+def untried(board: Board, stock: Stock, trail: tuple[int, ...]) -> list[Step]:
+    """The steps to positions that the player has not just been in, tidiest first."""
+    later = sorted(_following(_start(board, stock), stock), key=lambda each: -each.worth)
+    return [each.steps[0] for each in later if each.key not in trail]
+
+
 def offhand(board: Board, stock: Stock, trail: tuple[int, ...], chance: Random) -> Step | None:
     """About the best step to a new position, with no looking ahead. None if a draw is as good."""
     start = _start(board, stock)

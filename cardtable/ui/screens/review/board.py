@@ -1,6 +1,7 @@
 """A picture of one moment of any game, drawn from its zones."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
 from math import ceil
 
 from msgspec import Struct
@@ -105,9 +106,10 @@ class Board(Struct):
     def _layout(self, sheet: Sheet, room: FRect) -> None:
         """A game with no hands, as it lies on the table."""
         heaps = self.diagram.heaps
-        across = max(sum(other.y == heap.y for other in heaps) for heap in heaps)
         down = max(3.6, 2.2 + max(map(_length, heaps)))
-        card = min(room.h / down, (room.w / across - (8 if across < 10 else 3)) / ASPECT)
+        rows = (abs(a.x - b.x) for a, b in combinations(heaps, 2) if a.y == b.y)
+        apart = min(rows, default=1)
+        card = min(room.h / down, (room.w * apart - 4) / (1 + apart) / ASPECT)
         felt, first = room.inflate(-card * ASPECT, -card), min(heap.y for heap in heaps)
         for heap in heaps:
             y = felt.y + heap.y * felt.h

@@ -62,5 +62,5 @@ def tap_for_a_pair(controller: TableController, pile: PileView) -> bool:
     if not any(offer.paired for offer in own):
         return False
     selection.first, selection.hinted = pile.id, None
-    controller.say("Now its partner", "Or choose this card again to put it back.")
+    controller.say("Now its partner.", "Or choose this card again to put it back.")
     return True
