@@ -77,9 +77,12 @@ def test_any_rules_seat_and_seed_have_a_code(game):
     chance, book, made = random.Random(game), tables.book(game), 0
     for seed in (0, -1, 2**50, -(2**70), 10**30, None, None, None):
         players, spellings = chance.choice(book.players), book.referee.rules.spellings()
-        keys = chance.sample(sorted(spellings), min(2, len(spellings)))
-        rules = {key: chance.choice(list(spellings[key].values)) for key in keys}
-        if book.referee.conflict({**book.referee.chosen, **rules}, players):
+        for _ in range(20):
+            keys = chance.sample(sorted(spellings), min(2, len(spellings)))
+            rules = {key: chance.choice(list(spellings[key].values)) for key in keys}
+            if not book.referee.conflict({**book.referee.chosen, **rules}, players):
+                break
+        else:
             continue
         session, seat = tables.dealt(game, players, rules=rules, seed=seed), players - 1
         friend = deal_codes.read(code_of(session, seat)).table([Guest("Ann")])
