@@ -156,6 +156,10 @@ class Game(ABC, Generic[R, N]):
         """
         return None
 
+    def hand_order(self, state: State[N]) -> Callable[[Card], tuple[int, ...]] | None:
+        """How a sorted hand lies now, if the round has made that differ from its zone's `order`."""
+        return None
+
     def assist(self, known: State[N], seat: int, eager: bool) -> Move | None:
         """A legal move for the table to make for a person. If `eager`, they want safe ones made."""
         return None

@@ -35,6 +35,7 @@ class Binding:
 
     def __init__(self, game: Game[Any, Any], table: Table, seats: Sequence[int]) -> None:
         self.table, self.zones = table, {zone.name: zone for zone in game.zones}
+        self._hand_order = game.hand_order
         self.piles: dict[At, Pile] = {}
         for zone in game.zones:
             found = _piles_of(zone, table, seats)
@@ -98,7 +99,11 @@ class Binding:
             zone, cards = self.zones[at.zone], state.pile(at)
             if zone.name == HANDS:
                 picked = [pick.position for pick in handled if pick.pile == pile.id]
-                cards = _as_held(zone, [placed.card for placed in pile.cards], cards, picked)
+                held, order = [placed.card for placed in pile.cards], self._hand_order(state)
+                if order and any(held == sorted(held, key=key) for key in (zone.order, order)):
+                    cards = sorted(cards, key=order)
+                else:
+                    cards = _as_held(zone, held, cards, picked)
             down = state.down.get(at, 0) if zone.seen is Seen.EVERYONE else len(cards)
             laid = tuple(Placed(card).facing(n >= down) for n, card in enumerate(cards))
             lie = _LIES.get(zone.shape, Lie.SQUARED)

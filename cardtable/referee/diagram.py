@@ -51,7 +51,8 @@ def diagram_of(
         if zone.name == HANDS:
             for other in (each % game.players for each in range(seat, seat + game.players)):
                 hand = shown.hands[other]
-                cards = hand if UNSEEN in hand else sorted(hand, key=zone.order or by_suit)
+                order = game.hand_order(shown) or zone.order or by_suit
+                cards = hand if UNSEEN in hand else sorted(hand, key=order)
                 hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
         elif not zone.each_seat:
             heaps += _heaps(zone, shown, status)

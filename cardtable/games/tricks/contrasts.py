@@ -6,8 +6,9 @@ from cardtable.cards import Card, Suit, count_of
 from cardtable.engine.moves import Move
 from cardtable.engine.presentation import Names
 from cardtable.games.tricks import play
+from cardtable.games.tricks.choices import Moon
 from cardtable.games.tricks.notes import TRICK, WON, Round, Stage
-from cardtable.games.tricks.options import JACK, JACK_POINTS, QUEEN, Moon, Rules
+from cardtable.games.tricks.options import JACK, JACK_POINTS, QUEEN, Rules
 from cardtable.games.tricks.play import height
 from cardtable.games.tricks.revealing import lacking
 from cardtable.games.tricks.scoring import points_in
@@ -134,7 +135,7 @@ class Contrasts:
         yield _keeps_high(bad)
 
     def _discarding(self, good: Card, bad: Card) -> Iterator[str]:
-        points, taker = self.rules.points, play.winner(self.known)
+        points, taker = self.rules.points, play.winner(self.rules, self.known)
         if points[bad] < 0:
             yield _KEEP_JACK
         if points[good] > max(0, points[bad]):

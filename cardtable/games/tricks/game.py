@@ -1,14 +1,14 @@
-"""A round of a trick-taking game: a stage of passing, then tricks until the hands are empty."""
+"""A round of a trick game: any passing, bidding or calling, and then the tricks."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from cardtable.cards import Card, Pack, by_suit, count_of, parse_cards
+from cardtable.cards import Card
 from cardtable.engine import sampling
-from cardtable.engine.game import Ask, Game
-from cardtable.engine.match import Goal
+from cardtable.engine.game import Appraise, Ask, Game
+from cardtable.engine.match import Yardstick
 from cardtable.engine.moves import Gesture, Move
 from cardtable.engine.presentation import (
     Names,
@@ -19,8 +19,13 @@ from cardtable.engine.presentation import (
     Special,
     Status,
 )
+from cardtable.engine.state import Observation
 from cardtable.games.tricks import (
+    bid_words,
+    bidding,
     bookkeeping,
+    dealing,
+    guessing,
     notation,
     pages,
     passing,
@@ -32,44 +37,47 @@ from cardtable.games.tricks import (
     searching,
     words,
 )
+from cardtable.games.tricks.advice import Advice
 from cardtable.games.tricks.contrasts import Contrasts
 from cardtable.games.tricks.notation import EXCHANGE, PLAY, SWEEP, plays
-from cardtable.games.tricks.notes import TRICK, ZONES, Round, Stage, TrickNotes
+from cardtable.games.tricks.notes import TRICK, Round, Stage, TrickNotes
 from cardtable.games.tricks.options import Rules
+from cardtable.games.tricks.playouts import Playouts
+from cardtable.games.tricks.ranking import ranking
 from cardtable.games.tricks.tactics import Tactics
+from cardtable.games.tricks.valuing import Valuing
 from cardtable.refusal import Refusal
 
-# Left out, in this order, until the pack deals evenly.
-_SPARE = parse_cards("2D 2C")
+_BEFORE_PLAY = (Stage.BIDDING, Stage.CALLING, Stage.NAMING, Stage.DISCARDING)
 
 
 class Tricks(Game[Rules, TrickNotes]):
-    title = "Hearts"
-    player_counts = range(3, 6)
+    title = "Tricks"
+    player_counts = range(3, 8)
     usual_players = 4
     rules_type = Rules
     notes_type = TrickNotes
     tempo = 0.6
-    playouts = 360
 
     def __init__(self, players: int, rules: Rules) -> None:
         super().__init__(players, rules)
-        self.pack = Pack(without=_SPARE[: len(Pack().cards) % players])
-        self.zones = ZONES
-        self.goal = Goal(
-            "point",
-            f"The match ends when a total reaches {rules.target}, and the lowest total wins.",
-            rules.target,
-            lowest_wins=True,
-            short=f"ends at {count_of(rules.target, 'point')}",
-        )
+        self.pack, self.zones = dealing.pack(rules, players), dealing.zones(rules, players)
+        self.goal = dealing.goal(rules, players)
+        self.teams = dealing.sides(rules, players) if rules.partners else ()
+        if not rules.avoiding:
+            self.yardstick = Yardstick(playouts=1000, blunder=scoring.stake(rules))
         self._tactics = Tactics(rules, self.pack.cards)
+        self._valuing = Valuing(rules, self.pack.cards, players)
+        self._playouts = Playouts(self, self._valuing)
+
+    @classmethod
+    def counts_for(cls, rules: Rules) -> range:
+        return dealing.player_counts(rules)
 
     # Rules
 
     def deal(self, state: Round, cards: list[Card]) -> None:
-        for place, card in enumerate(cards, start=state.dealer + 1):
-            state.hands[place % self.players].append(card)
+        dealing.deal(self.rules, state, cards)
 
     def begin(self, state: Round) -> None:
         bookkeeping.begin(self.rules, state)
@@ -80,28 +88,36 @@ class Tricks(Game[Rules, TrickNotes]):
     def automatic(self, state: Round) -> Move | None:
         if state.notes.stage is Stage.PASSING:
             return None if passing.choosing(state) else EXCHANGE
-        return SWEEP if len(state.piles[TRICK][0]) == self.players else None
+        return SWEEP if len(state.piles[TRICK][0]) == play.width(state) else None
 
     def actors(self, state: Round) -> tuple[int, ...]:
         if state.notes.stage is Stage.PASSING:
             return passing.choosing(state)
-        return ((state.notes.leader + len(state.piles[TRICK][0])) % self.players,)
+        if state.notes.stage in _BEFORE_PLAY:
+            return (state.notes.turn,)
+        return (play.turns(state, state.notes.leader)[len(state.piles[TRICK][0])],)
 
     def moves(self, known: Round, seat: int) -> Sequence[Move]:
         if known.notes.stage is Stage.PASSING:
             return [passing.choice(self.rules, known, seat)]
-        cards = sorted(play.playable(self.rules, known, seat), key=by_suit)
+        if known.notes.stage in _BEFORE_PLAY:
+            return bidding.moves(self.rules, known, seat)
+        order = play.order(self.rules, known)
+        cards = sorted(play.playable(self.rules, known, seat), key=order.in_hand)
         return [plays(seat)[card] for card in cards]
 
     def apply(self, state: Round, seat: int | None, move: Move) -> None:
         if seat is None:
             if move == SWEEP:
-                play.sweep(state)
+                play.sweep(self.rules, state)
             else:
                 passing.exchange(state)
                 state.notes.leader = play.first_leader(self.rules, state)
         elif move.verb == PLAY:
             play.play(self.rules, state, seat, move.cards[0])
+        elif state.notes.stage in _BEFORE_PLAY:
+            bidding.apply(self.rules, state, seat, move)
+            return
         else:
             # No history is made, or one seat's choice would leave the others' offers stale.
             passing.choose(self.rules, state, seat, move.cards)
@@ -111,12 +127,20 @@ class Tricks(Game[Rules, TrickNotes]):
     def scores(self, state: Round) -> tuple[int, ...]:
         return scoring.scores(self.rules, state)
 
+    def blocked(self, state: Round) -> bool:
+        return state.notes.stage is Stage.THROWN_IN
+
     def conceal(self, notes: TrickNotes, seat: int | None) -> TrickNotes:
-        return replace(
-            notes, passes=tuple(chosen.seen_by(seat, notes.stage) for chosen in notes.passes)
-        )
+        passes = tuple(chosen.seen_by(seat, notes.stage) for chosen in notes.passes)
+        # The dealer was the last to act before play.
+        discarded = notes.discarded if seat == notes.turn else None
+        return replace(notes, passes=passes, discarded=discarded)
 
     # At a table
+
+    def hand_order(self, state: Round) -> Callable[[Card], tuple[int, ...]] | None:
+        order = play.order(self.rules, state)
+        return order.in_hand if order.left_bower else None
 
     def parse(self, known: Round, seat: int, text: str) -> Move:
         return notation.parse(self.rules, known, seat, text)
@@ -139,14 +163,28 @@ class Tricks(Game[Rules, TrickNotes]):
     def prompt(self, known: Round, seat: int, names: Names) -> str:
         return words.prompt(self.rules, known, seat, names)
 
+    def question(self, known: Round, seat: int, move: Move) -> str:
+        return bid_words.question(self.rules, known, seat)
+
+    def describe(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        if known.notes.stage in _BEFORE_PLAY:
+            return bid_words.describe(self.rules, move)
+        return super().describe(known, seat, move, names)
+
+    def held(self, known: Round, seat: int, move: Move) -> int | None:
+        if move.verb != bidding.TRUMP:
+            return None
+        suit = move.argument[0]
+        return len(ranking(suit, self.rules.bowers).cards[suit].intersection(known.hands[seat]))
+
     def marked(self, known: Round, seat: int) -> Sequence[Card]:
-        return words.marked(known, seat)
+        return words.marked(self.rules, known, seat)
 
     def status(self, known: Round, names: Names) -> Status:
         return words.status(self.rules, known, names)
 
     def opening(self, known: Round, names: Names) -> str:
-        return words.opening(self.rules, known)
+        return words.opening(self.rules, known, names)
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names
@@ -176,31 +214,49 @@ class Tricks(Game[Rules, TrickNotes]):
         if known.notes.stage is Stage.PASSING:
             cards, why = self._tactics.to_pass(known.hands[seat])
             return passing.choice(self.rules, known, seat).of(cards), why
+        if not self.rules.avoiding:
+            return Advice(self._valuing, known, seat).move(), ""
         card, why = self._tactics.to_play(known, seat)
         return plays(seat)[card], why
 
     def explain(self, known: Round, seat: int, move: Move, why: str, names: Names) -> str:
+        if not self.rules.avoiding:
+            told = self.instruction(known, seat, move, names)
+            return f"{told}. {Advice(self._valuing, known, seat).reason(move)}"
         hint = reasons.explain(known, move, why)
         if known.notes.stage is Stage.PASSING or why == reasons.Reason.FORCED:
             return hint
         return f"{hint} {revealing.warning(self.rules, known, seat, move.cards[0], names)}".strip()
 
     def instruction(self, known: Round, seat: int, move: Move, names: Names) -> str:
+        if known.notes.stage in _BEFORE_PLAY:
+            return bid_words.describe(self.rules, move).capitalize()
         return reasons.instruction(known, move)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> str:
+        if not self.rules.avoiding:
+            return Advice(self._valuing, known, seat).contrast(better, worse)
         return Contrasts(self.rules, self.pack.cards, known, seat, names).between(better, worse)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         if known.notes.stage is Stage.PASSING:
             passes = searching.good_passes(self._tactics.worst_first(known.hands[seat]))
             return list(dict.fromkeys(map(passing.choice(self.rules, known, seat).of, passes)))
-        favourite, _ = self._tactics.to_play(known, seat)
+        if known.notes.stage in _BEFORE_PLAY:
+            return searching.likely_calls(self._valuing, known, seat)
+        favourite = self.suggest(known, seat)[0].cards[0]
         cards = searching.distinct_plays(self.rules, known, seat, self.pack.cards, favourite)
         return [plays(seat)[card] for card in cards]
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
-        return searching.clues(known, seat, sampling.unseen(known, self.pack.cards))
+        return guessing.clues(self.rules, known, seat, sampling.unseen(known, self.pack.cards))
+
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise | None:
+        return None if self.rules.avoiding else self._playouts.appraiser(known, seat, chance, 0)
+
+    def own_choice(self, level: str, view: Observation[TrickNotes], seed: int) -> Move | None:
+        hard = level == "hard"
+        return self._playouts.best(view.state(), view.seat, Random(seed)) if hard else None
 
     def guesser(self, known: Round, seat: int, chance: Random) -> Callable[[], Round]:
         deal = super().guesser(known, seat, chance)

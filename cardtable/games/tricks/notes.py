@@ -4,37 +4,22 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from cardtable.cards import Card, Suit, by_suit
+from cardtable.cards import Card, Suit
 from cardtable.engine.state import Notes, State
-from cardtable.engine.zones import Seen, Shape, Zone, hands
 
 TRICK = "trick"
 WON = "won"
 
-ZONES = (
-    hands(by_suit, "A card leaves a hand only when its owner passes or plays it."),
-    Zone(
-        TRICK,
-        Seen.EVERYONE,
-        "A card once played stays in the trick, which goes to its winner by itself.",
-        "Trick",
-        Shape.TRICK,
-        at=((0.5, 0.33),),
-    ),
-    Zone(
-        WON,
-        Seen.REMEMBERED,
-        "Tricks stay face down with whoever took them until the round is scored.",
-        "tricks",
-        at=((0.5, 0.62),),
-        each_seat=True,
-    ),
-)
-
 
 class Stage(StrEnum):
     PASSING = "passing"
+    BIDDING = "bidding"
+    # Trumps are offered to each seat in turn, or the highest bidder must name them.
+    CALLING = "calling"
+    NAMING = "naming"
+    DISCARDING = "discarding"
     PLAYING = "playing"
+    THROWN_IN = "thrown-in"
 
 
 class Pass(Struct, frozen=True):
@@ -50,11 +35,14 @@ class Pass(Struct, frozen=True):
 
 
 class TrickNotes(Notes):
-    """`history` has the notation of each move but the choices of what to pass, which are secret.
+    """`history` has the notation of each move but for the secret ones: a pass and a discard.
 
     leader: who led the trick on the table, or is about to.
     takers: who took each trick so far.
     voids: each seat and a suit that it has been seen to lack.
+    turned: the card that was shown for trumps. It stays in the deck, unless the dealer has it.
+    turn, passed: before play, who is to speak, and those who have said "pass", in order.
+    maker: who named trumps or won the auction.
     """
 
     stage: Stage = Stage.PLAYING
@@ -64,6 +52,14 @@ class TrickNotes(Notes):
     last_trick: tuple[Card, ...] = ()
     last_leader: int = 0
     voids: tuple[tuple[int, Suit], ...] = ()
+    trump: Suit | None = None
+    turned: Card | None = None
+    turn: int = 0
+    bids: tuple[int | None, ...] = ()
+    passed: tuple[int, ...] = ()
+    maker: int | None = None
+    alone: bool = False
+    discarded: Card | None = None
 
 
 Round = State[TrickNotes]

@@ -6,8 +6,9 @@ from enum import StrEnum
 from cardtable.cards import Card, by_suit
 from cardtable.engine.moves import Choose
 from cardtable.engine.zones import HANDS, At
+from cardtable.games.tricks.choices import Passing
 from cardtable.games.tricks.notes import Pass, Round, Stage
-from cardtable.games.tricks.options import Passing, Rules
+from cardtable.games.tricks.options import Rules
 
 PASS = "pass"
 PASS_SIZE = 3
@@ -27,8 +28,8 @@ def rotation(rules: Rules, players: int) -> tuple[Direction | None, ...]:
     """The way each round passes, until it repeats. At an odd table nobody sits across."""
     if rules.passing is Passing.NONE:
         return (None,)
-    if rules.passing is Passing.LEFT:
-        return (Direction.LEFT,)
+    if rules.passing is not Passing.ROTATE:
+        return (Direction(rules.passing),)
     across = () if players % 2 else (Direction.ACROSS,)
     return (Direction.LEFT, Direction.RIGHT, *across, None)
 

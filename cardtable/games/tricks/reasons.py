@@ -29,6 +29,7 @@ class Reason(StrEnum):
     EARLY = "Most {suit}s are still out, so this is a fair time to shed a high one."
     OVER_HIGH = "No card you can spare stays under, so shed a high one."
     OVER_LOW = "No card you can spare stays under, but a later player may go higher."
+    CHEAPEST = "Every card you may play costs points, so risk a cheap one."
     CATCH_JACK = "That is your best chance of taking the jack of diamonds."
     STOP_MOON = "One player has every point so far, and this may stop the moon."
 

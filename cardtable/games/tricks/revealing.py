@@ -1,9 +1,11 @@
 """What the play has shown of the other hands, in words."""
 
-from cardtable.cards import Card, Suit
+from cardtable.cards import Card, Suit, count_of
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.spelling import all_of, one_of
 from cardtable.games.tricks import play
+from cardtable.games.tricks.choices import Trumps
+from cardtable.games.tricks.clashes import BAGS
 from cardtable.games.tricks.notes import TRICK, WON, Round, Stage
 from cardtable.games.tricks.options import QUEEN, Rules
 
@@ -39,7 +41,26 @@ def revealed(rules: Rules, known: Round, seat: int, names: Names) -> list[Reveal
         if held := [f"the {card.name}" for card in given.cards if card not in gone]:
             words = f"{names.has(given.receiver)} {all_of(held)}, which you passed."
             told.append(Revealed(given.receiver, words))
+    if not rules.avoiding:
+        return told + _of_tricks(rules, known, seat, gone, names)
     if rules.queen_points and QUEEN not in known.hands[seat]:
         played = "has been played" if QUEEN in gone else "has not been played"
         told.append(Revealed(None, f"The queen of spades {played}."))
+    return told
+
+
+def _of_tricks(
+    rules: Rules, known: Round, seat: int, gone: set[Card], names: Names
+) -> list[Revealed]:
+    told, turned, dealer = [], known.notes.turned, known.dealer
+    if turned and turned not in gone and seat != dealer and not play.stays_in_deck(rules, known):
+        verb = "showed" if rules.trumps is Trumps.LAST_CARD else "picked up"
+        told.append(Revealed(dealer, f"{names[dealer]} {verb} the {turned.name}."))
+    if trump := known.notes.trump:
+        count = len(gone & play.order(rules, known).cards[trump])
+        verb = "has" if count == 1 else "have"
+        told.append(Revealed(None, f"{count_of(count, 'trump')} {verb} been played."))
+    if rules.bag_penalty:
+        bags = count_of(known.totals[seat] % BAGS, "bag")
+        told.append(Revealed(None, f"You came into this round with {bags}."))
     return told

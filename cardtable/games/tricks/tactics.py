@@ -1,4 +1,4 @@
-"""Rules of thumb: Normal's play, the hints, and every seat in Hard's playouts.
+"""Rules of thumb for avoiding penalty cards: Normal's play, the hints, and a review's playouts.
 
 They read the seat's own hand, the cards played and the voids shown, and nothing else.
 """
@@ -7,8 +7,9 @@ from collections.abc import Sequence
 
 from cardtable.cards import DECK, Card, Suit, parse_cards
 from cardtable.games.tricks import play
+from cardtable.games.tricks.choices import Moon
 from cardtable.games.tricks.notes import TRICK, WON, Round
-from cardtable.games.tricks.options import HEARTS, JACK, QUEEN, Moon, Rules
+from cardtable.games.tricks.options import HEARTS, JACK, QUEEN, Rules
 from cardtable.games.tricks.passing import PASS_SIZE
 from cardtable.games.tricks.play import height
 from cardtable.games.tricks.reasons import Reason
@@ -24,9 +25,9 @@ _HIGH_DIAMONDS = frozenset(parse_cards("JD QD KD AD"))
 # With this many low spades, the high ones can wait until the others have run out.
 _ENOUGH_GUARDS = 5
 # While this many of a suit are still out, everyone is likely to follow it.
-_PLENTY = 7
+PLENTY = 7
 # The share of all the points at which the moon is worth trying for, and worth stopping.
-_NEAR_MOON = 0.7
+NEAR_MOON = 0.7
 
 
 class Tactics:
@@ -41,6 +42,8 @@ class Tactics:
         suits, exposed = _by_suit(hand), _is_exposed(hand)
 
         def danger(card: Card) -> int:
+            if card in self.rules.dear and card not in _HIGH_SPADES:
+                return 20 + _ORDER[card] - len(suits[card.suit])
             if card.suit is Suit.SPADES and self.rules.queen_points:
                 if card in _HIGH_SPADES and exposed:
                     return 51 if card is QUEEN else 50
@@ -94,7 +97,7 @@ class Tactics:
         out = self._still_out(known, seat, suit)
         below = len([other for other in out if _ORDER[other] < _ORDER[card]])
         # Of two suits as safe as each other, the shorter is sooner emptied.
-        risk = float(len(held))
+        risk = float(len(held)) + (30 if card in self.rules.dear and below else 0)
         if self.rules.jack_of_diamonds and JACK in held:
             if out.isdisjoint(_HIGH_DIAMONDS):
                 return -10, (JACK, Reason.CASH_JACK)
@@ -119,10 +122,16 @@ class Tactics:
             if height(QUEEN) < top:
                 return QUEEN, Reason.QUEEN_UNDER
             cards.remove(QUEEN)
+        if dear := [card for card in cards if card in rules.dear]:
+            if height(dear[0]) < top:
+                return [card for card in dear if height(card) < top][-1], Reason.DUCK
+            cards = [card for card in cards if card not in dear]
+            if not cards:
+                return min(dear, key=rules.points.__getitem__), Reason.CHEAPEST
         if rules.jack_of_diamonds:
             if card := self._jack_catcher(known, seat, cards, top):
                 return card, Reason.CATCH_JACK
-            cards = [card for card in cards if card is not JACK]
+            cards = [card for card in cards if card is not JACK] or cards
         lowest, highest = cards[0], cards[-1]
         if height(highest) < top:
             return highest, Reason.DUCK
@@ -149,7 +158,7 @@ class Tactics:
         """A reason to play a high card that may well take the trick."""
         rules, trick = self.rules, known.piles[TRICK][0]
         if not rules.penalties.isdisjoint(trick):
-            looms = QUEEN not in trick and self._nears_moon(known, play.winner(known))
+            looms = QUEEN not in trick and self._nears_moon(known, play.winner(rules, known))
             return Reason.STOP_MOON if looms else None
         if play.points_barred(rules, known):
             return Reason.FREE_FIRST
@@ -157,7 +166,7 @@ class Tactics:
         if not later:
             return Reason.FREE_LAST
         out = self._still_out(known, seat, card.suit)
-        if len(out) < _PLENTY or (card in _QUEEN_CATCHERS and QUEEN in out):
+        if len(out) < PLENTY or (card in _QUEEN_CATCHERS and QUEEN in out):
             return None
         lacked = any((other, card.suit) in known.notes.voids for other in later)
         return None if lacked else Reason.EARLY
@@ -166,11 +175,13 @@ class Tactics:
         rules = self.rules
         if QUEEN in cards and rules.queen_points:
             return QUEEN, Reason.DUMP_QUEEN
+        if dear := rules.dear.intersection(cards):
+            return max(dear, key=lambda c: (rules.points[c], height(c))), Reason.DUMP_HEART
         queen_out = rules.queen_points and QUEEN in self._still_out(known, seat, Suit.SPADES)
         if queen_out and (catchers := _QUEEN_CATCHERS.intersection(cards)):
             return max(catchers, key=height), Reason.DUMP_SPADE
         cards = [card for card in cards if rules.points[card] >= 0]
-        if self._nears_moon(known, play.winner(known)) and (plain := set(cards) - HEARTS):
+        if self._nears_moon(known, play.winner(rules, known)) and (plain := set(cards) - HEARTS):
             return min(plain, key=height), Reason.STARVE_MOON
 
         def danger(held: list[Card]) -> tuple[int, int]:
@@ -179,7 +190,7 @@ class Tactics:
             return _danger(held[-1], held) - (5 if safe else 0), height(held[-1])
 
         card = max(_by_suit(cards).values(), key=danger)[-1]
-        return card, Reason.DUMP_HEART if card in HEARTS else Reason.DUMP_HIGH
+        return card, Reason.DUMP_HEART if card in rules.penalties else Reason.DUMP_HIGH
 
     # Counting cards
 
@@ -199,7 +210,7 @@ class Tactics:
         taken = points_in(rules, rules.penalties.intersection(won[seat]))
         return (
             rules.moon is not Moon.OFF
-            and _NEAR_MOON * rules.all_points <= taken < rules.all_points
+            and NEAR_MOON * rules.all_points <= taken < rules.all_points
             and all(rules.penalties.isdisjoint(pile) for pile in won if pile is not won[seat])
         )
 

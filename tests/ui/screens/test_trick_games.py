@@ -1,0 +1,23 @@
+import pytest
+
+from tests import stories, tables
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["euchre", *(pytest.param(g, marks=pytest.mark.long) for g in ("spades", "oh-hell", "whist"))],
+)
+def test_a_round_is_played_to_its_result_by_following_hints(launch, game):
+    window = launch(tables.dealt(game), size=(800, 600))
+    for _ in range(400):
+        if window.session.guidance(None).result:
+            break
+        stories.follow_a_hint(window)
+    assert len(window.session.snapshot.referee.sheet) == 1
+
+
+def test_the_left_bower_moves_in_among_the_trumps(launch):
+    hands = ["9S AH 9C JD KD", "AS KS QS JS 10S", "AC KC QC JC 10C", "AD QD 10D 9D 10H"]
+    window = launch(tables.arranged("euchre", (1, 2, 3), hands=hands, deck="JH QH KH 9H"))
+    window.choose("Hearts")
+    assert window.cards("North") == "9S AH JD 9C KD"
