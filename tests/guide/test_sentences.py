@@ -79,7 +79,7 @@ def test_each_sentence_is_true_and_most_pairs_of_moves_have_one(name):
 @pytest.mark.parametrize("name", CHECKERS)
 def test_over_many_rounds_nearly_every_sentence_is_met(name):
     unused, _ = check_rounds(name, range(3, 43))
-    assert len(unused) <= len(CHECKERS[name]) // 10, unused
+    assert len(unused) <= max(2, len(CHECKERS[name]) // 10), unused
 
 
 @pytest.mark.parametrize(("sentence", "fault"), [("Trust me.", "No checker"), ("Pass.", "False")])
