@@ -53,6 +53,8 @@ def diagram_of(
                 hand = shown.hands[other]
                 order = game.hand_order(shown) or zone.order or by_suit
                 cards = hand if UNSEEN in hand else sorted(hand, key=order)
+                if zone.grouped and UNSEEN not in hand:
+                    cards = [card for group in zone.grouped(hand) for card in group]
                 hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
         elif not zone.each_seat:
             heaps += _heaps(zone, shown, status)

@@ -264,6 +264,7 @@ def arrangement(now: TableRound) -> Arrangement:
         status = Status(pegs=now.game.outcome(now.state, now.names).pegs)
     else:
         status = now.game.status(now.known_to(None), now.names)
+    mover = None if status.played_by else next(iter(now.actors), None)
     shaped = {zone.shape: pile for pile, zone in zone_of.items()}
     trick = None
     if Shape.TRICK in shaped:
@@ -286,5 +287,7 @@ def arrangement(now: TableRound) -> Arrangement:
         unused=frozenset(away if DECK in zones else [*away, now.table.deck.id]),
         row=tuple(row) if shared else (),
         spread=shaped.get(Shape.ROW),
+        roles=status.dealer or bool(now.game.teams),
+        bidding=trick is not None and any(o.asks for o in offers.offers(now, mover)),
         tracks=len(status.pegs.tracks) if status.pegs else 0,
     )

@@ -94,8 +94,7 @@ class Layout(SeatLayout):
 
     @cached_property
     def peg_board(self) -> FRect:
-        board = middle.peg_board(self.middle, self.arrangement.tracks)
-        return board if self.flat or not board.h else board.move(0, theme.GAP)
+        return middle.peg_board(self.middle, self.arrangement.tracks)
 
     @property
     def _below_the_pegs(self) -> FRect:

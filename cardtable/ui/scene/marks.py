@@ -20,7 +20,7 @@ _PIN = "M9 4h6M10 4v6l-3 4h10l-3-4V4M12 14v7"
 
 def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     arrangement = layout.arrangement
-    if layout.is_trick(pile):
+    if layout.is_trick(pile) and not arrangement.bidding:
         _trick_places(sheet, layout, view)
     if layout.is_trick(pile) or pile.id in arrangement.beside | arrangement.unused:
         return

@@ -19,6 +19,7 @@ from cardtable.ui.scene.zones import BANNERS, TRAYS, Zones, zones
 
 # Lying flat, the least way across the table at which a Peek strip may have two rows.
 _ROOM_FOR_TWO_ROWS = 700
+_ROLE = 14
 # The height of a shown hand that has to stay tucked behind its plate.
 _TUCKED = 80
 
@@ -114,7 +115,8 @@ class SeatLayout:
             if self.flat:
                 insets[side] = self.reach(side) - theme.GAP
             elif side is not Edge.BOTTOM:
-                insets[side] = max(insets[side], _inset(area, side, self.taken_by(seat)))
+                taken = self.taken_by(seat).inflate(0, _ROLE * self.arrangement.roles)
+                insets[side] = max(insets[side], _inset(area, side, taken))
         if not self.flat:
             insets[Edge.BOTTOM] = area.bottom - self.area.y - self.near.banner.top
             if self.near.left.bottom < self.near.banner.top:

@@ -30,7 +30,7 @@ class _Choice(Button):
 
     @property
     def _icon(self) -> float:
-        return 30 * bool(self.answer.suit)
+        return 34 * bool(self.answer.suit)
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         if self.answer.back:
@@ -89,6 +89,11 @@ def place_choices(sheet: Sheet, controller: TableController) -> None:
         sheet.panel(panel, 14)
         title = FRect(panel.x + _INSET, panel.y + 2, panel.w - 2 * _INSET, _TITLE)
         sheet.text(offer.question, title, theme.LABEL, theme.ACCENT, Align.CENTRE)
+        spare = (title.w - inner) / 2
+        if marker and marker.suit and not marker.card and spare > _TITLE:
+            disc = around((title.x + _TITLE / 2, title.centery + 1), _TITLE - 4, _TITLE - 4)
+            sheet.box(disc, theme.PAPER, _TITLE)
+            sheet.suit(marker.suit, disc.center, _TITLE * 0.58)
         if marker and marker.card:
             sheet.card(marker.card, Pose(grid.x - (aside + _INSET) / 2, grid.centery, 0, card))
         for index, button in enumerate(buttons):
