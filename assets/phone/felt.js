@@ -11,6 +11,7 @@ import { countCards, disc, seatOf } from "./seats.js";
 
 // In a trick of more cards than this, they are too small for their pictures.
 const MOST_PICTURED = 5;
+const SHORT_SCREEN = 600;
 
 /** @param {View} view */
 export function showFelt(view) {
@@ -66,6 +67,8 @@ function showDiscard(view) {
 function showTrick(view) {
   const { size, played } = view.felt.trick ?? { size: 0, played: [] };
   const list = byId("trick");
+  const cramped = innerHeight <= SHORT_SCREEN && view.seats.some(({ role }) => role);
+  const art = cramped || size > MOST_PICTURED ? compactArt : cardArt;
   list.style.setProperty("--places", String(size));
   fill(list, size, () => Array.from({ length: size }, () => element("li")));
   childrenOf(list).forEach((place, order) => {
@@ -74,7 +77,7 @@ function showTrick(view) {
     place.setAttribute("aria-hidden", String(!card));
     fill(place, [card, seat?.number, seat?.name], () => {
       if (!card || !seat) return [element("span", "pile")];
-      const face = element("span", "pile", (size > MOST_PICTURED ? compactArt : cardArt)(card.card));
+      const face = element("span", "pile", art(card.card));
       const by = element("span", "by", disc(seat), nameElement(seat.name));
       return [pictureOf(face, `${card.name}, from ${seat.name}`), unspoken(by)];
     });

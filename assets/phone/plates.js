@@ -13,7 +13,7 @@ import { others, plate, seatOf } from "./seats.js";
 export function showPlates(view, offers, take, tapped) {
   const you = seatOf(view, view.you);
   const rivals = others(view);
-  const hands = Boolean(view.hand);
+  const hands = Boolean(view.hand ?? view.felt.row);
   const names = view.seats.map(({ name }) => name);
   const chips = [view.pieces?.stacks, view.pieces?.button];
   const shown = view.felt.piles?.filter(({ shown_by }) => shown_by !== null) ?? [];

@@ -29,6 +29,8 @@ const HOW_TO_READ = "Tap cards to choose them. Hold one to read it.";
 const WHERE_TO = "Tap where it goes, or tap it again for the best place.";
 const WHICH_PARTNER = "Tap the card that goes with it.";
 const LARGE_HAND = 18;
+const LONG_HAND = 12;
+const FEW_CARDS = 7;
 const SHORT_HAND = 5;
 
 export class Table {
@@ -308,6 +310,8 @@ function shareTheRoom(view) {
   classList.toggle("short-hand", Boolean(view.pieces) && held <= SHORT_HAND);
   classList.toggle("pair", isBetting(view) && held <= 2);
   classList.toggle("no-hand", isBetting(view) && !held);
+  classList.toggle("long-hand", held > LONG_HAND);
+  classList.toggle("few-cards", held <= FEW_CARDS);
   classList.toggle("pegged", Boolean(view.felt.pegs));
   classList.toggle("choosing", Boolean(choosing(view)));
   byId("hand").hidden = !view.hand;

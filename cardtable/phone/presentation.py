@@ -274,7 +274,7 @@ def _plates(now: Outlook) -> tuple[Plate, ...]:
             seat.id,
             seat.number,
             seat.name,
-            cards=len(view.by_id[seat.id].cards),
+            cards=_held(now, seat.id),
             facts=guidance.facts.get(seat.id, "") if guidance else _standing(view, seat.id),
             turn=guidance is not None and seat.id in guidance.actors,
             sets=felt.sets_of(view, now.arrangement, seat.id),
@@ -282,6 +282,13 @@ def _plates(now: Outlook) -> tuple[Plate, ...]:
         )
         for seat in view.seats
     )
+
+
+def _held(now: Outlook, seat: int) -> int:
+    """In a refereed game with no hands, a seat holds its own piles."""
+    if now.uses_hands or not now.guidance:
+        return len(now.view.by_id[seat].cards)
+    return sum(len(pile.cards) for pile in now.view.heaps if pile.owner == seat)
 
 
 def _standing(view: View, seat: int) -> str:

@@ -16,8 +16,11 @@ def north_is_due(phone):
     for _ in range(500):
         if due():
             break
-        if chore := chores.automatic(session.round):
+        now = session.round
+        if chore := chores.automatic(now):
             session.act(chore.call)
+        elif seat := next((seat for seat in now.actors if seat != NORTH), None):
+            session.act(chores.bot_task(now, seat)(), seat)
         else:
             phone.window.step(1)
     phone.catch_up()
@@ -53,7 +56,7 @@ def _from_the_hand(phone, offer, cards):
             phone.tap(card)
     for card in set(phone.lifted) - set(cards):
         phone.tap(card)
-    if seat := phone.window.session.view().seat(offer.target):
+    if not offer.chooses and (seat := phone.window.session.view().seat(offer.target)):
         phone.press("#others button", seat.name)
     else:
         phone.press("#banner-actions button", offer.label if offer.chooses else "Play")
