@@ -66,7 +66,7 @@ def any_table(chance):
             lambda: None,
             starts.lesson,
             lambda: own_decks.lantern_market(guests, options),
-            lambda: tables.laid_out(chance.choice(["klondike", "war", "hearts", "mau-mau"])),
+            lambda: tables.laid_out(chance.choice(["klondike", "free-war", "hearts", "mau-mau"])),
             lambda: tables.free(["AS KS QS", "JD", "8D"], "7H 9H", piles, options=options),
             lambda: tables.dealt("klondike", rules={"draw": chance.choice("13")}),
             lambda: tables.dealt("hearts", chance.randint(3, 5), (1, 2), options=options),

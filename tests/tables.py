@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
@@ -64,7 +65,9 @@ def refereed(*args, rules=None, options=None, suit="H", **kwargs):
 
 
 def book(game):
-    return read(ASSETS / "rulebooks" / f"{game}.toml")
+    """A library game or, as `free-war`, one as it was before it had a referee."""
+    folder = Path(__file__).parent / "samples" if game.startswith("free-") else ASSETS / "rulebooks"
+    return read(folder / f"{game}.toml")
 
 
 def laid_out(game, seed=1, open_hands=False):

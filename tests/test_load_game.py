@@ -38,7 +38,7 @@ def test_crazy_eights_reads_like_round():
     ("mistake", "words"),
     [
         (lambda: load_game("harts"), "the nearest is hearts"),
-        (lambda: load_game("war"), "no referee"),
+        (lambda: load_game("rummy"), "no referee"),
         (lambda: load_game("none.toml"), "no such file"),
         (lambda: load_game("hearts", players=2), "3 to 5 players"),
         (lambda: load_game("hearts", rules={"passing": "up"}), "passing cannot be"),

@@ -31,14 +31,14 @@ def moments(book):
     session = tables.dealt(book.slug, book.usual_players)
     phones = seated(session)
     for move in range(max(MOMENTS) + 1):
+        while chore := chores.automatic(session.round):
+            session.act(chore.call)
+        phones[0].hub.tick()
         if phones[0].view["result"]:
             return
         if move in MOMENTS:
             yield session
         follow_the_hint(next(phone for phone in phones if phone.view["offers"]))
-        while chore := chores.automatic(session.round):
-            session.act(chore.call)
-        phones[0].hub.tick()
 
 
 def traffic(snapshot, like, guesses):
@@ -81,7 +81,7 @@ def test_the_bytes_do_not_depend_on_hidden_cards(book):
 def test_a_phone_cannot_tell_that_another_sorted_its_hand(book):
     north, *others = seated(tables.dealt(book.slug, book.usual_players))
     heard = north.heard
-    for other in others:
+    for other in (each for each in others if each.view["hand"]):
         hand = other.hand
         other.act("sort", by="rank")
         other.act("reorder", position=0, card=other.hand.split()[0], to=3)

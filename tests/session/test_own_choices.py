@@ -50,6 +50,6 @@ def test_a_newcomer_to_a_laid_out_game_gets_the_places_that_the_others_have():
     assert len({(pile.place.label, pile.y) for pile in places.values()}) == 1
 
 
-@pytest.mark.parametrize("game", ["spades", "war", "klondike"])
+@pytest.mark.parametrize("game", ["spades", "free-war", "klondike"])
 def test_a_laid_out_game_takes_no_more_players_than_its_rulebook(game):
     assert " is for " in tables.laid_out(game).act(AddSeat()).reason

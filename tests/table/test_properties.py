@@ -23,7 +23,9 @@ def play(seed, moves=60):
     chance = random.Random(seed)
     session = tables.free(["2C 3C", "4D", ""], "5H", [tables.pile("6S 7S")])
     if chance.random() < 0.4:
-        session = tables.laid_out(chance.choice(["klondike", "war", "hearts", "old-maid"]))
+        session = tables.laid_out(
+            chance.choice(["klondike", "free-war", "hearts", "free-old-maid"])
+        )
     for _ in range(moves):
         before = session.snapshot
         yield session, before, session.act(any_action(chance, before.table))

@@ -231,7 +231,12 @@ class President(Game[Rules, Standing]):
             return None
         known, seat = view.state(), view.seat
         appraise = self.appraiser(known, seat, Random(seed))
-        return best_of(self.candidates(known, seat), self.playouts, appraise)
+
+        def with_ambition(tried: Sequence[Move]) -> list[float]:
+            """Coming first counts double, as it also wins the lead and the Beggar's cards."""
+            return [p * 2 if p == self.players - 1 else p for p in appraise(tried)]
+
+        return best_of(self.candidates(known, seat), self.playouts, with_ambition)
 
 
 def _hand_over(state: Round, giver: int, taker: int, cards: Sequence[Card]) -> None:

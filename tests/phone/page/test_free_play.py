@@ -28,7 +28,7 @@ def test_laying_giving_drawing_and_taking(sit):
 
 
 def test_old_maid_a_card_is_taken_unseen_and_the_rules_are_read(sit):
-    first = sit(tables.laid_out("old-maid"), seat="Player 1")
+    first = sit(tables.laid_out("free-old-maid"), seat="Player 1")
     held, theirs = first.hand.split(), first.window.cards("Player 2").split()
     for label in ("Take…", "Player 2"):
         first.choose(label)
@@ -69,7 +69,7 @@ def test_a_meld_is_seen_added_to_and_taken_from(sit):
 
 
 def test_war_is_played_from_ones_own_pile(sit):
-    first = sit(tables.laid_out("war"), seat="Player 1")
+    first = sit(tables.laid_out("free-war"), seat="Player 1")
     for label in ("Your pile, 26", "Turn up the top card", "Battle, 1 card", "Sweep to your pile"):
         first.choose(label)
     first.expect("under Player 1’s pile")

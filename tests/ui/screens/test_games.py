@@ -74,7 +74,7 @@ def test_klondike(launch):
 
 
 def test_war(launch):
-    window = launch(laid_out("war"))
+    window = launch(laid_out("free-war"))
     piles = window.places("pile")
     assert [len(pile.cards) for pile in piles] == [26, 26]
     for pile in piles:
@@ -121,13 +121,13 @@ def test_go_fish(launch):
 
 def test_a_game_with_no_referee_asks_only_who_is_playing(launch):
     window = launch()
-    for label in ("Game library", "Old Maid", "Add a guest", "Deal"):
+    for label in ("Game library", "Kings in the Corner", "Add a guest", "Deal"):
         window.choose(label)
-    assert [window.count(seat.name) for seat in window.table.seats] == [17] * 3
+    assert [window.count(seat.name) for seat in window.table.seats] == [7] * 3
 
 
 def test_old_maid(launch):
-    window = launch(laid_out("old-maid", open_hands=True))
+    window = launch(laid_out("free-old-maid", open_hands=True))
     hands = [window.cards(seat.name).split() for seat in window.table.seats]
     assert sum(card.startswith("Q") for hand in hands for card in hand) == 3
     pair = next((a, b) for a in hands[0] for b in hands[0] if a < b and a[:-1] == b[:-1])

@@ -202,7 +202,8 @@ def childs_play(launch, game, flat, seed, acts):
 @pytest.mark.parametrize("flat", [False, True], ids=["passed around", "lying flat"])
 @pytest.mark.parametrize("game", tables.REFEREED)
 def test_a_small_child_can_spoil_nothing(launch, game, flat):
-    assert childs_play(launch, game, flat, seed=1, acts=150), "no hand ever opened"
+    opened = childs_play(launch, game, flat, seed=1, acts=150)
+    assert opened or game == "war", "no hand ever opened, and only War has none"
 
 
 @pytest.mark.long

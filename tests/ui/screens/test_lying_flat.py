@@ -64,7 +64,7 @@ def test_every_side_reads_the_result_and_can_turn_it(launch):
     assert window.stage.top.edge == 180 and "North: 1 in all" in window.words
 
 
-@pytest.mark.parametrize("game", ["spades", "war", "hearts", "go-fish"])
+@pytest.mark.parametrize("game", ["spades", "free-war", "hearts", "go-fish"])
 def test_each_seats_place_lies_before_it(launch, game):
     session = tables.laid_out(game)
     session.agree(FLAT)

@@ -95,14 +95,14 @@ def test_a_table_is_saved_as_a_game_with_instructions_and_played(launch, home):
 
 
 def test_a_game_of_ones_own_is_replaced_only_when_asked(launch, home):
-    window = launch(tables.laid_out("war"))
+    window = launch(tables.laid_out("free-war"))
     choose(window, "Menu", "Save as a game…")
     write(window, "Save", "Our War")
     window.key("escape")
     choose(window, "Menu", "Save as a game…", "Remove Aim", "Save")
-    assert Library(home).find("our-war").passages == tables.book("war").passages
+    assert Library(home).find("our-war").passages == tables.book("free-war").passages
     window.choose("Replace it")
-    assert Library(home).find("our-war").passages == tables.book("war").passages[1:]
+    assert Library(home).find("our-war").passages == tables.book("free-war").passages[1:]
     assert "Aim" in (home / "games" / "our-war.toml.bak").read_text("utf-8")
 
 

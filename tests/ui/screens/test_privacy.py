@@ -99,8 +99,9 @@ def rearranged(session, hidden, world):
     return Session(snapshot, options=session.options, book=session.book)
 
 
+# War has no hands, and Old Maid's show their pairs at once: test_small_games.py has its frames.
 @pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
-@pytest.mark.parametrize("game", tables.REFEREED)
+@pytest.mark.parametrize("game", sorted(set(tables.REFEREED) - {"old-maid", "war"}))
 def test_a_turn_of_every_refereed_game(launch, game, options):
     players = min(4, tables.book(game).players[-1])
     alone, other = players == 1, "East" if players == 2 else "South"

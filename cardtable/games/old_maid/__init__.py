@@ -1,0 +1,5 @@
+"""Old Maid."""
+
+from cardtable.games.old_maid.rules import OldMaid
+
+GAME = OldMaid

@@ -1,0 +1,5 @@
+"""War."""
+
+from cardtable.games.war.rules import War
+
+GAME = War
