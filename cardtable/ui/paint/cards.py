@@ -16,6 +16,10 @@ from cardtable.ui.paint.emblems import emblem
 
 _LIFTED = 1.05
 _SHADOW_DROP = 0.06
+_OVERSAMPLING = 1.5
+# Heights in pixels: from these, a card needs no oversampling at rest and no smoothing in flight.
+_SHARP_FROM = 300
+_ROUGH_FROM = 260
 
 
 class Look(Flag):
@@ -39,11 +43,15 @@ class Showing(NamedTuple):
 
 @cached
 def at_rest(showing: Showing, height: int, angle: int) -> Surface:
-    """As sharp as can be: a card that lies askew is turned at twice its size, then scaled down."""
+    """Turning blurs a small card, so one that lies askew is drawn larger and shrunk as it turns."""
     if angle % 90 == 0:
-        return pygame.transform.rotate(_upright(showing, height), -angle)
-    large = pygame.transform.rotozoom(_upright(showing, 2 * height), -angle, 1)
-    picture = pygame.transform.smoothscale_by(large, 0.5)
+        upright = _upright(showing, height)
+        return pygame.transform.rotate(upright, -angle) if angle else upright
+    if height >= _SHARP_FROM:
+        picture = pygame.transform.rotozoom(at_rest(showing, height, 0), -angle, 1)
+    else:
+        large = round(height * _OVERSAMPLING)
+        picture = pygame.transform.rotozoom(_upright(showing, large), -angle, height / large)
     spare = picture.get_bounding_rect()
     x = min(spare.left, picture.get_width() - spare.right)
     y = min(spare.top, picture.get_height() - spare.bottom)
@@ -53,6 +61,8 @@ def at_rest(showing: Showing, height: int, angle: int) -> Surface:
 @cached
 def in_flight(showing: Showing, drawn_at: int, height: int, angle: int) -> Surface:
     """A quicker, softer picture for a card that will be elsewhere by the next frame."""
+    if height >= _ROUGH_FROM:
+        return flipping(showing, drawn_at, height, angle, 1)
     return pygame.transform.rotozoom(at_rest(showing, drawn_at, 0), -angle, height / drawn_at)
 
 
@@ -74,6 +84,8 @@ def flipping(showing: Showing, drawn_at: int, height: int, angle: int, width: fl
     picture = at_rest(showing, drawn_at, 0)
     scale = height / drawn_at
     size = max(2, round(picture.get_width() * scale * width)), round(picture.get_height() * scale)
+    if height >= _ROUGH_FROM:
+        return pygame.transform.rotate(pygame.transform.scale(picture, size), -angle)
     narrow = pygame.transform.smoothscale(picture, size)
     return pygame.transform.rotozoom(narrow, -angle, 1) if angle else narrow
 

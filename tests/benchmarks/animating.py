@@ -1,0 +1,82 @@
+"""Times the frames of a deal, of tricks being swept and of a celebration, at 4K."""
+
+import gc
+import json
+import statistics
+
+from cardtable.referee.guidance import DEAL
+from cardtable.session.files import data_folder
+from cardtable.session.thinker import ProcessThinker
+from tests import stories, tables
+from tests.benchmarks.dragging import FRAME, timed
+from tests.windows import Launcher
+
+SIZE = (3840, 2160)
+DEALS, WINS = 4, 2
+
+
+def sit_at(launch, session):
+    window = launch(session, SIZE, keeps=True, thinker=ProcessThinker())
+    window.settle()
+    gc.freeze()
+    return window
+
+
+def while_moving(window):
+    """The time of each frame that draws something, until the cards have come to rest."""
+    app, times = window.app, []
+    while True:
+        drawn = app.frames_drawn
+        window.device.pass_time(FRAME)
+        took = timed(lambda: app.frame(window.device.now))
+        times += [took] * (app.frames_drawn > drawn)
+        if not window.stage.screen.moving:
+            return times
+
+
+def dealing(launch):
+    times = []
+    for game in ("crazy-eights", "hearts", "klondike"):
+        window = sit_at(launch, tables.dealt(game))
+        for _ in range(DEALS):
+            window.controller.act(DEAL)
+            times += while_moving(window)
+    return times
+
+
+def sweeping(launch):
+    """Every frame of a round of Whist but the person's own clicks: cards played and swept."""
+    window, times = sit_at(launch, tables.dealt("whist")), []
+    while not (guidance := window.controller.guidance).result:
+        if guidance.offers and not guidance.assisted:
+            seat = window.controller.acting
+            window.controller.act(window.session.hint(seat).offer.request)
+        times += while_moving(window)
+    return times
+
+
+def celebrating(launch):
+    times = []
+    for _ in range(WINS):
+        home = [" ".join(rank + suit for rank in ["A", *"23456789", "10", "J"]) for suit in "CDHS"]
+        columns = ["KS QH", "KH QS", "KC QD", "[KD] QC", "", "", ""]
+        window = sit_at(launch, tables.arranged("klondike", columns=columns, foundations=home))
+        window.tap("QC", settle=False)
+        stories.play_until(window, "You won", lambda window: window.step())
+        times += while_moving(window)
+    return times
+
+
+def main():
+    launch = Launcher(data_folder())
+    app = sit_at(launch, tables.dealt("hearts")).app
+    repaints = [timed(lambda: app.window.show(app.compositor.repaint())) for _ in range(60)]
+    figures = {"repaint": statistics.median(repaints)}
+    for scene in (dealing, sweeping, celebrating):
+        figures[scene.__name__] = statistics.quantiles(scene(launch), n=100)[-1]
+    launch.close()
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()
