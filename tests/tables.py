@@ -4,6 +4,9 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
+from cardtable import games
 from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
 from cardtable.engine import rounds
@@ -118,8 +121,19 @@ def holds_all_of(session, saved):
 
 LIBRARY = sorted(path.stem for path in (ASSETS / "rulebooks").glob("*.toml"))
 REFEREED = [game for game in LIBRARY if book(game).referee]
+# A game for each referee, and the one that it is named after if there is one.
+ONE_OF_EACH = sorted(
+    {
+        book(game).referee.game: game for game in sorted(REFEREED, key=games.names().__contains__)
+    }.values()
+)
 OPEN_HANDS = TableOptions(open_hands=True)
 FLAT = TableOptions(flat=True)
+
+
+def every_game(quick=ONE_OF_EACH, among=REFEREED):
+    """Parameters for a test, of which only some are left in the quick run."""
+    return [pytest.param(game, marks=[pytest.mark.long] * (game not in quick)) for game in among]
 
 
 def play_on(session, moves=3000, level=Player.EASY):

@@ -194,17 +194,18 @@ def _under_the_referee(now: Outlook, guidance: Guidance) -> outgoing.View:
     if piles.row and not now.draws:
         piles = replace(piles, row=tuple(pile for pile in piles.row if pile.id != deck.id))
     deciding = guidance.offers and not guidance.assisted
+    hints = now.prompts and now.coaches and not guidance.all_luck
     actions: dict[Verb, object] = {
         "sort": now.uses_hands,
         "draw": now.draws,
-        "hint": now.prompts and now.coaches,
+        "hint": hints,
         "rules": True,
     }
     can: dict[Verb, object] = {
         "play": deciding,
         "draw": any(offer.pile == deck.id for offer in guidance.offers),
         "sort": now.uses_hands,
-        "hint": deciding and now.prompts and now.coaches,
+        "hint": deciding and hints,
         "rules": True,
     }
     return outgoing.View(

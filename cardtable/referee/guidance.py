@@ -165,6 +165,8 @@ class Guidance(Struct, frozen=True):
     # A game for one has a clock, and may be dealt again by its number.
     timed: bool = False
     deal: str = ""
+    # No choice matters, so there is no advice to give.
+    all_luck: bool = False
 
     @property
     def buttons(self) -> list[Offer]:

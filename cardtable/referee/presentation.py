@@ -48,6 +48,7 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
         sheet=_sheet(now, names),
         deals=_deals(now),
         facts=facts | dict.fromkeys(waiting, "next deal"),
+        all_luck=now.game.all_luck,
     )
     if now.referee.single:
         guidance = replace(guidance, stage=now.referee.single, goal="")

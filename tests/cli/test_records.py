@@ -17,7 +17,7 @@ def judged(capsys, path, *more):
     return json.loads(capsys.readouterr().out)
 
 
-@pytest.mark.parametrize("game", tables.REFEREED)
+@pytest.mark.parametrize("game", tables.every_game())
 def test_a_record_reads_back_as_it_was(game):
     played = records.at_the_table(tables.play_on(tables.dealt(game), 150))
     assert records.parse(records.text_of(played)) == played

@@ -13,9 +13,11 @@ MOST_MOVES = 5000
 
 
 def cases(quick, seeds):
-    """Every refereed rulebook. So many seeds are quick, and the rest are left to the long run."""
+    """Every refereed rulebook. So many seeds of each referee are quick, and the rest are long."""
     return [
-        pytest.param(name, seed, marks=[pytest.mark.long] * (seed >= quick))
+        pytest.param(
+            name, seed, marks=[pytest.mark.long] * (seed >= quick or name not in tables.ONE_OF_EACH)
+        )
         for name in tables.REFEREED
         for seed in range(seeds)
     ]

@@ -20,7 +20,7 @@ from tests import tables
 from tests.benchmarks.reviewing import figures
 
 NAMES = Names(("North", "East"))
-ONE_OF_EACH = list({tables.book(game).referee.game: game for game in tables.REFEREED}.values())
+ONE_OF_EACH = tables.ONE_OF_EACH
 
 
 def eights(hands, discards, *moves, deck="", **rules):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from cardtable.engine.moves import spelt_out
 from cardtable.referee import chores, course, lessons
 from cardtable.referee.guidance import CARRY_ON, LESSON, NEW_MATCH, NEXT_LESSON, Call
 from cardtable.referee.referee import HOUSE_REFEREE
+from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal
 from cardtable.session import saves, starts
 from cardtable.session.files import encode
@@ -62,7 +64,8 @@ def take(session, chance, check=lambda: None):
             index, made = now.index(seat), now.referee.lesson.made
             script = taught.scripts[index - 1] if 0 < index <= len(taught.scripts) else ()
             assert bool(script[made[index] :]) == bool(lessons.scripted(now, seat)), taught.title
-            call = chores.bot_task(now, seat)()
+            easy = now.table.with_seat(replace(now.table.seat(seat), player=tables.Player.EASY))
+            call = chores.bot_task(now if index else TableRound(now.referee, easy), seat)()
         assert isinstance(session.act(call, seat), Step)
         check()
     assert lessons.passed(session.round), taught.title

@@ -22,7 +22,7 @@ def record_of(session):
     return session.snapshot.referee.record
 
 
-@pytest.mark.parametrize("game", tables.REFEREED)
+@pytest.mark.parametrize("game", tables.every_game())
 def test_a_record_leads_to_the_cards_on_the_table_and_is_saved(game, tmp_path):
     session = tables.play_on(tables.dealt(game), 120)
     (path := tmp_path / "table.json").write_bytes(encode(saves.save_of(session)))

@@ -78,7 +78,8 @@ def test_any_rules_seat_and_seed_have_a_code(game):
     for seed in (0, -1, 2**50, -(2**70), 10**30, None, None, None):
         players, spellings = chance.choice(book.players), book.referee.rules.spellings()
         for _ in range(20):
-            keys = chance.sample(sorted(spellings), min(2, len(spellings)))
+            listed = sorted(key for key in spellings if spellings[key].values)
+            keys = chance.sample(listed, min(2, len(listed)))
             rules = {key: chance.choice(list(spellings[key].values)) for key in keys}
             if not book.referee.conflict({**book.referee.chosen, **rules}, players):
                 break

@@ -122,6 +122,8 @@ class SeatLayout:
             if self.near.left.bottom < self.near.banner.top:
                 corner = self.taken_by(self.front)
                 side = Edge.LEFT if insets[Edge.LEFT] else Edge.BOTTOM
+                if self.arrangement.trick and not self.hands and area.w > area.h:
+                    side, insets[Edge.RIGHT] = Edge.LEFT, _inset(area, Edge.LEFT, corner)
                 insets[side] = max(insets[side], _inset(area, side, corner))
         left, top = area.left + insets[Edge.LEFT], area.top + insets[Edge.TOP]
         right, bottom = area.right - insets[Edge.RIGHT], area.bottom - insets[Edge.BOTTOM]

@@ -76,7 +76,8 @@ class Menu(Layer):
         if lit:
             sheet.box(cell, theme.ACCENT, 9)
         style, ink = (theme.LABEL, theme.INK_ON_ACCENT) if lit else (theme.BODY, theme.INK)
-        sheet.text(item.label, FRect(cell.x + 16, cell.y, cell.w - 52, cell.h), style, ink)
+        room = cell.w - (52 if item.ticked else 24)
+        sheet.text(item.label, FRect(cell.x + 16, cell.y, room, cell.h), style, ink)
         if item.ticked:
             sheet.icon(TICK, (cell.right - 20, cell.centery), ink)
 

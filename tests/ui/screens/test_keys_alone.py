@@ -1,3 +1,5 @@
+import pytest
+
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import starts
 from cardtable.table.seats import Guest, Player
@@ -14,6 +16,7 @@ def tab_to(window, wanted):
     raise AssertionError(f"Tab never reached {wanted}")
 
 
+@pytest.mark.long
 def test_a_whole_match_with_the_enter_key(launch):
     referee = HOUSE_REFEREE.with_options({"target": "2", "hand_size": "3"})
     guests = [Guest(), Guest(), Guest(player=Player.EASY)]

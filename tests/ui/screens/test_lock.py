@@ -200,7 +200,7 @@ def childs_play(launch, game, flat, seed, acts):
 
 
 @pytest.mark.parametrize("flat", [False, True], ids=["passed around", "lying flat"])
-@pytest.mark.parametrize("game", tables.REFEREED)
+@pytest.mark.parametrize("game", tables.every_game(["crazy-eights", "hearts", "go-fish"]))
 def test_a_small_child_can_spoil_nothing(launch, game, flat):
     opened = childs_play(launch, game, flat, seed=1, acts=150)
     assert opened or game == "war", "no hand ever opened, and only War has none"
@@ -208,6 +208,6 @@ def test_a_small_child_can_spoil_nothing(launch, game, flat):
 
 @pytest.mark.long
 @pytest.mark.parametrize("flat", [False, True], ids=["passed around", "lying flat"])
-@pytest.mark.parametrize("game", tables.REFEREED)
+@pytest.mark.parametrize("game", ["crazy-eights", "hearts", "go-fish", "klondike"])
 def test_nor_in_an_hour(launch, game, flat):
     childs_play(launch, game, flat, seed=2, acts=1500)

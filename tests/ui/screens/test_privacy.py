@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from cardtable.session.session import Session
+from cardtable.table.handling import TurnOver
 from tests import stories, tables
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -90,8 +91,10 @@ def rearranged(session, hidden, world):
         places = [(state.hands[seat], n) for seat in hidden for n in range(len(state.hands[seat]))]
         places += [(state.deck, n) for n in range(5)] if len(hidden) == 1 else []
     else:
-        places = [(state.pile(at), n) for at, down in state.down.items() for n in range(down - 3)]
-        places += [(state.deck, 0)]
+        # The move that is made may turn up the highest of them.
+        places = [(state.pile(at), n) for at, down in state.down.items() for n in range(down - 2)]
+        deck = state.piles.get("deck", [[]])[0]
+        places += [(deck, n) for n in range(len(deck) - 12)]
     cards = chance.sample([pile[n] for pile, n in places], len(places))
     for (pile, n), card in zip(places, cards, strict=True):
         pile[n] = card
@@ -99,35 +102,57 @@ def rearranged(session, hidden, world):
     return Session(snapshot, options=session.options, book=session.book)
 
 
+ALONE = [game for game in tables.REFEREED if tables.book(game).players[-1] == 1]
 # War has no hands, and Old Maid's show their pairs at once: test_small_games.py has its frames.
+TOGETHER = sorted(set(tables.REFEREED) - {"old-maid", "war", *ALONE})
+ALL_FACE_UP = {"bakers-game", "eight-off", "freecell", "seahaven-towers"}
+
+
+def a_turn_taken_back(window):
+    window.choose("Hint")
+    window.tap((3, 64))
+    stories.follow_a_hint(window)
+    window.wait(4)
+    assert window.session.log[0].startswith("North")
+    window.choose("Undo")
+
+
+@pytest.mark.parametrize("game", tables.every_game(among=sorted(set(ALONE) - ALL_FACE_UP)))
+def test_a_move_of_every_patience(launch, game):
+    def make(world):
+        return rearranged(tables.dealt(game, 1), (), WORLDS.index(world))
+
+    def story(window):
+        stories.play_until(window, "Hint", lambda window: window.wait(1))
+        a_turn_taken_back(window)
+
+    def show_what_differs(window):
+        window.long_press(window.control("Referee"))
+        buried = max(window.table.piles, key=lambda pile: sum(not c.up for c in pile.cards))
+        window.controller.act(TurnOver((buried.id,)))
+        window.settle()
+
+    same_until_it_opens(launch, make, story, show_what_differs)
+
+
 @pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
-@pytest.mark.parametrize("game", sorted(set(tables.REFEREED) - {"old-maid", "war"}))
-def test_a_turn_of_every_refereed_game(launch, game, options):
+@pytest.mark.parametrize("game", tables.every_game(among=TOGETHER))
+def test_a_turn_of_every_game_with_hands(launch, game, options):
     players = min(4, tables.book(game).players[-1])
-    alone, other = players == 1, "East" if players == 2 else "South"
+    other = "East" if players == 2 else "South"
 
     def make(world):
-        session = tables.dealt(game, players, options=None if alone else options)
+        session = tables.dealt(game, players, options=options)
         # East may be asked for a rank, and the deck drawn from, so those cards stay as they are.
         return rearranged(session, (1,) if players == 2 else (2, 3), WORLDS.index(world))
 
     def story(window):
-        if options and not alone:
+        if options:
             window.tap("North")
-        if not alone:
-            window.lift_cover()
-        window.choose("Hint")
-        window.tap((3, 64))
-        stories.follow_a_hint(window)
-        window.wait(4)
-        assert window.session.log[0].startswith("North")
-        window.choose("Undo")
+        window.lift_cover()
+        a_turn_taken_back(window)
 
     def show_what_differs(window):
-        if alone:
-            window.long_press(window.control("Referee"))
-            column = max(window.table.piles, key=lambda pile: pile.x + pile.y)
-            return window.tap(window.slot(column.id, 0), times=2)
         if options:
             return window.peek(other)
         window.long_press(other)

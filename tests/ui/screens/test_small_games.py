@@ -43,6 +43,7 @@ def test_war_by_the_button_and_by_tapping_your_pile(launch):
     hands = ["AH 4C 3D 6S 9H", "QD 8C JC 2S 9C"]
     session = tables.arranged("war", (1,), hands=hands, rest="piles")
     window = launch(session, size=(800, 600), by="finger")
+    assert "Hint" not in window.labels
     window.choose("Turn")
     stories.play_until(window, "War! 8 cards at stake.", lambda window: window.wait(0.5))
     assert not survey.faults(window.stage)

@@ -8,6 +8,12 @@ from cardtable.ui.widgets.panel import Panel
 
 # docs/shuffle.md has the same words.
 PAGE = {
+    "Nothing is fixed": (
+        "The shuffle takes no account of who is playing, the computer’s level, the score or your "
+        "statistics. No deal is picked for being easy or close, nor for being possible to win "
+        "unless you ask for Winnable deals only in a patience.",
+        "Undo does not shuffle again: the same moves bring the same cards.",
+    ),
     "The shuffle": (
         "Each new table takes a 256-bit secret from your system’s source of randomness. Every "
         "shuffle in free play comes from that secret, by the Fisher–Yates method, which favours no "
@@ -22,11 +28,6 @@ PAGE = {
         "A deal of the day takes its number from the date and the game’s name, and a typed code "
         "holds its own. A table opened with --seed makes its secret from the seed. Lessons use "
         "arranged cards.",
-    ),
-    "Nothing is fixed": (
-        "The shuffle takes no account of who is playing, the computer’s level, the score or your "
-        "statistics. No deal is picked for being easy, close or possible to win.",
-        "Undo does not shuffle again: the same moves bring the same cards.",
     ),
     "What the computer can see": (
         "A computer player is given only what a person in its seat would know: its own hand, the "

@@ -49,7 +49,8 @@ def place_banner(
     Unless the seat is `aided` by buttons on the felt, it has one for what the seat knows.
     """
     near, buttons = controller.layout.near, _buttons(controller, commands, hint=notice is None)
-    playing = controller.guidance and not (controller.guidance.result or controller.seeing)
+    guidance = controller.guidance
+    playing = guidance and not (guidance.result or guidance.all_luck or controller.seeing)
     if playing and controller.privacy.open is not None and not (aided or notice):
         buttons.insert(0, _pill(wording.KNOW, commands.show_knowledge, icon=_EYE))
     banner = _Banner(*wording.over_the_hand(controller), buttons)

@@ -128,7 +128,10 @@ class Dispatch:
     def _in_a_game(self, hit: Hit, pile: PileView, taps: int) -> None:
         controller = self._controller
         if pile.id in controller.layout.arrangement.beside:
-            if not self._send_lifted_to(pile.owner):
+            offers = controller.guidance.offers if controller.guidance else ()
+            if own := next((offer for offer in offers if offer.pile == pile.id), None):
+                self._commands.take(own, pile.owner)
+            elif not self._send_lifted_to(pile.owner):
                 self._commands.recap()
         # The second half of a double-click would send the card that the first uncovered.
         elif hit.part is Part.CARD and pile.cards and taps == 1 and self._carrying.may_take(pile):

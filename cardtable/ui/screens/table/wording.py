@@ -83,7 +83,8 @@ def news(controller: TableController) -> str:
 
 def has_a_hint(controller: TableController, guidance: Guidance) -> bool:
     choosing = guidance.offers and not (guidance.assisted or guidance.lesson or guidance.stuck)
-    return bool(choosing) and controller.stage.settings.prompts and controller.coaches
+    wanted = controller.stage.settings.prompts and controller.coaches
+    return bool(choosing) and wanted and not guidance.all_luck
 
 
 def _waiting(controller: TableController) -> str:
