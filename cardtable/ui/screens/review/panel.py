@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import pygame
 from pygame import FRect
 
 from cardtable.cards import Card
 from cardtable.engine.record import RecordError
-from cardtable.engine.state import State
 from cardtable.engine.weighing import Verdict
 from cardtable.engine.zones import At
 from cardtable.referee.diagram import diagram_of
@@ -141,12 +139,12 @@ class ReviewPanel(Layer):
         steps = FRect(room.x, self._graph.top - theme.TOUCH - 6, room.w, theme.TOUCH)
         state = review.moments[step].state
         diagram = diagram_of(review.game, state, played.seat, review.names, self._all_hands)
-        board = Board(diagram, review.names, self._numbers, *self._tags(state))
+        board = Board(diagram, review.names, self._numbers, *self._tags())
         board.place(sheet, FRect(room.topleft, (room.w, steps.top - 6 - room.y)))
         self._steps(sheet, steps.w - _STEPS - 10).place(sheet, steps)
         graph.place_graph(sheet, review, step, self._graph)
 
-    def _tags(self, state: State[Any]) -> tuple[dict[Card, Tag], set[At | None]]:
+    def _tags(self) -> tuple[dict[Card, Tag], set[At | None]]:
         """The cards of the next move and of any better one, and the piles that they are in."""
         review, step = self.review, self.step
         move = review.moments[step + 1].move if step in review.decisions else None
@@ -156,6 +154,7 @@ class ReviewPanel(Layer):
         better = found.rival if found and (wrong or step in review.tips) else None
         rival = Tag("Better" if wrong else "Hint", theme.GRANTED)
         tags, sources = dict[Card, Tag](), set[At | None]()
+        state = review.moments[step].state
         for each, tag in ((better, rival), (move, Tag("You", colour))):
             if each:
                 partner = state.pile(each.target)[-1:] if each.paired and each.target else ()
