@@ -176,16 +176,19 @@ def take_a_lesson(window, look=lambda: None):
         if window.stage.panels:
             return look()
         if step is None:
-            window.wait(0.5)
+            follow_a_hint(window) if window.controller.guidance.offers else window.wait(0.5)
             continue
         window.settle()
         look()
         move = lessons.wanted(now, step)[0]
         legal = now.game.moves(now.known_to(now.seats[0]), 0)
-        if choice := next((m for m in legal if isinstance(m, Choose) and m.allows(move)), None):
+        choice = next((m for m in legal if isinstance(m, Choose) and m.allows(move)), None)
+        if choice or (move.cards[1:] and move.source.zone == "hands" != move.target.zone):
             for card in move.cards:
                 window.tap(card)
-            window.choose(choice.label or "Play")
+            window.choose((choice and choice.label) or "Play")
+        elif None in (move.source, move.target) or not (move.cards or move.source.zone == "deck"):
+            follow_a_hint(window)
         else:
             source, target = (now.binding.piles[at] for at in (move.source, move.target))
             held = [each.card for each in source.cards]

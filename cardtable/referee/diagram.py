@@ -47,9 +47,10 @@ def diagram_of(
         Status() if game.over(state) else game.status(rounds.known_to(game, state, None), names)
     )
     hands, heaps = [], list[Heap]()
+    seats = [each % game.players for each in range(seat, seat + game.players)]
     for zone in game.zones:
         if zone.name == HANDS:
-            for other in (each % game.players for each in range(seat, seat + game.players)):
+            for other in seats:
                 hand = shown.hands[other]
                 order = game.hand_order(shown) or zone.order or by_suit
                 cards = hand if UNSEEN in hand else sorted(hand, key=order)
@@ -58,6 +59,10 @@ def diagram_of(
                 hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
         elif not zone.each_seat:
             heaps += _heaps(zone, shown, status)
+        elif zone.seen is Seen.NOBODY and HANDS not in state.piles:
+            for other in seats:
+                backs = (None,) * len(state.piles[zone.name][other])
+                hands.append(Holding(other, backs, status.facts.get(other, "")))
     return Diagram(tuple(hands), tuple(heaps))
 
 

@@ -92,7 +92,9 @@ class SeatLayout:
         return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM
 
     def zones(self, edge: Edge) -> Zones:
-        return zones(Frame(self.area, edge), self.hand_card, flat=self.flat, hands=self.hands)
+        frame, flat = Frame(self.area, edge), self.flat
+        hemmed = flat and any((each.side - edge) % 180 for each in self.stations.values())
+        return zones(frame, self.hand_card, flat=flat, hands=self.hands, hemmed=hemmed)
 
     @cached_property
     def near(self) -> Zones:
@@ -128,6 +130,15 @@ class SeatLayout:
         left, top = area.left + insets[Edge.LEFT], area.top + insets[Edge.TOP]
         right, bottom = area.right - insets[Edge.RIGHT], area.bottom - insets[Edge.BOTTOM]
         return FRect(left, top, right - left, bottom - top).inflate(-8, -8 * (not self.flat))
+
+    def within(self, busy: Collection[Edge]) -> FRect:
+        """Lying flat, the felt inside the seats, and inside the strips of the `busy` edges."""
+        left, top, right, bottom = (
+            self.reach(edge) if edge in busy else TRAYS + 4
+            for edge in (Edge.LEFT, Edge.TOP, Edge.RIGHT, Edge.BOTTOM)
+        )
+        area = self.area
+        return FRect(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
 
     def reach(self, edge: Edge) -> float:
         """Lying flat, how far in from an edge its strips come, and its banner over an open hand."""

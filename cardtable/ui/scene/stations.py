@@ -67,7 +67,9 @@ def passed_around(
     on_top = len(others) - 2 * each_side
     top = FAN_ROOM + 16 + height / 2
     room_below = near.left.top - theme.GAP - height / 2 - top
-    step = max(height + 6, min(room_below / max(1, each_side), room.h * 0.24))
+    # The front seat's tray stands above its plate, so those at the sides keep higher.
+    longest = room.h * (0.215 if with_trays and room.h > room.w else 0.24)
+    step = max(height + 6, min(room_below / max(1, each_side), longest))
     side = [top + step * (row + 1) for row in range(each_side)]
     if in_a_ring and each_side == 1:
         side = [(top + height / 2 + min(near.banner.top, near.left.top)) / 2]

@@ -37,7 +37,8 @@ class Zones(Struct, frozen=True):
         return cover
 
 
-def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones:
+def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool, hemmed: bool) -> Zones:
+    """Lying flat, an edge is `hemmed` in if somebody sits at an edge beside it."""
     width, height = frame.rect.size
     shown = hand_height * HAND_SHOWN
     above_hand = height - shown - hand_height * HAND_LIFT - theme.GAP
@@ -46,7 +47,8 @@ def zones(frame: Frame, hand_height: float, *, flat: bool, hands: bool) -> Zones
     span = width - 2 * (corner + theme.GAP if beside else PLATES if flat else theme.MARGIN)
     hand = FRect(0, height - shown, min(span, _WIDEST_HAND), shown)
     tall = BANNERS - TRAYS if flat else _TALLEST_BANNER
-    span = flat_banner(frame).w if flat else span
+    if flat:
+        span = flat_banner(frame).w if hemmed else width - 2 * theme.MARGIN
     banner = FRect(0, above_hand - tall, min(span, _WIDEST_BANNER), tall)
     hand.centerx = banner.centerx = width / 2
     floor = height - theme.MARGIN

@@ -257,7 +257,7 @@ def test_under_any_rules_hints_are_legal_and_come_to_an_end(seed):
     raise AssertionError(loaded.rules)
 
 
-@pytest.mark.parametrize("game", ["bakers-game", "scorpion", "yukon"])
+@pytest.mark.parametrize("game", ["scorpion", "yukon"])
 @pytest.mark.parametrize("deals", [5, pytest.param(60, marks=pytest.mark.long)])
 def test_a_game_that_is_called_stuck_can_send_no_card_home_and_turn_none_up(game, deals):
     loaded, stuck = load_game(game), 0

@@ -108,7 +108,7 @@ def test_long_and_foreign_names_fit_keep_their_start_and_are_told_apart(sit):
 
 
 def test_offers_of_any_shape_can_be_taken(sit, monkeypatch):
-    """No game yet has a pair played at once, a discard to take, or a move with no pile."""
+    """A pair that is lifted as one, a discard to take, and a move with no pile and no label."""
     session, taken = tables.refereed(["KH KS 2C", "KD"], "7H"), []
     discards, shown = session.view().play_point, presentation.seat_view
     offers = (
@@ -117,7 +117,7 @@ def test_offers_of_any_shape_can_be_taken(sit, monkeypatch):
         Offer("knock"),
     )
 
-    def note(self, act, seat, tab):
+    def note(self, act, *_):
         taken.append((act.id, [chosen.card for chosen in act.cards]))
         return outgoing.Done(act.seq)
 
@@ -125,7 +125,6 @@ def test_offers_of_any_shape_can_be_taken(sit, monkeypatch):
     monkeypatch.setattr(acts.Acts, "reply_to", note)
     north = sit(session)
     north.tap("KH")
-    north.tap("KS")
     for label in ("Play 2", "Top discard", "knock"):
         north.choose(label)
     north.until(lambda: taken == [("pair", ["KH", "KS"]), ("pick-up", []), ("knock", [])])

@@ -95,7 +95,8 @@ def a_look(window, seat):
         yield "the strip shut"
     controller.open_hand(seat)
     yield "the cover"
-    controller.lift_cover()
+    if controller.covered:
+        controller.lift_cover()
     yield from a_turn(window, seat, "with the hand open")
     controller.close_hand()
 
@@ -114,7 +115,7 @@ def a_turn(window, seat, where):
             yield f"a refusal {where}"
             break
     for offer in controller.session.guidance(seat).offers:
-        if offer.choices:
+        if offer.choices and not offer.asks:
             controller.act(offer.request, seat)
             yield f"a question {where}"
             controller.questions.close()

@@ -8,6 +8,7 @@ import pytest
 
 from cardtable.session.session import Session
 from cardtable.table.handling import TurnOver
+from cardtable.table.moving import MoveCards, Pick, Spot
 from tests import stories, tables
 from tests.driver import DECK, HOLD, PLAY_POINT
 
@@ -128,8 +129,11 @@ def test_a_move_of_every_patience(launch, game):
 
     def show_what_differs(window):
         window.long_press(window.control("Referee"))
-        buried = max(window.table.piles, key=lambda pile: sum(not c.up for c in pile.cards))
-        window.controller.act(TurnOver((buried.id,)))
+        deck = window.table.deck
+        if deck.cards:
+            window.controller.act(MoveCards((Pick(deck.id, 0), Pick(deck.id, 1)), Spot(0.5, 0.8)))
+        others = (pile.id for pile in window.table.piles if pile.cards and pile.id != deck.id)
+        assert window.controller.act(TurnOver(tuple(others)))
         window.settle()
 
     same_until_it_opens(launch, make, story, show_what_differs)

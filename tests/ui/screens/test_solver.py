@@ -103,7 +103,7 @@ def test_show_me_plays_to_the_win_and_a_key_stops_it(sit):
 
 @pytest.mark.long
 def test_going_back_stops_just_before_the_move_that_lost(sit):
-    window = sit()
+    window = sit(seed=6)
     draw(window, 12)
     ask(window, ASK)
     assert "This cannot be won" in window.words

@@ -24,6 +24,7 @@ _INDENT = 20
 _SUIT = 30
 _QUIET = 38
 _WIDEST_FLAT = 520
+_LEAST_FOR_WORDS = 130
 _EYE = "M2.5 12q9.5-12.5 19 0q-9.5 12.5-19 0M12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5"
 _pill = partial(Button, radius=theme.TOUCH / 2)
 
@@ -107,8 +108,8 @@ def _place(
         return []
     quiet, lead_in = not (title or buttons), run_in(title, text).removesuffix(text).strip()
     style = theme.BODY if quiet else theme.LARGE
-    widths = [button.width(sheet) for button in buttons]
     head = _SUIT + 16 if banner.suit else _INDENT
+    buttons, widths = _squeezed(sheet, buttons, room.w - head - _LEAST_FOR_WORDS)
     tail = sum(widths) + 6 * len(widths) + (8 if widths else _INDENT)
     lead = sheet.text_width(lead_in, theme.LARGE_BOLD) + 8 * bool(title and text)
     rect = FRect(0, 0, head + lead + sheet.text_width(text, style) + tail, theme.BANNER)
@@ -136,6 +137,19 @@ def _place(
             sheet.text(text, words.move(lead, 0), style)
         Row(buttons, widths, 6).place(sheet, FRect(words.right + 8, rect.y, tail - 14, rect.h))
     return [frame.rect_to_screen(rect)]
+
+
+def _squeezed(
+    sheet: Sheet, buttons: Sequence[Button], room: float
+) -> tuple[Sequence[Button], list[float]]:
+    """To leave room for words, they narrow, and "What do I know?" is left to the felt's menu."""
+    widths = [button.width(sheet) for button in buttons]
+    if sum(widths) + 6 * len(widths) <= room:
+        return buttons, widths
+    buttons = [button for button in buttons if button.label != wording.KNOW]
+    style = theme.Type(theme.Typeface.BOLD, theme.SMALL.size / sheet.settings.text_size)
+    labels = ("" if button.icon else button.label for button in buttons)
+    return buttons, [max(theme.TOUCH, sheet.text_width(label, style) + 22) for label in labels]
 
 
 def _buttons(controller: TableController, commands: TableCommands, *, hint: bool) -> list[Button]:

@@ -1,6 +1,7 @@
 """A choice that takes no card, such as a bid: buttons in the middle, with the hand in view."""
 
 from functools import partial
+from itertools import product
 from math import ceil
 
 from pygame import FRect
@@ -57,23 +58,33 @@ def choose(controller: TableController, key: str) -> None:
         controller.act(found[1].request, found[0], (key,))
 
 
-def place_choices(sheet: Sheet, controller: TableController) -> None:
+def _frames(controller: TableController, seat: int) -> list[Frame]:
+    """Best first. Lying flat, the others' banners can give way, but a strip or a hand cannot."""
+    layout = controller.layout
+    rooms, own = [layout.middle], layout.edge_of(seat)
+    if layout.flat:
+        rooms.append(layout.within({own, *map(layout.edge_of, controller.strips)}))
+    return [Frame(room, edge) for edge in (own, Edge.BOTTOM) for room in rooms]
+
+
+def place_choices(sheet: Sheet, controller: TableController) -> list[FRect]:
+    """Return what they cover."""
     if (found := on_offer(controller)) is None:
-        return
-    layout, (seat, offer), hinted = controller.layout, found, controller.selection.hinted
+        return []
+    (seat, offer), hinted = found, controller.selection.hinted
     advised = hinted.answer if hinted and not controller.in_strips else ""
     buttons = [
         _Choice(a.label, partial(choose, controller, a.key), a.key == advised, a, answer=a)
         for a in offer.choices
     ]
-    frames = [Frame(layout.middle, edge) for edge in (layout.edge_of(seat), Edge.BOTTOM)]
     marker = controller.guidance.marker if controller.guidance else None
-    for frame, card in ((frame, card) for frame in frames for card in (110, 60)):
+    for frame, card in product(_frames(controller, seat), (110, 60)):
         room, aside = frame.rect, (card * ASPECT + _INSET) * bool(marker and marker.card)
         width = max(button.width(sheet) for button in buttons) + _GAP
         fit = max(1, int((min(room.w, _WIDEST) - aside - 2 * _INSET + _GAP) // width))
         rows = ceil(len(buttons) / fit)
-        if _TITLE + rows * (theme.TOUCH + _GAP) + _INSET <= room.h:
+        legible = sheet.fits(offer.question, theme.LABEL, room.w - 2 * _INSET)
+        if legible and _TITLE + rows * (theme.TOUCH + _GAP) + _INSET <= room.h:
             break
     columns = ceil(len(buttons) / rows)
     width = min(width + 22, (min(room.w, _WIDEST) - aside - 2 * _INSET + _GAP) / columns)
@@ -88,7 +99,8 @@ def place_choices(sheet: Sheet, controller: TableController) -> None:
     with sheet.facing(frame):
         sheet.panel(panel, 14)
         title = FRect(panel.x + _INSET, panel.y + 2, panel.w - 2 * _INSET, _TITLE)
-        sheet.text(offer.question, title, theme.LABEL, theme.ACCENT, Align.CENTRE)
+        words = offer.question if legible else "".join(offer.question.partition("?")[:2])
+        sheet.text(words, title, theme.LABEL, theme.ACCENT, Align.CENTRE)
         spare = (title.w - inner) / 2
         if marker and marker.suit and not marker.card and spare > _TITLE:
             disc = around((title.x + _TITLE / 2, title.centery + 1), _TITLE - 4, _TITLE - 4)
@@ -100,3 +112,4 @@ def place_choices(sheet: Sheet, controller: TableController) -> None:
             row, column = divmod(index, columns)
             corner = grid.x + column * width, grid.y + row * (tall + _GAP)
             button.place(sheet, FRect(corner, (width - _GAP, tall)))
+    return [frame.rect_to_screen(panel)]

@@ -355,7 +355,8 @@ class TableController:
     def open_hand(self, seat: int, *, by_name: bool = False) -> None:
         self.scheduler.cancel(_SEEING)
         self.privacy.ask_for(seat, by_name=by_name)
-        if not self.layout.hands and self.view.deck.draws_to_a_place:
+        in_the_open = self.view.deck.draws_to_a_place or (self.guidance and self.layout.seats[1:])
+        if not self.layout.hands and in_the_open:
             self.privacy.close()  # There is nothing to cover, and no card can be drawn.
         self.sync()
 

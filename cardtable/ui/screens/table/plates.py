@@ -110,6 +110,8 @@ def _plate(
 def _role(sheet: Sheet, plate: FRect, role: str) -> None:
     """A tab on the plate's lower edge, which is too small to grow with the text."""
     style = theme.Type(theme.Typeface.BOLD, 12 / sheet.settings.text_size)
+    if sheet.text_width(role, style) + 14 > plate.w - 16:
+        role = role.partition(",")[0]  # The partner's own plate names the pair.
     width = min(plate.w - 16, sheet.text_width(role, style) + 14)
     tab = around((plate.centerx, plate.bottom + 0.5), width, 15)
     sheet.box(tab, theme.INK_SOFT, 8)

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from cardtable.ui.screens.table import aids, banner, cover, tips
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -18,16 +20,17 @@ def place_prompts(
     commands: TableCommands,
     notice: Notice | None,
     pieces: "PieceLayer | None",
+    choices: list[FRect],
 ) -> None:
     """A tip comes last: it gives way to a notice, a strip, a cover, pieces or chosen cards."""
-    layout, in_play = controller.layout, pieces.taken if pieces else []
+    layout, in_play = controller.layout, [*choices, *(pieces.taken if pieces else ())]
     tip = None if notice or controller.strips or in_play else _tip(controller)
     words = None if layout.flat else notice or tip
     if words and banner.place_notice(sheet, controller, words, in_play):
         notice = tip = None
     own = notice if notice and (not layout.flat or notice.seat in (layout.front, None)) else None
     taken = [strip.on_screen for strip in controller.strips.values()]
-    taken += pieces.rail if pieces else ()
+    taken += (*choices, *(pieces.rail if pieces else ()))
     taken += (rect for panel in controller.stage.panels for rect in panel.sheet.solids)
     aided = aids.place_aids(sheet, controller, commands)
     if controller.covered:

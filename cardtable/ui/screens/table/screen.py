@@ -142,7 +142,7 @@ class TableScreen(Screen):
         place_exchange(sheet, controller)
         place_marker(sheet, controller)
         place_pegs(sheet, controller)
-        place_choices(sheet, controller)
+        choices = place_choices(sheet, controller)
         pieces = self.pieces
         plates.place_plates(
             sheet, controller, commands, {*targets, *(pieces.aimed_at if pieces else ())}
@@ -156,7 +156,7 @@ class TableScreen(Screen):
         notice = self._notice()
         # A dialog says what to do next, and would only collide with others saying the same.
         if not any(isinstance(panel, Panel) for panel in self.stage.panels):
-            place_prompts(sheet, controller, commands, notice, pieces)
+            place_prompts(sheet, controller, commands, notice, pieces, choices)
         picked = {(touch.hit.pile, touch.picked) for touch in self.touches.touches.values()}
         peeking.place_strips(sheet, controller, commands, picked, notice)
         self.toolbar.place(sheet)
