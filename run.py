@@ -1,15 +1,16 @@
 """Starts Card Table: `python run.py [ARGS]` plays, and `python run.py test` runs the tests.
 
 `python run.py test --long` runs the slow ones, which that leaves out.
+`python run.py build` makes an app for this system, in dist.
 
-If this Python lacks the dependencies, they are installed into .venv and the program runs there.
+If a dependency is missing or too old, they are all installed into .venv and the program runs there.
 """
 
-import importlib.util
 import os
 import signal
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -18,29 +19,53 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so an install that was cut short is done again from the start.
 RECEIPT = VENV / "installed.txt"
 
-TO_PLAY = ["pygame", "msgspec", "platformdirs", "filelock", "tqdm"]
-TO_PLAY += ["websockets", "segno", "ifaddr", "PIL", "charset_normalizer"]
-TO_PLAY += ["font_source_sans_pro", "font_source_serif_pro"]
-TO_TEST = ["pytest", "xdist", "hypothesis", "hatchling", "psutil"]
+# The commands that are not the program's own, and the extra of pyproject.toml that each needs.
+EXTRAS = {"test": "test", "build": "app"}
 
 
-def missing(modules: "list[str]") -> "list[str]":
-    absent = [name for name in modules if importlib.util.find_spec(name) is None]
-    if "pygame" not in absent:
-        try:
-            pygame = importlib.import_module("pygame")
-            usable = getattr(pygame, "IS_CE", False) and pygame.vernum >= (2, 5, 7)
-        except ImportError:
-            usable = False
-        absent += [] if usable else ["pygame"]
-    return ["pygame-ce" if name == "pygame" else name for name in absent]
-
-
-def set_up(absent: "list[str]", testing: bool) -> None:
+def requirements(*extras: str) -> "list[str]":
     import tomllib
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = project["dependencies"] + project["optional-dependencies"]["test"] * testing
+    wanted: list[str] = project["dependencies"]
+    return wanted + [each for extra in extras for each in project["optional-dependencies"][extra]]
+
+
+def missing(wanted: "list[str]") -> "list[str]":
+    """Those that are absent or too old."""
+    have = installed()
+
+    def met(requirement: str) -> bool:
+        name, lowest = requirement.split(">=")
+        version = have.get(name.replace("-", "_"))
+        return version is not None and release(version) >= release(lowest)
+
+    return [each for each in wanted if not met(each)] or ([] if pygame_is_ce() else ["pygame-ce"])
+
+
+def installed() -> "dict[str, str]":
+    """The version that each import would find. importlib.metadata would slow every launch."""
+    records = (
+        record for folder in reversed(sys.path) for record in Path(folder).glob("*-*.*-info")
+    )
+    return {name.lower(): version for name, version, *_ in (r.stem.split("-") for r in records)}
+
+
+def release(version: str) -> "list[int]":
+    numbers = takewhile(str.isdigit, version.split("."))
+    return [*map(int, numbers), 0, 0, 0][:4]
+
+
+def pygame_is_ce() -> bool:
+    """pygame installs over pygame-ce, and leaves the record of its version behind."""
+    try:
+        import pygame
+    except ImportError:
+        return False
+    return bool(getattr(pygame, "IS_CE", False))
+
+
+def set_up(wanted: "list[str]", absent: "list[str]") -> None:
     have = RECEIPT.read_text("utf-8").splitlines() if RECEIPT.exists() and PYTHON.exists() else []
     if set(wanted) <= set(have):
         return
@@ -51,26 +76,29 @@ def set_up(absent: "list[str]", testing: bool) -> None:
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, *wanted], stdout=sys.stderr):
         sys.exit("Could not install the dependencies. Check the network and run this again.")
-    RECEIPT.write_text("\n".join(wanted), "utf-8")
+    RECEIPT.write_text("\n".join(sorted({*have, *wanted})), "utf-8")
 
 
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Card Table needs Python 3.11 or later.")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    testing = sys.argv[1:2] == ["test"]
-    if absent := missing(TO_PLAY + TO_TEST * testing):
+    errand = sys.argv[1] if sys.argv[1:] else ""
+    wanted = requirements(EXTRAS[errand]) if errand in EXTRAS else requirements()
+    if absent := missing(wanted):
         if Path(sys.prefix).resolve() == VENV.resolve():
             RECEIPT.unlink(missing_ok=True)
             sys.exit(f".venv lacks {', '.join(absent)}. Run this again from outside it to mend it.")
-        set_up(absent, testing)
+        set_up(wanted, absent)
         command = [str(PYTHON), str(ROOT / "run.py"), *sys.argv[1:]]
         if os.name != "nt":
             os.execv(command[0], command)
         # Windows has no exec. The child hears Ctrl+C too, and needs time to save.
         signal.signal(signal.SIGINT, lambda *_: None)
         return subprocess.call(command)
-    if testing:
+    if errand == "build":
+        return subprocess.call([sys.executable, "-m", "bundle", *sys.argv[2:]], cwd=ROOT)
+    if errand == "test":
         pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses=4"]
         chosen = "long" if "--long" in sys.argv else "not long"
         rest = [word for word in sys.argv[2:] if word != "--long"]

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from cardtable.loading import load_game
 
 __all__ = ["load_game"]
+__version__ = "0.1.0"
 
 
 def __getattr__(name: str) -> Any:

@@ -11,6 +11,9 @@ from tests.waiting import until
 UPRIGHT, SIDEWAYS = (390, 720), (720, 360)
 SMALL, SHORT, SMALL_SIDEWAYS = (320, 568), (375, 553), (568, 320)
 AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
+_WATCH = Path(__file__).parent / "phone" / "page" / "watch.js"
+# A browser times a long press by the real clock, whatever times the touches carry.
+_SURELY_A_TAP = 0.3
 # Only the table's address leads anywhere.
 _FLAGS = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 # Otherwise each new phone also loads pages for an address bar that nobody sees.
@@ -51,7 +54,7 @@ class Phone:
     """It finds things by role and label, as a screen reader does, and touches them.
 
     Each touch carries its own time, so a double tap is one however busy the machine is, and two
-    separate taps never are.
+    separate taps never are. It takes aim only once the page has caught up with the table.
     """
 
     def __init__(self, browser, window, url, size=UPRIGHT, density=1, context=None):
@@ -64,6 +67,7 @@ class Phone:
             reduced_motion="reduce",
         )
         self.page = self.context.new_page()
+        self.page.add_init_script(path=_WATCH)
         self.page.on("request", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self._touchscreen, self._clock = self.context.new_cdp_session(self.page), 0.0
@@ -134,24 +138,34 @@ class Phone:
         self.until(lambda: self.hand == cards)
 
     def catch_up(self):
-        """Wait until the table has answered all that was sent, by asking it for the rules."""
-        self.page.evaluate("[...document.querySelectorAll('#actions button')].at(-1).click()")
-        self.until(self.page.locator("dialog[open][data-topic=rules]").is_visible)
-        self.page.keyboard.press("Escape")
+        """Wait until the table has answered all that was sent, and the page shows the outcome."""
+
+        def caught_up():
+            self.window.step(0)
+            hub = self.window.stage.screen.phones.hub
+            views = [phone.shown for phone in hub._phones.values()] if hub else []
+            return self.page.evaluate("views => watch.shows(views)", views)
+
+        until(caught_up)
+
+    def lose_patience(self):
+        """Let the page time out, as a real one does."""
+        self.page.evaluate("watch.patient = false")
 
     def button(self, label):
         return self.page.get_by_role("button", name=label).last
 
     def choose(self, label, times=1):
-        button = self.button(label)
-        self.until(lambda: button.is_visible() and button.is_enabled())
+        self._await(button := self.button(label))
         button.evaluate("button => button.scrollIntoView({block: 'nearest', inline: 'nearest'})")
         self.tap_at(self._exposed(button), times)
 
     def press(self, selector, words=None):
-        target = self.page.locator(selector, has_text=words).first
-        self.until(lambda: target.is_visible() and target.is_enabled())
+        self._await(target := self.page.locator(selector, has_text=words).first)
         self.tap_at(self._exposed(target))
+
+    def _await(self, target):
+        self.until(lambda: self.catch_up() or (target.is_visible() and target.is_enabled()))
 
     def sit(self, seat, name=""):
         self.expect("Choose a seat")
@@ -176,6 +190,7 @@ class Phone:
 
     def at(self, card):
         """The middle of what shows of a card."""
+        self.catch_up()
         return self._exposed(self.page.locator(f'[data-card="{card}"]').first)
 
     def touch(self, kind, *points, after=0.02):
@@ -189,14 +204,24 @@ class Phone:
 
     def tap_at(self, at, times=1):
         for tap in range(times):
-            self.touch("touchStart", at, after=0.15 if tap else 1)
+            self._tap(at, after=0.15 if tap else 1)
+
+    def _tap(self, at, after):
+        """Again, if the machine stalled for so long that the browser took it for a hold."""
+        for _ in range(10):
+            self.page.evaluate("watch.clicked(0)")
+            began = time.monotonic()
+            self.touch("touchStart", at, after=after)
             self.touch("touchEnd")
+            brisk = time.monotonic() - began < _SURELY_A_TAP
+            if self.page.evaluate("watch.clicked(2000)") or brisk:
+                return
+            after = 0
 
     def tap_on_its_way(self, at, began):
         """A tap by a finger that set off at that time."""
         self._clock = began
-        self.touch("touchStart", at)
-        self.touch("touchEnd")
+        self._tap(at, after=0)
 
     def tap(self, card, times=1):
         self.tap_at(self.at(card), times)

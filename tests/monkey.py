@@ -86,6 +86,7 @@ class Monkey:
         self.mouse, self.fingers = Mouse(), Fingers(SIZES[0])
         self.down = {}
         self.events = 0
+        self.tables, self.layers = set(), set()
 
     def somewhere(self):
         stage, chance = self.window.stage, self.chance
@@ -134,8 +135,10 @@ class Monkey:
 
     def check(self):
         screen = self.window.stage.screen
+        self.layers.add(type(self.window.stage.top))
         if isinstance(screen, TableScreen):
             controller = screen.controller
+            self.tables.add(hash(self.window.table.piles))
             assert validate(self.window.table) is None
             for pile in controller.view.piles:
                 assert [actor.card for actor in controller.scene.actors[pile.id]] == list(
@@ -169,15 +172,15 @@ class Monkey:
         assert window.pixels() == patched
 
 
-def rampage(launch, seed, events=EVENTS_PER_RUN):
+def rampage(launch, seed, events=EVENTS_PER_RUN, table=any_table):
     chance = random.Random(seed)
-    window = launch(any_table(chance), size=SIZES[0])
+    window = launch(table(chance), size=SIZES[0])
     window.app.toggle_fullscreen = lambda: None
     monkey = Monkey(window, chance)
     while monkey.events < events:
         monkey.act()
     monkey.let_go()
-    return monkey.events
+    return monkey
 
 
 if __name__ == "__main__":
@@ -187,5 +190,5 @@ if __name__ == "__main__":
         launcher, thrown = Launcher(Path(folder)), 0
         for seed in range(first, first + -(-wanted // EVENTS_PER_RUN)):
             print(f"seed {seed}", end="\r", flush=True)
-            thrown += rampage(launcher, seed)
+            thrown += rampage(launcher, seed).events
     print(f"\n{thrown:,} events and nothing went wrong")

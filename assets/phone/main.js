@@ -100,7 +100,10 @@ watchLongPresses();
 guardTaps();
 watchToken(hello);
 
-loadArt().then(
+const layoutReady =
+  CSS.supports("width: 1cqw") || import("./older.js").then((older) => older.doWithoutContainers());
+
+Promise.all([loadArt(), layoutReady]).then(
   () => line.start(),
   () => showConnection(NO_ART),
 );

@@ -1,5 +1,6 @@
 """The command line. It puts the parts together, and imports each only when it is needed."""
 
+import errno
 import gc
 import io
 import os
@@ -23,7 +24,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls a pipe with no reader an invalid argument.
+        closed = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+        if error.errno not in (errno.EPIPE, closed) or error.filename:
+            raise
         # Whatever was reading has gone, and Python would try once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _UNREAD

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from cardtable import __version__
 from cardtable.cards import MAX_DECKS
 from cardtable.table.names import clean_name
 from cardtable.table.seats import MAX_SEATS, Guest, Player
@@ -60,6 +61,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         description="A card table. With no command, the start screen.",
         parents=[window],
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     named = "a name from `cardtable games list`"
 

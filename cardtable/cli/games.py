@@ -39,6 +39,8 @@ def games(arguments: Namespace) -> int:
 
 def _report(book: Rulebook, subject: str, *, strict: bool) -> int:
     """Unless it is `strict`, even a game that cannot end gets only a warning."""
+    if book.doubt:
+        print(f"cardtable: {one_line(subject)}: warning: {book.doubt}", file=sys.stderr)
     found = findings(book)
     for words, fatal in found:
         kind = "" if fatal and strict else "warning: "
@@ -52,5 +54,7 @@ def _list(library: Library) -> None:
     for book in shelf.books:
         referee = "refereed" if book.referee else "no referee"
         print(f"{book.slug:{width}}  {book.for_whom:14}  {referee:10}  {book.summary}")
+    for book in (book for book in shelf.books if book.doubt):
+        print(f"cardtable: {book.slug}: warning: {book.doubt}", file=sys.stderr)
     for fault in shelf.broken:
         print(f"cardtable: left out {fault}", file=sys.stderr)

@@ -11,11 +11,11 @@ from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 
-import charset_normalizer
 from msgspec import Struct
 
 from cardtable.art.colours import parse_colour
 from cardtable.cards import MAX_CARD_NAME, MAX_CARD_TEXT, MAX_CARDS, Face
+from cardtable.decoding import EncodingError, decode
 from cardtable.own_cards.listing import (
     MOST_MISTAKES,
     CardsError,
@@ -29,7 +29,6 @@ from cardtable.table.names import MAX_NAME, clean_name
 
 MAX_MEGABYTES = 2
 HEADER_WITHIN = 30
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _FENCE = "```"
 _SAVE_AS = "save it as “CSV UTF-8”"
 _HEADINGS = {
@@ -103,13 +102,14 @@ def _text_of(path: Path) -> tuple[str, list[str]]:
         content = file.read(limit + 1)
     if len(content) > limit:
         raise CardsError(f"The file is over {MAX_MEGABYTES} MB, which is the limit.")
-    match = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, preemptive_behaviour=False
-    ).best()
-    if match is None:
-        raise CardsError(f"The file is not text that can be read: {_SAVE_AS}.")
+    try:
+        text, in_doubt = decode(content)
+    except EncodingError:
+        raise CardsError(f"The file is not text in a known encoding: {_SAVE_AS}.") from None
+    if text.startswith("{\\rtf"):
+        raise CardsError(f"The file is rich text (RTF): {_SAVE_AS}.")
     guess = f"It was read as Western European text. If any letter is wrong, {_SAVE_AS}."
-    return str(match), [guess] * (match.encoding == "cp1252")
+    return text, [guess] * in_doubt
 
 
 def _rows(text: str, separator: str, *, strict: bool = False) -> Iterator[tuple[int, list[str]]]:

@@ -143,7 +143,9 @@ class Server:
     def _run(self, listener: socket.socket, started: Future[asyncio.AbstractEventLoop]) -> None:
         with listener:
             try:
-                asyncio.run(self._serve(listener, started))
+                # Windows' default loop closes the listener for good after one failed accept.
+                with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+                    runner.run(self._serve(listener, started))
             except Exception as error:
                 if not started.done():
                     started.set_exception(error)

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from cardtable.assets import ASSETS
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.rulebooks.names import nearest, one_line, slug_of
-from cardtable.rulebooks.parser import parse, read
+from cardtable.rulebooks.parser import parse, parse_file, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
-from cardtable.rulebooks.syntax import MAX_BYTES, decoded, text_in
+from cardtable.rulebooks.syntax import MAX_BYTES, content_of
 
 BUILT_IN = ASSETS / "rulebooks"
 _SUFFIX = ".toml"
@@ -26,7 +26,7 @@ _RELEASED = (
 )
 _ASIDE = "-built-in"
 # A file that has not changed is not checked again.
-_parsed = lru_cache(maxsize=128)(parse)
+_parsed = lru_cache(maxsize=128)(parse_file)
 
 
 class NameTakenError(RulebookError):
@@ -73,7 +73,7 @@ class Library:
         from cardtable.rulebooks.download import download
 
         if not re.match(r"[^?#]*\.zip([?#]|$)", url, re.IGNORECASE):
-            return parse(decoded(download(url)))
+            return parse_file(download(url))
         too_large = f"It is over {bundles.MAX_MEGABYTES} MB."
         return _unpacked(download(url, bundles.MAX_BYTES, too_large), self._home)
 
@@ -102,7 +102,7 @@ class Library:
         path, old = self.folder / f"{book.slug}{_SUFFIX}", None
         for where, other in self._survey()[0].items():
             if other.source == book.source:
-                return other
+                return replace(other, doubt=book.doubt)
             if other.slug == book.slug and where.parent != BUILT_IN:
                 if not replacing:
                     raise NameTakenError(other)
@@ -163,7 +163,7 @@ class Library:
                 continue
             for path in paths:
                 try:
-                    sound[path] = _parsed(text_in(path))
+                    sound[path] = _parsed(content_of(path))
                 except RulebookError as error:
                     broken[path] = f"{one_line(path.name)}: {error.mistakes[0]}"
 
@@ -195,7 +195,7 @@ def _unpacked(source: Path | bytes, home: Path | None) -> Rulebook:
         with bundles.opened(source) as bundle:
             if bundles.TABLE in bundle and bundles.GAME not in bundle:
                 raise RulebookError("It is a saved table, which `cardtable open` opens.")
-            book = parse(decoded(bundle.read(bundles.GAME, MAX_BYTES)))
+            book = parse_file(bundle.read(bundles.GAME, MAX_BYTES))
             if book.pack:
                 bundle.unpack(book.pack, home)
     except bundles.BundleError as error:

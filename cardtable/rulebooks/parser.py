@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from cardtable import games
 from cardtable.cards import Card
 from cardtable.engine.options import RulesError
@@ -50,7 +52,16 @@ _LAYOUT = {
 
 
 def read(path: Path) -> Rulebook:
-    return parse(syntax.text_in(path))
+    return parse_file(syntax.content_of(path))
+
+
+def parse_file(content: bytes) -> Rulebook:
+    text, doubt = syntax.decoded(content)
+    try:
+        book = parse(text)
+    except RulebookError as error:
+        raise RulebookError(*error.mistakes, *[doubt] * bool(doubt)) from None
+    return replace(book, doubt=doubt)
 
 
 def parse(text: str) -> Rulebook:

@@ -1,10 +1,10 @@
 """From a file as an editor left it to TOML's tables, within limits that keep that quick."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 
+from cardtable.decoding import SAVE_AS_UTF_8, EncodingError, decode
 from cardtable.rulebooks.names import one_line, showable
 from cardtable.rulebooks.rulebook import RulebookError
 
@@ -13,10 +13,7 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_DEPTH = 8
 TOO_LARGE = f"It is over {MAX_MEGABYTES} MB, which is too large for a rulebook."
 
-_MARKED_ENCODINGS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+_REPEATABLE = ("section", "place", "card", "pot", "die", "counter", "note")
 # Every closing quote is optional and nothing backtracks, so one pass reads any text.
 _STRING_OR_COMMENT = re.compile(
     r'("""(?:[^"\\]|\\.?|"(?!""))*+(?:"{3,5})?'
@@ -28,36 +25,32 @@ _STRING_OR_COMMENT = re.compile(
 )
 
 
-def text_in(path: Path) -> str:
+def content_of(path: Path) -> bytes:
     try:
         if not path.is_file():
             raise RulebookError("It is not a file." if path.exists() else "There is no such file.")
         with path.open("rb") as file:
-            return decoded(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise RulebookError(f"It cannot be read ({error.strerror}).") from None
 
 
-def decoded(content: bytes) -> str:
+def decoded(content: bytes) -> tuple[str, str]:
+    """The text, and a warning if its letters may have been misread."""
     if len(content) > MAX_BYTES:
         raise RulebookError(TOO_LARGE)
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text.rstrip("\0"):
-            return text
-    raise RulebookError("It is not plain text: save it as a text file, in UTF-8.")
-
-
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for marks, encoding in _MARKED_ENCODINGS:
-        if content.startswith(marks):
-            return (encoding,)
-    if b"\0" in content[:2]:
-        return ("utf-16-le" if content[0] else "utf-16-be",)
-    return ("utf-8", "cp1252")
+    try:
+        text, in_doubt = decode(content)
+    except EncodingError as error:
+        raise RulebookError(f"{str(error)[0].upper()}{str(error)[1:]}.") from None
+    if not in_doubt:
+        return text, ""
+    word = re.search(r'[^\s"]{0,20}[^\0-\x7f][^\s"]{0,20}', text)
+    example = f", as in “{one_line(word[0])}”" if word else ""
+    return text, (
+        f"Its encoding is not UTF-8, so it was read as Western European{example}. "
+        f"If any letter is wrong, {SAVE_AS_UTF_8}."
+    )
 
 
 def tidied(text: str) -> str:
@@ -75,6 +68,11 @@ def tables_in(text: str) -> dict[str, object]:
         raise RulebookError("It is empty.")
     if re.match(r"\s*<(!doctype|html)", text, re.IGNORECASE):
         raise RulebookError("It is a web page: use the address of the raw file, or save that.")
+    if text.lstrip().startswith("{\\rtf"):
+        raise RulebookError(
+            "It is rich text (RTF): save it as plain text. In TextEdit that is Format › Make "
+            "Plain Text."
+        )
     pieces = _STRING_OR_COMMENT.split(text)
     _check_depth("".join(pieces[::2]))
     # TOML minds the case of `True` and of `[[Place]]`, and people do not.
@@ -105,7 +103,7 @@ def _explained(complaint: str, text: str) -> str:
     if re.search("[“”„‘’«»]", _STRING_OR_COMMENT.sub("", line)) or re.search('"[^"]*”\\s*$', line):
         advice = 'it has curly quotes, so retype them as straight ones (")'
     elif what.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        advice = "it repeats a key or a heading, so leave one out"
+        advice = _about_a_repeat(line)
     elif "\\" in line and ("Unescaped" in what or "hex" in what):
         advice = "a backslash in quotes is written twice"
     elif what.startswith(("Unterminated", "Illegal character")):
@@ -115,6 +113,15 @@ def _explained(complaint: str, text: str) -> str:
     else:
         advice = what[:1].lower() + what[1:80]
     return f"Line {number} ({one_line(line)[:40]}) is not valid TOML: {advice}."
+
+
+def _about_a_repeat(line: str) -> str:
+    heading = re.match(r"\s*\[+\s*(\w+)", line.lower())
+    if heading is None:
+        return "it repeats a key, so leave one out"
+    if heading[1] in _REPEATABLE:
+        return f"write [[{heading[1]}]], with two brackets, above every {heading[1]}"
+    return "it repeats a heading, so move the lines below it up to the first one"
 
 
 def _last_line_begun(text: str) -> int:

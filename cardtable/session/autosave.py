@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from cardtable.session import saves
-from cardtable.session.files import encode, write_safely
+from cardtable.session.files import cause_of, clear_leftovers, encode, write_safely
 from cardtable.session.session import Session
 
 if TYPE_CHECKING:
@@ -16,11 +19,16 @@ if TYPE_CHECKING:
 
 # Long enough to gather a burst of changes into one write, and well within the promised second.
 PAUSE = 0.25
-RETRY = 2.0
+# How soon a failed write is tried again, or a file that has been deleted is missed.
+RETRY = 1.0
+_LAST_TRIES = 4
 
 
 class Autosave:
-    """`trouble` says why the last write failed, and is None again once one succeeds."""
+    """`trouble` says why the last write failed, and is None again once one succeeds.
+
+    `copied` is set when the table has had to leave its file to another window.
+    """
 
     def __init__(self, session: Session, home: Path, path: Path) -> None:
         self.path = path
@@ -31,6 +39,12 @@ class Autosave:
         self._written: saves.Save | None = None
         self._previous: bytes | None = None
         self._lock: BaseFileLock | None = None
+        self._lock_file: object = None
+        self._secret_of_original: str | None = None
+        if session.phones:
+            # No phone may be let in before it is known whether this is a copy.
+            with suppress(Exception):
+                self._claim()
         self._changed, self._closing = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="autosave", daemon=True)
         session.on_change = self._note_change
@@ -48,20 +62,37 @@ class Autosave:
         self._changed.set()
 
     def _run(self) -> None:
-        closing = False
+        closing = tidied = False
         while not closing:
-            self._changed.wait(RETRY if self.trouble else None)
-            self._closing.wait(PAUSE)
-            self._changed.clear()
+            if self._changed.wait(RETRY):
+                self._closing.wait(PAUSE)
+                self._changed.clear()
             closing = self._closing.is_set()
-            try:
-                self._write(self._latest)
-                self.trouble = None
-            except OSError as error:
-                self.trouble = error.strerror or str(error)
+            if self._save() and not tidied:
+                clear_leftovers(self._home, self.path)
+                tidied = True
+        if self.trouble:
+            self._insist()
         if self._lock:
             self._keep_history()
-            self._lock.release()
+        self._let_go()
+
+    def _save(self) -> bool:
+        try:
+            self._write(self._latest)
+            self.trouble = None
+        except Exception as error:  # Nobody would see this thread die.
+            self.trouble = cause_of(error)
+        return self.trouble is None
+
+    def _insist(self) -> None:
+        """There is no later, so a file that stays out of reach is left for a new one."""
+        for _ in range(_LAST_TRIES):
+            time.sleep(PAUSE)
+            if self._save():
+                return
+        self._become_a_copy()
+        self._save()
 
     def _keep_history(self) -> None:
         """Only on closing, so that it costs a move nothing. Without it the table is still whole."""
@@ -75,29 +106,68 @@ class Autosave:
                 undo_file.write(path, history)
 
     def _write(self, save: saves.Save) -> None:
-        if save is self._written:
-            return
-        if self._lock is None:
+        if self._lock is None or self._lock_file != _identity(self._lock_path):
             self._claim()
-        content = encode(save)
+        if save is self._written and self.path.exists():
+            return
+        shared = save.phones and save.phones.secret == self._secret_of_original
+        content = encode(replace(save, phones=None) if shared else save)
         if self._previous and self._previous != content:
-            write_safely(saves.backup_of(self.path), self._previous)
+            # The table matters more than the copy before it.
+            with suppress(OSError):
+                write_safely(saves.backup_of(self.path), self._previous)
         write_safely(self.path, content)
         self._written, self._previous = save, content
 
+    @property
+    def _lock_path(self) -> Path:
+        return saves.lock_of(self._home, self.path)
+
     def _claim(self) -> None:
-        """Lock the file. If another window has it, this table carries on as a copy."""
+        """Lock the file. If another window has it, this table carries on as a copy.
+
+        A lock whose own file was deleted keeps nobody out. So it is taken afresh, and another
+        window may have been and gone meanwhile.
+        """
+        self._let_go()
+        while not self._locked() or self._written_by_another():
+            self._become_a_copy()
+        if self._previous is None and saves.is_sound(self.path):
+            self._previous = self.path.read_bytes()
+
+    def _locked(self) -> bool:
         # Importing filelock takes as long as opening the window, so it waits until now.
         from filelock import FileLock, Timeout
 
-        while self._lock is None:
-            path = saves.lock_of(self._home, self.path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(path, blocking=False)
-            try:
-                lock.acquire()
-                self._lock = lock
-            except Timeout:
-                self.path, self.copied = saves.new_path(self._home), True
-        if saves.is_sound(self.path):
-            self._previous = self.path.read_bytes()
+        self._lock_path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self._lock_path, blocking=False, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            return False
+        self._lock, self._lock_file = lock, _identity(self._lock_path)
+        return True
+
+    def _written_by_another(self) -> bool:
+        return (
+            bool(self._written) and self.path.exists() and self.path.read_bytes() != self._previous
+        )
+
+    def _become_a_copy(self) -> None:
+        self._let_go()
+        self._secret_of_original = self._latest.phones.secret if self._latest.phones else None
+        self._written = self._previous = None
+        self.path, self.copied = saves.new_path(self._home), True
+
+    def _let_go(self) -> None:
+        lock, self._lock = self._lock, None
+        if lock:
+            with suppress(OSError):
+                lock.release()
+
+
+def _identity(path: Path) -> object:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None

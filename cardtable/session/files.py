@@ -1,7 +1,10 @@
 """The data folder, and reading and writing the JSON files in it safely."""
 
-import json
 import os
+import re
+import time
+from collections.abc import Collection
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,10 +13,19 @@ import msgspec
 import platformdirs
 
 from cardtable.cards import Card
+from cardtable.decoding import SAVE_AS_UTF_8, EncodingError, decode
 
 T = TypeVar("T")
 
 MAX_DEPTH = 32
+_REPLACE_PAUSES = (0.01, 0.03)
+# The names under which files, rulebooks and pictures are written before they are renamed.
+_LEFTOVER = (
+    r".+\.(json|bak|undo|txt|toml|zip|csv)\.\d+\.tmp"
+    r"|\.[0-9a-f]{16}\.(tmp|new)"
+    r"|[0-9a-f]{64}(\.small)?\.\d+\.\d+\.tmp"
+)
+_LONGEST_WRITE = 30
 
 
 class UnreadableError(Exception):
@@ -44,9 +56,39 @@ def write_safely(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        beside.replace(path)
+        _replace(beside, path)
     finally:
-        beside.unlink(missing_ok=True)
+        with suppress(OSError):
+            beside.unlink()
+
+
+def _replace(new: Path, old: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, has either file open."""
+    for pause in _REPLACE_PAUSES:
+        with suppress(PermissionError):
+            new.replace(old)
+            return
+        time.sleep(pause)
+    new.replace(old)
+
+
+def clear_leftovers(home: Path, locked: Path | None = None) -> None:
+    """Remove what killed programs were writing. Nobody else can be writing the `locked` file."""
+    for folder in ("", "tables", "tables/deleted", "games", "pictures", "reports", "shared"):
+        with suppress(OSError):
+            for path in (home / folder).iterdir():
+                if path.suffix in (".tmp", ".new") and re.fullmatch(_LEFTOVER, path.name):
+                    ours = locked and path.name.startswith(f"{locked.name}.")
+                    with suppress(OSError):
+                        if ours or time.time() - path.stat().st_mtime > _LONGEST_WRITE:
+                            path.unlink()
+
+
+def cause_of(error: Exception) -> str:
+    """Of a failed write. Only the system's own words are passed on, as others may name a card."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return f"An unexpected error ({type(error).__name__})"
 
 
 def set_aside(path: Path) -> Path:
@@ -86,19 +128,19 @@ def parse_json(content: bytes, *, newest_format: int, megabytes: int) -> dict[st
 
 def _parse(content: bytes) -> object:
     try:
-        text = content.decode(json.detect_encoding(content)).strip()
-    except UnicodeDecodeError as error:
-        cut = error.end >= len(content) and content.startswith(b"{")
-        raise UnreadableError("it is cut short" if cut else "it is not JSON text") from None
-    if not text:
+        text, in_doubt = decode(content)
+    except EncodingError as error:
+        raise UnreadableError(str(error)) from None
+    if not text.strip():
         raise UnreadableError("it is empty")
     try:
-        data = msgspec.json.decode(text)
+        data = msgspec.json.decode(text.strip())
     except RecursionError:
         raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep") from None
     except msgspec.DecodeError as error:
-        cut = "truncated" in str(error) and text.startswith("{")
-        raise UnreadableError("it is cut short" if cut else "it is not JSON") from None
+        raise UnreadableError(_json_mistake(text, str(error))) from None
+    if in_doubt:
+        raise UnreadableError(f"its encoding is not UTF-8: {SAVE_AS_UTF_8}")
     level = [data]
     for _ in range(MAX_DEPTH):
         level = [
@@ -112,14 +154,69 @@ def _parse(content: bytes) -> object:
     return data
 
 
-def convert(data: object, kind: type[T]) -> T:
+def _json_mistake(text: str, complaint: str) -> str:
+    body = text.lstrip()
+    if body.startswith("{\\rtf"):
+        return "it is rich text (RTF), so save it as plain text"
+    if not body.startswith("{"):
+        return "it is not JSON"
+    if "truncated" in complaint:
+        return "it is cut short"
+    found = re.fullmatch(r"(?:JSON is malformed: )?(.*) \(byte (\d+)\)", complaint)
+    if not found:
+        return _damage(complaint)
+    before = text.removesuffix(body) + body.encode()[: int(found[2])].decode(errors="ignore")
+    lines = re.split(r"\r\n?|\n", before)
+    return f"it has a JSON mistake at line {len(lines)}, column {len(lines[-1]) + 1}: {found[1]}"
+
+
+def _damage(complaint: str) -> str:
+    what, _, where = complaint.replace("`", "").partition(" - at $.")
+    return f"{where or 'part of it'} is damaged: {what[:160].rstrip('.')}"
+
+
+def convert(data: object, kind: type[T], *, shared: bool = False) -> T:
+    """If the object is `shared` with another type, keys like this one's may be that one's."""
     try:
-        return msgspec.convert(data, kind, strict=False, dec_hook=_decode_card)
+        value = msgspec.convert(data, kind, strict=False, dec_hook=_decode_card)
     except msgspec.ValidationError as error:
-        what, _, where = str(error).replace("`", "").partition(" - at $.")
-        raise UnreadableError(
-            f"{where or 'part of it'} is damaged: {what[:160].rstrip('.')}"
-        ) from None
+        raise UnreadableError(_damage(str(error))) from None
+    _check_keys(data, value, "", shared)
+    return value
+
+
+def _check_keys(data: object, value: Any, where: str, shared: bool = False) -> None:
+    """An unknown key may be a later version's, but a misspelt one would lose what it holds."""
+    if isinstance(data, list) and isinstance(value, list | tuple) and data is not value:
+        for number, (each, read) in enumerate(zip(data, value, strict=False)):
+            if isinstance(each, dict | list):
+                _check_keys(each, read, f"{where}[{number}]")
+    elif isinstance(data, dict) and isinstance(value, dict) and data is not value:
+        # Keys such as "1" and "01" may have become one.
+        for (key, each), read in zip(data.items(), value.values(), strict=False):
+            _check_keys(each, read, f"{where}.{key[:40]}")
+    elif isinstance(data, dict) and (fields := _fields_of(value)):
+        for key, each in data.items():
+            if key not in fields:
+                _check_spelling(key, fields, () if shared else {*fields} - data.keys(), where)
+            elif isinstance(each, dict | list):
+                _check_keys(each, getattr(value, key), f"{where}.{key}")
+
+
+def _fields_of(value: object) -> Collection[str]:
+    return getattr(value, "__struct_fields__", None) or getattr(value, "__dataclass_fields__", ())
+
+
+def _check_spelling(key: str, fields: Collection[str], absent: Collection[str], where: str) -> None:
+    folded = re.sub(r"[\s-]+", "_", key[:40].strip().lower())
+    meant = [folded] if folded in fields else []
+    if absent and not meant:
+        from difflib import get_close_matches
+
+        meant = get_close_matches(folded, absent, n=1, cutoff=0.8)
+    if meant:
+        place = f"in {where.lstrip('.')}" if where else "at the top"
+        raise UnreadableError(f"the key {key[:40]!r} {place} should be {meant[0]!r}")
 
 
 def _decode_card(kind: type, value: object) -> Card:

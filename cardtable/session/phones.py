@@ -33,6 +33,10 @@ class Phones(Struct, frozen=True):
     def new(cls) -> Phones:
         return cls("".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LENGTH)))
 
+    def renewed(self) -> Phones:
+        """For a copy of the table. Its hands stay on phones, but none is let in by the old keys."""
+        return replace(Phones.new(), host=self.host, seats=dict.fromkeys(self.seats, PhoneSeat()))
+
     def seat_of(self, token: str) -> int | None:
         for seat, held in self.seats.items():
             if held.token and secrets.compare_digest(held.token.encode(), token.encode()):

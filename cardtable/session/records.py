@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cardtable import games
+from cardtable.decoding import SAVE_AS_UTF_8
 from cardtable.engine import rounds
 from cardtable.engine.options import RulesError
 from cardtable.engine.presentation import Names
@@ -112,7 +113,10 @@ def load(path: Path) -> RecordedRound:
     try:
         if path.is_file() and path.stat().st_size > MAX_KILOBYTES * 1024:
             raise RecordError(f"It is over {MAX_KILOBYTES} KB, which is too large for a record.")
-        return parse(syntax.text_in(path))
+        text, doubt = syntax.decoded(syntax.content_of(path))
+        if doubt:
+            raise RecordError(f"Its encoding is not UTF-8: {SAVE_AS_UTF_8}.")
+        return parse(text)
     except OSError as error:
         raise RecordError(f"It cannot be read ({error.strerror}).") from None
     except RulebookError as error:
@@ -122,7 +126,8 @@ def load(path: Path) -> RecordedRound:
 def is_a_record(path: Path) -> bool:
     """As opposed to a rulebook, which is TOML too."""
     try:
-        return bool(re.search(r"(?im)^\s*moves\s*=\s*\[", syntax.text_in(path)))
+        text, _ = syntax.decoded(syntax.content_of(path))
+        return bool(re.search(r"(?im)^[^\S\n]*moves\s*=\s*\[", text))
     except RulebookError:
         return False
 

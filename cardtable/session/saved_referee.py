@@ -58,9 +58,9 @@ def restored(save: SavedReferee, table: Table) -> Referee:
     """Raises `UnreadableError` if it makes no sense, in itself or with this table."""
     if save.game not in games.names():
         raise UnreadableError(f"this version has no referee for {save.game[:40]!r}")
-    own, notes = convert(save.notes, _OwnFields), None
+    own, notes = convert(save.notes, _OwnFields, shared=True), None
     if save.on or save.notes.keys() - own.__struct_fields__:
-        notes = convert(save.notes, games.game_named(save.game).notes_type)
+        notes = convert(save.notes, games.game_named(save.game).notes_type, shared=True)
     if any(len(row) != len(own.seats) for row in own.sheet) or len(set(own.seats)) < len(own.seats):
         raise UnreadableError("its score sheet does not match its seats")
     if own.record and len(own.record.totals) != len(own.seats):

@@ -122,7 +122,9 @@ def table_name(text: str) -> str:
 
 
 def _session(data: dict[str, Any]) -> Session:
-    save = convert(data | {"table": read_table(data.get("table"))}, Save)
+    if "table" not in data:
+        raise UnreadableError('it has no key "table"')
+    save = convert(data | {"table": read_table(data["table"])}, Save)
     referee = restored(save.referee, save.table)
     if save.phones and not save.phones.seats.keys() <= {seat.id for seat in save.table.seats}:
         raise UnreadableError("a phone has a seat that is not there")

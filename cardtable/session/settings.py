@@ -1,6 +1,7 @@
 """What is kept between runs, apart from the tables."""
 
 import os
+import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,7 @@ from cardtable.art import DeckStyle
 from cardtable.keywords import Keyword
 from cardtable.session.files import (
     UnreadableError,
+    cause_of,
     convert,
     encode,
     read_json,
@@ -23,6 +25,7 @@ from cardtable.table.seats import MAX_SEATS, Guest, Player
 FORMAT = 1
 MIN_CARD_SIZE, MAX_CARD_SIZE = 0.5, 1.6
 _RECENT_GAMES = 6
+RETRY = 2.0
 
 
 class Pace(Keyword):
@@ -86,13 +89,19 @@ class Settings:
 
 
 class SettingsFile:
-    """`notice` says what went wrong with the file. Unless it `keeps`, the file is only read."""
+    """`notice` says what went wrong with the file. Unless it `keeps`, the file is only read.
+
+    `trouble` says why the last write failed, and is None again once one succeeds.
+    """
 
     def __init__(self, home: Path, *, keeps: bool = True) -> None:
         self._path, self._keeps = home / "settings.json", keeps
         self.current = Settings()
         self.notice: str | None = None
-        if os.path.isfile(self._path):  # noqa: PTH113 - unlike Path.is_file, it never raises
+        self.trouble: str | None = None
+        self._retry_at = 0.0
+        self._was_there = self._is_there()
+        if self._was_there:
             try:
                 data = read_json(self._path, newest_format=FORMAT, megabytes=1)
                 read = convert(data, Settings)
@@ -104,20 +113,36 @@ class SettingsFile:
         self._written = self.current
 
     def flush(self) -> None:
-        if not self._keeps or self.current is self._written:
+        if self.current is not self._written and time.monotonic() >= self._retry_at:
+            self._write()
+
+    def close(self) -> None:
+        """Write what is left, or all of it again if the file has been deleted."""
+        if self.current is not self._written or (self._was_there and not self._is_there()):
+            self._write()
+
+    def _is_there(self) -> bool:
+        return os.path.isfile(self._path)  # noqa: PTH113 - unlike Path.is_file, it never raises
+
+    def _write(self) -> None:
+        if not self._keeps:
             return
-        self._written = self.current
         try:
             write_safely(self._path, msgspec.json.format(encode(self.current)))
-        except OSError as error:
-            self.notice = f"The settings cannot be saved: {error.strerror}. You can play on."
-            self._keeps = False
+        except (OSError, UnicodeError) as error:
+            if self.trouble is None:
+                self.notice = f"The settings cannot be saved: {cause_of(error)}. You can play on."
+            self.trouble, self._retry_at = cause_of(error), time.monotonic() + RETRY
+        else:
+            self._written, self._was_there, self.trouble = self.current, True, None
 
     def _set_aside(self, path: Path, cause: str) -> None:
         self.notice = f"Using the default settings, as the file cannot be used: {cause}."
         try:
             self.notice += f" It is kept as {set_aside(path).name}."
+            self._was_there = False
         except OSError:
+            self.notice += " It is left alone, so changes to the settings will not be kept."
             self._keeps = False
 
 

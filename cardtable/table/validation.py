@@ -11,6 +11,8 @@ from cardtable.table.setting import MAX_PLAY_POINTS
 from cardtable.table.table import Table
 
 _DIGEST = 64
+# Far more than a table can be given, and few enough to lay out at once.
+MAX_FIXED_PILES = 200
 
 
 def validate(table: Table) -> str | None:
@@ -59,6 +61,8 @@ def _validate_cards(table: Table) -> str | None:
 
 
 def _validate_piles(table: Table) -> str | None:
+    if sum(pile.kind is not PileKind.PILE for pile in table.piles) > MAX_FIXED_PILES:
+        return f"it has over {MAX_FIXED_PILES} places, decks and hands, which is the limit"
     ids = [pile.id for pile in table.piles]
     points = [pile.id for pile in table.of_kind(PileKind.PLAY_POINT)]
     if len(table.of_kind(PileKind.DECK)) != 1:

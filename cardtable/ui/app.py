@@ -5,7 +5,6 @@ from __future__ import annotations
 import gc
 import threading
 import time
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -202,7 +201,9 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def run(self) -> None:
+        # On Windows before Python 3.13, `monotonic` moves in steps as long as a frame.
+        clock = time.perf_counter
         started = clock()
         # What exists by now is there for good; a collection that walked it would drop a frame.
         gc.freeze()
@@ -244,7 +245,10 @@ class App:
         self._follow_the_table()
         self._keep_settings()
         self._keep_progress()
+        if stage.unsaved and self.running:
+            stage.open(Message(stage, "Not saved", stage.unsaved.pop(0)))
         self.draw(exposed)
+        self.router.text_input.follow()
 
     def draw(self, exposed: bool = False) -> None:
         resting, above = self.stage.screen.sprites()
@@ -261,9 +265,13 @@ class App:
 
     def close(self) -> None:
         self._leave_screen()
-        self.stage.settings_file.flush()
+        settings = self.stage.settings_file
+        settings.close()
+        if settings.trouble:
+            self.stage.unsaved.append(f"The settings could not be saved: {settings.trouble}.")
         if self._progress:
             self._progress.file.close()
+            self.stage.unsaved += filter(None, [self._progress.file.unsaved])
         self.thinker.shutdown()
 
     def _keep_settings(self) -> None:

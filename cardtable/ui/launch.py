@@ -1,16 +1,13 @@
 """Opens the window and runs it to the end, however that comes."""
 
 import os
-import platform
 import signal
-import traceback
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
-from cardtable.session.files import data_folder
+from cardtable.session.files import clear_leftovers, data_folder
 from cardtable.session.session import Session
 from cardtable.session.thinker import ProcessThinker
 from cardtable.ui.app import App
@@ -42,28 +39,43 @@ def run(
     except NoDisplayError as error:
         raise LaunchError(str(error)) from None
     pygame.key.set_repeat(*_KEY_REPEAT)
-    home = data_folder()
-    app = App(window, home, ProcessThinker())
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: app.quit())
+    home, app, signals = data_folder(), None, []
+
+    def stop(number: int, _: object) -> None:
+        signals.append(number)
+        if app:
+            app.quit()
+
     try:
+        app = App(window, home, ProcessThinker())
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
         app.open_table(session, opened) if session else app.open_start()
         if review:
             _open_review(app, review)
         if phones and isinstance(app.stage.screen, TableScreen):
             _invite_phones(app.stage.screen, listen)
         app.run()
+        app.close()
+        title, said, summary = "Not saved", app.stage.unsaved, []
     except LaunchError:
+        assert app, "only an open table raises this"
         app.close()
         raise
     except Exception as error:
-        app.close()
-        raise LaunchError(_report(error, home, _fate(app.stage.screen))) from None
-    screen = app.stage.screen
-    app.close()
+        from cardtable.ui.farewell import UNEXPECTED, rescue
+
+        title, said = UNEXPECTED, rescue(app, home, error)
+        summary = [f"{UNEXPECTED} ({type(error).__name__})."]
+    clear_leftovers(home)
+    # A signal may mean that the system is shutting down, with nobody there to answer.
+    if said and not signals:
+        from cardtable.ui.farewell import say
+
+        say(window, home, title, said)
     window.close()
-    if isinstance(screen, TableScreen) and screen.autosave and screen.autosave.trouble:
-        raise LaunchError(_fate(screen).strip())
+    if said:
+        raise LaunchError(" ".join([*summary, *said]))
 
 
 def _open_review(app: App, played: "RecordedRound", *, finished: bool = False) -> None:
@@ -103,22 +115,3 @@ def screenshot(
     except (OSError, pygame.error) as error:
         cause = getattr(error, "strerror", None) or error
         raise LaunchError(f"Cannot write the screenshot to {path}: {cause}.") from None
-
-
-def _fate(screen: object) -> str:
-    if not isinstance(screen, TableScreen) or screen.autosave is None:
-        return ""
-    trouble = screen.autosave.trouble
-    return f" The table could not be saved: {trouble}." if trouble else " The table was saved."
-
-
-def _report(error: Exception, home: Path, fate: str) -> str:
-    path = home / "reports" / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt"
-    versions = f"{platform.platform()}, Python {platform.python_version()}, pygame-ce {pygame.ver}"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"{versions}\n\n{''.join(traceback.format_exception(error))}", "utf-8")
-        where = f"The report is in {path}"
-    except OSError as failure:
-        where = f"No report could be written: {failure.strerror}."
-    return f"Something unexpected went wrong ({type(error).__name__}).{fate} {where}"

@@ -11,11 +11,12 @@ from pygame import Event
 from cardtable.ui.geometry import Point
 from cardtable.ui.input import focus
 from cardtable.ui.input.gestures import FINGERTIP, MOUSE, TAP_RUN, Act, Gesture, Recogniser
-from cardtable.ui.input.keys import ARROWS, COMMAND, Key
+from cardtable.ui.input.keys import ARROWS, Key
+from cardtable.ui.input.wheel import Wheel
 from cardtable.ui.sheet import Control
 from cardtable.ui.stage import Layer, Stage
+from cardtable.ui.text_input import TextInput
 
-_WHEEL_STEP = 60
 # The device of the touches that SDL_MOUSE_TOUCH_EVENTS makes from the mouse.
 _MOUSE_AS_TOUCH = -1
 _HELD_KEY = "held key"
@@ -39,6 +40,9 @@ class Router:
         self._grips: dict[Hashable, _Grip] = {}
         self._mouse_is_a_finger = False
         self._keys_down: set[int] = set()
+        # A key that opened or closed a panel has done its work, and its letter is not typed.
+        self._spent_key: int | None = None
+        self.text_input = TextInput(stage)
         self.recogniser = Recogniser(self._on_gesture, self._subject_at)
 
     @property
@@ -58,26 +62,28 @@ class Router:
                 self._on_mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
             layer = self._layer_at(stage.attention.mouse or (0, 0), finger=False)
-            layer.wheel(-event.y * _WHEEL_STEP, bool(pygame.key.get_mods() & COMMAND))
+            layer.wheel(Wheel.of(event))
             stage.refresh()
         elif event.type == pygame.KEYDOWN:
-            key = Key.of(event)
-            repeats = key.code in _REPEATING or (key.command and key.code == pygame.K_z)
-            if key.code not in self._keys_down or repeats:
-                self._keys_down.add(key.code)
-                self._on_key(key)
-                stage.refresh()
+            self._on_key_down(Key.of(event))
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(Key.of(event).code)
             if grip := self._drop_grip(_HELD_KEY):
                 self._press(grip, early=True)
         elif event.type == pygame.TEXTINPUT:
-            stage.top.type(event.text)
-            stage.refresh()
+            if self._spent_key not in self._keys_down:
+                self.text_input.commit(event.text)
+                stage.refresh()
+        elif event.type == pygame.TEXTEDITING:
+            # Some systems report the key as well as what the input method made of it.
+            if (letter := self.text_input.compose(event.text)) and not self._keys_down:
+                self._on_key(Key(ord(letter[0]), typed=letter))
+                stage.refresh()
         elif event.type == pygame.WINDOWFOCUSLOST:
             # No button-up will follow.
             self.recogniser.cancel_all()
             self._keys_down.clear()
+            self.text_input.abandon()
             self._drop_grip(_HELD_KEY)
         elif event.type == pygame.WINDOWLEAVE:
             self._hover(None)
@@ -219,6 +225,16 @@ class Router:
             if control and (press := control.released_early if early else control.press):
                 press()
                 self._stage.refresh()
+
+    def _on_key_down(self, key: Key) -> None:
+        stage, top = self._stage, self._stage.top
+        repeats = key.code in _REPEATING or (key.command and key.code == pygame.K_z)
+        # While text is being composed, Enter, Escape and the rest belong to the input method.
+        if (key.code not in self._keys_down or repeats) and not stage.attention.composing:
+            self._keys_down.add(key.code)
+            self._on_key(key)
+            self._spent_key = None if stage.top is top else key.code
+            stage.refresh()
 
     def _on_key(self, key: Key) -> None:
         stage, layer = self._stage, self._stage.top

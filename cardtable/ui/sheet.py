@@ -45,13 +45,17 @@ class Control(Struct):
 
 
 class Attention(Struct):
-    """Where the user is pointing, and by what means. `pressed` has each hold's progress."""
+    """Where the user is pointing, and by what means. `pressed` has each hold's progress.
+
+    `composing` is text that an input method has not yet handed over.
+    """
 
     mouse: Point | None = None
     hot: Hashable = None
     pressed: dict[Hashable, float] = field(default_factory=dict)
     by_keys: bool = False
     by_touch: bool = False
+    composing: str = ""
 
 
 class Sheet:
@@ -64,6 +68,7 @@ class Sheet:
         self.controls: list[Control] = []
         self.solids: list[FRect] = []
         self.texts: list[str] = []
+        self.caret: FRect | None = None
         self._clip: FRect | None = None
 
     @contextmanager

@@ -13,6 +13,7 @@ from cardtable.session.settings import Settings, SettingsFile
 from cardtable.ui.geometry import Edge, Frame, Point
 from cardtable.ui.input.gestures import Gesture
 from cardtable.ui.input.keys import Key
+from cardtable.ui.input.wheel import Wheel
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.sheet import Attention, Control, Sheet
 from cardtable.ui.sound import Sound, Speaker
@@ -85,11 +86,16 @@ class Layer:
     def gesture(self, gesture: Gesture) -> None:
         """A gesture that did not land on a control."""
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether there is a field to type in, or the focus is on a control that opens one."""
+        return False
+
     def type(self, text: str) -> None:
         """Text from the keyboard."""
 
-    def wheel(self, distance: float, command: bool) -> None:
-        """The mouse wheel; down is positive."""
+    def wheel(self, wheel: Wheel) -> None:
+        """The mouse wheel, or a trackpad."""
 
     def pressed_outside(self) -> None:
         """A press beside a panel."""
@@ -134,6 +140,8 @@ class Stage:
         self.side: Layer | None = None
         self.panels: list[Layer] = []
         self.card_files: CardFiles | None = None
+        # A sentence about each thing that was closed without being saved, until it has been said.
+        self.unsaved: list[str] = []
 
     @property
     def settings(self) -> Settings:

@@ -3,6 +3,8 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -11,16 +13,22 @@ from cardtable.ui import theme
 from cardtable.ui.paint.faces import render_icon
 from cardtable.ui.stderr import silenced
 
+if TYPE_CHECKING:
+    from ctypes import CDLL
+
 TITLE = "Card Table"
 _HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }
 _BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
 _DESKTOP_SHARE = 0.9
+# What a title bar and borders may add to a window's width and height.
+_DECORATIONS = (0, 64)
 
 
 class NoDisplayError(Exception):
@@ -76,31 +84,49 @@ class Window:
 
 
 def _fitting_the_desktop() -> tuple[int, int]:
-    sizes = zip(
-        theme.WINDOW, theme.SMALLEST_WINDOW, pygame.display.get_desktop_sizes()[0], strict=True
-    )
+    sizes = zip(theme.WINDOW, _DECORATIONS, theme.SMALLEST_WINDOW, _desktop(), strict=True)
     width, height = (
-        wanted if wanted <= room else max(least, int(room * _DESKTOP_SHARE))
-        for wanted, least, room in sizes
+        wanted if wanted + extra <= room else max(least, int(room * _DESKTOP_SHARE))
+        for wanted, extra, least, room in sizes
     )
     return width, height
 
 
-def _patch_updater(window_id: int) -> Callable[[Sequence[Rect]], bool] | None:
-    """SDL can send just the changed patches to the screen, but `pygame.Window` sends it all.
+def _desktop() -> tuple[int, int]:
+    """Less any taskbar or dock, in a window's own units. On Windows, pygame's answer is pixels."""
+    if sdl := _sdl():
+        from ctypes import c_int
 
-    That is most of a frame's cost while dragging, so call the SDL that pygame has already loaded.
-    If it cannot be reached, the whole window is sent.
-    """
+        bounds = (c_int * 4)()
+        if sdl.SDL_GetDisplayUsableBounds(0, bounds) == 0:
+            return bounds[2], bounds[3]
+    return pygame.display.get_desktop_sizes()[0]
+
+
+@cache
+def _sdl() -> "CDLL | None":
+    """The SDL that pygame has already loaded, if it can be reached, for what pygame leaves out."""
     try:
         import ctypes
 
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-        window = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id))
-        update = sdl.SDL_UpdateWindowSurfaceRects
     except (ImportError, OSError, AttributeError):
         return None
+    return sdl
+
+
+def _patch_updater(window_id: int) -> Callable[[Sequence[Rect]], bool] | None:
+    """SDL can send just the changed patches to the screen, but `pygame.Window` sends it all.
+
+    That is most of a frame's cost while dragging.
+    """
+    if not (sdl := _sdl()):
+        return None
+    import ctypes
+
+    window = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window_id))
+    update = sdl.SDL_UpdateWindowSurfaceRects
 
     def show(patches: Sequence[Rect]) -> bool:
         numbers = (ctypes.c_int * (4 * len(patches)))(*(n for patch in patches for n in patch))

@@ -4,15 +4,19 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 import pytest
 
+from cardtable import __version__
 from cardtable.cli import main
 from cardtable.session import saves
 from cardtable.ui.app import App
 from cardtable.ui.stderr import silenced
+from tests.devices import Mouse
+from tests.driver import DECK, Driver
 
 ROOT = Path(__file__).parents[2]
 
@@ -86,12 +90,34 @@ def test_simulate_gives_the_same_wins_for_any_jobs(capsys):
 def test_an_unexpected_error_saves_the_table_and_says_where_the_report_is(
     capsys, home, monkeypatch
 ):
+    shown, hidden_card = [], "QS"
+
+    def run(app):
+        window = Driver(app, Mouse())
+        if app.stage.panels:
+            shown.append(window.words)
+            window.choose("Quit", settle=False)
+            shown.append(app.running)
+        else:
+            window.drag(DECK, to=(300, 300))
+            raise KeyError(hidden_card)
+
     monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr(App, "run", lambda _: 1 / 0)
+    monkeypatch.setattr(App, "run", run)
     assert main(["play"]) == 1
     (report,), (table,) = (home / "reports").iterdir(), saves.recent_tables(home)
     assert capsys.readouterr().err.endswith(f"The table was saved. The report is in {report}\n")
-    assert "ZeroDivisionError" in report.read_text("utf-8") and saves.is_sound(table.path)
+    words, running = shown
+    assert "The table was saved." in words and report.name in "".join(words.split())
+    assert not running and len(saves.load(table.path).snapshot.table.deck.cards) == 51
+    written = report.read_text("utf-8")
+    assert "KeyError" in written and "in run" in written and hidden_card not in written
+
+
+def test_the_version_is_printed(capsys):
+    with suppress(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"cardtable {__version__}\n"
 
 
 def test_the_other_pygame_is_named(capsys, monkeypatch):

@@ -9,6 +9,8 @@ import pygame
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+import run as launcher
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -39,10 +41,21 @@ def test_an_interrupted_install_is_done_again_and_a_finished_one_is_not(tmp_path
 
     monkeypatch.setattr(subprocess, "call", call)
     with pytest.raises(SystemExit, match="run this again"):
-        run.set_up(["pygame-ce"], testing=False)
-    run.set_up(["pygame-ce"], testing=False)
-    run.set_up(["pygame-ce"], testing=False)
+        run.set_up(run.requirements(), ["pygame-ce"])
+    run.set_up(run.requirements(), ["pygame-ce"])
+    run.set_up(run.requirements(), ["pygame-ce"])
     assert ran == ["venv", "pip", "venv", "pip"]
 
+
+def test_the_other_pygame_counts_as_missing(monkeypatch):
+    assert launcher.missing(launcher.requirements("test")) == []
     monkeypatch.setattr(pygame, "IS_CE", False)
-    assert run.missing(run.TO_PLAY) == ["pygame-ce"]
+    assert launcher.missing(launcher.requirements()) == ["pygame-ce"]
+
+
+@pytest.mark.parametrize("requirement", launcher.requirements())
+def test_an_old_copy_of_any_dependency_counts_as_missing(tmp_path, monkeypatch, requirement):
+    name = requirement.partition(">=")[0].replace("-", "_")
+    (tmp_path / f"{name}-0.0.0.dist-info").mkdir()
+    monkeypatch.syspath_prepend(tmp_path)
+    assert launcher.missing(launcher.requirements()) == [requirement]

@@ -1,5 +1,6 @@
 import io
 import struct
+import sys
 import zlib
 
 import pytest
@@ -85,12 +86,14 @@ def test_decks_spelled_alike_are_one_and_other_columns_are_remarked_on(tmp_path)
 def test_no_path_or_link_leaves_the_folder(tmp_path):
     secret, deck = write(tmp_path / "secret.png", picture()), tmp_path / "deck"
     write(deck / "art" / "own.png", picture())
-    (deck / "link.png").symlink_to(secret)
-    (deck / "up").symlink_to(tmp_path)
-    ways = ["../secret.png", r"..\secret.png", secret, "link.png", "up/secret.png", r"C:\a.png"]
+    ways = ["../secret.png", r"..\secret.png", secret, r"C:\a.png"]
+    if sys.platform != "win32":  # There, only an administrator can make a link.
+        (deck / "link.png").symlink_to(secret)
+        (deck / "up").symlink_to(tmp_path)
+        ways += ["link.png", "up/secret.png"]
     rows = "\n".join(f"A,{way}" for way in [r"art\own.png", *ways, "https://cards.invalid/a.png"])
     found = mistakes(write(deck / "cards.csv", f"name,image\n{rows}"))
-    assert [mistake[:5] for mistake in found] == [f"Row {n}" for n in range(3, 10)]
+    assert [mistake[:5] for mistake in found] == [f"Row {n}" for n in range(3, 4 + len(ways))]
     assert all("is outside the folder" in mistake for mistake in found)
     (deck / "cards.csv").unlink()
     assert mistakes(deck) == ("“link.png” is a link that leads out of the folder.",)

@@ -94,7 +94,7 @@ def test_the_twin_that_was_played_is_the_one_that_leaves():
         (MoveCards((Pick(NORTH, 0), Pick(NORTH, 1)), Onto(POINT)), NORTH, "one card at a time"),
         (MoveCards((Pick(POINT),), Onto(NORTH)), NORTH, "The discards stay"),
         (AddToDeck((POINT,)), NORTH, "top discard stays"),
-        (AddToDeck((POINT,), keep_top=True), NORTH, "deck"),
+        (AddToDeck((POINT,), keep_top=True), NORTH, "The deck still has cards"),
     ],
 )
 def test_each_refusal_has_its_sentence(action, seat, reason):

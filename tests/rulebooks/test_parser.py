@@ -65,7 +65,7 @@ def test_any_way_of_saving_reads_the_same(tmp_path, encoding, ending):
     path = tmp_path / "game.toml"
     for text in (LAID_OUT, REFEREED):
         path.write_bytes(text.replace("\n", ending).encode(encoding))
-        assert read(path) == parse(text)
+        assert replace(read(path), doubt="") == parse(text)
 
 
 @pytest.mark.parametrize(

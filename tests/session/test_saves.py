@@ -32,6 +32,10 @@ def deck(data):
     return next(pile for pile in data["table"]["piles"] if pile["kind"] == "deck")
 
 
+def places(count):
+    return [{"id": 100 + n, "kind": "place", "place": {}} for n in range(count)]
+
+
 def test_format_1_opens_whole():
     session = saves.load(SAMPLES / "table-format-1.json")
     assert tables.holds_all_of(session, GOOD)
@@ -82,7 +86,15 @@ DAMAGE = {
     "it is empty": b" \n",
     "it is cut short": GOOD.encode()[:900],
     "it is not JSON": b"hello",
-    "not JSON text": b"\x89PNG\xff\xfe\xfa more",
+    "not plain text": b"\x89PNG\r\n\x1a\n\xff\xfe\xfa more",
+    "JSON mistake at line 3, column 13": b'{\r\n  "format": 1,\r\n  "log": [1,,]\r\n}',
+    "rich text": b"{\\rtf1\\ansi hello}",
+    "encoding is not UTF-8": GOOD.replace("東", "Дом")
+    .replace("ë", "e")
+    .encode("cp1251", "replace"),
+    "'Log' at the top should be 'log'": GOOD.replace('"log"', '"Log"').encode(),
+    "'Card' in table.piles": GOOD.replace('"card"', '"Card": 1, "card"', 1).encode(),
+    "over 200 places": edited(lambda data: data["table"]["piles"].extend(places(20_000))),
     "no format number": b"[1]",
     "newer format 3": edited(lambda data: data.update(format=3)),
     "2,000 cards": edited(lambda data: data["table"]["pack"].update(counts=[["AS", 10**12]])),

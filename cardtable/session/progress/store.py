@@ -42,6 +42,7 @@ class StatisticsFile:
         self._stored: Rounds = ()
         self._stamp: object = None
         self._trouble = ""
+        self._closed = False
         self._unwritten: deque[Change] = deque()
         self._worker = ThreadPoolExecutor(1, "statistics")
         self._latest: Future[None] = self._worker.submit(self._catch_up)
@@ -63,23 +64,29 @@ class StatisticsFile:
             done.result()
 
     def close(self) -> None:
-        if self._unwritten:
+        if not self._closed and (self._unwritten or self._stored):
             self.look()
+        self._closed = True
         self._worker.shutdown()
+
+    @property
+    def unsaved(self) -> str:
+        """Why there are changes that are not in the file, if there are."""
+        return self._trouble if self._keeps and self._unwritten else ""
 
     def _catch_up(self) -> None:
         trouble = ""
         try:
-            if self._keeps and (self._unwritten or os.path.lexists(self.path)):
+            if self._keeps and (self._unwritten or self._stored or os.path.lexists(self.path)):
                 self._exchange()
             elif not self._keeps:
                 self._read()
         except UnreadableError as error:
             trouble = f"The statistics file is left alone, as {error}."
-        except OSError as error:
-            trouble = (
-                f"The statistics cannot be saved: {error.strerror or 'another window has them'}."
-            )
+        except Exception as error:  # Nobody would see this thread's work fail.
+            held = isinstance(error, TimeoutError)
+            cause = "another window has them" if held else files.cause_of(error)
+            trouble = f"The statistics cannot be saved: {cause}."
         self.rounds = _changed(self._stored, list(self._unwritten))
         if trouble and trouble != self._trouble and self._keeps:
             self.notice = f"{trouble} You can play on."
@@ -98,7 +105,8 @@ class StatisticsFile:
             except UnreadableError as error:
                 self._recover(str(error))
             changes = list(self._unwritten)
-            if (rounds := _changed(self._stored, changes)) != self._stored:
+            rounds = _changed(self._stored, changes)
+            if rounds != self._stored or (rounds and not self._stamp):
                 if self._stamp:
                     files.write_safely(backup_of(self.path), self.path.read_bytes())
                 self._write(rounds)
@@ -106,8 +114,9 @@ class StatisticsFile:
                 self._unwritten.popleft()
 
     def _read(self) -> None:
+        """If the file has been deleted, what was in it is kept, to be written again."""
         if (stamp := _stamp_of(self.path)) != self._stamp:
-            self._stored, self._stamp = read(self.path) if stamp else (), stamp
+            self._stored, self._stamp = read(self.path) if stamp else self._stored, stamp
 
     def _write(self, rounds: Rounds) -> None:
         lines = b",\n".join(files.encode(each) for each in rounds)

@@ -14,6 +14,8 @@ ARROWS = {
     pygame.K_DOWN: (0, 1),
 }
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_BEYOND_LATIN = "\u0370"
+_BRACKETS = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
 
 
 class Key(NamedTuple):
@@ -32,8 +34,14 @@ class Key(NamedTuple):
     def of(cls, event: pygame.Event) -> Key:
         code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
         # On a layout with no Latin letters, a shortcut goes by where its key lies.
-        place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+        scancode = getattr(event, "scancode", 0)
+        place = scancode - pygame.KSCAN_A
         if 0 <= place < len(ascii_lowercase) and not pygame.K_a <= code <= pygame.K_z:
             code = pygame.K_a + place
         shift, command = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & COMMAND)
-        return cls(code, shift, command, getattr(event, "unicode", ""))
+        typed = getattr(event, "unicode", "")
+        if typed >= _BEYOND_LATIN:
+            typed = _BRACKETS.get(scancode, typed)
+        elif shift and typed == "/" and scancode == pygame.KSCAN_SLASH:
+            typed = "?"  # With text input stopped, pygame shifts only letters.
+        return cls(code, shift, command, typed)

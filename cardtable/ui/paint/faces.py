@@ -3,13 +3,14 @@
 from functools import lru_cache
 from io import BytesIO
 
-import font_source_sans_pro
 import pygame
 from pygame import Surface
 
 from cardtable import art
 from cardtable.assets import ASSETS
 from cardtable.cards import Card, Suit
+from cardtable.ui.paint import fonts
+from cardtable.ui.theme import Typeface
 
 # Glyphs are set large and scaled down, because hinting distorts them at small sizes.
 _GLYPH_OVERSAMPLING = 3
@@ -83,7 +84,7 @@ def _stamp(glyph: art.Glyph, card: Surface) -> None:
 @lru_cache(maxsize=2)
 def _font(points: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(font_source_sans_pro.SourceSansProSemibold, points)
+    return pygame.Font(fonts.own_path(Typeface.BOLD), points)
 
 
 @lru_cache(maxsize=128)

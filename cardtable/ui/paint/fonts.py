@@ -48,7 +48,7 @@ class Source(NamedTuple):
 
 def runs(text: str, face: Typeface, size: int) -> list[tuple[str, pygame.Font]]:
     """Split text into stretches that each have one font. What no font has is spelled out."""
-    own = Source(_own_path(face))
+    own = Source(own_path(face))
     if text.isascii() and text.isprintable():
         return [(text, _font(own, size))] if text else []
     text = spelled_out(_tidied(text), lambda char: bool(char in _JOINERS or _find(char, own)))
@@ -83,7 +83,7 @@ def _script(char: str) -> str | None:
 
 
 @cache
-def _own_path(face: Typeface) -> str:
+def own_path(face: Typeface) -> str:
     package = "font_source_serif_pro" if face is Typeface.SERIF else "font_source_sans_pro"
     spec = importlib.util.find_spec(package)
     assert spec and spec.origin, f"{package} is a dependency"
@@ -108,7 +108,7 @@ def _find(char: str, own: Source) -> Source | None:
     # Where a font has anything for these, it is a box or a picture of the font maker's own.
     if unicodedata.category(char) in ("Cn", "Co", "Cs") or char in _PLACEHOLDERS:
         return None
-    paths = chain([_own_path(Typeface.BOLD)], _system_fonts())
+    paths = chain([own_path(Typeface.BOLD)], _system_fonts())
     return next((Source(path, _script(char)) for path in paths if _has(path, char)), None)
 
 

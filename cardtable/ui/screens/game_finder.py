@@ -21,6 +21,7 @@ from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets import alphabets
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.caret import place_caret
 from cardtable.ui.widgets.controls import CHEVRON, CROSS, Button
 from cardtable.ui.widgets.entry import RUB_OUT
 from cardtable.ui.widgets.menu import Picker
@@ -39,14 +40,17 @@ class _SearchField(Button):
     active: bool = False
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        sheet.box(rect, theme.SUNKEN, edge=theme.ACCENT if self.active else theme.PANEL_EDGE)
+        shown = self.text + sheet.attention.composing
+        active = self.active or bool(shown)
+        sheet.box(rect, theme.SUNKEN, edge=theme.ACCENT if active else theme.PANEL_EDGE)
         sheet.icon(_LENS, (rect.x + 22, rect.centery), theme.INK_SOFT)
-        inside, shown = FRect(rect.x + 42, rect.y, rect.w - 54, rect.h), self.text
+        inside = FRect(rect.x + 42, rect.y, rect.w - 54, rect.h)
         while sheet.text_width(shown, theme.BODY) > inside.w:
             shown = shown[1:]
-        if self.active:
-            used = sheet.text_width(shown, theme.BODY)
-            sheet.box(FRect(inside.x + used - 1, rect.y + 11, 2, rect.h - 22), theme.ACCENT, 0)
+        if active:
+            place_caret(sheet, inside.inflate(0, -18).move(-1, 0), shown, theme.BODY)
+        else:
+            sheet.caret = sheet.frame.rect_to_screen(FRect(inside.topleft, (2, inside.h)))
         sheet.text(shown or "Type to search", inside, colour=ink if shown else theme.INK_OFF)
 
 
@@ -83,13 +87,10 @@ class GameFinder:
         self.wanted, self.games = Wanted(), list(books)
         self._active = self._keyboard = False
         self._page = alphabets.LATIN
-        pygame.key.start_text_input()
 
     def header(self) -> list[Widget]:
         words, books = self.wanted.words, self._books
-        field = _SearchField(
-            "Search", self._activate, text=words, active=self._active or bool(words)
-        )
+        field = _SearchField("Search", self._activate, text=words, active=self._active)
         clear = Button("Clear the search", partial(self._want, "words", ""), icon=CROSS)
         players = [(n, for_whom(range(n, n + 1))) for n in range(1, MAX_SEATS + 1)]
         present = {book.family for book in books}
@@ -203,6 +204,10 @@ class FindingPanel(Panel):
 
     def footer(self) -> Sequence[Widget]:
         return self.finder.footer()
+
+    @property
+    def takes_text(self) -> bool:
+        return self.fills
 
     def type(self, text: str) -> None:
         if self.fills:

@@ -15,6 +15,7 @@ from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets import alphabets
 from cardtable.ui.widgets.basics import Column, Row, Widget
+from cardtable.ui.widgets.caret import place_caret
 from cardtable.ui.widgets.controls import Button
 from cardtable.ui.widgets.panel import Panel
 
@@ -41,14 +42,16 @@ class _Field(Widget):
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
         sheet.box(rect, theme.SUNKEN, edge=theme.ACCENT, line=2)
-        inside, shown = rect.inflate(-32, -22), self.text
+        inside, composing = rect.inflate(-32, -22), sheet.attention.composing
+        shown = composing if self.selected and composing else self.text + composing
         while sheet.text_width(shown, theme.LARGE) > inside.w:
             shown = shown[1:]
-        used = sheet.text_width(shown, theme.LARGE)
-        if self.selected and shown:
+        if self.selected and shown and not composing:
+            used = sheet.text_width(shown, theme.LARGE)
             sheet.box(FRect(inside.x - 3, inside.y, used + 6, inside.h), theme.RAISED_HOT, 4)
+            sheet.caret = sheet.frame.rect_to_screen(FRect(inside.topleft, (2, inside.h)))
         else:
-            sheet.box(FRect(inside.x + used, inside.y + 2, 2, inside.h - 4), theme.ACCENT, 0)
+            place_caret(sheet, inside, shown, theme.LARGE)
         sheet.text(shown, inside, theme.LARGE)
 
 
@@ -62,7 +65,10 @@ class Entry(Panel):
         self._title, self.text, self._done = title, text, done
         self.selected = True
         self.focus = "Done"
-        pygame.key.start_text_input()
+
+    @property
+    def takes_text(self) -> bool:
+        return True
 
     def accepts(self, text: str) -> bool:
         raise NotImplementedError
@@ -154,6 +160,10 @@ class NameEntry(Entry):
 
 class NumberEntry(Entry):
     width = 320
+
+    def type(self, text: str) -> None:
+        """Japanese and Arabic keyboards, among others, have digits of their own."""
+        super().type("".join(str(int(char)) if char.isdecimal() else char for char in text))
 
     def accepts(self, text: str) -> bool:
         digits = text.removeprefix("-")

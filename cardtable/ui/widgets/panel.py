@@ -9,6 +9,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, clamp
 from cardtable.ui.input.gestures import Act, Gesture
 from cardtable.ui.input.keys import ARROWS, Key
+from cardtable.ui.input.wheel import Wheel
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
@@ -128,8 +129,8 @@ class Panel(Layer):
             self.scroll = self._scroll_at_press - pulled
             self.refresh()
 
-    def wheel(self, distance: float, command: bool) -> None:
-        self.scroll += distance
+    def wheel(self, wheel: Wheel) -> None:
+        self.scroll += wheel.down
 
     def pressed_outside(self) -> None:
         if self.closes_outside:

@@ -9,6 +9,7 @@ from cardtable.ui.geometry import Edge
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Column, Row, Text, Widget
+from cardtable.ui.widgets.caret import place_caret
 from cardtable.ui.widgets.controls import Button, Press
 from cardtable.ui.widgets.entry import NameEntry
 
@@ -28,12 +29,12 @@ class _Lines(Widget):
         sheet.box(rect, theme.SUNKEN, edge=theme.ACCENT, line=2)
         step = sheet.line_height(theme.BODY)
         line = FRect(rect.x + 16, rect.y + 10 - step, rect.w - 32, step)
-        lines = sheet.lines(self.text, theme.BODY, line.w)[-self.rows :] if self.text else [""]
+        text = self.text + sheet.attention.composing
+        lines = sheet.lines(text, theme.BODY, line.w)[-self.rows :] if text else [""]
         for words in lines:
             line.y += step
             sheet.text(words, line)
-        used = sheet.text_width(lines[-1], theme.BODY) + 4 * self.text.endswith(" ")
-        sheet.box(FRect(line.x + used, line.y + 2, 2, step - 4), theme.ACCENT, 0)
+        place_caret(sheet, line.move(4 * text.endswith(" "), 0), lines[-1], theme.BODY)
 
 
 class LabelEntry(NameEntry):

@@ -21,6 +21,15 @@ from tests.games.crazy_eights.tables import (
 )
 
 LONGER_THAN_ANY_ROUND = 10_000
+TOLD = {
+    Kind.PLAYED: "played the",
+    Kind.DREW: "drew a card",
+    Kind.PAID: "for the penalty",
+    Kind.PASSED: "passed",
+    Kind.SKIPPED: "missed a turn",
+    Kind.REVERSED: "reversed",
+    Kind.RESHUFFLED: "became a new deck",
+}
 
 
 @seeded(120)
@@ -41,7 +50,15 @@ def test_exactly_the_legal_moves_escape_refusal(round):
     cards = {*round.hand, *round.deck[:2], round.top}
     tried = {"draw", "pass", *cards, *(f"{card}={suit}" for card in cards for suit in Suit)}
     assert {move for move in tried if round.refusal(move) is None} == set(round.legal_moves())
-    assert prompt(round).endswith(".")
+
+
+@seeded(60)
+@given(any_position())
+def test_the_prompt_offers_exactly_the_kinds_of_move_that_are_legal(round):
+    legal, offered = set(round.legal_moves()), prompt(round).lower().rpartition(": ")[2]
+    assert ("draw " in offered) == ("draw" in legal)
+    assert ("pass" in offered) == ("pass" in legal)
+    assert ("play " in offered) == bool(legal - {"draw", "pass"})
 
 
 @seeded(25)
@@ -59,7 +76,12 @@ def test_the_history_can_be_saved_and_told_and_names_only_played_cards(round):
     assert read == round.history
     for entry in round.history:
         assert (entry.card is not None) == (entry.kind is Kind.PLAYED)
-        assert narrate(entry, "You", round.rules).endswith(".")
+        told = narrate(entry, "Zoë", round.rules)
+        assert TOLD[entry.kind] in told
+        assert told.startswith("Zoë ") == (entry.kind is not Kind.RESHUFFLED)
+        named = {card for card in round.rules.pack_for(round.players).cards if card.name in told}
+        assert named == {entry.card} - {None}
+        assert (" named " in told) == (entry.suit is not None)
 
 
 @seeded(40)

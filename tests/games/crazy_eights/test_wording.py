@@ -111,6 +111,12 @@ def test_the_rules_page_tells_only_of_rules_in_force():
 @given(any_deal())
 def test_the_rules_page_shows_cards_from_the_pack(dealt):
     pack = dealt.rules.pack_for(dealt.players).cards
-    for section in rules_page(dealt.rules, dealt.players):
+    page = {section.heading: section for section in rules_page(dealt.rules, dealt.players)}
+    for section in page.values():
         assert len(section.cards) <= 5
         assert set(section.cards) <= set(pack)
+    top, by_suit, by_rank = page["Your turn"].cards
+    assert (by_suit.suit, by_rank.rank) == (top.suit, top.rank)
+    assert all(card.name in page["Your turn"].text for card in (top, by_suit, by_rank))
+    wild = dealt.rules.wild
+    assert [card.rank for card in page[f"{wild.plural.capitalize()} are wild"].cards] == [wild] * 4

@@ -57,6 +57,7 @@ def test_a_connection_lost_with_no_close_is_noticed_and_caught_up(launch, join):
     window = launch(tables.free(["AS 2C", "KD"], "7H", deck_top="QH"))
     with Relay(window.use_phones()) as wifi:
         north = join(window, wifi.url).sit("North")
+        north.lose_patience()
         wifi.up = False
         window.drag(DECK, to="North")
         north.expect("Connection lost")

@@ -18,6 +18,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.input.gestures import Act, Gesture
 from cardtable.ui.input.keys import Key
+from cardtable.ui.input.wheel import Wheel
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.review import graph
 from cardtable.ui.screens.review.board import Board, Tag
@@ -286,8 +287,8 @@ class ReviewPanel(Layer):
             self._go(step)
         return key.code == pygame.K_ESCAPE or key.code in steps
 
-    def wheel(self, distance: float, command: bool) -> None:
-        self._go(self.step + (distance > 0) - (distance < 0))
+    def wheel(self, wheel: Wheel) -> None:
+        self._go(self.step + (wheel.notches > 0) - (wheel.notches < 0))
 
     def gesture(self, gesture: Gesture) -> None:
         frame = self.stage.frame(self.edge)

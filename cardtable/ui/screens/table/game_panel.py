@@ -55,8 +55,12 @@ class GamePanel(Panel):
     def title(self) -> str:
         return "Save as a game"
 
+    @property
+    def takes_text(self) -> bool:
+        return self.focus == "Name"
+
     def type(self, text: str) -> None:
-        if self.focus == "Name" and text.strip():
+        if self.takes_text and text.strip():
             self._ask_name()
             self.stage.top.type(text)
 

@@ -75,8 +75,12 @@ class PlacePanel(Panel):
             return [pinned, *self._drawing()]
         return [name, *self._lying(), pinned, *self._dealing(), *self._drawing()]
 
+    @property
+    def takes_text(self) -> bool:
+        return self.focus == "Name"
+
     def type(self, text: str) -> None:
-        if self.focus == "Name" and text.strip():
+        if self.takes_text and text.strip():
             self._ask_name()
             self.stage.top.type(text)
 

@@ -119,13 +119,14 @@ class ScorePad(_Columns):
             clear,
         )
 
+    @property
+    def takes_text(self) -> bool:
+        return isinstance(self.focus, tuple)
+
     def type(self, text: str) -> None:
         """A digit typed at the pad starts filling in the cell in focus."""
-        if (
-            text in tuple("-0123456789")
-            and (cell := self.control(self.focus))
-            and isinstance(cell.key, tuple)
-        ):
+        number = text == "-" or text.isdecimal()
+        if number and self.takes_text and (cell := self.control(self.focus)):
             cell.press()
             self.stage.top.type(text)
 

@@ -19,6 +19,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Gesture
 from cardtable.ui.input.keys import ARROWS, Key
+from cardtable.ui.input.wheel import Wheel
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene.actors import Brush
 from cardtable.ui.scene.camera import HOME
@@ -53,7 +54,7 @@ if TYPE_CHECKING:
     from cardtable.ui.screens.table.magnifier import Magnifier
     from cardtable.ui.screens.table.pieces.layer import PieceLayer
 
-_WHEEL_PER_SIZE = 1200
+_SIZE_A_NOTCH = 0.05
 _PAN_STEP = 90
 
 
@@ -77,11 +78,12 @@ class TableScreen(Screen):
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
         self.autosave: Autosave | None = None
+        self._saved_for_good = False
         if host.keeps and self.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
             self.autosave = Autosave(session, host.home, path)
             # A file from elsewhere must not be able to open a door that its sender has the key to.
-            if session.phones and opened:
+            if session.phones and opened and not self.autosave.copied:
                 self.phones.resume() if path == opened else self.phones.stop()
         self._pieces: PieceLayer | None = None
         controller.before_rewind = self._let_go
@@ -216,10 +218,19 @@ class TableScreen(Screen):
     def close(self) -> None:
         self.stage.side = None
         self.phones.close()
-        if self.autosave:
+        self.stop_saving()
+
+    def stop_saving(self) -> None:
+        if self.autosave is None or self._saved_for_good:
+            return
+        self._saved_for_good = True
+        try:
             if self.controller.session.clock.seconds:
                 self.controller.session.on_change()
+        finally:
             self.autosave.close()
+            if self.autosave.trouble:
+                self.stage.unsaved.append(f"The table could not be saved: {self.autosave.trouble}.")
 
     def subject_at(self, at: Point) -> Hashable:
         if self.pieces and self.pieces.handling.token_at(at):
@@ -238,13 +249,15 @@ class TableScreen(Screen):
         else:
             self.menus.open(self.touches.hit_at(at), at)
 
-    def wheel(self, distance: float, command: bool) -> None:
-        if command:
-            self.touches.resize_cards(self.stage.settings.card_size - distance / _WHEEL_PER_SIZE)
-        elif pygame.key.get_mods() & pygame.KMOD_SHIFT:
-            framing.zoom(self.controller, 1 if distance < 0 else -1)
+    def wheel(self, wheel: Wheel) -> None:
+        if wheel.command:
+            size = self.stage.settings.card_size
+            self.touches.resize_cards(size - wheel.notches * _SIZE_A_NOTCH)
+        elif wheel.shift:
+            if wheel.notches:
+                framing.zoom(self.controller, 1 if wheel.notches < 0 else -1)
         elif self.controller.layout.camera != HOME:
-            framing.pan(self.controller, (0, -distance))
+            framing.pan(self.controller, (-wheel.right, -wheel.down))
 
     def stops(self) -> dict[Hashable, FRect]:
         pieces = self.pieces.handling.stops() if self.pieces else {}
@@ -323,9 +336,13 @@ class TableScreen(Screen):
             self.refresh()
         if self.autosave and self.autosave.copied:
             self.autosave.copied = False
-            self.controller.say(
-                "Open in another window", "This window carries on with a copy of the table."
-            )
+            words = "This window carries on with a copy of the table."
+            if phones := self.controller.session.phones:
+                self.phones.close()
+                self.controller.session.use_phones(phones.renewed())
+                self.phones.start()
+                words += " Menu › Phones has its own code to scan."
+            self.controller.say("Open in another window", words)
 
     def _guard_the_hands(self) -> None:
         """Among several people, no hand stays open behind a panel or with nobody touching it."""

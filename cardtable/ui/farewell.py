@@ -1,0 +1,67 @@
+"""What the window says before it closes, if something went wrong. There may be no terminal."""
+
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from cardtable.session.reports import write_report
+from cardtable.session.thinker import ProcessThinker
+from cardtable.ui.app import App
+from cardtable.ui.screens.table.practice import PracticeScreen
+from cardtable.ui.screens.table.screen import TableScreen
+from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.panel import Message
+from cardtable.ui.window import Window
+
+UNEXPECTED = "Something unexpected went wrong"
+
+
+def rescue(app: App | None, home: Path, error: Exception) -> list[str]:
+    """Save what can be saved and write a report, however broken the rest is. Say how that went."""
+    said = _save(app) if app else []
+    try:
+        said.append(f"The report is in {write_report(home, error, f'pygame-ce {pygame.ver}')}")
+    except OSError as failure:
+        said.append(f"No report could be written: {failure.strerror}.")
+    return said
+
+
+def _save(app: App) -> list[str]:
+    screen = app.stage.screen
+    screen = screen.behind[0] if isinstance(screen, PracticeScreen) else screen
+    table = screen if isinstance(screen, TableScreen) and screen.autosave else None
+    for step in (*([table.stop_saving, table.phones.close] if table else ()), app.close):
+        with suppress(Exception):
+            step()
+    saved = table and table.autosave and not table.autosave.trouble
+    return [*(["The table was saved."] if saved else ()), *app.stage.unsaved]
+
+
+class _LastWords(Message):
+    closes_outside = False
+
+    def __init__(self, app: App, title: str, text: str) -> None:
+        super().__init__(app.stage, title, text, Button("Quit", app.quit, primary=True))
+        self._quit = app.quit
+
+    def close(self) -> None:
+        self._quit()
+
+
+def say(window: Window, home: Path, title: str, sentences: Sequence[str]) -> None:
+    """Until it is dismissed. The table is gone from behind it, and so is any open hand."""
+    text = "\n".join(sentences)
+    try:
+        app = App(window, home, ProcessThinker(), keeps=False)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: app.quit())
+        # Closing a window sends two events, and the second is no answer to this.
+        pygame.event.clear()
+        app.stage.open(_LastWords(app, title, text))
+        app.run()
+    except Exception:  # It may be the drawing that is broken.
+        with suppress(pygame.error):
+            pygame.display.message_box(title, text, "error")
