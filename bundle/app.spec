@@ -1,0 +1,63 @@
+# What goes into the app. PyInstaller runs this, and supplies Analysis, PYZ, EXE, COLLECT and BUNDLE.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files
+
+from bundle import HERE, ICON, NAME, NOTICES, ROOT
+from cardtable import __version__
+from cardtable.ui.theme import Typeface
+
+# Games are imported by name, so PyInstaller cannot find every module by itself.
+ours = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted((ROOT / "cardtable").rglob("*.py"))
+]
+font_packages = ["font_source_sans_pro", "font_source_serif_pro"]
+faces = [f"files/{face.value}.ttf" for face in Typeface]
+fonts = [file for each in font_packages for file in collect_data_files(each, includes=faces)]
+
+found = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=ours + font_packages,
+    datas=[(str(ROOT / "assets"), "cardtable/_assets"), *fonts],
+    # Our libraries use these where they are installed. readline is under the GPL.
+    excludes=[
+        *("numpy", "pandas", "matplotlib", "IPython", "cv2", "rich", "yaml", "werkzeug"),
+        *("setuptools", "pkg_resources", "tkinter", "readline", "curses", "sqlite3", "pydoc"),
+    ],
+    # `games.names` lists the games' files.
+    module_collection_mode={"cardtable.games": "pyz+py"},
+)
+# pygame's default font is never drawn with, and is under the GPL.
+found.datas = [each for each in found.datas if Path(each[0]).name != "freesansbold.ttf"]
+if sys.platform == "linux":
+    # An old libstdc++ breaks a newer graphics driver. Carry only what differs between systems.
+    needed = ("libssl", "libcrypto", "libffi", "libbz2", "liblzma", "libexpat")
+    found.exclude_system_libraries([f"{name}*" for name in needed])
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    icon=str(ICON) if sys.platform == "win32" else None,
+)
+folder = COLLECT(program, found.binaries, found.datas, name=NAME)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        [(NOTICES.name, str(NOTICES), "DATA")],
+        name=f"{NAME}.app",
+        icon=str(ICON),
+        bundle_identifier="cardtable.CardTable",
+        version=__version__,
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "Phones on your Wi-Fi can hold the players’ hands.",
+        },
+    )
