@@ -2,11 +2,26 @@
 
 import json
 
+import psutil
+
 from cardtable.session import starts
 from cardtable.session.files import data_folder
+from cardtable.table.seats import Guest, Player
 from tests import stories
 from tests.benchmarks import memory
+from tests.end_to_end.test_against_hard import AwaitedThinker
 from tests.windows import Launcher
+
+
+def beside_the_window():
+    """What the thinking process and its helper hold after a round against Hard."""
+    launch = Launcher(data_folder())
+    guests = [Guest(), Guest(player=Player.HARD)]
+    window = launch(starts.dealt_game(guests, seed=1), thinker=AwaitedThinker())
+    stories.play_until(window, "See the scores")
+    held = sum(child.memory_info().rss for child in psutil.Process().children()) / 2**20
+    launch.close()
+    return held
 
 
 def main():
@@ -20,7 +35,7 @@ def main():
         if finished in (20, 200):
             figures[finished] = memory.resident()
     launch.close()
-    print(json.dumps(figures | {"peak": memory.peak()}))
+    print(json.dumps(figures | {"peak": memory.peak(), "thinker": beside_the_window()}))
 
 
 if __name__ == "__main__":

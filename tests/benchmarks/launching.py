@@ -1,4 +1,4 @@
-"""Starts an empty pygame window or a dealt table, and reports when its first frame was shown."""
+"""Starts an `empty` pygame window, or else the program, and reports when its first frame showed."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ def report():
     os._exit(0)
 
 
-if sys.argv[1] == "empty":
+if sys.argv[1:] == ["empty"]:
     import pygame
 
     pygame.display.init()
@@ -27,4 +27,4 @@ else:
 
     show = Window.show
     Window.show = lambda *arguments: (show(*arguments), report())
-    main(["play", "crazy-eights", "--seed", "1", "--size", "1280x800"])
+    main([*sys.argv[1:], "--size", "1280x800"])

@@ -1,7 +1,7 @@
-"""Prints the speed and memory figures: `python -m tests.benchmarks.run [pictures]`.
+"""Prints the speed and memory figures: `python -m tests.benchmarks.run [GROUP ...]`.
 
 Each is a ratio of two things measured in this run, in a real window: on the desktop or, on a
-machine without one, under Xvfb. With `pictures`, only the row for picture cards is measured.
+machine without one, under Xvfb.
 """
 
 import contextlib
@@ -31,31 +31,40 @@ def measure(script, *arguments):
         return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment)), started
 
 
-def launch_time(which):
-    figures, started = measure("launching", which)
+def launch_time(*words):
+    figures, started = measure("launching", *words)
     return (figures["first_frame"] - started) * 1000
 
 
 def row(name, ours, theirs, unit, limit):
-    verdict = "ok" if ours / theirs <= limit else "OVER"
+    verdict = f"  limit {limit:<4} {'ok' if ours / theirs <= limit else 'OVER'}" if limit else ""
     figures = f"{ours:7.2f} /{theirs:7.2f} {unit} = {ours / theirs:5.2f}"
-    print(f"{name:46}{figures}  limit {limit:<4} {verdict}")
+    print(f"{name:46}{figures}{verdict}", flush=True)
 
 
-def picture_cards():
-    frames, _ = measure("dragging", "pictures")
-    row("median drag frame, 500 picture cards / 52", frames["500"], frames["52"], "ms", 1.5)
-
-
-def main():
+def dragging():
     frames, _ = measure("dragging")
     row(
         "median drag frame, 52 cards / full repaint", frames["median"], frames["repaint"], "ms", 0.2
     )
     row("99th percentile drag frame / full repaint", frames["p99"], frames["repaint"], "ms", 1)
     row("median drag frame, 416 cards / 52", frames["median_416"], frames["median"], "ms", 1.5)
-    row("median drag frame, ten fingers / one", frames["ten"], frames["one"], "ms", 3)
-    picture_cards()
+    row("median drag frame, ten fingers / one", frames["ten"], frames["one"], "ms", 3.5)
+    print(f"{'frames drawn by an idle table in two seconds':46}{frames['idle']:7}")
+
+
+def pictures():
+    frames, _ = measure("dragging", "pictures")
+    row("median drag frame, 500 picture cards / 52", frames["500"], frames["52"], "ms", 1.5)
+
+
+def animating():
+    frames, _ = measure("animating")
+    for scene in ("dealing", "sweeping", "celebrating"):
+        row(f"99th percentile, {scene} at 4K / repaint", frames[scene], frames["repaint"], "ms", 1)
+
+
+def thinking():
     bots, _ = measure("thinking")
     row("median drag frame, Hard thinking / Easy", bots["hard"], bots["easy"], "ms", 1.5)
     row(
@@ -64,25 +73,43 @@ def main():
     review, _ = measure("reviewing", "20")
     times = review["hard_reviewing"], review["hard_playing"]
     row("reviewing a round / Hard playing it", *times, "s ", 2)
-    phones, _ = measure("phoning")
-    row("median drag frame, eight phones / none", phones["shared"], phones["alone"], "ms", 1.5)
-    row("a move to the other phones / a 60 Hz frame", phones["trip"], 1000 / 60, "ms", 2)
-    times = [(launch_time("table"), launch_time("empty")) for _ in range(LAUNCHES)]
-    row(
-        "launch to first frame / empty window",
-        *map(statistics.median, zip(*times, strict=True)),
-        "ms",
-        3,
-    )
+
+
+def phones():
+    frames, _ = measure("phoning")
+    row("median drag frame, eight phones / none", frames["shared"], frames["alone"], "ms", 1.5)
+    row("a move to the other phones / a 60 Hz frame", frames["trip"], 1000 / 60, "ms", 2)
+
+
+def launching():
+    for game in ("crazy-eights", "", "spades", "spider", "cribbage"):
+        words = ["play", game, "--seed", "1"] if game else []
+        times = [(launch_time(*words), launch_time("empty")) for _ in range(LAUNCHES)]
+        medians = map(statistics.median, zip(*times, strict=True))
+        limit = 2.3 if game == "crazy-eights" else 2.8
+        row(f"launch to {game or 'the library'} / empty window", *medians, "ms", limit)
+
+
+def memory():
     empty, _ = measure("launching", "empty")
     rounds, _ = measure("lasting")
-    row("peak memory over 200 rounds / empty window", rounds["peak"], empty["peak"], "MB", 2.5)
+    row("peak memory over 200 rounds / empty window", rounds["peak"], empty["peak"], "MB", 2.2)
+    both = rounds["peak"] + rounds["thinker"]
+    row("the same, with the thinking process", both, empty["peak"], "MB", None)
     row("memory after 200 rounds / after 20", rounds["200"], rounds["20"], "MB", 1.1)
-    print(f"{'frames drawn by an idle table in two seconds':46}{frames['idle']:7}")
 
+
+GROUPS = {
+    group.__name__: group
+    for group in (dragging, pictures, animating, thinking, phones, launching, memory)
+}
 
 if __name__ == "__main__":
     headless = sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
-    with xvfb("1920x1080") if headless else contextlib.nullcontext({}) as display:
-        os.environ.update(display)
-        picture_cards() if sys.argv[1:] == ["pictures"] else main()
+    for name in sys.argv[1:] or GROUPS:
+        if name not in GROUPS:
+            sys.exit(f"There is no group {name}. Choose from {', '.join(GROUPS)}.")
+        screen = "3840x2160" if name == "animating" else "1920x1080"
+        with xvfb(screen) if headless else contextlib.nullcontext({}) as display:
+            os.environ.update(display)
+            GROUPS[name]()

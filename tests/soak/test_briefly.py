@@ -1,0 +1,22 @@
+"""A little of each soak check, so that they stay in working order."""
+
+import pytest
+
+from tests.soak import fuzzing
+from tests.soak.kills import kills
+
+
+@pytest.mark.long
+def test_a_table_opens_after_each_kill():
+    assert len(kills(4, seed=1)) == 4
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("parser", fuzzing.PARSERS)
+def test_damaged_input_is_read_or_refused_in_words(parser):
+    assert fuzzing.fuzz(parser, 100, seed=1)[1] == {}
+
+
+def test_a_parser_that_breaks_is_reported(monkeypatch):
+    monkeypatch.setitem(fuzzing.PARSERS, "frail", (lambda: [b"12"], lambda text, _: int(text), ()))
+    assert any("ValueError" in fault for fault in fuzzing.fuzz("frail", 20, seed=1)[1])
