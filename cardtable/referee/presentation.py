@@ -197,10 +197,14 @@ def _sheet(now: TableRound, names: Names) -> ScoreSheet:
     seats, match = [seat.id for seat in now.table.seats], now.match
     title = _match_won(now, names) if match.over else "Scores"
     rows = tuple(map(by_table, match.sheet))
+    goal = match.goal.sentence
+    if teams := now.game.teams:
+        sides = "; ".join(names.several(team) for team in teams)
+        goal += f" Partners share one score, shown under each: {sides}."
     if not (bonuses := match.bonuses):
-        return ScoreSheet(title, match.goal.sentence, rows, by_table(match.totals))
+        return ScoreSheet(title, goal, rows, by_table(match.totals))
     totals = tuple(map(sum, zip(match.totals, bonuses, strict=True)))
-    return ScoreSheet(title, match.goal.sentence, rows, by_table(totals), by_table(bonuses))
+    return ScoreSheet(title, goal, rows, by_table(totals), by_table(bonuses))
 
 
 def _result(now: TableRound, names: Names, onward: Offer) -> Result:

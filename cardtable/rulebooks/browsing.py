@@ -11,6 +11,7 @@ from cardtable.rulebooks.names import slug_of
 from cardtable.rulebooks.rulebook import Rulebook
 
 _ALIKE = 0.75
+_A_CHILD = 6
 
 
 class Wanted(Struct, frozen=True):
@@ -61,13 +62,15 @@ def _rank(book: Rulebook, typed: Sequence[str]) -> int:
     """From 1 for its very name, or 0 if it does not match."""
     name, run_together = _words(book.name), "".join(typed)
     kinds = [book.family.value, *(k for k, family in ALSO_CALLED.items() if family is book.family)]
-    about = [word for text in (*book.summary.split(), *kinds) for word in _words(text)]
+    kinds += ["kids", "children"] * (book.age <= _A_CHILD)
+    summary, kind = (_words(" ".join(each)) for each in (book.summary.split(), kinds))
     tests = (
         "".join(name) == run_together,
         "".join(name).startswith(run_together),
         _begin(typed, name),
         run_together in "".join(name),
-        _begin(typed, name + about),
+        _begin(typed, name + summary),
+        _begin(typed, name + summary + kind),
     )
     return next((rank for rank, passed in enumerate(tests, 1) if passed), 0)
 

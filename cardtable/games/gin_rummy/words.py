@@ -132,14 +132,15 @@ def outcome(shown: Showdown, names: Names) -> Outcome:
             f"{theirs} deadwood + {shown.bonus} for {gin}",
         )
     elif shown.winner == knocker:
-        title, total = f"{names[knocker]} knocked and won!", f"{theirs} − {mine} deadwood"
+        title, total = f"{names[knocker]} knocked and won!", f"{theirs} deadwood less {mine}"
     else:
         title = f"{names[other]} undercut {names.object(knocker)}!"
-        total = f"{mine} − {theirs} deadwood + {shown.bonus} for the undercut"
+        total = f"{shown.bonus} for the undercut + {mine} deadwood less {theirs}"
     doubled = ", doubled for the spade," if shown.stake > 1 else ""
     detail = f"{total}{doubled} makes {count_of(shown.score, 'point')}."
     if laid_off := shown.hands[other].laid_off:
         detail = f"{names[other]} laid off {all_of(named(laid_off))}. {detail}"
+    detail += " In each hand the melds come first, and any deadwood last."
     rows = (_row(seat, shown.hands[seat], seat == shown.winner) for seat in (knocker, other))
     return Outcome(tuple(rows), detail, title)
 

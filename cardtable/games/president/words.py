@@ -66,7 +66,7 @@ def status(known: Round, names: Names) -> Status:
     if notes.stage is Stage.TRIBUTE:
         headline = "The Beggar pays the President."
     elif to_be_cleared(known):
-        headline = f"Nobody beat {a_set(known.pile(TO_BEAT))}."
+        headline = f"Nobody beat {a_set(known.pile(TO_BEAT))} from {names.object(notes.leader)}."
     elif top := known.pile(TO_BEAT):
         story = f"{names[notes.leader]} played {a_set(top)}."
     return Status(headline, facts=facts, story=story, draws=False)

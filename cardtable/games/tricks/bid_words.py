@@ -72,7 +72,7 @@ def _fact(rules: Rules, known: Round, seat: int) -> str:
         return "sits out"
     if notes.stage is not Stage.PLAYING:
         if seat == notes.maker and bid is None:
-            return "goes alone" if notes.alone else "maker"
+            return "goes alone" if notes.alone else "called"
         calling = notes.stage is Stage.CALLING and not bidding.is_turned_up(known)
         if seat in notes.passed[len(known.hands) * calling :] and notes.stage != Stage.DISCARDING:
             return "passed"
@@ -82,7 +82,7 @@ def _fact(rules: Rules, known: Round, seat: int) -> str:
     if rules.bidding is Bidding.EACH:
         return f"took {taken} of {bid}"
     if seat == notes.maker:
-        role = f"bid {bid}" if bid else "alone" if notes.alone else "maker"
+        role = f"bid {bid}" if bid else "alone" if notes.alone else "called"
         return f"{role}, took {taken}"
     return f"took {taken}"
 
@@ -128,7 +128,11 @@ def outcome(rules: Rules, state: Round, winners: Sequence[int], names: Names) ->
     contract, tricks, rows = Contract.of(rules, state), play.tricks(state), []
     for side in contract.sides:
         items = list(contract.items(side, tricks))
-        lines = [f"{what.capitalize()}: {signed(points)}" for what, points in items if points]
+        lines = [
+            f"{what.capitalize()}: {'+' * (points > 0)}{signed(points)}"
+            for what, points in items
+            if points
+        ]
         if rules.bag_penalty:
             bags = (contract.bags_before(side) + contract.bags(side, tricks)) % BAGS
             lines.append(f"{count_of(bags, 'bag')} carried on")

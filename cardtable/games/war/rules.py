@@ -27,7 +27,7 @@ from cardtable.games.war.notes import (
 from cardtable.refusal import Refusal, Refused
 
 _DECLARE, _STAKE = Move("war", pause=1.6), Move("stake", pause=0.6)
-_COLLECT, _COLLECT_A_WAR = Move("collect", pause=1.0), Move("collect", pause=2.4)
+_COLLECT, _COLLECT_A_WAR = Move("collect", pause=1.7), Move("collect", pause=2.4)
 _ONLY_TURN = Refusal("Nobody chooses a card in War", "turn the top card of your own pile")
 _STAY = "The cards in the middle go to whoever wins the battle."
 

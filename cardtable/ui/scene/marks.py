@@ -45,7 +45,8 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
             if pile.cards and (pile.lie is Lie.LOOSE or _stands_out(layout, view, pile))
             else ""
         )
-        inside, below = below or "Play point", "Hands play here" if active and several else named
+        unnamed = "Discards" if layout.refereed and not arrangement.trick else "Play point"
+        inside, below = below or unnamed, "Hands play here" if active and several else named
         drop, size = base.height * RING + 12, sheet.pixels(2 * RING * base.height)
         colour = theme.ACCENT if active else theme.FELT_LINE
         sheet.picture(shapes.ring(size, theme.FELT_MARK, colour, 2 * sheet.scale, 52), base.centre)

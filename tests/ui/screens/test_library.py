@@ -114,3 +114,10 @@ def test_the_statistics_can_pick_from_every_game(launch, size):
     sheet.controls[0].press()
     assert not survey.faults(window.stage)
     assert set(Everything.games) < set(window.labels)
+
+
+@pytest.mark.parametrize(("typed", "first"), [("solitaire", "klondike"), ("kids", "crazy-eights")])
+def test_a_search_by_an_everyday_word_finds_the_expected_game_first(launch, typed, first):
+    window = opened(launch)
+    window.type(typed)
+    assert games(window)[0] == first

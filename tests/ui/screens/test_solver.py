@@ -99,6 +99,8 @@ def test_show_me_plays_to_the_win_and_a_key_stops_it(sit):
         window.step(1)
     assert window.controller.guidance.result.triumph
     assert window.session.marks.current.marks == (Mark.SOLVER,)
+    window.wait(12)
+    assert "The solver helped." in window.words
 
 
 @pytest.mark.long

@@ -21,3 +21,17 @@ def test_the_left_bower_moves_in_among_the_trumps(launch):
     window = launch(tables.arranged("euchre", (1, 2, 3), hands=hands, deck="JH QH KH 9H"))
     window.choose("Hearts")
     assert window.cards("North") == "9S AH JD 9C KD"
+
+
+def test_enter_after_a_hint_makes_the_bid_that_it_named(launch):
+    window = launch(tables.dealt("spades", 4, computers=(1, 2, 3), seed=3))
+    window.settle()
+    advised = window.session.hint(window.controller.acting).offer.answer
+    window.key("h", "return")
+    assert window.session.round.state.notes.bids[0] == int(advised.split()[-1]) > 0
+
+
+def test_the_score_sheet_names_the_partners(launch):
+    window = launch(tables.dealt("euchre", 4))
+    window.choose("Scores")
+    assert "North and South; East and West" in window.words

@@ -53,6 +53,14 @@ def on_offer(controller: TableController) -> tuple[int, Offer] | None:
     return (seat, offer) if offer and seat is not None and not controller.covered else None
 
 
+def advised_choice(controller: TableController) -> Answer | None:
+    """The one that a hint has named. Said in a strip, it is not shown on the open table."""
+    hinted = controller.selection.hinted
+    found = on_offer(controller) if hinted and not controller.in_strips else None
+    answers = found[1].choices if found else ()
+    return next((each for each in answers if hinted and each.key == hinted.answer), None)
+
+
 def choose(controller: TableController, key: str) -> None:
     if found := on_offer(controller):
         controller.act(found[1].request, found[0], (key,))
@@ -71,10 +79,9 @@ def place_choices(sheet: Sheet, controller: TableController) -> list[FRect]:
     """Return what they cover."""
     if (found := on_offer(controller)) is None:
         return []
-    (seat, offer), hinted = found, controller.selection.hinted
-    advised = hinted.answer if hinted and not controller.in_strips else ""
+    (seat, offer), advised = found, advised_choice(controller)
     buttons = [
-        _Choice(a.label, partial(choose, controller, a.key), a.key == advised, a, answer=a)
+        _Choice(a.label, partial(choose, controller, a.key), a == advised, a, answer=a)
         for a in offer.choices
     ]
     marker = controller.guidance.marker if controller.guidance else None

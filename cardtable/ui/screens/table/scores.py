@@ -8,6 +8,7 @@ from pygame import FRect
 from cardtable.engine.presentation import Recap, Shown
 from cardtable.referee import next_round
 from cardtable.referee.guidance import Result
+from cardtable.session.round_marks import Mark
 from cardtable.table.seats import MAX_SCORE_ROWS, Seat
 from cardtable.table.setting import ClearScores, WriteScore
 from cardtable.ui import theme
@@ -214,7 +215,9 @@ class ResultPanel(SharedPanel):
 
     def body(self) -> Sequence[Widget]:
         session, guidance = self._controller.session, self._controller.guidance
+        marked = session.marks.current
         taken = f" Time: {session.clock}." if guidance and guidance.timed else ""
+        taken += " The solver helped." * bool(marked and Mark.SOLVER in marked.marks)
         detail = Text(self._result.detail + taken, colour=theme.INK_SOFT)
         return [detail, *_shown(self._controller, self._result.hands)]
 
@@ -279,7 +282,7 @@ def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
             words = Column([name, Text(hand.sum, theme.SMALL, theme.INK_SOFT)], 0)
             cards: Widget = Cards(hand.cards, 100 if roomy else 64, groups=hand.groups)
             if hand.items:
-                items = Text(" · ".join(hand.items), theme.SMALL, theme.INK_SOFT)
+                items = Text(" · ".join(hand.items), theme.SMALL, theme.INK)
                 cards = Row([Cards(hand.cards, 64, groups=hand.groups), items], (150,), 12)
             rows += (
                 Rule(),

@@ -28,7 +28,7 @@ from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table import cover, feedback, framing, peeking, plates
 from cardtable.ui.screens.table.carrying import Carrying
-from cardtable.ui.screens.table.choices import place_choices
+from cardtable.ui.screens.table.choices import advised_choice, place_choices
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dispatch import Dispatch
@@ -79,6 +79,7 @@ class TableScreen(Screen):
         self.toolbar = Toolbar(controller, host, self.phones)
         self.autosave: Autosave | None = None
         self._saved_for_good = False
+        self._advised: Hashable = None
         if host.keeps and self.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
             self.autosave = Autosave(session, host.home, path)
@@ -397,6 +398,9 @@ class TableScreen(Screen):
             self.focus = choosing.label
             self.refresh()
         self._chosen = chosen
+        if (advised := advised_choice(controller)) != self._advised:
+            self._advised, self.focus = advised, advised or self.focus
+            self.refresh()
 
 
 def _review(controller: TableController, host: Host) -> None:
