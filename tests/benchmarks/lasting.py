@@ -9,12 +9,14 @@ from cardtable.session.files import data_folder
 from cardtable.table.seats import Guest, Player
 from tests import stories
 from tests.benchmarks import memory
-from tests.end_to_end.test_against_hard import AwaitedThinker
 from tests.windows import Launcher
 
 
 def beside_the_window():
     """What the thinking process and its helper hold after a round against Hard."""
+    # It reads the whole library, which would count towards the window's peak.
+    from tests.end_to_end.test_against_hard import AwaitedThinker
+
     launch = Launcher(data_folder())
     guests = [Guest(), Guest(player=Player.HARD)]
     window = launch(starts.dealt_game(guests, seed=1), thinker=AwaitedThinker())

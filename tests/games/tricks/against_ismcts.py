@@ -21,8 +21,9 @@ from tests.games.tricks.openspiel_bidding import BY_RANK, deal
 EXPLORATION = 10.0
 
 
-def oh_hell(number, chance):
-    theirs, size = pyspiel.load_game("oh_hell(players=4)").new_initial_state(), 1 + number % 10
+def oh_hell(chance):
+    """The largest hands, because the bot's guesses use only the cards that were really dealt."""
+    theirs, size = pyspiel.load_game("oh_hell(players=4)").new_initial_state(), 12
     theirs.apply_action(size)
     theirs.apply_action(3)
     hands, rest = deal(theirs, BY_RANK, chance, size, [0, 1, 2, 3])
@@ -31,7 +32,7 @@ def oh_hell(number, chance):
     return game, game.arrange(hands=hands, deck=rest), theirs
 
 
-def hearts(_, chance):
+def hearts(chance):
     """With no passing, which OpenSpiel does a card at a time."""
     game = load_game("hearts", players=4, rules={"passing": "none"})
     ours = game.deal(chance.getrandbits(32))
@@ -56,7 +57,7 @@ class Contest:
     def lead(self, number, seed, hard_seats):
         """How many points better Hard did than the bot, a seat."""
         chance = Random(f"{seed}/{number}")
-        game, ours, theirs = self.deal(number, chance)
+        game, ours, theirs = self.deal(chance)
         while not ours.over:
             moves = {
                 self.cards[a] if a < 52 else f"bid {a - 52}": a for a in theirs.legal_actions()
