@@ -19,7 +19,7 @@ from cardtable.session.settings import SettingsFile
 from cardtable.session.thinker import Thinker
 from cardtable.ui import theme
 from cardtable.ui.paint import shapes
-from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached, give_back_dropped_pictures
+from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached
 from cardtable.ui.paint.compositor import Compositor
 from cardtable.ui.router import Router
 from cardtable.ui.screens import library
@@ -260,8 +260,6 @@ class App:
         if patches:
             self.window.show(patches)
             self.frames_drawn += 1
-            if self.frames_drawn == 1:  # Any sooner, and it would slow the launch.
-                give_back_dropped_pictures()
 
     def close(self) -> None:
         self._leave_screen()

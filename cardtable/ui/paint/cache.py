@@ -1,8 +1,5 @@
 """One store for every picture that can be drawn again, capped in bytes."""
 
-import contextlib
-import ctypes
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -14,8 +11,6 @@ from pygame import Surface
 P = ParamSpec("P")
 
 SMALLEST_BUDGET = 8 * 1024 * 1024
-_M_MMAP_THRESHOLD = -3
-_OWN_MAPPING_FROM = 8 * 1024
 
 
 class PictureCache:
@@ -48,13 +43,6 @@ class PictureCache:
 
 def _size(picture: Surface) -> int:
     return picture.get_pitch() * picture.get_height()
-
-
-def give_back_dropped_pictures() -> None:
-    """Left alone, glibc keeps dropped pictures as holes in its heap: 30 MB after a few matches."""
-    if sys.platform == "linux":
-        with contextlib.suppress(OSError, AttributeError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _OWN_MAPPING_FROM)
 
 
 cached = PictureCache()
