@@ -21,7 +21,7 @@ if sys.argv[1:] == ["empty"]:
     window.get_surface().fill("black")
     window.flip()
     report()
-else:
+elif __name__ == "__main__":  # The thinking process imports this module too.
     from cardtable.cli import main
     from cardtable.ui.window import Window
 
