@@ -46,4 +46,4 @@ if __name__ == "__main__":
     argparse.ArgumentParser(prog="python run.py build", description=__doc__).parse_args()
     print("Building the app, which takes a minute or two.", flush=True)
     app = build()
-    print(f"The app is {app}\nTo give it to somebody, send {archive(app)}")
+    print(f"The app is in {app}\nTo give it to somebody, send {archive(app)}")

@@ -21,7 +21,7 @@ found = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     hiddenimports=ours + font_packages,
-    datas=[(str(ROOT / "assets"), "cardtable/_assets"), *fonts],
+    datas=[(str(ROOT / "assets"), "cardtable/_assets"), *fonts, *collect_data_files("bytesense")],
     # Our libraries use these where they are installed. readline is under the GPL.
     excludes=[
         *("numpy", "pandas", "matplotlib", "IPython", "cv2", "rich", "yaml", "werkzeug"),

@@ -30,6 +30,10 @@ def start() -> int:
 def _show(refusal: str) -> None:
     import pygame
 
+    from cardtable.ui import farewell
+
+    if farewell.spoken.is_set():
+        return
     lines = (line.removeprefix("cardtable: ") for line in refusal.splitlines()[-10:])
     words = "\n".join(textwrap.fill(line, 70, break_on_hyphens=False) for line in lines)
     with suppress(pygame.error):  # The refusal may be that there is no display.

@@ -86,6 +86,8 @@ def clear_leftovers(home: Path, locked: Path | None = None) -> None:
 
 def cause_of(error: Exception) -> str:
     """Of a failed write. Only the system's own words are passed on, as others may name a card."""
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "A file is in the way of the folder that it belongs in"
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
     return f"An unexpected error ({type(error).__name__})"

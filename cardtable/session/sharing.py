@@ -30,6 +30,15 @@ def export_table(home: Path, session: Session) -> Path:
     return write_shared(home, name, bundles.packed(bundles.TABLE, content, digests, home))
 
 
+def export_unsaved(home: Path, session: Session) -> str:
+    """The last resort of a table that cannot be saved. Says where it went, if anywhere."""
+    try:
+        path = export_table(home, session)
+    except Exception:  # Whatever stopped the save may stop this too, and that has been reported.
+        return ""
+    return f"To carry on later, drop this copy on the window: {path}"
+
+
 def export_game(home: Path, book: Rulebook) -> Path:
     """Raises `BundleError`."""
     digests = bundles.pictures_in(book.pack) if book.pack else ()

@@ -1,6 +1,7 @@
 """What the window says before it closes, if something went wrong. There may be no terminal."""
 
 import signal
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,9 @@ from cardtable.ui.widgets.panel import Message
 from cardtable.ui.window import Window
 
 UNEXPECTED = "Something unexpected went wrong"
+_SAVED = "The table was saved, and Continue on the start screen brings it back."
+# Set once the window has had its say, so that the built app does not repeat it.
+spoken = threading.Event()
 
 
 def rescue(app: App | None, home: Path, error: Exception) -> list[str]:
@@ -37,7 +41,7 @@ def _save(app: App) -> list[str]:
         with suppress(Exception):
             step()
     saved = table and table.autosave and not table.autosave.trouble
-    return [*(["The table was saved."] if saved else ()), *app.stage.unsaved]
+    return [*([_SAVED] if saved else ()), *app.stage.unsaved]
 
 
 class _LastWords(Message):
@@ -54,6 +58,7 @@ class _LastWords(Message):
 def say(window: Window, home: Path, title: str, sentences: Sequence[str]) -> None:
     """Until it is dismissed. The table is gone from behind it, and so is any open hand."""
     text = "\n".join(sentences)
+    spoken.set()
     try:
         app = App(window, home, ProcessThinker(), keeps=False)
         for number in (signal.SIGINT, signal.SIGTERM):

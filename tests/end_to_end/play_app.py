@@ -56,13 +56,13 @@ class BuiltApp:
             setting_up = [self.command[0], "winecfg", "-v", "win10"]
             subprocess.run(setting_up, env=self.environment, timeout=300, check=True)
 
-    def says(self, *words):
+    def says(self, *words, status=0):
         command = [*self.command, *words]
         done = subprocess.run(
             command, env=self.environment, input=b"", capture_output=True, timeout=PATIENCE
         )
-        assert done.returncode == 0, done.stderr
-        return done.stdout.decode("utf-8", "replace")
+        assert done.returncode == status and b"Traceback" not in done.stderr, done.stderr
+        return (done.stderr if status else done.stdout).decode("utf-8", "replace")
 
     @contextmanager
     def running(self, *words):
@@ -116,6 +116,13 @@ def every_game_loads(app):
     print(f"{len(listed)} games are listed, and {len(families)} referees deal.", flush=True)
 
 
+def an_old_encoding_is_named(app):
+    """Only such a file makes the decoder read its own data files."""
+    book = app.home.parent / "old.toml"
+    book.write_text('format = 1\nname = "Café Mémé: grand-mère’s règle"\n', "mac_roman")
+    assert "UTF-8" in app.says("games", "add", str(book), status=1)
+
+
 def a_round_against_hard(app):
     launch, thinkers = Launcher(app.home), set()
     with app.running("play", "crazy-eights", "--players=Zoë,@hard", "--seed=1", "--size=1280x800"):
@@ -160,5 +167,7 @@ if __name__ == "__main__":
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, xvfb() as display:
         built = BuiltApp(arguments.app, Path(folder), display["DISPLAY"], arguments.pictures)
-        for check in (every_game_loads, a_round_against_hard, a_phone_takes_a_seat):
-            check(built)
+        every_game_loads(built)
+        an_old_encoding_is_named(built)
+        a_round_against_hard(built)
+        a_phone_takes_a_seat(built)

@@ -6,6 +6,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
 import pytest
 
 from cardtable.session import autosave, saves, settings
@@ -122,3 +123,20 @@ def test_any_failure_to_save_is_shown_at_the_table_and_on_leaving_it(launch, mon
     window.app.open_start()
     window.step()
     assert "The table could not be saved: An unexpected error (TypeError)." in window.words
+
+
+def test_a_table_that_cannot_be_saved_is_exported_and_opens_when_dropped(launch, home, monkeypatch):
+    monkeypatch.setattr(autosave, "PAUSE", 0.01)
+    home.mkdir(exist_ok=True)
+    (home / "tables").touch()
+    window = launch(tables.free(["AS 7H"]), keeps=True)
+    table = window.session.snapshot.table
+    until(lambda: window.step() or "A file is in the way" in window.words)
+    window.app.open_start()
+    window.step()
+    (copy,) = (home / "shared").iterdir()
+    assert copy.name in "".join(window.words.split())
+    (home / "tables").unlink()
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(copy)))
+    window.step()
+    assert window.session.snapshot.table == table

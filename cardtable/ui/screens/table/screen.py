@@ -78,7 +78,7 @@ class TableScreen(Screen):
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
         self.autosave: Autosave | None = None
-        self._saved_for_good = False
+        self._home, self._saved_for_good = host.home, False
         self._advised: Hashable = None
         if host.keeps and self.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
@@ -231,7 +231,12 @@ class TableScreen(Screen):
         finally:
             self.autosave.close()
             if self.autosave.trouble:
-                self.stage.unsaved.append(f"The table could not be saved: {self.autosave.trouble}.")
+                from cardtable.session.sharing import export_unsaved
+
+                where = export_unsaved(self._home, self.controller.session)
+                self.stage.unsaved.append(
+                    f"The table could not be saved: {self.autosave.trouble}. {where}".strip()
+                )
 
     def subject_at(self, at: Point) -> Hashable:
         if self.pieces and self.pieces.handling.token_at(at):
