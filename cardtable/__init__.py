@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
+from cardtable.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from cardtable.loading import load_game
 
 __all__ = ["load_game"]
-__version__ = "0.1.0"
 
 
 def __getattr__(name: str) -> Any:

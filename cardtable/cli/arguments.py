@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from cardtable import __version__
 from cardtable.cards import MAX_DECKS
 from cardtable.table.names import clean_name
 from cardtable.table.seats import MAX_SEATS, Guest, Player
+from cardtable.version import __version__
 
 SIDES = range(600, 7681)
 MOST_ROUNDS = 10_000_000

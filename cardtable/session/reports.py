@@ -10,8 +10,8 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-from cardtable import __version__
 from cardtable.session.files import write_safely
+from cardtable.version import __version__
 
 _FRAME = re.compile(r'^  File ".*", line \d+, in \S+$', re.MULTILINE)
 
