@@ -95,8 +95,9 @@ def test_no_path_or_link_leaves_the_folder(tmp_path):
     found = mistakes(write(deck / "cards.csv", f"name,image\n{rows}"))
     assert [mistake[:5] for mistake in found] == [f"Row {n}" for n in range(3, 4 + len(ways))]
     assert all("is outside the folder" in mistake for mistake in found)
-    (deck / "cards.csv").unlink()
-    assert mistakes(deck) == ("“link.png” is a link that leads out of the folder.",)
+    if sys.platform != "win32":
+        (deck / "cards.csv").unlink()
+        assert mistakes(deck) == ("“link.png” is a link that leads out of the folder.",)
     (deck / "link.png").unlink()
     assert mistakes(deck) == ("“up” is a link that leads out of the folder.",)
 

@@ -113,7 +113,7 @@ def landing(
         local = layout.near.frame.to_local(pointer)
         if layout.near.hand.inflate(0, 16).collidepoint(local):
             return Onto(layout.open, _gap(scene, layout.open, pointer, card))
-    nearest: tuple[float, PileView] | None = None
+    nearest: tuple[tuple[bool, float], PileView] | None = None
     for pile in scene.view.heaps:
         poses = [layout.base(pile)]
         far = not pile.lie.spread and math.dist(poses[0].centre, card) > layout.card
@@ -129,7 +129,9 @@ def landing(
         # A card that just misses a place was meant for it, and might land face up instead.
         reach = 0.45 if pile.kind is PileKind.PLACE or pile.lie is Lie.ROW else 0.15
         if _within(scene, pile, card) or any(p.contains(card, p.width * reach) for p in poses):
-            distance = min(math.dist(pose.centre, card) for pose in poses)
+            # A pile under the card's middle comes before a longer one beside it.
+            missed = not any(pose.contains(card) for pose in poses)
+            distance = missed, min(math.dist(pose.centre, card) for pose in poses)
             if nearest is None or distance <= nearest[0]:
                 nearest = distance, pile
     if nearest:

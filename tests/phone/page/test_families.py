@@ -72,7 +72,6 @@ def test_melds_lie_apart_and_bonuses_are_on_the_sheet(sit):
     assert north.button("7 of clubs, group").is_visible()
     while north_is_due(north):
         follow_a_hint(north)
-    north.choose("Result")
     north.expect("went gin")
     assert north.page.locator(".shown.won .groups .row-of-cards").count() == 3
     north.choose("Scores")
