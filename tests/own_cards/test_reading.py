@@ -98,8 +98,8 @@ def test_no_path_or_link_leaves_the_folder(tmp_path):
     if sys.platform != "win32":
         (deck / "cards.csv").unlink()
         assert mistakes(deck) == ("“link.png” is a link that leads out of the folder.",)
-    (deck / "link.png").unlink()
-    assert mistakes(deck) == ("“up” is a link that leads out of the folder.",)
+        (deck / "link.png").unlink()
+        assert mistakes(deck) == ("“up” is a link that leads out of the folder.",)
 
 
 def test_a_folder_is_its_pictures_and_each_subfolder_a_deck(tmp_path, home):
