@@ -157,7 +157,7 @@ def _saved_table(path: Path) -> Session:
     try:
         return saves.load(path)
     except saves.SaveError as error:
-        way_out = "Mend it, or start a new table with `cardtable play`."
+        way_out = "Start a new table with `cardtable play`."
         if error.backup:
             way_out = f'Its previous good copy opens with: cardtable open "{error.backup}"'
         raise UsageError(f"{error} {way_out}", status=1) from None

@@ -106,9 +106,10 @@ def test_an_unexpected_error_saves_the_table_and_says_where_the_report_is(
     monkeypatch.setattr(App, "run", run)
     assert main(["play"]) == 1
     (report,), (table,) = (home / "reports").iterdir(), saves.recent_tables(home)
-    assert capsys.readouterr().err.endswith(f"brings it back. The report is in {report}\n")
+    saved = "The table was saved, and Continue on the start screen brings it back."
+    assert capsys.readouterr().err.endswith(f"{saved} The report is in {report}\n")
     words, running = shown
-    assert "The table was saved," in words and report.name in "".join(words.split())
+    assert saved in words and report.name in "".join(words.split())
     assert not running and len(saves.load(table.path).snapshot.table.deck.cards) == 51
     written = report.read_text("utf-8")
     assert "KeyError" in written and "in run" in written and hidden_card not in written

@@ -26,9 +26,10 @@ def place_aids(sheet: Sheet, controller: TableController, commands: TableCommand
     rect = FRect(layout.near.left.x, 0, layout.near.left.w, buttons.height(sheet, 0))
     rect.bottom = layout.taken_by(layout.front).top - _GAP
     taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
-    view, unused = controller.view, layout.arrangement.unused
+    view = controller.view
     piles = [pile for pile in view.heaps if pile.cards and pile.owner is None]
-    piles += [] if view.deck.id in unused else [view.deck]  # Even empty, it has a label.
+    if not view.deck.cards and view.deck.id not in layout.arrangement.unused:
+        piles.append(view.deck)  # Its label still shows.
     taken += (finding.extent(controller.scene, pile).inflate(40, 60) for pile in piles)
     taken += [layout.trick_area] if layout.arrangement.trick else []
     taken += (control.rect for control in sheet.controls)

@@ -78,7 +78,8 @@ class TableScreen(Screen):
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
         self.autosave: Autosave | None = None
-        self._home, self._saved_for_good = host.home, False
+        self._home = host.home
+        self._saved_for_good = False
         self._advised: Hashable = None
         if host.keeps and self.keeps:
             path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
