@@ -13,6 +13,8 @@ from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardtable.refusal import cause_of
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -51,7 +53,7 @@ def keep(home: Path | None, content: bytes) -> str:
             _write(home / "pictures" / f"{digest}.small", _as_jpeg(decoded(content, SMALL_SIDE)))
         _write(home / "pictures" / digest, content)
     except OSError as error:
-        raise PictureError(f"it cannot be copied to the data folder ({error.strerror})") from None
+        raise PictureError(f"it cannot be copied to the data folder ({cause_of(error)})") from None
     return digest
 
 

@@ -26,3 +26,12 @@ class Refused(ValueError):
         self.refusal = problem if isinstance(problem, Refusal) else Refusal(problem, remedy)
         self.reason = self.refusal.reason
         super().__init__(self.reason)
+
+
+def cause_of(error: Exception) -> str:
+    """Of a failed write. Only the system's own words are passed on, as others may name a card."""
+    if isinstance(error, FileExistsError | NotADirectoryError):
+        return "A file is in the way of the folder that it belongs in"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    return f"An unexpected error ({type(error).__name__})"

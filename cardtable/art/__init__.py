@@ -4,13 +4,14 @@
 pieces into one picture, and whoever shows it sets the glyphs on top.
 """
 
-from cardtable.art.design import ASPECT, CORNER, HEIGHT, WIDTH, Design, Glyph, Piece
+from cardtable.art.design import ASPECT, BLANK, CORNER, HEIGHT, WIDTH, Design, Glyph, Piece
 from cardtable.art.layout import back_design, face_design, suit_piece
 from cardtable.art.style import Back, DeckBack, DeckStyle, suit_colour
-from cardtable.art.svg import to_svg
+from cardtable.art.svg import height_of, to_svg
 
 __all__ = [
     "ASPECT",
+    "BLANK",
     "CORNER",
     "HEIGHT",
     "WIDTH",
@@ -22,6 +23,7 @@ __all__ = [
     "Piece",
     "back_design",
     "face_design",
+    "height_of",
     "suit_colour",
     "suit_piece",
     "to_svg",

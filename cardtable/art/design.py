@@ -37,6 +37,9 @@ class Piece(Struct, frozen=True):
         return replace(self, x=x, y=y, width=self.width * factor)
 
 
+BLANK = Piece("blank")
+
+
 class Glyph(Struct, frozen=True):
     """Text in Source Sans Pro Semibold, centred on x and squeezed if wider than `max_width`."""
 

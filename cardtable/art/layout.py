@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cardtable.art.design import HEIGHT, WIDTH, Design, Glyph, Piece
+from cardtable.art.design import BLANK, HEIGHT, WIDTH, Design, Glyph, Piece
 from cardtable.art.pips import PIP_SPOTS
 from cardtable.art.style import DeckStyle, suit_colour
 from cardtable.cards import Card, Rank, Suit
@@ -30,7 +30,6 @@ _COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)
 _PIP = 48
 _ACE_PIP = 112
 _COURT_PIP = 27
-_BLANK = Piece("blank")
 _SHIELD = Piece("courts/shield", x=49, y=149, width=52)
 
 
@@ -40,7 +39,7 @@ def face_design(card: Card, style: DeckStyle) -> Design:
     art = (piece.scaled(size.art_scale) for piece in _art(card, colour))
     mark, glyphs = _index(card, size, colour)
     return Design(
-        pieces=(_BLANK, *art, mark, mark.opposite()),
+        pieces=(BLANK, *art, mark, mark.opposite()),
         glyphs=(*glyphs, *(glyph.opposite() for glyph in glyphs)),
         two_headed=card.rank in _COURTS,
     )
@@ -55,7 +54,7 @@ def mark_spot(card: Card, style: DeckStyle) -> tuple[float, float, float]:
 
 
 def back_design(style: DeckStyle) -> Design:
-    return Design((_BLANK, Piece(f"backs/{style.back}")), two_headed=True)
+    return Design((BLANK, Piece(f"backs/{style.back}")), two_headed=True)
 
 
 def suit_piece(suit: Suit, x: float, y: float, width: float, colour: str) -> Piece:

@@ -22,6 +22,11 @@ def to_svg(
     )
 
 
+def height_of(piece: Piece) -> float:
+    (_, _, width, height), _ = _read(piece.name)
+    return piece.width * height / width
+
+
 def _placed(piece: Piece) -> str:
     (left, top, width, height), paths = _read(piece.name)
     scale = piece.width / width * (-1 if piece.inverted else 1)

@@ -14,6 +14,7 @@ from cardtable.engine import simulation
 from cardtable.engine.presentation import Names
 from cardtable.engine.record import Record
 from cardtable.referee.referee import Referee
+from cardtable.refusal import cause_of
 from cardtable.session.records import RecordedRound, RecordFolder
 from cardtable.table.seats import Player
 
@@ -54,6 +55,6 @@ def _keeper(path: Path, title: str, referee: Referee) -> Callable[[tuple[str, ..
         try:
             folder.write(RecordedRound(title, referee, record, names, tuple(map(Player, levels))))
         except OSError as error:
-            raise UsageError(f"Cannot write records in {path}: {error.strerror}.", 1) from None
+            raise UsageError(f"Cannot write records in {path}: {cause_of(error)}.", 1) from None
 
     return keep

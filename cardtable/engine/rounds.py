@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardtable.cards import Card, parse_cards
 from cardtable.engine.game import Game
 from cardtable.engine.moves import Move, among, spelt_out
@@ -98,13 +100,22 @@ def known_to(game: Game[Any, N], state: State[N], seat: int | None) -> State[N]:
 
 
 def observe(game: Game[Any, N], state: State[N], seat: int) -> Observation[N]:
+    return in_full(glance(game, state, seat))
+
+
+def in_full(view: Observation[N]) -> Observation[N]:
+    return replace(view, legal_moves=tuple(spelt_out(view.legal_moves)))
+
+
+def glance(game: Game[Any, N], state: State[N], seat: int) -> Observation[N]:
+    """An observation whose choices are yet to be spelt out, since there may be hundreds."""
     known = known_to(game, state, seat)
     piles = {
         zone: tuple(tuple(None if card is UNSEEN else card for card in pile) for pile in piles)
         for zone, piles in known.piles.items()
     }
     down = {at: count for at, count in known.down.items() if count}
-    moves = tuple(spelt_out(game.moves(known, seat))) if seat in actors(game, state) else ()
+    moves = tuple(game.moves(known, seat)) if seat in actors(game, state) else ()
     return Observation(
         seat,
         piles,

@@ -39,10 +39,10 @@ def bot_task(now: TableRound, seat: int) -> Callable[[], Call]:
     """A computer's choice, as work that can go to another process. It holds only what it sees."""
     if move := lessons.scripted(now, seat):
         return partial(Call, str(move))
-    view = rounds.observe(now.game, now.state, now.seats.index(seat))
+    view = rounds.glance(now.game, now.state, now.seats.index(seat))
     seed = now.table.shuffler.seed(f"thought {len(now.state.notes.history)}")
     return partial(_chosen, now.game, now.table.seat(seat).player.value, view, seed)
 
 
 def _chosen(game: Game[Any, Any], level: str, view: Observation[Any], seed: int) -> Call:
-    return Call(str(choose(game, level, view, seed)))
+    return Call(str(choose(game, level, rounds.in_full(view), seed)))

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from cardtable.assets import ASSETS
 from cardtable.referee.referee import HOUSE_REFEREE
+from cardtable.refusal import cause_of
 from cardtable.rulebooks.names import nearest, one_line, slug_of
 from cardtable.rulebooks.parser import parse, parse_file, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
@@ -116,7 +117,7 @@ class Library:
             elif not _created(path, book.source.encode()):
                 raise RulebookError(f"{path} is in the way: move it, or use another name.")
         except (OSError, UnicodeError) as error:
-            reason = error.strerror if isinstance(error, OSError) else "the name cannot be spelt"
+            reason = cause_of(error) if isinstance(error, OSError) else "the name cannot be spelt"
             raise RulebookError(f"It cannot be saved in {self.folder} ({reason}).") from None
         return book
 

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from cardtable.refusal import cause_of
 from cardtable.session import saves
-from cardtable.session.files import cause_of, clear_leftovers, encode, write_safely
+from cardtable.session.files import clear_leftovers, encode, write_safely
 from cardtable.session.session import Session
 
 if TYPE_CHECKING:

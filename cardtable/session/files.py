@@ -84,15 +84,6 @@ def clear_leftovers(home: Path, locked: Path | None = None) -> None:
                             path.unlink()
 
 
-def cause_of(error: Exception) -> str:
-    """Of a failed write. Only the system's own words are passed on, as others may name a card."""
-    if isinstance(error, FileExistsError | NotADirectoryError):
-        return "A file is in the way of the folder that it belongs in"
-    if isinstance(error, OSError) and error.strerror:
-        return error.strerror
-    return f"An unexpected error ({type(error).__name__})"
-
-
 def set_aside(path: Path) -> Path:
     """Rename a damaged file, so that nothing overwrites it. Raises OSError."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))

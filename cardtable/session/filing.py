@@ -7,6 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from cardtable.refusal import cause_of
 from cardtable.session import saves
 from cardtable.session.files import UnreadableError, encode, read_json, write_safely
 
@@ -58,4 +59,4 @@ def _alone(home: Path, path: Path) -> Iterator[None]:
     except UnreadableError as error:
         raise FilingError(f"Its file cannot be used, as {error}.") from None
     except OSError as error:
-        raise FilingError(f"Its file cannot be changed ({error.strerror}).") from None
+        raise FilingError(f"Its file cannot be changed ({cause_of(error)}).") from None

@@ -10,9 +10,9 @@ import msgspec
 
 from cardtable.art import DeckStyle
 from cardtable.keywords import Keyword
+from cardtable.refusal import cause_of
 from cardtable.session.files import (
     UnreadableError,
-    cause_of,
     convert,
     encode,
     read_json,

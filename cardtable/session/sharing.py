@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 from msgspec.structs import replace
 
+from cardtable.refusal import cause_of
 from cardtable.rulebooks import bundles
 from cardtable.rulebooks.bundles import BundleError
 from cardtable.rulebooks.names import slug_of
@@ -55,5 +56,5 @@ def write_shared(home: Path, name: str, content: bytes, suffix: str = ".zip") ->
         path = next(path for path in paths if not path.exists())
         write_safely(path, content)
     except OSError as error:
-        raise BundleError(f"it cannot be written in {folder} ({error.strerror})") from None
+        raise BundleError(f"it cannot be written in {folder} ({cause_of(error)})") from None
     return path

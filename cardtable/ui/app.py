@@ -22,7 +22,6 @@ from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached
 from cardtable.ui.paint.compositor import Compositor
 from cardtable.ui.router import Router
-from cardtable.ui.screens import library
 from cardtable.ui.screens.table.screen import TableScreen
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.panel import Message
@@ -161,6 +160,7 @@ class App:
 
     def _take_dropped(self, path: str) -> None:
         from cardtable.session.records import is_a_record
+        from cardtable.ui.screens import library
 
         screen = self.stage.screen
         if isinstance(screen, TableScreen) and screen.controller.session.options.locked:
@@ -204,6 +204,8 @@ class App:
     def run(self) -> None:
         # On Windows before Python 3.13, `monotonic` moves in steps as long as a frame.
         clock = time.perf_counter
+        # First of all, since the first tick may set the computer players thinking.
+        self.draw()
         started = clock()
         # What exists by now is there for good; a collection that walked it would drop a frame.
         gc.freeze()
@@ -218,7 +220,7 @@ class App:
 
     def frame(self, now: float) -> None:
         stage = self.stage
-        stage.now = now
+        stage.now, stage.frame_began = now, time.perf_counter()
         exposed = False
         for event in pygame.event.get():
             self._last_event = now
@@ -251,9 +253,10 @@ class App:
         self.router.text_input.follow()
 
     def draw(self, exposed: bool = False) -> None:
+        # The screen comes last, as its cards make do with whatever time is left.
+        panels = [sprite for panel in self.stage.layers[1:] for sprite in panel.sheet.sprites]
         resting, above = self.stage.screen.sprites()
-        for panel in self.stage.layers[1:]:
-            above += panel.sheet.sprites
+        above += panels
         patches: list[Rect] = self.compositor.draw(resting, above)
         if exposed:
             patches = self.compositor.repaint()

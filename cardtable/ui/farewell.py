@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from cardtable.refusal import cause_of
 from cardtable.session.reports import write_report
 from cardtable.session.thinker import ProcessThinker
 from cardtable.ui.app import App
@@ -29,18 +30,20 @@ def rescue(app: App | None, home: Path, error: Exception) -> list[str]:
     try:
         said.append(f"The report is in {write_report(home, error, f'pygame-ce {pygame.ver}')}")
     except OSError as failure:
-        said.append(f"No report could be written: {failure.strerror}.")
+        said.append(f"No report could be written: {cause_of(failure)}.")
     return said
 
 
 def _save(app: App) -> list[str]:
     screen = app.stage.screen
     screen = screen.behind[0] if isinstance(screen, PracticeScreen) else screen
-    table = screen if isinstance(screen, TableScreen) and screen.autosave else None
-    for step in (*([table.stop_saving, table.phones.close] if table else ()), app.close):
+    saving, steps = None, [app.close]
+    if isinstance(screen, TableScreen) and (saving := screen.saving):
+        steps[:0] = saving.stop, screen.phones.close
+    for step in steps:
         with suppress(Exception):
             step()
-    saved = table and table.autosave and not table.autosave.trouble
+    saved = saving and not saving.autosave.trouble
     return [*([_SAVED] if saved else ()), *app.stage.unsaved]
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from enum import Enum
+from functools import lru_cache
 
 from msgspec import Struct, field
 from pygame import FRect, Rect, Surface
@@ -20,7 +21,8 @@ from cardtable.ui.theme import Type
 
 _SMALLEST_SHRINK = 0.75
 _TILE = 256
-_BAND = 48
+# The two ends of a box, and the part that is repeated between them: across, and down.
+_ACROSS, _DOWN = (80, 200), (48, 48)
 
 
 class Align(Enum):
@@ -127,25 +129,19 @@ class Sheet:
         self._stretch(rect, lambda w, h: shapes.box(w, h, radius * scale, fill, edge, line * scale))
 
     def _stretch(self, rect: FRect, draw: Callable[[int, int], Surface], halo: int = 0) -> None:
-        """A box of any height from one short picture: its two ends, and its middle repeated."""
+        """A box of any size from one small picture: its ends, and its middle repeated."""
         placed = self.frame.rect_to_screen(rect)
-        width, height, band = self.pixels(placed.w), self.pixels(placed.h), self.pixels(_BAND)
-        if width <= 0 or height <= 0:
+        width, height = self.pixels(placed.w), self.pixels(placed.h)
+        if width <= 0 or height <= 0 or self.out_of_sight(rect.inflate(2 * halo, 2 * halo)):
             return
-        picture = draw(width, min(height, 3 * band))
-        width, height = width + 2 * halo, height + 2 * halo
-        x, y = (
-            round(placed.centerx * self.scale - width / 2),
-            round(placed.centery * self.scale - height / 2),
-        )
-        if picture.get_height() == height:
-            self._add(Sprite(picture, (x, y, width, height)))
-            return
-        end = band + halo
-        self._add(Sprite(picture, (x, y, width, end)))
-        for top in range(end, height - end, band):
-            self._add(Sprite(picture, (x, y + top, width, min(band, height - end - top)), (0, end)))
-        self._add(Sprite(picture, (x, y + height - end, width, end), (0, end + band)))
+        drawn_width, columns = _slices(width, *map(self.pixels, _ACROSS), halo)
+        drawn_height, rows = _slices(height, *map(self.pixels, _DOWN), halo)
+        picture = draw(drawn_width, drawn_height)
+        left = round(placed.centerx * self.scale - width / 2 - halo)
+        top = round(placed.centery * self.scale - height / 2 - halo)
+        for y, h, cut_y in rows:
+            for x, w, cut_x in columns:
+                self._add(Sprite(picture, (left + x, top + y, w, h), (cut_x, cut_y)))
 
     def wash(self, rect: FRect, colour: str) -> None:
         """A large flat colour, laid in tiles so that it needs no picture of its own size."""
@@ -176,7 +172,7 @@ class Sheet:
         self.picture(cards.suit(suit, self.pixels(size), colour), centre)
 
     def card(self, card: Card | None, pose: Pose, back: DeckBack | None = None) -> None:
-        if self.out_of_sight(pose.bounds()):
+        if self._clip is not None and self.out_of_sight(pose.bounds()):
             return
         showing = cards.Showing(card, self.settings.deck, back)
         picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
@@ -247,3 +243,16 @@ class Sheet:
         """Larger text is for reading; titles are large enough already."""
         larger = self.settings.text_size if style.size < theme.TITLE.size else 1
         return round(style.size * larger * self.scale)
+
+
+@lru_cache(maxsize=256)
+def _slices(
+    length: int, end: int, middle: int, halo: int
+) -> tuple[int, list[tuple[int, int, int]]]:
+    """How long to draw a box, and each slice's place, length and place in that picture."""
+    drawn, whole = min(length, 2 * end + middle), length + 2 * halo
+    if drawn == length:
+        return drawn, [(0, whole, 0)]
+    end += halo
+    between = [(at, min(middle, whole - end - at), end) for at in range(end, whole - end, middle)]
+    return drawn, [(0, end, 0), *between, (whole - end, end, end + middle)]

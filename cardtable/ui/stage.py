@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -134,6 +135,8 @@ class Stage:
         self.scale = 1.0
         self.points_per_unit = 1.0
         self.now = self.opened_at = self.touched_at = 0.0
+        # By the real clock, whatever clock `now` is from.
+        self.frame_began = math.inf
         # Whether the window is minimised.
         self.hidden = False
         self.screen = Screen(self)

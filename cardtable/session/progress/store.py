@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardtable.refusal import cause_of
 from cardtable.session import files
 from cardtable.session.files import OutOfReachError, UnreadableError
 from cardtable.session.progress.played import MOST_ROUNDS, Played, Rounds
@@ -85,7 +86,7 @@ class StatisticsFile:
             trouble = f"The statistics file is left alone, as {error}."
         except Exception as error:  # Nobody would see this thread's work fail.
             held = isinstance(error, TimeoutError)
-            cause = "another window has them" if held else files.cause_of(error)
+            cause = "another window has them" if held else cause_of(error)
             trouble = f"The statistics cannot be saved: {cause}."
         self.rounds = _changed(self._stored, list(self._unwritten))
         if trouble and trouble != self._trouble and self._keeps:

@@ -19,7 +19,7 @@ _SHADOW_DROP = 0.06
 _OVERSAMPLING = 1.5
 # Heights in pixels: from these, a card needs no oversampling at rest and no smoothing in flight.
 _SHARP_FROM = 300
-_ROUGH_FROM = 260
+LARGE_FROM = 260
 
 
 class Look(Flag):
@@ -58,12 +58,25 @@ def at_rest(showing: Showing, height: int, angle: int) -> Surface:
     return picture.subsurface(picture.get_rect().inflate(-2 * x, -2 * y)).copy()
 
 
+def in_flight(upright: Surface, size: float, angle: int, width: float, *, rough: bool) -> Surface:
+    """A quicker, softer picture for a card that will be elsewhere by the next frame.
+
+    `size` is a share of the picture's, and `width` what is left of that as the card turns over.
+    """
+    across, down = upright.get_size()
+    narrowed = max(2, round(across * size * width)), round(down * size)
+    if rough:
+        picture = pygame.transform.scale(upright, narrowed)
+        return pygame.transform.rotate(picture, -angle) if angle else picture
+    if width == 1:
+        return pygame.transform.rotozoom(upright, -angle, size)
+    picture = pygame.transform.smoothscale(upright, narrowed)
+    return pygame.transform.rotozoom(picture, -angle, 1) if angle else picture
+
+
 @cached
-def in_flight(showing: Showing, drawn_at: int, height: int, angle: int) -> Surface:
-    """A quicker, softer picture for a card that will be elsewhere by the next frame."""
-    if height >= _ROUGH_FROM:
-        return flipping(showing, drawn_at, height, angle, 1)
-    return pygame.transform.rotozoom(at_rest(showing, drawn_at, 0), -angle, height / drawn_at)
+def riffled(showing: Showing, height: int, angle: int) -> Surface:
+    return in_flight(at_rest(showing, height, 0), 1, angle, 1, rough=height >= LARGE_FROM)
 
 
 def lifted(still: Surface, height: int, angle: int) -> Surface:
@@ -78,16 +91,6 @@ def lifted(still: Surface, height: int, angle: int) -> Surface:
     )
     picture.blit(card, card.get_rect(center=middle), special_flags=shapes.OVER)
     return picture
-
-
-def flipping(showing: Showing, drawn_at: int, height: int, angle: int, width: float) -> Surface:
-    picture = at_rest(showing, drawn_at, 0)
-    scale = height / drawn_at
-    size = max(2, round(picture.get_width() * scale * width)), round(picture.get_height() * scale)
-    if height >= _ROUGH_FROM:
-        return pygame.transform.rotate(pygame.transform.scale(picture, size), -angle)
-    narrow = pygame.transform.smoothscale(picture, size)
-    return pygame.transform.rotozoom(narrow, -angle, 1) if angle else narrow
 
 
 @cached

@@ -14,8 +14,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-_MOST_PATCHES = 48
+_MOST_PATCHES = 24
 _FEW = 10
+_BANDS = 16
 
 
 class Sprite(NamedTuple):
@@ -91,7 +92,7 @@ def _differences(old: Sequence[Sprite], new: Sequence[Sprite]) -> list[Rect]:
 def _merged(patches: list[Rect], whole: Rect) -> list[Rect]:
     """Join patches wherever one larger patch is no more work than the two."""
     if len(patches) > _MOST_PATCHES:
-        patches = [patches[0].unionall(patches)]
+        return _banded(patches, whole)
     merged: list[Rect] = []
     for patch in filter(None, map(whole.clip, patches)):
         for index in reversed(patch.collidelistall(merged)):
@@ -102,6 +103,20 @@ def _merged(patches: list[Rect], whole: Rect) -> list[Rect]:
                 del merged[index]
         merged.append(patch)
     return merged
+
+
+def _banded(patches: list[Rect], whole: Rect) -> list[Rect]:
+    """Cover a crowd of patches band by band, so that no pixel is painted twice."""
+    covering, height = [], -(-whole.h // _BANDS)
+    for top in range(0, whole.h, height):
+        band, runs = Rect(0, top, whole.w, height).clip(whole), list[Rect]()
+        for part in sorted(map(band.clip, band.collideobjectsall(patches)), key=lambda r: r.x):
+            if runs and part.x <= runs[-1].right:
+                runs[-1].union_ip(part)
+            else:
+                runs.append(part)
+        covering += runs
+    return covering
 
 
 def _paint(

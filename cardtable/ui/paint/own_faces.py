@@ -14,7 +14,6 @@ from cardtable.ui.paint import faces, lettering, shapes, text
 from cardtable.ui.paint.cache import cached
 from cardtable.ui.theme import Typeface
 
-_BLANK = art.Piece("blank")
 # The spine is what the tightest fan shows, and its words end where a hand leaves the window.
 _SPINE = FRect(7, 7, 48, 336)
 _SPINE_WORDS = 262
@@ -30,7 +29,7 @@ _PLAQUE_INK = "#fff6e0"
 def render_face(face: Face, height: int, home: Path | None) -> Surface:
     """A picture in the shape of a card is the whole face, unless there is text to show too."""
     picture, inks = _picture(face.picture, height, home), inks_for(face.colour)
-    scale, card = height / art.HEIGHT, _blank(height).copy()
+    scale, card = height / art.HEIGHT, faces.render_design(art.Design((art.BLANK,)), height)
     if picture and not face.text and _CARD_SHAPED[0] <= _aspect(picture) <= _CARD_SHAPED[1]:
         _inlay(card, picture, FRect(1.5, 1.5, art.WIDTH - 3, art.HEIGHT - 3), 16.5, scale)
         return card
@@ -59,7 +58,7 @@ def render_face(face: Face, height: int, home: Path | None) -> Surface:
 
 
 def render_back(back: art.DeckBack, height: int) -> Surface:
-    design = art.Design((_BLANK, art.Piece("deck-back", colour=back.colour)))
+    design = art.Design((art.BLANK, art.Piece("deck-back", colour=back.colour)))
     card = faces.render_design(design, height)
     name = lettering.fitted(back.name, Typeface.SERIF, _PLAQUE.size, 38, 12)
     lettering.draw(card, name, _PLAQUE, _PLAQUE_INK, height / art.HEIGHT)
@@ -77,11 +76,6 @@ def chip(face: Face, width: int, height: int) -> Surface:
     name = lettering.fitted(face.name, Typeface.BOLD, room.size, 18, 9, 1.04)
     lettering.draw(picture, name, room, inks.on_band, scale)
     return pygame.transform.rotate(picture, -90) if narrow else picture
-
-
-@cached
-def _blank(height: int) -> Surface:
-    return faces.render_design(art.Design((_BLANK,)), height)
 
 
 def _picture(digest: str, height: int, home: Path | None) -> Surface | None:

@@ -42,13 +42,15 @@ def box(
     radius = min(radius, width / 2, height / 2)
     corner = math.ceil(max(radius, line)) + 1
     w, h = min(width, 2 * corner + 1), min(height, 2 * corner + 1)
+    if (w, h) != (width, height):
+        return _stretched(box(w, h, radius, fill, edge, line), width, height)
     inset = line / 2 if edge else 0
     body = (
         f'<rect x="{inset}" y="{inset}" width="{w - 2 * inset}" height="{h - 2 * inset}" '
         f'rx="{max(0, radius - inset)}" {ink("fill", fill)} {ink("stroke", edge)} '
         f'stroke-width="{line}"/>'
     )
-    return _stretched(from_svg(w, h, body), width, height)
+    return from_svg(w, h, body)
 
 
 @cached
@@ -57,11 +59,16 @@ def shadow(width: int, height: int, blur: int, alpha: int) -> Surface:
     shrink = max(1, blur // 4)
     reach = 2 * blur // shrink
     w, h = min(width // shrink, 3 * reach), min(height // shrink, 3 * reach)
+    return _stretched(_blurred(w, h, blur, alpha, shrink), width + 4 * blur, height + 4 * blur)
+
+
+@cached
+def _blurred(w: int, h: int, blur: int, alpha: int, shrink: int) -> Surface:
+    reach = 2 * blur // shrink
     small = blank(w + 2 * reach, h + 2 * reach)
     pygame.draw.rect(small, (0, 0, 0, alpha), (reach, reach, w, h), border_radius=reach // 2)
     small = pygame.transform.gaussian_blur(small, max(1, blur // shrink))
-    soft = pygame.transform.smoothscale_by(small, shrink)
-    return _stretched(soft, width + 4 * blur, height + 4 * blur)
+    return pygame.transform.smoothscale_by(small, shrink)
 
 
 def _stretched(picture: Surface, width: int, height: int) -> Surface:

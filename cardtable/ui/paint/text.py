@@ -63,13 +63,15 @@ def wrapped(text: str, face: Typeface, size: int, width: int) -> tuple[str, ...]
 
 
 def _fitting(text: str, face: Typeface, size: int, width: int) -> int:
-    """How many of the first characters fit."""
-    if width_of(text, face, size) <= width:
-        return len(text)
-    low, high = 0, len(text)
+    """How many of the first characters fit. Measuring is slow, so each guess is in proportion."""
+    low, narrow, high, wide = 0, 0, len(text), width_of(text, face, size)
+    if wide <= width:
+        return high
     while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (
-            (middle, high) if width_of(text[:middle], face, size) <= width else (low, middle)
-        )
+        guess = low + (high - low) * (width - narrow) // max(1, wide - narrow)
+        guess = max(low + 1, min(high - 1, guess))
+        if (measured := width_of(text[:guess], face, size)) <= width:
+            low, narrow = guess, measured
+        else:
+            high, wide = guess, measured
     return low

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 from msgspec import Struct
 from pygame import Surface
@@ -42,6 +43,31 @@ class Brush(Struct, frozen=True):
         return Showing(card, self.style, back, mark)
 
 
+class Likeness(NamedTuple):
+    """All that a card's picture depends on. Only one in flight is `drawn_at` another height."""
+
+    showing: Showing
+    height: int
+    angle: int
+    look: Look = Look.PLAIN
+    drawn_at: int = 0
+    width: float = 1
+
+    @property
+    def large(self) -> bool:
+        return max(self.height, self.drawn_at) >= cards.LARGE_FROM
+
+
+class _Picture(NamedTuple):
+    """`plain` is the picture at rest without its look, which changes more often than the rest."""
+
+    of: Likeness
+    brush: Brush
+    taken: float
+    surface: Surface
+    plain: Surface | None
+
+
 class Actor(Struct, eq=False):
     """`pose` is its place in the view. A flight or a carrying pointer only delays its arrival."""
 
@@ -52,7 +78,7 @@ class Actor(Struct, eq=False):
     look: Look = Look.PLAIN
     flight: Flight | None = None
     carried: Pose | None = None
-    _still: tuple[object, Surface] | None = None
+    _picture: _Picture | None = None
     _lifted: tuple[object, Surface] | None = None
 
     @property
@@ -66,11 +92,46 @@ class Actor(Struct, eq=False):
             return self.pose
         return self.flight.start.towards(self.pose, 1 - (1 - self.flight.share(now)) ** 3)
 
-    def pictured(self, brush: Brush) -> bool:
-        return self._still is not None and self._still[0] == self._wanted(brush)
+    @property
+    def pictured_at(self) -> float:
+        return self._picture.taken if self._picture else -math.inf
 
-    def at_rest(self, brush: Brush) -> Sprite:
-        return _placed(self._picture(brush), self.pose, brush)
+    def renew_picture(self, brush: Brush, now: float, *, hurried: bool) -> bool:
+        """Return whether it is up to date. In a hurry, a large card makes do with its last one.
+
+        A back may stand in for any side, but a face only for itself.
+        """
+        wanted, last = self._likeness(brush, now), self._picture
+        last = last if last and last.brush == brush else None
+        if last and last.of == wanted:
+            return True
+        if hurried and wanted.large:
+            if last and last.of.showing.card in (None, wanted.showing.card):
+                return False
+            if wanted.drawn_at and wanted.showing.card:
+                back = wanted._replace(showing=brush.showing(None, self.back), look=Look.PLAIN)
+                self._take_picture(back, brush, now)
+                return False
+        self._take_picture(wanted, brush, now)
+        return True
+
+    def _take_picture(self, wanted: Likeness, brush: Brush, now: float) -> None:
+        showing, height, angle, look, drawn_at, width = wanted
+        if drawn_at:
+            upright = cards.dressed(cards.at_rest(showing, drawn_at, 0), showing, look, drawn_at, 0)
+            rough, plain = height >= cards.LARGE_FROM, None
+            surface = cards.in_flight(upright, height / drawn_at, angle, width, rough=rough)
+        else:
+            plain = self._plain(showing, height, angle)
+            surface = cards.dressed(plain, showing, look, height, angle)
+        self._picture = _Picture(wanted, brush, now, surface, plain)
+
+    def sprite(self, now: float) -> Sprite:
+        assert self._picture, "a picture is renewed before it is shown"
+        return _placed(self._picture.surface, self.pose_at(now), self._picture.brush)
+
+    def forget_picture(self) -> None:
+        self._picture = None
 
     def in_hand(self, brush: Brush, *, concealed: bool) -> Sprite:
         """Carried: a little larger, over a deeper shadow."""
@@ -78,40 +139,34 @@ class Actor(Struct, eq=False):
         showing = brush.showing(None if concealed else self.card, self.back)
         wanted = showing, round(pose.height * brush.scale), round(pose.angle) % 360
         if self._lifted is None or self._lifted[0] != wanted:
-            still = self._still[1] if self._still and self._still[0] == wanted else None
-            self._lifted = wanted, cards.lifted(still or cards.at_rest(*wanted), *wanted[1:])
+            self._lifted = wanted, cards.lifted(self._plain(*wanted), *wanted[1:])
         return _placed(self._lifted[1], pose, brush)
-
-    def in_flight(self, brush: Brush, now: float) -> Sprite:
-        assert self.flight
-        pose, share = self.pose_at(now), self.flight.share(now)
-        turning = self.flight.was != self.card and share < 1
-        square = (round(pose.angle - self.pose.angle) % 360, pose.height) == (0, self.pose.height)
-        if square and not turning:
-            return _placed(self._picture(brush), pose, brush)
-        card = self.flight.was if share < 0.5 else self.card
-        showing = brush.showing(card, self.back)
-        drawn_at = round(max(self.flight.start.height, self.pose.height) * brush.scale)
-        height = round(pose.height * brush.scale / 3) * 3
-        angle = round(pose.angle / _ANGLE_STEP) * _ANGLE_STEP
-        if turning and share > 0:
-            width = abs(math.cos(share * math.pi))
-            return _placed(cards.flipping(showing, drawn_at, height, angle, width), pose, brush)
-        picture = cards.in_flight(showing, drawn_at, height, angle)
-        return _placed(cards.dressed(picture, showing, self.look, height, angle), pose, brush)
 
     def put_down(self) -> None:
         self.carried = self._lifted = None
 
-    def _wanted(self, brush: Brush) -> tuple[Showing, int, int]:
-        showing = brush.showing(self.card, self.back)
-        return showing, round(self.pose.height * brush.scale), round(self.pose.angle) % 360
+    def _plain(self, showing: Showing, height: int, angle: int) -> Surface:
+        last = self._picture
+        if last and last.plain and last.of[:3] == (showing, height, angle):
+            return last.plain
+        return cards.at_rest(showing, height, angle)
 
-    def _picture(self, brush: Brush) -> Surface:
-        wanted = self._wanted(brush)
-        if self._still is None or self._still[0] != wanted:
-            self._still = wanted, cards.at_rest(*wanted)
-        return cards.dressed(self._still[1], wanted[0], self.look, *wanted[1:])
+    def _likeness(self, brush: Brush, now: float) -> Likeness:
+        flight, pose, scale = self.flight, self.pose_at(now), brush.scale
+        share = flight.share(now) if flight else 1
+        turning = flight is not None and flight.was != self.card and share < 1
+        square = (round(pose.angle - self.pose.angle) % 360, pose.height) == (0, self.pose.height)
+        if flight is None or (square and not turning):
+            showing, angle = brush.showing(self.card, self.back), round(self.pose.angle) % 360
+            return Likeness(showing, round(self.pose.height * scale), angle, self.look)
+        return Likeness(
+            brush.showing(flight.was if share < 0.5 else self.card, self.back),
+            round(pose.height * scale / 3) * 3,
+            round(pose.angle / _ANGLE_STEP) * _ANGLE_STEP,
+            Look.PLAIN if turning else self.look,
+            round(max(flight.start.height, self.pose.height) * scale),
+            abs(math.cos(share * math.pi)) if turning else 1,
+        )
 
 
 def riffle(actors: list[Actor], share: float, brush: Brush) -> list[Sprite]:
@@ -125,7 +180,7 @@ def riffle(actors: list[Actor], share: float, brush: Brush) -> list[Sprite]:
         pose = actor.pose.along(apart * actor.pose.width * 0.55, -abs(apart) * index)
         height = round(pose.height * brush.scale)
         showing = brush.showing(actor.card, actor.back)
-        picture = cards.in_flight(showing, height, height, round(pose.angle + round(apart * 3) * 3))
+        picture = cards.riffled(showing, height, round(pose.angle + round(apart * 3) * 3))
         sprites.append(_placed(picture, pose, brush))
     return sprites
 

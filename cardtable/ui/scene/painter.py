@@ -1,11 +1,12 @@
 """Turns a scene into sprites, redrawing only the piles that changed."""
 
+import time
 from collections.abc import Callable
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardtable.table.piles import PileKind, PileView
 from cardtable.ui import theme
-from cardtable.ui.geometry import Pose
 from cardtable.ui.paint import cards
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene import marks
@@ -13,13 +14,18 @@ from cardtable.ui.scene.actors import Actor, Brush, riffle
 from cardtable.ui.scene.scene import Scene
 from cardtable.ui.sheet import Sheet
 
-# A sharp picture takes milliseconds, so a large hand comes to rest over a few frames.
-_NEW_PICTURES_PER_FRAME = 2
+# One picture of a large card takes milliseconds, so none is begun this many seconds into a frame.
+TIME_FOR_PICTURES = 0.004
 
 
 class _Drawn(NamedTuple):
     marks: list[Sprite]
     cards: list[Sprite]
+
+
+class _Shown(NamedTuple):
+    still: list[Actor]
+    moving: list[Actor]
 
 
 class Painted(NamedTuple):
@@ -36,20 +42,27 @@ class Painter:
         self._drawn: dict[int, _Drawn] = {}
         self._resting: list[Sprite] = []
         self._brush: Brush | None = None
+        self._late: set[int] = set()
 
-    def paint(self, brush: Brush, now: float) -> Painted:
+    def paint(self, brush: Brush, now: float, began: float) -> Painted:
+        """`began` is when work on this frame did, by `time.perf_counter`."""
         scene = self._scene
         if brush != self._brush:
             self._brush = brush
             scene.stale.update(scene.actors)
-        self._land(brush, now)
+        self._land(now)
+        changing = [pile for pile in scene.stale | scene.busy if pile in scene.actors]
+        shown = {pile: self._uncovered(pile, now) for pile in changing}
+        self._renew_pictures(shown, brush, now, began + TIME_FOR_PICTURES)
         if scene.stale:
-            self._redraw(brush, now)
+            self._redraw(shown, now)
         painted = Painted(self._resting, [], [])
         carried: list[Sprite] = []
         for pile in sorted(scene.busy):
             closed = scene.view.by_id[pile].kind is PileKind.HAND and pile != scene.layout.open
-            (painted.behind if closed else painted.flying).extend(self._moving(pile, brush, now))
+            (painted.behind if closed else painted.flying).extend(
+                self._moving(pile, shown[pile].moving, brush, now)
+            )
             for actor in scene.actors[pile]:
                 if actor.carried:
                     concealed = scene.layout.flat and pile == scene.layout.open
@@ -58,21 +71,18 @@ class Painter:
             if pile in self._drawn:
                 carried += self._slid(scene.view.by_id[pile], brush, dx, dy)
         painted.flying.extend(carried)
+        for pile in self._late:
+            scene.touch(pile)
         return painted
 
-    def _land(self, brush: Brush, now: float) -> None:
-        scene, allowance = self._scene, _NEW_PICTURES_PER_FRAME
+    def _land(self, now: float) -> None:
+        scene = self._scene
         for pile in sorted(scene.busy):
             actors = scene.actors[pile]
-            seen: set[Pose] = set()
-            for actor in reversed(actors):
+            for actor in actors:
                 if actor.flight and actor.flight.share(now) >= 1:
-                    if actor.card and actor.pose not in seen and not actor.pictured(brush):
-                        allowance -= 1
-                    if allowance >= 0:
-                        actor.flight = None
-                        scene.stale.add(pile)
-                seen.add(actor.pose)
+                    actor.flight = None
+                    scene.stale.add(pile)
             if pile in scene.riffles and now >= scene.riffles[pile]:
                 scene.stale.add(pile)
                 if now >= scene.riffles[pile] + theme.RIFFLE:
@@ -80,12 +90,12 @@ class Painter:
             if pile not in scene.riffles and all(actor.resting for actor in actors):
                 scene.busy.remove(pile)
 
-    def _redraw(self, brush: Brush, now: float) -> None:
+    def _redraw(self, shown: dict[int, _Shown], now: float) -> None:
         scene = self._scene
         for pile in scene.stale:
             self._drawn.pop(pile, None)
             if pile in scene.actors:
-                self._drawn[pile] = self._draw(scene.view.by_id[pile], brush, now)
+                self._drawn[pile] = self._draw(scene.view.by_id[pile], shown[pile].still, now)
         scene.stale.clear()
         felt: list[_Drawn] = []
         hands: list[_Drawn] = []
@@ -95,11 +105,9 @@ class Painter:
         self._resting = [sprite for drawn in felt for sprite in drawn.marks]
         self._resting += [sprite for drawn in felt + hands for sprite in drawn.cards]
 
-    def _draw(self, pile: PileView, brush: Brush, now: float) -> _Drawn:
+    def _draw(self, pile: PileView, still: list[Actor], now: float) -> _Drawn:
         scene = self._scene
-        still, _ = self._split(pile.id, now)
-        uppermost = {actor.pose: actor for actor in still}
-        sprites = [actor.at_rest(brush) for actor in still if uppermost[actor.pose] is actor]
+        sprites = [actor.sprite(now) for actor in still]
         if (pile.lone and not (pile.name or pile.pinned)) or pile.kind is PileKind.HAND:
             return _Drawn([], sprites)
         under, over = self._new_sheet(), self._new_sheet()
@@ -108,27 +116,36 @@ class Painter:
         marks.badge(over, scene.layout, pile)
         return _Drawn(under.sprites, sprites + over.sprites)
 
-    def _split(self, pile: int, now: float) -> tuple[list[Actor], list[Actor]]:
-        """A card above one in flight is drawn with those in flight, so that it stays above."""
-        scene = self._scene
-        actors = [actor for actor in scene.actors[pile] if actor.carried is None]
-        riffling = pile in scene.riffles and now >= scene.riffles[pile]
-        first = next((n for n, actor in enumerate(actors) if actor.flight or riffling), len(actors))
-        return actors[:first], actors[first:]
+    def _riffling(self, pile: int, now: float) -> bool:
+        return now >= self._scene.riffles.get(pile, now + 1)
 
-    def _moving(self, pile: int, brush: Brush, now: float) -> list[Sprite]:
-        _, actors = self._split(pile, now)
-        if not actors:
-            return []
-        begun = self._scene.riffles.get(pile, now + 1)
-        if now >= begun:
-            return riffle(actors, (now - begun) / theme.RIFFLE, brush)
-        uppermost = {actor.pose_at(now): actor for actor in actors}
-        return [
-            actor.in_flight(brush, now) if actor.flight else actor.at_rest(brush)
-            for actor in actors
-            if uppermost[actor.pose_at(now)] is actor
-        ]
+    def _uncovered(self, pile: int, now: float) -> _Shown:
+        """A card above one in flight is drawn with those in flight, so that it stays above."""
+        if self._riffling(pile, now):
+            return _Shown([], [])
+        actors = [actor for actor in self._scene.actors[pile] if actor.carried is None]
+        first = next((n for n, actor in enumerate(actors) if actor.flight), len(actors))
+        still = _uppermost(actors[:first], now) if pile in self._scene.stale else []
+        return _Shown(still, _uppermost(actors[first:], now))
+
+    def _renew_pictures(
+        self, shown: dict[int, _Shown], brush: Brush, now: float, until: float
+    ) -> None:
+        """The oldest first, while there is time. After a frame that fell behind, one at least."""
+        owed, self._late = bool(self._late), set()
+        actors = [actor for still, moving in shown.values() for actor in still + moving]
+        for actor in sorted(actors, key=attrgetter("pictured_at")):
+            hurried = not owed and time.perf_counter() > until
+            if not actor.renew_picture(brush, now, hurried=hurried):
+                self._late.add(actor.pile)
+            owed = owed and actor.pictured_at != now
+
+    def _moving(self, pile: int, actors: list[Actor], brush: Brush, now: float) -> list[Sprite]:
+        scene = self._scene
+        if self._riffling(pile, now):
+            leaves = [actor for actor in scene.actors[pile] if actor.carried is None]
+            return riffle(leaves, (now - scene.riffles[pile]) / theme.RIFFLE, brush)
+        return [actor.sprite(now) for actor in actors]
 
     def _slid(self, pile: PileView, brush: Brush, dx: float, dy: float) -> list[Sprite]:
         drawn, scale = self._drawn[pile.id], brush.scale
@@ -138,3 +155,16 @@ class Painter:
             shade = cards.lifted_shadow(round(pose.height * scale), round(pose.angle) // 5 * 5)
             sprites.append(Sprite.centred(shade, pose.x * scale, (pose.y + 8) * scale))
         return [s.shifted(round(dx * scale), round(dy * scale)) for s in sprites + drawn.cards]
+
+
+def _uppermost(actors: list[Actor], now: float) -> list[Actor]:
+    """Those that no other covers exactly. The rest need no picture."""
+    poses = [actor.pose_at(now) for actor in actors]
+    top = dict(zip(poses, actors, strict=True))
+    uppermost = []
+    for actor, pose in zip(actors, poses, strict=True):
+        if top[pose] is actor:
+            uppermost.append(actor)
+        else:
+            actor.forget_picture()
+    return uppermost

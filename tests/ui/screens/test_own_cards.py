@@ -178,7 +178,8 @@ def test_each_card_keeps_its_own_back_in_hands_in_flight_and_on_piles(launch):
     brush = Brush(1, window.stage.settings.deck)
     assert len(flying) == 2
     for actor in flying:
-        seen = actor.in_flight(brush, window.stage.now).picture
+        actor.renew_picture(brush, window.stage.now, hurried=False)
+        seen = actor.sprite(window.stage.now).picture
         red, green, _, _ = pygame.transform.average_color(seen)
         assert green > 0.65 * red  # Ochre, where the main deck is crimson.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardtable.refusal import cause_of
 from cardtable.session import deal_codes, records
 from cardtable.session.records import RecordedRound
 from cardtable.session.sharing import shared_folder
@@ -47,4 +48,4 @@ class SharePanel(Panel):
                 path = records.RecordFolder(folder, self._played.title).write(self._played)
                 self._outcome, self._saved = f"Saved as {path}", True
         except OSError as error:
-            self._outcome = f"It cannot be written in {folder}: {error.strerror}."
+            self._outcome = f"It cannot be written in {folder}: {cause_of(error)}."

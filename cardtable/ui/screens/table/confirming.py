@@ -7,6 +7,8 @@ from cardtable.ui.widgets.basics import Row, Text, Widget
 from cardtable.ui.widgets.controls import Button, HoldButton, Press
 from cardtable.ui.widgets.panel import Panel
 
+LOCK = "Lock the table"
+
 
 def confirm(stage: Stage, options: TableOptions, label: str, loss: str, go: Press) -> None:
     """With a mouse and Undo at hand there is no need to ask."""

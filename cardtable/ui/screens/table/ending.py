@@ -13,6 +13,8 @@ from cardtable.ui.sheet import Sheet
 
 _IN_THE_AIR = 2.0
 _BOUNCES = 2.5
+# They are all in the air at once, and more would not be drawn in a frame's time at 4K.
+_MOST_LEAPING = 32
 _RESULT = "result"
 
 
@@ -66,7 +68,7 @@ def _leap(sheet: Sheet, layout: Layout, view: View, elapsed: float) -> None:
         for order, pile in enumerate(piles)
         for position, card in enumerate(pile.cards)
         if card
-    )
+    )[:_MOST_LEAPING]
     gap = (theme.CELEBRATION - _IN_THE_AIR) / max(1, len(cards))
     for count, (_, order, card, home) in enumerate(cards):
         share = (elapsed - count * gap) / _IN_THE_AIR

@@ -16,7 +16,6 @@ from cardtable.ui.geometry import Edge, around
 from cardtable.ui.screens.table.confirming import confirm
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.facing import SharedPanel
-from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Cards, Column, Name, Row, Rule, SeatDisc, Text, Widget
 from cardtable.ui.widgets.controls import Button
@@ -293,6 +292,8 @@ def _shown(controller: TableController, hands: Sequence[Shown]) -> list[Widget]:
 
 def _with_more(controller: TableController, onward: Button, *, players: bool = True) -> Widget:
     """Between rounds is when people come and go."""
+    from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
+
     more = [Button("Review", controller.review)] if controller.may_review else []
     if back := controller.way_back:
         more.append(Button(back.label, back.choose))

@@ -9,8 +9,6 @@ import pygame
 from pygame import FRect
 
 from cardtable.referee.referee import HOUSE_REFEREE
-from cardtable.session import saves
-from cardtable.session.autosave import Autosave
 from cardtable.session.session import Session
 from cardtable.table.pieces import NO_PIECES
 from cardtable.table.piles import Lie
@@ -42,6 +40,7 @@ from cardtable.ui.screens.table.notices import Notice
 from cardtable.ui.screens.table.peg_board import place_pegs
 from cardtable.ui.screens.table.phones import PhoneDesk
 from cardtable.ui.screens.table.prompts import place_prompts
+from cardtable.ui.screens.table.saving import Saving
 from cardtable.ui.screens.table.solitaire import Timekeeper
 from cardtable.ui.screens.table.text_panels import RulesBeside
 from cardtable.ui.screens.table.toolbar import Toolbar
@@ -77,16 +76,9 @@ class TableScreen(Screen):
         self.keyboard = Keyboard(controller, carrying, self.touches, commands, menus, dispatch)
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
-        self.autosave: Autosave | None = None
-        self._home = host.home
-        self._saved_for_good = False
+        keeps = host.keeps and self.keeps
+        self.saving = Saving(controller, self.phones, host.home, opened) if keeps else None
         self._advised: Hashable = None
-        if host.keeps and self.keeps:
-            path = saves.own_path(host.home, opened) if opened else saves.new_path(host.home)
-            self.autosave = Autosave(session, host.home, path)
-            # A file from elsewhere must not be able to open a door that its sender has the key to.
-            if session.phones and opened and not self.autosave.copied:
-                self.phones.resume() if path == opened else self.phones.stop()
         self._pieces: PieceLayer | None = None
         controller.before_rewind = self._let_go
         controller.review = partial(_review, controller, host)
@@ -94,7 +86,6 @@ class TableScreen(Screen):
         self.toolbar.solver.unchecked = not opened
         self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
-        self._trouble: str | None = None
         self._under_cards = 0
         self._turn: object = None
         self._chosen = 0
@@ -170,8 +161,8 @@ class TableScreen(Screen):
     def sprites(self) -> tuple[Sequence[Sprite], list[Sprite]]:
         stage = self.stage
         brush = Brush(stage.scale, stage.settings.deck, self.controller.layout.arrangement.special)
-        painted = self._painter.paint(brush, stage.now)
         chrome, rings = self.sheet.sprites, stage.new_sheet()
+        painted = self._painter.paint(brush, stage.now, stage.frame_began)
         feedback.show_touches(rings, self.touches.touches.values(), stage.now)
         self._ending.show(rings)
         if self.controller.view.pack.own or "magnifier" in vars(self):
@@ -204,7 +195,8 @@ class TableScreen(Screen):
             self.refresh()
         self.touches.tick()
         self.carrying.prune()
-        self._watch_autosave()
+        if self.saving:
+            self.saving.watch()
         self._guard_the_hands()
         self._let_play_go_on()
         if not self._up_to_date:
@@ -220,24 +212,8 @@ class TableScreen(Screen):
     def close(self) -> None:
         self.stage.side = None
         self.phones.close()
-        self.stop_saving()
-
-    def stop_saving(self) -> None:
-        if self.autosave is None or self._saved_for_good:
-            return
-        self._saved_for_good = True
-        try:
-            if self.controller.session.clock.seconds:
-                self.controller.session.on_change()
-        finally:
-            self.autosave.close()
-            if self.autosave.trouble:
-                from cardtable.session.sharing import export_unsaved
-
-                where = export_unsaved(self._home, self.controller.session)
-                self.stage.unsaved.append(
-                    f"The table could not be saved: {self.autosave.trouble}. {where}".strip()
-                )
+        if self.saving:
+            self.saving.stop()
 
     def subject_at(self, at: Point) -> Hashable:
         if self.pieces and self.pieces.handling.token_at(at):
@@ -315,11 +291,7 @@ class TableScreen(Screen):
             return Notice("Under which pile?", "Touch the pile, or the felt to leave them be.")
         if controller.notices.notice:
             return controller.notices.notice
-        if self._trouble:
-            return Notice(
-                "This table is not being saved", f"{self._trouble}. You can play on.", True
-            )
-        return None
+        return self.saving.notice if self.saving else None
 
     def _place_focus(self, sheet: Sheet) -> None:
         hit, controller = sheet.focus, self.controller
@@ -336,20 +308,6 @@ class TableScreen(Screen):
             feedback.focus_run(sheet, [actor.pose for actor in run])
         else:
             feedback.focus_index(sheet, controller.scene.actors[hit.pile][hit.position].pose)
-
-    def _watch_autosave(self) -> None:
-        if self.autosave and self.autosave.trouble != self._trouble:
-            self._trouble = self.autosave.trouble
-            self.refresh()
-        if self.autosave and self.autosave.copied:
-            self.autosave.copied = False
-            words = "This window carries on with a copy of the table."
-            if phones := self.controller.session.phones:
-                self.phones.close()
-                self.controller.session.use_phones(phones.renewed())
-                self.phones.start()
-                words += " Menu › Phones has its own code to scan."
-            self.controller.say("Open in another window", words)
 
     def _guard_the_hands(self) -> None:
         """Among several people, no hand stays open behind a panel or with nobody touching it."""

@@ -114,6 +114,16 @@ class RulesBeside(RulesPanel):
     """The same page, docked at the side so that play goes on while it is read."""
 
     dims = False
+    _built_for: object = None
+
+    def refresh(self) -> None:
+        """It is long, and no move changes it."""
+        stage, attention = self.stage, self.stage.attention
+        pointed_at = attention.hot, tuple(attention.pressed)
+        wanted = stage.area.size, stage.scale, stage.settings, self.scroll, pointed_at
+        if wanted != self._built_for:
+            self._built_for = wanted
+            super().refresh()
 
     @staticmethod
     def fits(stage: Stage, session: Session) -> bool:

@@ -1,6 +1,7 @@
 """The bar along the top: a labelled button for everything that players need often."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -11,31 +12,25 @@ from cardtable.session.snapshot import SwitchReferee
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around, clamp
 from cardtable.ui.screens.host import Host
-from cardtable.ui.screens.library import open_library
-from cardtable.ui.screens.preferences import SettingsPanel
-from cardtable.ui.screens.progress import open_deals, open_statistics
-from cardtable.ui.screens.set_up import lessons_for
 from cardtable.ui.screens.table.commands import TableCommands
-from cardtable.ui.screens.table.confirming import confirm, offer_to_unlock
+from cardtable.ui.screens.table.confirming import LOCK, confirm, offer_to_unlock
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.joining import PhonesPanel
-from cardtable.ui.screens.table.pack import PackPanel
 from cardtable.ui.screens.table.phones import PhoneDesk
-from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 from cardtable.ui.screens.table.scores import MatchSheet, ScorePad
 from cardtable.ui.screens.table.solitaire import place_tally
 from cardtable.ui.screens.table.solver_menu import SolverMenu
 from cardtable.ui.screens.table.text_panels import HelpPanel, LogPanel, RulesBeside, RulesPanel
 from cardtable.ui.sheet import Align, Sheet
-from cardtable.ui.stage import Layer
 from cardtable.ui.widgets.basics import Widget
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Item, Menu
 
+if TYPE_CHECKING:
+    from cardtable.ui.screens.table.main_menu import MainMenu
+
 _SWITCH = 128
 _NARROW = 800
 _WAITING = "change waiting"
-_LOCK = "Lock the table"
 _PADLOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3"
 _OPEN_PADLOCK = "M4 11h12v9H4zM13 11V7.5a3.5 3.5 0 0 1 7 0V9"
 _UNDO = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2"
@@ -45,7 +40,6 @@ _REDO = "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2"
 class Toolbar:
     def __init__(self, controller: TableController, host: Host, phones: PhoneDesk) -> None:
         self._phones, self.solver = phones, SolverMenu(controller, host.thinker)
-        self._game_panel: Layer | None = None
         self._controller, self._stage, self._host = controller, controller.stage, host
 
     def place(self, sheet: Sheet) -> None:
@@ -91,7 +85,7 @@ class Toolbar:
         if session.options.locked:
             unlock = partial(offer_to_unlock, self._stage, partial(controller.agree, locked=False))
             return [(Button("Locked", unlock, trailing=_PADLOCK), 108)]
-        lock = Button(_LOCK, partial(controller.agree, locked=True), icon=_OPEN_PADLOCK)
+        lock = Button(LOCK, partial(controller.agree, locked=True), icon=_OPEN_PADLOCK)
         if session.laid_out:
             return [(lock, theme.TOUCH)]
         referee = Switch(
@@ -130,42 +124,14 @@ class Toolbar:
             place_tally(sheet, self._controller, room)
 
     def menu(self) -> None:
-        controller, stage, host = self._controller, self._stage, self._host
-        phones = Item("Phones…" if controller.session.phones else "Use phones", self.use_phones)
-        keys = Item("Gestures and keys", self.help)
-        if controller.session.options.locked:
-            self._drop_down("Menu", [phones, keys] if controller.session.phones else [keys])
-            return
-        flat = controller.privacy.flat
-        items = [] if controller.session.laid_out else [Item("House rules…", self._house_rules)]
-        items[:0] = self.solver.question()
-        if may_change_players(controller):
-            items.append(Item("Players…", lambda: stage.open(PlayersPanel(controller))))
-        if controller.guidance:
-            referee = controller.session.snapshot.referee
-            house = referee.with_options(referee.lesson.house) if referee.lesson else referee
-            if learn := lessons_for(stage, host, house, controller.session.book):
-                items.append(Item("Lessons…", learn))
-            title = controller.session.title
-            items.append(Item("Statistics…", partial(open_statistics, stage, host, game=title)))
-            items.append(Item("Deals and codes…", partial(open_deals, stage, host)))
-        else:
-            items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
-            items.append(Item("Save as a game…", self._save_as_a_game))
-        if controller.privacy.several or flat:
-            label = "Pass the screen around" if flat else "Lay the screen flat"
-            items.append(Item(label, partial(controller.agree, flat=not flat)))
-        items += [
-            Item(_LOCK, partial(controller.agree, locked=True)),
-            phones,
-            keys,
-            Item("Settings…", lambda: stage.open(SettingsPanel(stage))),
-            Item("Full screen", host.toggle_fullscreen),
-            Item("Game library", partial(open_library, stage, host)),
-            Item("Start screen", host.open_start),
-            Item("Quit", host.quit),
-        ]
-        self._drop_down("Menu", items)
+        self._drop_down("Menu", self._main_menu.items())
+
+    @cached_property
+    def _main_menu(self) -> "MainMenu":
+        """It leads to most of the program's panels, none of which the first frame needs."""
+        from cardtable.ui.screens.table.main_menu import MainMenu
+
+        return MainMenu(self._controller, self._host, self.solver, self.use_phones, self.help)
 
     def rules(self) -> None:
         """A game's instructions stay beside the table, if there is room for both."""
@@ -178,6 +144,8 @@ class Toolbar:
             stage.open(RulesPanel(stage, session))
 
     def use_phones(self) -> None:
+        from cardtable.ui.screens.table.joining import PhonesPanel
+
         if self._phones.hub is None:
             self._phones.start()
         self._stage.open(PhonesPanel(self._controller, self._phones))
@@ -248,17 +216,6 @@ class Toolbar:
 
     def _log(self) -> None:
         self._stage.open(LogPanel(self._stage, self._controller.session))
-
-    def _save_as_a_game(self) -> None:
-        from cardtable.ui.screens.table.game_panel import GamePanel
-
-        self._game_panel = self._game_panel or GamePanel(self._controller, self._host)
-        self._stage.open(self._game_panel)
-
-    def _house_rules(self) -> None:
-        from cardtable.ui.screens.table.house_rules import HouseRulesPanel
-
-        self._stage.open(HouseRulesPanel(self._controller, self._host))
 
 
 def _place_row(sheet: Sheet, cells: list[tuple[Widget, float]], x: float, gap: float) -> float:

@@ -1,0 +1,61 @@
+"""Keeps the open table saved, and tells the players when that fails."""
+
+from pathlib import Path
+
+from cardtable.session import saves
+from cardtable.session.autosave import Autosave
+from cardtable.ui.screens.table.controller import TableController
+from cardtable.ui.screens.table.notices import Notice
+from cardtable.ui.screens.table.phones import PhoneDesk
+
+
+class Saving:
+    def __init__(
+        self, controller: TableController, phones: PhoneDesk, home: Path, opened: Path | None
+    ) -> None:
+        self._controller, self._phones, self._home = controller, phones, home
+        self._trouble: str | None = None
+        self._stopped = False
+        path = saves.own_path(home, opened) if opened else saves.new_path(home)
+        self.autosave = Autosave(controller.session, home, path)
+        # A file from elsewhere must not be able to open a door that its sender has the key to.
+        if controller.session.phones and opened and not self.autosave.copied:
+            phones.resume() if path == opened else phones.stop()
+
+    @property
+    def notice(self) -> Notice | None:
+        if not self._trouble:
+            return None
+        return Notice("This table is not being saved", f"{self._trouble}. You can play on.", True)
+
+    def watch(self) -> None:
+        controller, autosave = self._controller, self.autosave
+        if autosave.trouble != self._trouble:
+            self._trouble = autosave.trouble
+            controller.stage.refresh()
+        if autosave.copied:
+            autosave.copied = False
+            words = "This window carries on with a copy of the table."
+            if phones := controller.session.phones:
+                self._phones.close()
+                controller.session.use_phones(phones.renewed())
+                self._phones.start()
+                words += " Menu › Phones has its own code to scan."
+            controller.say("Open in another window", words)
+
+    def stop(self) -> None:
+        """Save for the last time. A table that cannot be saved is exported instead."""
+        if self._stopped:
+            return
+        self._stopped, session = True, self._controller.session
+        try:
+            if session.clock.seconds:
+                session.on_change()
+        finally:
+            self.autosave.close()
+            if trouble := self.autosave.trouble:
+                from cardtable.session.sharing import export_unsaved
+
+                said = f"The table could not be saved: {trouble}."
+                where = export_unsaved(self._home, session)
+                self._controller.stage.unsaved.append(f"{said} {where}".strip())
