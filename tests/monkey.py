@@ -14,6 +14,7 @@ from cardtable.table.piles import Lie, PileKind
 from cardtable.table.seats import Guest, Player
 from cardtable.table.validation import validate
 from cardtable.ui.screens.table.screen import TableScreen
+from cardtable.ui.sheet import Sheet
 from tests import own_decks, tables
 from tests.devices import Fingers, Mouse, post
 from tests.windows import Launcher
@@ -44,6 +45,17 @@ KEYS += [
     "ctrl+left",
 ]
 EVENTS_PER_RUN = 2500
+# Painting is half the cost, so a long run paints one frame in so many.
+PAINTS_EVERY = 10
+
+
+class Unpainted(Sheet):
+    """It has every control in its place, and no pictures."""
+
+    def _leave_out(self, *_, **__):
+        pass
+
+    box = _stretch = wash = _line = picture = icon = suit = card = _leave_out
 
 
 def any_refereed(chance, options):
@@ -81,8 +93,9 @@ def any_table(chance):
 
 
 class Monkey:
-    def __init__(self, window, chance):
+    def __init__(self, window, chance, paints_every=1):
         self.window, self.chance = window, chance
+        self.frames, self.paints_every = 0, paints_every
         self.mouse, self.fingers = Mouse(), Fingers(SIZES[0])
         self.down = {}
         self.events = 0
@@ -130,8 +143,21 @@ class Monkey:
         else:
             window.app.window.native.size = self.fingers.size = chance.choice(SIZES)
         if chance.random() < 0.4:
+            self.frames += 1
+            self.paint(self.frames % self.paints_every == 0)
             window.step(chance.choice([0.02, 0.1, 0.3, 0.7]))
             self.check()
+
+    def paint(self, painted):
+        app, stage = self.window.app, self.window.stage
+        if not painted:
+            app.draw = lambda *_: None
+            stage.new_sheet = lambda focus=None: Unpainted(
+                stage.scale, stage.settings, stage.attention, focus, stage.frame()
+            )
+        elif "draw" in vars(app):
+            del app.draw, stage.new_sheet
+            stage.refresh()
 
     def check(self):
         screen = self.window.stage.screen
@@ -155,6 +181,7 @@ class Monkey:
     def let_go(self):
         """With every pointer lifted nothing may be stuck, and the patched screen must be whole."""
         window = self.window
+        self.paint(True)
         for pointer in ["mouse", *range(10)]:
             (self.mouse if pointer == "mouse" else self.fingers).up((5, 300), pointer)
         window.wait(0.5)
@@ -172,11 +199,11 @@ class Monkey:
         assert window.pixels() == patched
 
 
-def rampage(launch, seed, events=EVENTS_PER_RUN, table=any_table):
+def rampage(launch, seed, events=EVENTS_PER_RUN, table=any_table, paints_every=1):
     chance = random.Random(seed)
     window = launch(table(chance), size=SIZES[0])
     window.app.toggle_fullscreen = lambda: None
-    monkey = Monkey(window, chance)
+    monkey = Monkey(window, chance, paints_every)
     while monkey.events < events:
         monkey.act()
     monkey.let_go()
@@ -190,5 +217,5 @@ if __name__ == "__main__":
         launcher, thrown = Launcher(Path(folder)), 0
         for seed in range(first, first + -(-wanted // EVENTS_PER_RUN)):
             print(f"seed {seed}", end="\r", flush=True)
-            thrown += rampage(launcher, seed).events
+            thrown += rampage(launcher, seed, paints_every=PAINTS_EVERY).events
     print(f"\n{thrown:,} events and nothing went wrong")

@@ -69,8 +69,9 @@ class Pose(NamedTuple):
         return [self.along(x * self.width / 2, y * self.height / 2).centre for x, y in signs]
 
     def bounds(self) -> FRect:
-        xs, ys = zip(*self.corners(), strict=True)
-        return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        cos, sin = map(abs, Vector2(1, 0).rotate(self.angle))
+        width, height = self.width * cos + self.height * sin, self.width * sin + self.height * cos
+        return FRect(self.x - width / 2, self.y - height / 2, width, height)
 
 
 def overlap(first: Pose, second: Pose) -> float:

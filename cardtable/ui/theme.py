@@ -1,6 +1,6 @@
 """Every colour, size and timing. Sizes are in points: pixels of an ordinary 1280 by 800 window."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from cardtable.session.settings import Felt
@@ -45,7 +45,7 @@ FELTS = {
 }
 
 
-class Typeface(Enum):
+class Typeface(StrEnum):
     REGULAR = "SourceSansPro-Regular"
     BOLD = "SourceSansPro-Semibold"
     SERIF = "SourceSerifPro-Semibold"

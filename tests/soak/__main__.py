@@ -4,10 +4,8 @@ import argparse
 import os
 import sys
 import tempfile
-import traceback
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 
 from tqdm import tqdm
 
@@ -45,23 +43,9 @@ def fuzzing(pool, count, seed):
     return passed
 
 
-def one_rampage(seed):
-    from tests.monkey import rampage
-    from tests.windows import Launcher
-
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["CARDTABLE_HOME"] = home
-        launch = Launcher(Path(home))
-        try:
-            return rampage(launch, seed).events, ""
-        except Exception:
-            return 0, f"`python -m tests.monkey 1 {seed}` fails:\n{traceback.format_exc(-3)}"
-        finally:
-            launch.close()
-
-
 def random_input(pool, count, seed):
     from tests.monkey import EVENTS_PER_RUN
+    from tests.soak.inputs import one_rampage
 
     seeds = range(seed, seed + -(-count // EVENTS_PER_RUN))
     runs = tqdm(pool.map(one_rampage, seeds), total=len(seeds), disable=None, leave=False)
