@@ -22,9 +22,20 @@ def sit_at(launch, session):
     return window
 
 
-def while_moving(window):
-    """The time of each frame that draws something, until the cards have come to rest."""
-    app, times = window.app, []
+def while_moving(window, request=None):
+    """The time of each frame that draws something, until the cards have come to rest.
+
+    A person's request is made in the first of them, where their click would be.
+    """
+    app, times, screen = window.app, [], window.stage.screen
+
+    def act_and_tick():
+        del screen.tick
+        window.controller.act(request)
+        screen.tick()
+
+    if request:
+        screen.tick = act_and_tick
     while True:
         drawn = app.frames_drawn
         window.device.pass_time(FRAME)
@@ -39,19 +50,17 @@ def dealing(launch):
     for game in ("crazy-eights", "hearts", "klondike"):
         window = sit_at(launch, tables.dealt(game))
         for _ in range(DEALS):
-            window.controller.act(DEAL)
-            times += while_moving(window)
+            times += while_moving(window, DEAL)
     return times
 
 
 def sweeping(launch):
-    """Every frame of a round of Whist but the person's own clicks: cards played and swept."""
+    """Every frame of a round of Whist: cards played and swept."""
     window, times = sit_at(launch, tables.dealt("whist")), []
     while not (guidance := window.controller.guidance).result:
-        if guidance.offers and not guidance.assisted:
-            seat = window.controller.acting
-            window.controller.act(window.session.hint(seat).offer.request)
-        times += while_moving(window)
+        asked = guidance.offers and not guidance.assisted
+        request = window.session.hint(window.controller.acting).offer.request if asked else None
+        times += while_moving(window, request)
     return times
 
 

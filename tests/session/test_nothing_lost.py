@@ -4,12 +4,18 @@ import os
 import shutil
 import sys
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 import pygame
 import pytest
 
-from cardtable.session import autosave, saves, settings
+from cardtable import pictures
+from cardtable.pictures import PictureError
+from cardtable.rulebooks.bundles import BundleError
+from cardtable.rulebooks.library import Library
+from cardtable.rulebooks.rulebook import RulebookError
+from cardtable.session import autosave, saves, settings, sharing
 from cardtable.session.files import write_safely
 from cardtable.session.settings import Felt, SettingsFile
 from cardtable.table.handling import Shuffle
@@ -123,6 +129,26 @@ def test_any_failure_to_save_is_shown_at_the_table_and_on_leaving_it(launch, mon
     window.app.open_start()
     window.step()
     assert "The table could not be saved: An unexpected error (TypeError)." in window.words
+
+
+@pytest.mark.parametrize(
+    ("folder", "write"),
+    [
+        ("shared", lambda home: sharing.write_shared(home, "snap", b"")),
+        ("games", lambda home: Library(home).add_text('format = 1\nname = "Snap"\nplayers = 2')),
+        ("pictures", lambda home: pictures.keep(home, picture())),
+    ],
+)
+def test_a_file_in_the_way_of_a_folder_is_named_as_the_cause(home, folder, write):
+    home.mkdir()
+    (home / folder).touch()
+    with pytest.raises((BundleError, RulebookError, PictureError), match="A file is in the way"):
+        write(home)
+
+
+def picture():
+    pygame.image.save(pygame.Surface((50, 70)), file := BytesIO(), "card.png")
+    return file.getvalue()
 
 
 def test_a_table_that_cannot_be_saved_is_exported_and_opens_when_dropped(launch, home, monkeypatch):

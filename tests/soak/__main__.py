@@ -1,6 +1,7 @@
 """Runs the checks that take hours, and prints their figures. It exits with 1 if any fails."""
 
 import argparse
+import multiprocessing
 import os
 import sys
 import tempfile
@@ -65,6 +66,6 @@ if __name__ == "__main__":
     asked = parser.parse_args()
     checks = {killing: asked.kills, fuzzing: asked.fuzz, random_input: asked.inputs}
     sys.stdout.reconfigure(line_buffering=True)
-    with ProcessPoolExecutor(asked.jobs) as pool:
+    with ProcessPoolExecutor(asked.jobs, multiprocessing.get_context("spawn")) as pool:
         passed = [check(pool, count, asked.seed) for check, count in checks.items() if count]
     sys.exit(not all(passed))

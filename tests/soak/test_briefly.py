@@ -1,5 +1,9 @@
 """A little of each soak check, so that they stay in working order."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from tests.soak import fuzzing
@@ -15,6 +19,13 @@ def test_a_table_opens_after_each_kill():
 @pytest.mark.parametrize("parser", fuzzing.PARSERS)
 def test_damaged_input_is_read_or_refused_in_words(parser):
     assert fuzzing.fuzz(parser, 100, seed=1)[1] == {}
+
+
+@pytest.mark.long
+def test_the_command_throws_random_input_and_counts_it():
+    command = [sys.executable, "-m", "tests.soak", "--kills=0", "--fuzz=0", "--inputs=1"]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.returncode == 0 and "random inputs at 1 tables, 0 faults" in done.stdout
 
 
 def test_a_parser_that_breaks_is_reported(monkeypatch):

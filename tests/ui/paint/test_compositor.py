@@ -1,3 +1,5 @@
+import random
+
 import pygame
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -18,6 +20,17 @@ def test_patching_gives_the_picture_that_repainting_would(frames):
     compositor = Compositor(screen, screen.copy())
     for resting, above in frames:
         compositor.draw(resting, above)
+        patched = pygame.image.tobytes(screen, "RGB")
+        compositor.repaint()
+        assert pygame.image.tobytes(screen, "RGB") == patched
+
+
+def test_a_crowd_of_sprites_is_patched_whole():
+    chance, screen = random.Random(1), pygame.Surface((300, 170), depth=32)
+    compositor = Compositor(screen, screen.copy())
+    for _ in range(10):
+        spots = [(chance.randint(-9, 309), chance.randint(-9, 179)) for _ in range(60)]
+        compositor.draw([], [Sprite.centred(PICTURES[0], *spot) for spot in spots])
         patched = pygame.image.tobytes(screen, "RGB")
         compositor.repaint()
         assert pygame.image.tobytes(screen, "RGB") == patched

@@ -168,6 +168,17 @@ def test_the_instructions_are_read_beside_the_table_while_play_goes_on(launch, s
     assert window.stage.side.scroll == pytest.approx(100, abs=1) and window.count(DECK) == 23
 
 
+def test_the_instructions_follow_the_text_size_and_the_window(launch):
+    window = launch(laid_out("klondike"))
+    before = [sprite.box for sprite in window.stage.side.sheet.sprites]
+    for label in ("Menu", "Settings…", "text_size", "Largest", "Close"):
+        window.choose(label)
+    assert [sprite.box for sprite in window.stage.side.sheet.sprites] != before
+    window.app.window.native.size = (1400, 800)
+    window.settle()
+    assert window.stage.side.sheet.solids[0].right > window.stage.area.right - 20
+
+
 def drop(window, path, text):
     path.write_text(text, "utf-8")
     post(pygame.DROPFILE, file=str(path))
