@@ -8,10 +8,13 @@ from typing import Any
 from cardtable.art import Back
 from cardtable.cards import parse_cards
 from cardtable.session.settings import Coach, Felt, Pace
+from cardtable.ui import theme
+from cardtable.ui.sheet import Align
 from cardtable.ui.widgets.basics import Cards, Row, Text, Widget, heading
 from cardtable.ui.widgets.controls import Button, Switch
 from cardtable.ui.widgets.menu import Picker
 from cardtable.ui.widgets.panel import Panel
+from cardtable.version import __version__
 
 _SAMPLE = (None, *parse_cards("AS QH 7C 10D"))
 _TEXT_SIZES = [(1.0, "Normal"), (1.15, "Large"), (1.3, "Largest")]
@@ -54,6 +57,7 @@ class SettingsPanel(Panel):
             self._switch("Send safe cards home in patience", "auto_home"),
             self._picker("The computer’s pace", "pace", _named(Pace)),
             Button("Show the tips again", forget if settings.learned else None),
+            Text(f"Card Table {__version__}", theme.SMALL, theme.INK_SOFT, Align.CENTRE),
         ]
 
     def _switch(self, label: str, field: str) -> Widget:

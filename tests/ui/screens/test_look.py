@@ -3,6 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from cardtable import __version__
 from cardtable.session import saves
 from cardtable.session.settings import SettingsFile
 from cardtable.table.setting import RenameSeat
@@ -34,6 +35,14 @@ def test_a_menu_stays_inside_the_window(launch):
     window = launch(tables.free(piles=[tables.pile("2C 3C", 1, 1)]), size=(800, 600))
     window.right_click("3C")
     assert all(window.stage.area.contains(c.rect) for c in window.stage.top.sheet.controls)
+
+
+def test_settings_end_with_the_version(launch):
+    window = launch(tables.free(), size=(800, 600))
+    for label in ("Menu", "Settings…"):
+        window.choose(label)
+    window.drag((300, 550), to=(300, 20))
+    assert f"Card Table {__version__}" in window.words
 
 
 def test_text_has_enough_contrast():
