@@ -100,7 +100,7 @@ def restart(referee: Referee, table: Table) -> Ruling:
 def dealt(now: TableRound, state: State[Any], words: str, record: Record | None = None) -> Ruling:
     state.shuffles = 0  # Setting out has moved the table's shuffler on already.
     table, referee = now.laid(state)
-    return Ruling(Change(table, words, dealt=True), replace(referee, record=record))
+    return Ruling(Change(table, words, dealt=True, afresh=True), replace(referee, record=record))
 
 
 def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:

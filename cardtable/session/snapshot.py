@@ -102,6 +102,7 @@ class Step:
     dealt: bool = False
     announcements: tuple[Announcement, ...] = ()
     automatic: bool = False
+    afresh: bool = False
     # In the game's notation, which may name hidden cards.
     move: str = field(default="", repr=False)
 
@@ -125,7 +126,7 @@ def step_from(
         table = replace(table, looks=())
     snapshot = Snapshot(table, verdict.referee, refereed)
     told = change.words, change.quiet, change.shuffled, change.dealt, verdict.announcements
-    return Step(snapshot, *told, move=str(verdict.move))
+    return Step(snapshot, *told, afresh=change.afresh, move=str(verdict.move))
 
 
 def _verdict(

@@ -15,7 +15,7 @@ class Change(Struct, frozen=True):
     """The table after an action, and a sentence about it that anyone may read.
 
     A `quiet` change is mere tidying: it can be undone but is not logged. `shuffled` is a pile,
-    and `dealt` means that several hands have new cards.
+    `dealt` means that several hands have new cards, and `afresh` that all were gathered first.
     """
 
     table: Table
@@ -23,6 +23,7 @@ class Change(Struct, frozen=True):
     quiet: bool = False
     shuffled: int | None = None
     dealt: bool = False
+    afresh: bool = False
 
 
 class Action(Struct, frozen=True):

@@ -89,7 +89,7 @@ class NextDeal(Action, frozen=True):
         dealer = (f" {s.name} has the button." for s in table.seats if s.id == table.pieces.button)
         words = f"{pot}Gathered, shuffled and dealt again.{next(dealer, '')}"
         table, stakes = posted(table)
-        return Change(replace(table, last_deal=order), words + stakes, dealt=True)
+        return Change(replace(table, last_deal=order), words + stakes, dealt=True, afresh=True)
 
 
 def _refilled(table: Table, pile: Pile) -> Table:

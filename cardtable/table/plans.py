@@ -98,7 +98,7 @@ class SetOut(Action, frozen=True):
 
             table = set_out(table, plan.pieces, plan.chips, plan.button)
         table, stakes = _staked(replace(table, last_deal=order), plan)
-        return Change(table, f"Set out {self.name}.{stakes}", dealt=plan.hand != 0)
+        return Change(table, f"Set out {self.name}.{stakes}", dealt=plan.hand != 0, afresh=True)
 
 
 def _staked(table: Table, plan: Plan) -> tuple[Table, str]:

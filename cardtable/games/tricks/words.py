@@ -18,7 +18,7 @@ from cardtable.games.tricks.scoring import in_words, points_in, signed
 def prompt(rules: Rules, known: Round, seat: int, names: Names) -> str:
     if known.notes.stage is Stage.PASSING:
         receiver = names.object(passing.receiver(rules, known, seat))
-        return f"Choose three cards for {receiver}, and press Pass."
+        return f"Choose three for {receiver}, and press Pass."
     if known.notes.stage is not Stage.PLAYING:
         return f"{task(rules, known, seat).capitalize()}."
     hand, trick = known.hands[seat], known.piles[TRICK][0]

@@ -85,6 +85,9 @@ class Actor(Struct, eq=False):
     def resting(self) -> bool:
         return self.flight is None and self.carried is None
 
+    def waiting(self, now: float) -> bool:
+        return self.flight is not None and now < self.flight.begins
+
     def pose_at(self, now: float) -> Pose:
         if self.carried:
             return self.carried

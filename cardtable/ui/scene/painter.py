@@ -60,9 +60,12 @@ class Painter:
         carried: list[Sprite] = []
         for pile in sorted(scene.busy):
             closed = scene.view.by_id[pile].kind is PileKind.HAND and pile != scene.layout.open
-            (painted.behind if closed else painted.flying).extend(
-                self._moving(pile, shown[pile].moving, brush, now)
-            )
+            moving = shown[pile].moving
+            # Cards that wait their turn to leave lie under those that are leaving.
+            painted.behind[:0] = [actor.sprite(now) for actor in moving if actor.waiting(now)]
+            leaving = [actor for actor in moving if not actor.waiting(now)]
+            sprites = self._moving(pile, leaving, brush, now)
+            (painted.behind if closed else painted.flying).extend(sprites)
             for actor in scene.actors[pile]:
                 if actor.carried:
                     concealed = scene.layout.flat and pile == scene.layout.open
@@ -126,7 +129,14 @@ class Painter:
         actors = [actor for actor in self._scene.actors[pile] if actor.carried is None]
         first = next((n for n, actor in enumerate(actors) if actor.flight), len(actors))
         still = _uppermost(actors[:first], now) if pile in self._scene.stale else []
-        return _Shown(still, _uppermost(actors[first:], now))
+        moving = [actor for actor in actors[first:] if not self._in_the_deck(actor, now)]
+        return _Shown(still, _uppermost(moving, now))
+
+    def _in_the_deck(self, actor: Actor, now: float) -> bool:
+        """Whether it has yet to be dealt, from a deck whose other cards can stand for it."""
+        deck, flight = self._scene.view.deck, actor.flight
+        waiting = flight is not None and flight.was is None and actor.waiting(now)
+        return bool(waiting and deck.cards) and actor.pose_at(now) == self._scene.layout.base(deck)
 
     def _renew_pictures(
         self, shown: dict[int, _Shown], brush: Brush, now: float, until: float

@@ -76,6 +76,22 @@ class Scene:
             self.riffles[shuffled] = max((f.begins + f.lasts for f in arriving), default=now)
             self.busy.add(shuffled)
 
+    def deal_out(self, now: float) -> None:
+        """Send every card out from the deck in turn. Two views cannot tell that this happened."""
+        if not self.animated or self._backs:
+            return
+        deck = self.view.deck
+        self.settle_pile(deck.id)
+        turns = sorted(
+            (pile.kind is not PileKind.HAND, position, pile.id)
+            for pile in self.view.piles
+            for position in range(len(pile.cards) if pile is not deck else 0)
+        )
+        start, gap = self.layout.base(deck), _gap_between(len(turns))
+        for turn, (_, position, pile) in enumerate(turns):
+            self.actors[pile][position].flight = Flight(start, now + turn * gap, theme.FLIP, None)
+            self.touch(pile)
+
     def highlight(self, highlights: Highlights, now: float) -> None:
         old, self.highlights = self.highlights, highlights
         if highlights != old:
@@ -186,7 +202,7 @@ class Scene:
                     before.by_id[actor.pile].kind is PileKind.HAND
                     and actor.pile != self.layout.open
                 )
-                was = None if secret else actor.card
+                was = None if secret and actor.card != card else actor.card
                 here = actor.pose_at(now)
                 actor.put_down()
                 actor.flight = Flight(here, now, theme.FLIP, was) if self.animated else None
@@ -211,7 +227,7 @@ class Scene:
             if pile in self.actors and pile not in changed
         }
         self._hide_faces_of_closed_hand(before)
-        gap = min(theme.DEAL_GAP, theme.LONGEST_DEAL / max(1, len(travellers)))
+        gap = _gap_between(len(travellers))
         return {actor: n * gap for n, actor in enumerate(travellers)}
 
     def _trace(self, before: View) -> list[Moved]:
@@ -291,6 +307,10 @@ class Scene:
                     look |= Look.MARKED
             staged.append((pose, look))
         return staged
+
+
+def _gap_between(cards: int) -> float:
+    return min(theme.DEAL_GAP, theme.LONGEST_DEAL / max(1, cards))
 
 
 def backs_of(view: View) -> dict[str, DeckBack]:

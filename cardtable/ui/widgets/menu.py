@@ -43,9 +43,10 @@ class Menu(Layer):
         edge: Edge = Edge.BOTTOM,
         *,
         needs_the_hand: bool = False,
+        narrowest: float = 0,
     ) -> None:
         super().__init__(stage)
-        self.needs_the_hand = needs_the_hand
+        self.needs_the_hand, self._narrowest = needs_the_hand, narrowest
         self._items, self._at, self._edge = items, at, edge
         self.focus = ("item", next((n for n, item in enumerate(items) if item.ticked), 0))
 
@@ -55,7 +56,8 @@ class Menu(Layer):
             columns = math.ceil(len(self._items) / ((room.h - 2 * _INSET) // theme.TOUCH))
             rows = math.ceil(len(self._items) / columns)
             widest = max(sheet.text_width(item.label, theme.LABEL) for item in self._items)
-            width = min(max(150, widest + 60), 380, (room.w - 2 * _INSET) / columns)
+            wanted = max(150, self._narrowest, widest + 60)
+            width = min(wanted, 380, (room.w - 2 * _INSET) / columns)
 
             x, y = sheet.frame.to_local(self._at)
             rect = FRect(x + _OFFSET, y - _INSET, columns * width + 2 * _INSET, 0)
@@ -117,7 +119,8 @@ class Picker(Widget, Generic[T]):
             for value, label in self.values
         ]
         at = sheet.frame.to_screen((rect.x - _OFFSET, rect.bottom + 2 * _INSET))
-        menu = partial(Menu, self.stage, items, at, sheet.frame.edge)
+        narrowest = rect.w - 2 * _INSET
+        menu = partial(Menu, self.stage, items, at, sheet.frame.edge, narrowest=narrowest)
         label = next((item.label for item in items if item.ticked), str(self.value))
         Button(
             label,

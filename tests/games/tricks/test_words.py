@@ -52,8 +52,8 @@ def test_passing_is_told_without_naming_a_card():
 
 
 def test_prompts_say_what_may_be_done():
-    assert prompt(dealt(number=2), 0) == "Choose three cards for Bob, and press Pass."
-    assert prompt(dealt(), 3) == "Choose three cards for you, and press Pass."
+    assert prompt(dealt(number=2), 0) == "Choose three for Bob, and press Pass."
+    assert prompt(dealt(), 3) == "Choose three for you, and press Pass."
     now = arranged("2D 2C 2H", "3D 3C 3H", "4S 4C 4H", "5D 5C 5H", won=A_TRICK)
     assert prompt(now, 0) == "Lead a club or a diamond."
     assert prompt(after(now, "2D"), 1) == "Play a diamond."

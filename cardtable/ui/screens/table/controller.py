@@ -283,6 +283,8 @@ class TableController:
         self.notices.announce(step.announcements, now)
         self.selection.hint(None)
         self.sync(step.shuffled)
+        if step.afresh:
+            self.scene.deal_out(now)
         if unpaid:
             self.say("", step.words.partition("Gathered")[0].strip() or step.words)
         if gained and self.seeing:

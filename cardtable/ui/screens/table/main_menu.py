@@ -48,7 +48,7 @@ class MainMenu:
                 items.append(Item("Lessons…", learn))
             title = controller.session.title
             items.append(Item("Statistics…", partial(open_statistics, stage, host, game=title)))
-            items.append(Item("Deals and codes…", partial(open_deals, stage, host)))
+            items.append(Item("Deal of the day…", partial(open_deals, stage, host)))
         else:
             items.append(Item("Cards in use…", lambda: stage.open(PackPanel(controller))))
             items.append(Item("Save as a game…", self._save_as_a_game))
