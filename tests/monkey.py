@@ -185,8 +185,12 @@ class Monkey:
         for pointer in ["mouse", *range(10)]:
             (self.mouse if pointer == "mouse" else self.fingers).up((5, 300), pointer)
         window.wait(0.5)
-        while window.stage.panels:
-            window.key("escape")
+        for _ in range(20):
+            if "Discard them" in window.labels:
+                window.choose("Discard them", settle=False)
+            elif window.stage.panels:
+                window.key("escape")
+        assert not window.stage.panels
         screen = window.stage.screen
         assert not window.app.router.busy and not window.stage.attention.pressed
         if isinstance(screen, TableScreen):

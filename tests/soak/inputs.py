@@ -1,12 +1,17 @@
 """One table's worth of random input, in a data folder of its own."""
 
+import _thread
 import os
 import tempfile
+import threading
 import traceback
 from pathlib import Path
 
 from tests.monkey import PAINTS_EVERY, rampage
 from tests.windows import Launcher
+
+# A table takes a few seconds, so one that takes this many has hung.
+PATIENCE = 300
 
 
 def one_rampage(seed):
@@ -14,9 +19,13 @@ def one_rampage(seed):
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDTABLE_HOME"] = home
         launch = Launcher(Path(home))
+        (watchdog := threading.Timer(PATIENCE, _thread.interrupt_main)).start()
         try:
             return rampage(launch, seed, paints_every=PAINTS_EVERY).events, ""
-        except Exception:
+        except (Exception, KeyboardInterrupt) as error:
+            if isinstance(error, KeyboardInterrupt) and not watchdog.finished.wait(1):
+                raise
             return 0, f"`python -m tests.monkey 1 {seed}` fails:\n{traceback.format_exc(-3)}"
         finally:
+            watchdog.cancel()
             launch.close()

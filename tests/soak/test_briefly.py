@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.soak import fuzzing
+from tests.soak import fuzzing, inputs
 from tests.soak.kills import kills
+from tests.waiting import until
 
 
 @pytest.mark.long
@@ -26,6 +27,13 @@ def test_the_command_throws_random_input_and_counts_it():
     command = [sys.executable, "-m", "tests.soak", "--kills=0", "--fuzz=0", "--inputs=1"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0 and "random inputs at 1 tables, 0 faults" in done.stdout
+
+
+def test_a_table_that_hangs_is_reported(monkeypatch):
+    monkeypatch.setattr(inputs, "PATIENCE", 0.05)
+    monkeypatch.setattr(inputs, "rampage", lambda *_, **__: until(lambda: False))
+    thrown, fault = inputs.one_rampage(7)
+    assert thrown == 0 and "tests.monkey 1 7" in fault and "KeyboardInterrupt" in fault
 
 
 def test_a_parser_that_breaks_is_reported(monkeypatch):
