@@ -1,20 +1,32 @@
 """A round taken up again from its review, at a table that is never saved or counted."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from cardtable.engine.moves import Question
 from cardtable.engine.presentation import YOU
 from cardtable.engine.record import Record
 from cardtable.referee.guidance import AGAIN, Guidance
 from cardtable.referee.referee import PRACTICE
+from cardtable.refusal import Refusal
 from cardtable.session import starts
 from cardtable.session.records import RecordedRound
 from cardtable.session.session import Session
-from cardtable.session.snapshot import PlaySingle
+from cardtable.session.snapshot import Command, PlaySingle, Step, SwitchReferee
 from cardtable.table.seats import Guest, Player
+from cardtable.table.setting import AddSeat, RemoveSeat
 
 
 class Practice(Session):
-    """It leads to no match: the only deal is the same one."""
+    """It leads to no match: the only deal is the same one, for the same players."""
+
+    def _step(
+        self, command: Command, seat: int | None, answers: Sequence[str]
+    ) -> Step | Question | Refusal:
+        if isinstance(command, AddSeat | RemoveSeat | SwitchReferee):
+            return Refusal("A round is tried again with the same players and the referee.")
+        return super()._step(command, seat, answers)
 
     def guidance(self, seat: int | None) -> Guidance | None:
         guidance = super().guidance(seat)

@@ -121,6 +121,16 @@ def test_at_a_shared_table_a_review_is_private_unless_that_was_agreed(launch):
     assert "Review" not in lost(launch, options=TableOptions(locked=True)).labels
 
 
+def test_nobody_joins_or_leaves_a_round_that_is_tried_again(launch):
+    window = lost(launch)
+    window.choose("Review")
+    window.choose("Try it from here")
+    for place, barred in (("East", "Leave the table"), ((200, 200), "Add a player")):
+        window.right_click(place)
+        assert window.stage.panels and barred not in window.labels
+        window.key("escape")
+
+
 def test_no_review_is_offered_while_the_round_goes_on(launch):
     window = launch(dealt())
     window.choose("Deal")
