@@ -2,6 +2,7 @@
 
 import _thread
 import os
+import signal
 import tempfile
 import threading
 import traceback
@@ -19,6 +20,8 @@ def one_rampage(seed):
     with tempfile.TemporaryDirectory() as home:
         os.environ["CARDTABLE_HOME"] = home
         launch = Launcher(Path(home))
+        # A background job starts with Ctrl+C ignored, which would silence the watchdog too.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
         (watchdog := threading.Timer(PATIENCE, _thread.interrupt_main)).start()
         try:
             return rampage(launch, seed, paints_every=PAINTS_EVERY).events, ""
@@ -28,4 +31,5 @@ def one_rampage(seed):
             return 0, f"`python -m tests.monkey 1 {seed}` fails:\n{traceback.format_exc(-3)}"
         finally:
             watchdog.cancel()
+            signal.signal(signal.SIGINT, inherited)
             launch.close()

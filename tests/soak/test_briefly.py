@@ -1,5 +1,6 @@
 """A little of each soak check, so that they stay in working order."""
 
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -29,11 +30,17 @@ def test_the_command_throws_random_input_and_counts_it():
     assert done.returncode == 0 and "random inputs at 1 tables, 0 faults" in done.stdout
 
 
-def test_a_table_that_hangs_is_reported(monkeypatch):
+@pytest.mark.parametrize(
+    "inherited", [signal.default_int_handler, signal.SIG_IGN], ids=["foreground", "background"]
+)
+def test_a_table_that_hangs_is_reported(monkeypatch, request, inherited):
+    before = signal.signal(signal.SIGINT, inherited)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     monkeypatch.setattr(inputs, "PATIENCE", 0.05)
     monkeypatch.setattr(inputs, "rampage", lambda *_, **__: until(lambda: False))
     thrown, fault = inputs.one_rampage(7)
     assert thrown == 0 and "tests.monkey 1 7" in fault and "KeyboardInterrupt" in fault
+    assert signal.getsignal(signal.SIGINT) == inherited
 
 
 def test_a_parser_that_breaks_is_reported(monkeypatch):
