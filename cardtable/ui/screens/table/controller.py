@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from cardtable.engine.moves import Question
 from cardtable.referee.guidance import Call, Guidance, Send
@@ -13,7 +12,7 @@ from cardtable.session.lock import LOCKED
 from cardtable.session.scheduler import Scheduler
 from cardtable.session.session import Session
 from cardtable.session.settings import Coach
-from cardtable.session.snapshot import Command, DealFreely, Step, step_from
+from cardtable.session.snapshot import Command, DealFreely, Step
 from cardtable.session.thinker import Thinker
 from cardtable.table.action import Action
 from cardtable.table.drawing import players_draw_first
@@ -39,9 +38,6 @@ from cardtable.ui.screens.table.selection import Selection
 from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.menu import Item
-
-if TYPE_CHECKING:
-    from cardtable.session.coach import Coaching
 
 # Cards are smaller when a row of places has to fit between the play point and the hand.
 _CROWDED = 0.8
@@ -69,8 +65,8 @@ class TableController:
         self.before_rewind: Callable[[], None] = lambda: None
         self.review: Callable[[], None] = lambda: None
         self.taken_over: Callable[[Command], bool] = lambda _: False
+        self.queried: Callable[[Command, int | None, Sequence[str]], bool] = lambda *_: False
         self.way_back: Item | None = None
-        self._thinker = thinker
         self.camera = HOME
         self.last_take = ""
         self.last_deal: DealOrder | None = None
@@ -184,41 +180,14 @@ class TableController:
         if sweeping and self.session.options.locked and not self.session.refereed:
             loss, go = (
                 "Everybody’s cards will leave their hands.",
-                partial(self._send, command, seat, ()),
+                partial(self.send, command, seat, ()),
             )
             confirm(self.stage, self.session.options, "End this hand", loss, go)
             return False
-        return not self._queried(command, seat, answers) and self._send(command, seat, answers)
+        return not self.queried(command, seat, answers) and self.send(command, seat, answers)
 
-    @cached_property
-    def _coaching(self) -> "Coaching":
-        from cardtable.session.coach import Coaching
-
-        return Coaching(self.session, self._thinker)
-
-    def coach_ahead(self) -> None:
-        if self.stage.settings.coach is Coach.WARNS and self.session.refereed:
-            seat = self.turn if self.acting is None else self.acting
-            self._coaching.watch(seat if seat is not None and self.privacy.may_open(seat) else None)
-
-    def _queried(self, command: Command, seat: int | None, answers: Sequence[str]) -> bool:
-        """Whether the coach has held a move back, to ask about it."""
-        session, seat = self.session, self.acting if seat is None else seat
-        if self.stage.settings.coach is not Coach.WARNS or seat is None:
-            return False
-        step = step_from(session.snapshot, command, seat, answers)
-        if not (isinstance(step, Step) and (misgiving := self._coaching.misgiving(seat, step))):
-            return False
-        from cardtable.ui.screens.table.coaching import CoachPanel
-
-        decision, edge = session.decision(seat), self.layout.edge_of(seat)
-        go_ahead = partial(self._send, command, seat, answers)
-        public = self.layout.hands and seat != self.privacy.open
-        panel = CoachPanel(self.stage, edge, misgiving, go_ahead, public=public)
-        self.questions.ask(panel, seat, lambda: session.decision(seat) == decision)
-        return True
-
-    def _send(self, command: Command, seat: int | None, answers: Sequence[str]) -> bool:
+    def send(self, command: Command, seat: int | None, answers: Sequence[str]) -> bool:
+        """The same, once nothing is left to be confirmed."""
         seat = self.acting if seat is None else seat
         decision = self.session.decision(seat)
         match outcome := self.session.act(command, seat, answers):

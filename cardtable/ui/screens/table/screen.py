@@ -10,6 +10,7 @@ from pygame import FRect
 
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session.session import Session
+from cardtable.session.settings import Coach
 from cardtable.table.pieces import NO_PIECES
 from cardtable.table.piles import Lie
 from cardtable.table.views import Seen
@@ -50,6 +51,7 @@ from cardtable.ui.stage import Screen, Stage
 from cardtable.ui.widgets.panel import Panel
 
 if TYPE_CHECKING:
+    from cardtable.ui.screens.table.coaching import CoachCheck
     from cardtable.ui.screens.table.magnifier import Magnifier
     from cardtable.ui.screens.table.pieces.layer import PieceLayer
 
@@ -78,6 +80,7 @@ class TableScreen(Screen):
         self.toolbar = Toolbar(controller, host, self.phones)
         keeps = host.keeps and self.keeps
         self.saving = Saving(controller, self.phones, host.home, opened) if keeps else None
+        self._thinker = host.thinker
         self._advised: Hashable = None
         self._pieces: PieceLayer | None = None
         controller.before_rewind = self._let_go
@@ -121,6 +124,12 @@ class TableScreen(Screen):
         from cardtable.ui.screens.table.magnifier import Magnifier
 
         return Magnifier(self.controller, self.carrying, self.touches)
+
+    @cached_property
+    def _coach(self) -> "CoachCheck":
+        from cardtable.ui.screens.table.coaching import CoachCheck
+
+        return CoachCheck(self.controller, self._thinker)
 
     def _highlight(self) -> None:
         if not self._up_to_date:
@@ -342,7 +351,8 @@ class TableScreen(Screen):
         watching = set(controller.session.phone_seats)
         if not stage.panels and not self.carrying.carries:
             watching.update(filter(controller.privacy.visible, controller.layout.seats))
-        controller.coach_ahead()
+        if stage.settings.coach is Coach.WARNS and controller.session.refereed:
+            self._coach.look_ahead()
         paused = bool(stage.panels) and not controller.connected
         if step := controller.scheduler.tick(stage.now, stage.settings, watching, paused):
             controller.witness(step)
