@@ -76,10 +76,13 @@ class Scene:
             self.riffles[shuffled] = max((f.begins + f.lasts for f in arriving), default=now)
             self.busy.add(shuffled)
 
-    def deal_out(self, now: float) -> None:
-        """Send every card out from the deck in turn. Two views cannot tell that this happened."""
+    def deal_out(self, now: float) -> float:
+        """Send every card out from the deck in turn, and return when the last will have turned.
+
+        Two views cannot tell that this happened.
+        """
         if not self.animated or self._backs:
-            return
+            return now
         deck = self.view.deck
         self.settle_pile(deck.id)
         turns = sorted(
@@ -91,6 +94,7 @@ class Scene:
         for turn, (_, position, pile) in enumerate(turns):
             self.actors[pile][position].flight = Flight(start, now + turn * gap, theme.FLIP, None)
             self.touch(pile)
+        return now + (len(turns) - 1) * gap + theme.FLIP / 2
 
     def highlight(self, highlights: Highlights, now: float) -> None:
         old, self.highlights = self.highlights, highlights

@@ -34,6 +34,17 @@ def test_a_fresh_deal_leaves_the_deck_card_by_card(launch, table, choice):
     assert waiting[0] >= len(drawn(window)) - 1 and waiting[-1] == 0 and len(set(waiting)) > 5
 
 
+def test_the_suit_is_not_marked_until_the_starter_is_dealt(launch):
+    window = launch(tables.dealt("crazy-eights"))
+    window.choose("Deal")
+    window.choose("Deal this round again", settle=False)
+    while window.at(DECK) in drawn(window):
+        assert "are in play" not in window.words
+        window.step()
+    window.settle()
+    assert "are in play" in window.words
+
+
 def test_a_played_card_stays_face_up_as_its_hand_closes(launch, monkeypatch):
     window = launch(tables.refereed(["KH 2C", "4H 9C"], "7H"))
     window.lift_cover()

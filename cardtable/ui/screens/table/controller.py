@@ -44,6 +44,7 @@ _CROWDED = 0.8
 _IN_A_ROW = 4
 _SEEING = "seeing new cards"
 _HANDING_OVER = "handing over"
+_DEALING = "dealing"
 
 
 class TableController:
@@ -129,6 +130,11 @@ class TableController:
     def handing_over(self) -> bool:
         """Whether a cover has only just come up, under the finger that was playing."""
         return self.scheduler.waiting(_HANDING_OVER)
+
+    @property
+    def dealing(self) -> bool:
+        """Whether a fresh deal is still being shown. Play need not wait for it."""
+        return self.scheduler.waiting(_DEALING)
 
     @property
     def in_strips(self) -> bool:
@@ -252,8 +258,8 @@ class TableController:
         self.notices.announce(step.announcements, now)
         self.selection.hint(None)
         self.sync(step.shuffled)
-        if step.afresh:
-            self.scene.deal_out(now)
+        if step.afresh and (done := self.scene.deal_out(now)) > now:
+            self.scheduler.call_at(_DEALING, done, self.stage.refresh)
         if unpaid:
             self.say("", step.words.partition("Gathered")[0].strip() or step.words)
         if gained and self.seeing:

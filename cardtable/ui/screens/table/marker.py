@@ -22,7 +22,7 @@ _ARROWS_AT = (22, 180, 268)
 
 def place_marker(sheet: Sheet, controller: TableController) -> None:
     guidance, layout, pile = controller.guidance, controller.layout, controller.view.play_point
-    if guidance is None or pile is None or pile in controller.scene.slid:
+    if guidance is None or pile is None or pile in controller.scene.slid or controller.dealing:
         return
     # A spare play point may be the one last made, but the marker belongs with the cards.
     points = (p for p in controller.view.heaps if p.kind is PileKind.PLAY_POINT and p.cards)
