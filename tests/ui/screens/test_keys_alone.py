@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from cardtable.referee.referee import HOUSE_REFEREE
@@ -28,6 +29,20 @@ def test_a_whole_match_with_the_enter_key(launch):
 
     stories.play_until(window, "won the match!", turn)
     assert max(window.controller.guidance.sheet.totals) == 2
+
+
+def test_the_docked_rules_follow_a_setting_changed_with_the_pointer_still(launch):
+    window = launch(tables.dealt("klondike"))
+    for label in ("Menu", "Settings…"):
+        window.choose(label)
+    tab_to(window, "Large indices")
+
+    def page():
+        return [pygame.image.tobytes(s.picture, "RGBA") for s in window.stage.side.sheet.sprites]
+
+    before = page()
+    window.key("return")
+    assert window.stage.settings.deck.large_indices and page() != before
 
 
 def test_free_play_from_the_start_screen(launch):
