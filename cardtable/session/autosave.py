@@ -28,20 +28,22 @@ _LAST_TRIES = 4
 class Autosave:
     """`trouble` says why the last write failed, and is None again once one succeeds.
 
-    `copied` is set when the table has had to leave its file to another window.
+    `copied` is set when the table has had to leave its file to another window. That window may
+    then know `secret_of_original`, the phones' secret that was last in the file.
     """
 
     def __init__(self, session: Session, home: Path, path: Path) -> None:
         self.path = path
         self.trouble: str | None = None
         self.copied = False
+        self.secret_of_original: str | None = None
         self._session, self._home = session, home
         self._latest = saves.save_of(session)
         self._written: saves.Save | None = None
         self._previous: bytes | None = None
         self._lock: BaseFileLock | None = None
         self._lock_file: object = None
-        self._secret_of_original: str | None = None
+        self._secret_in_file = _secret_of(self._latest)
         if session.phones:
             # No phone may be let in before it is known whether this is a copy.
             with suppress(Exception):
@@ -111,7 +113,7 @@ class Autosave:
             self._claim()
         if save is self._written and self.path.exists():
             return
-        shared = save.phones and save.phones.secret == self._secret_of_original
+        shared = save.phones and save.phones.secret == self.secret_of_original
         content = encode(replace(save, phones=None) if shared else save)
         if self._previous and self._previous != content:
             # The table matters more than the copy before it.
@@ -119,6 +121,7 @@ class Autosave:
                 write_safely(saves.backup_of(self.path), self._previous)
         write_safely(self.path, content)
         self._written, self._previous = save, content
+        self._secret_in_file = _secret_of(save)
 
     @property
     def _lock_path(self) -> Path:
@@ -156,7 +159,7 @@ class Autosave:
 
     def _become_a_copy(self) -> None:
         self._let_go()
-        self._secret_of_original = self._latest.phones.secret if self._latest.phones else None
+        self.secret_of_original = self._secret_in_file
         self._written = self._previous = None
         self.path, self.copied = saves.new_path(self._home), True
 
@@ -165,6 +168,10 @@ class Autosave:
         if lock:
             with suppress(OSError):
                 lock.release()
+
+
+def _secret_of(save: saves.Save) -> str | None:
+    return save.phones.secret if save.phones else None
 
 
 def _identity(path: Path) -> object:

@@ -4,19 +4,24 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from cardtable import __version__
 from cardtable.cli import main
 from cardtable.session import saves
+from cardtable.session.autosave import Autosave
+from cardtable.session.phones import Phones
 from cardtable.ui.app import App
 from cardtable.ui.stderr import silenced
+from tests import tables
 from tests.devices import Mouse
 from tests.driver import DECK, Driver
+from tests.waiting import until
 
 ROOT = Path(__file__).parents[2]
 
@@ -154,6 +159,26 @@ def test_phones_prints_where_to_join_and_a_port_in_use_is_named(capsys, monkeypa
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert main(["play", "--listen", f"127.0.0.1:{taken.getsockname()[1]}"]) == 1
     assert "in use" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("with_phones", [True, False])
+def test_a_copy_of_an_open_table_prints_its_own_address(capsys, monkeypatch, home, with_phones):
+    session, urls = tables.free(["AS", "KS"]), []
+    theirs = replace(Phones.new(), host="127.0.0.1")
+    session.use_phones(theirs if with_phones else None)
+
+    def run(app):
+        until(lambda: app.stage.screen.saving.autosave.path != original.path)
+        Driver(app, Mouse()).step()
+        urls.append(app.stage.screen.phones.url)
+
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(App, "run", run)
+    with closing(Autosave(session, home, saves.new_path(home))) as original:
+        until(original.path.exists)
+        assert main(["open", str(original.path), "--listen", "127.0.0.1:0"]) == 0
+    assert capsys.readouterr().out == f"Phones join at {urls[0]}\n"
+    assert theirs.secret not in urls[0]
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ class Saving:
         # A file from elsewhere must not be able to open a door that its sender has the key to.
         if controller.session.phones and opened and not self.autosave.copied:
             phones.resume() if path == opened else phones.stop()
+        self.watch()  # A copy changes its secret before any address is given out.
 
     @property
     def notice(self) -> Notice | None:
@@ -36,7 +37,9 @@ class Saving:
         if autosave.copied:
             autosave.copied = False
             words = "This window carries on with a copy of the table."
-            if phones := controller.session.phones:
+            if (
+                phones := controller.session.phones
+            ) and phones.secret == autosave.secret_of_original:
                 self._phones.close()
                 controller.session.use_phones(phones.renewed())
                 self._phones.start()
