@@ -15,7 +15,7 @@ from cardtable.session.records import RecordedRound
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Command, PlaySingle, Step, SwitchReferee
 from cardtable.table.seats import Guest, Player
-from cardtable.table.setting import AddSeat, RemoveSeat
+from cardtable.table.setting import AddSeat, RemoveSeat, SetPlayer
 
 
 class Practice(Session):
@@ -24,7 +24,7 @@ class Practice(Session):
     def _step(
         self, command: Command, seat: int | None, answers: Sequence[str]
     ) -> Step | Question | Refusal:
-        if isinstance(command, AddSeat | RemoveSeat | SwitchReferee):
+        if isinstance(command, AddSeat | RemoveSeat | SetPlayer | SwitchReferee):
             return Refusal("A round is tried again with the same players and the referee.")
         return super()._step(command, seat, answers)
 

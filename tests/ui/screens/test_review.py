@@ -125,9 +125,10 @@ def test_nobody_joins_or_leaves_a_round_that_is_tried_again(launch):
     window = lost(launch)
     window.choose("Review")
     window.choose("Try it from here")
-    for place, barred in (("East", "Leave the table"), ((200, 200), "Add a player")):
+    barred = {"Leave the table", "Let a person play", "Add a player"}
+    for place in ("East", (200, 200)):
         window.right_click(place)
-        assert window.stage.panels and barred not in window.labels
+        assert window.stage.panels and not barred & set(window.labels)
         window.key("escape")
 
 
