@@ -5,6 +5,7 @@ from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import starts
 from cardtable.table.seats import Guest, Player
 from cardtable.ui.scene.finding import Hit, Part
+from cardtable.ui.screens.table.keyboard import TOP
 from tests import stories, tables
 from tests.driver import DECK, PLAY_POINT
 
@@ -43,6 +44,32 @@ def test_the_docked_rules_follow_a_setting_changed_with_the_pointer_still(launch
     before = page()
     window.key("return")
     assert window.stage.settings.deck.large_indices and page() != before
+
+
+@pytest.mark.parametrize("game", ["crazy-eights", "whist", "klondike"])
+def test_a_hint_takes_the_focus_to_its_card(launch, game):
+    window = launch(tables.dealt(game))
+    tab_to(window, "Log")
+    window.key("h")
+    hinted, focus = window.controller.selection.hinted, window.stage.top.focus
+    assert isinstance(focus, Hit) and focus.pile == hinted.pile
+    assert focus.position in (*hinted.positions, TOP)
+
+
+def test_a_hint_takes_the_focus_to_its_button(launch):
+    window = launch(tables.dealt("gin-rummy"))
+    tab_to(window, "Log")
+    window.key("h")
+    assert window.stage.top.focus == window.controller.selection.hinted.label == "Pass"
+
+
+def test_enter_plays_the_card_that_was_hinted(launch):
+    window = launch(tables.refereed(["8C KH 2S", "4H 9C"], "7H"))
+    window.lift_cover()
+    window.key("tab")
+    tab_to(window, Hit(Part.CARD, window.pile("North").id, 0))
+    window.key("h", "return")
+    assert window.cards(PLAY_POINT).endswith("KH")
 
 
 def test_free_play_from_the_start_screen(launch):

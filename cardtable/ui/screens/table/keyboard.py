@@ -104,6 +104,15 @@ class Keyboard:
         deck = Hit(Part.CARD, controller.view.deck.id, TOP)
         return next((stop for stop in (*wanted, deck) if stop in stops), next(iter(stops), None))
 
+    def _focus_on_the_hint(self) -> None:
+        """So that Enter takes the advice. What is said in a strip stays off the open table."""
+        controller, hinted = self._controller, self._controller.selection.hinted
+        if hinted and not controller.in_strips:
+            screen, pile = controller.stage.screen, hinted.pile
+            cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
+            stops = screen.stops()
+            screen.focus_on(next((s for s in (hinted.label, *cards) if s in stops), screen.focus))
+
     def _in_use(self, pile: PileView) -> bool:
         arrangement = self._controller.layout.arrangement
         if arrangement.fixed:
@@ -139,6 +148,7 @@ class Keyboard:
             commands.draw()
         elif key.code == pygame.K_h:
             commands.hint()
+            self._focus_on_the_hint()
         elif key.code == pygame.K_w and controller.guidance:
             if (
                 pile
