@@ -3,6 +3,7 @@ import pytest
 
 from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session import starts
+from cardtable.session.session import TableOptions
 from cardtable.table.seats import Guest, Player
 from cardtable.ui.scene.finding import Hit, Part
 from cardtable.ui.screens.table.keyboard import TOP
@@ -61,6 +62,15 @@ def test_a_hint_takes_the_focus_to_its_button(launch):
     tab_to(window, "Log")
     window.key("h")
     assert window.stage.top.focus == window.controller.selection.hinted.label == "Pass"
+
+
+def test_a_hint_in_a_strip_does_not_move_the_focus_on_the_open_table(launch):
+    flat = TableOptions(flat=True)
+    window = launch(tables.refereed(["KC 2S", "4H 9C"], "7H", options=flat), by="finger")
+    window.peek("North")
+    tab_to(window, "Log")
+    window.key("h")
+    assert window.controller.selection.hinted and window.stage.top.focus == "Log"
 
 
 def test_enter_plays_the_card_that_was_hinted(launch):

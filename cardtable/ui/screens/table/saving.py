@@ -37,9 +37,8 @@ class Saving:
         if autosave.copied:
             autosave.copied = False
             words = "This window carries on with a copy of the table."
-            if (
-                phones := controller.session.phones
-            ) and phones.secret == autosave.secret_of_original:
+            phones = controller.session.phones
+            if phones and phones.secret == autosave.secret_of_original:
                 self._phones.close()
                 controller.session.use_phones(phones.renewed())
                 self._phones.start()
