@@ -1,5 +1,6 @@
 """The data folder, and reading and writing the JSON files in it safely."""
 
+import json
 import os
 import re
 import time
@@ -128,6 +129,7 @@ def _parse(content: bytes) -> object:
         raise UnreadableError("it is empty")
     try:
         data = msgspec.json.decode(text.strip())
+        json.loads(text.strip(), object_pairs_hook=_each_key_once, parse_int=str)
     except RecursionError:
         raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep") from None
     except msgspec.DecodeError as error:
@@ -145,6 +147,15 @@ def _parse(content: bytes) -> object:
     if level:
         raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep")
     return data
+
+
+def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Decoders keep the last of a repeated key, which would lose what the first holds."""
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise UnreadableError(f"the key {key[:40]!r} is given twice, so keep one")
+    return found
 
 
 def _json_mistake(text: str, complaint: str) -> str:

@@ -78,6 +78,7 @@ def test_cards_of_ones_own_open_in_a_program_that_has_never_seen_them(tmp_path, 
 def test_a_save_that_went_through_notepad_still_opens(tmp_path, encoding):
     path = tmp_path / "table.json"
     typed = GOOD.replace("\n", "\r\n").replace('"AS"', '" as "').replace('"hand"', '"Hand "')
+    typed = typed.replace('"format"', '"format": 1, "format"')
     path.write_bytes(typed.encode(encoding))
     assert saves.load(path).snapshot == saves.load(SAMPLES / "table-format-1.json").snapshot
 
@@ -94,6 +95,8 @@ DAMAGE = {
     .encode("cp1251", "replace"),
     "'Log' at the top should be 'log'": GOOD.replace('"log"', '"Log"').encode(),
     "'Card' in table.piles": GOOD.replace('"card"', '"Card": 1, "card"', 1).encode(),
+    "'log' is given twice": GOOD.replace('"log"', '"log": ["Mine."], "log"').encode(),
+    "'card' is given twice": GOOD.replace('"card"', '"card": "X1", "card"', 1).encode(),
     "over 200 places": edited(lambda data: data["table"]["piles"].extend(places(20_000))),
     "no format number": b"[1]",
     "newer format 3": edited(lambda data: data.update(format=3)),
