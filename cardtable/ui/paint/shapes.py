@@ -154,20 +154,23 @@ def turned(picture: Surface, clockwise: int) -> Surface:
 def felt(width: int, height: int, centre: str, rim: str) -> Surface:
     """Cloth under a lamp. A fine grain hides the steps in the gradient."""
     steps = 48
-    small, lit, dim = Surface((steps, steps), depth=32), Color(centre), Color(rim)
+    light = Surface((steps, steps), depth=32)
     for x in range(steps // 2):
         for y in range(steps):
             reach = math.hypot(x / (steps - 1) - 0.5, y / (steps - 1) - 0.48) / 0.73
-            colour = lit.lerp(dim, min(1, reach**1.9))
-            small.set_at((x, y), colour)
-            small.set_at((steps - 1 - x, y), colour)
-    cloth = pygame.transform.smoothscale(small, (width, height))
+            grey = (round(255 * max(0, 1 - reach**1.9)),) * 3
+            light.set_at((x, y), grey)
+            light.set_at((steps - 1 - x, y), grey)
+    # Tinted last: the few shades between two greens would be stretched into a plaid.
+    cloth = pygame.transform.smoothscale(light, (width, height))
+    cloth.fill(Color(centre) - Color(rim), special_flags=pygame.BLEND_RGB_MULT)
     noise = random.Random(0).randbytes(_GRAIN_TILE**2)
     grain = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")
-    grain.set_palette([(level % 5,) * 3 for level in range(256)])
+    shades = [Color(rim) - Color(darker, darker, darker, 0) for darker in range(5)]
+    grain.set_palette([shades[level % len(shades)] for level in range(256)])
     tile = Surface(grain.get_size(), depth=32)
     tile.blit(grain, (0, 0))
     for x in range(0, width, _GRAIN_TILE):
         for y in range(0, height, _GRAIN_TILE):
-            cloth.blit(tile, Rect(x, y, 0, 0), special_flags=pygame.BLEND_RGB_SUB)
+            cloth.blit(tile, Rect(x, y, 0, 0), special_flags=pygame.BLEND_RGB_ADD)
     return cloth

@@ -1,5 +1,7 @@
 """Each quick way of drawing gives what the plain way would."""
 
+import statistics
+
 import pygame
 import pytest
 from hypothesis import given
@@ -53,3 +55,13 @@ def test_the_bounds_of_a_turned_card_touch_its_corners(angle):
     assert (*bounds.topleft, *bounds.bottomright) == pytest.approx(
         (min(xs), min(ys), max(xs), max(ys)), abs=0.01
     )
+
+
+def test_a_wide_felt_shows_no_stripes():
+    cloth, band = shapes.felt(3840, 480, *theme.FELTS[Settings().felt]), 20
+    greens = [
+        statistics.fmean(pygame.image.tobytes(cloth.subsurface(x, 0, band, 480), "RGB")[1::3])
+        for x in range(0, cloth.width, band)
+    ]
+    threes = zip(greens, greens[1:], greens[2:], strict=False)
+    assert max(abs((left + right) / 2 - middle) for left, middle, right in threes) < 0.3
