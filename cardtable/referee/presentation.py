@@ -197,7 +197,7 @@ def _sheet(now: TableRound, names: Names) -> ScoreSheet:
     seats, match = [seat.id for seat in now.table.seats], now.match
     title = _match_won(now, names) if match.over else "Scores"
     rows = tuple(map(by_table, match.sheet))
-    goal = match.goal.sentence
+    goal = "This round is not part of a match." if now.referee.single else match.goal.sentence
     if teams := now.game.teams:
         sides = "; ".join(names.several(team) for team in teams)
         goal += f" Partners share one score, shown under each: {sides}."

@@ -80,6 +80,9 @@ def test_trying_it_again_leaves_the_match_and_its_file_alone(launch, home):
     window.choose("Review")
     window.choose("Try it from here")
     assert window.cards("North") == "8S 5H 9H KC" and "practice" in window.words
+    window.choose("Scores")
+    assert "not part of a match" in window.words and "takes the match" not in window.words
+    window.choose("Done")
     window.drag("9H", to=PLAY_POINT)
     assert window.cards("North") == "8S 5H KC"
     window.choose("Deal")
