@@ -42,6 +42,15 @@ def test_a_tap_sends_a_run_to_its_place_and_undo_turns_the_card_back_down(sit, b
     assert window.faces("7H") == [False, True, True]
 
 
+def test_a_hint_goes_when_its_card_has_gone_home_by_itself(sit):
+    window = sit()
+    window.key("h")
+    assert "ace of hearts" in window.words
+    window.stage.change_settings(auto_home=True)
+    window.wait(1.5)
+    assert window.cards("2D") == "2D" and "ace of hearts" not in window.words
+
+
 def test_a_double_click_sends_one_card_and_flips_none(sit):
     window = sit(columns=["2H AH", "[5C] KD"])
     x, y = window.at("AH")

@@ -208,7 +208,8 @@ class TableCommands:
             controller.say("", "Hints come from the referee, on your turn and with your hand open.")
             return False
         controller.selection.hint(hint.offer)
-        controller.tell(Notice(title, hint.text, seat=seat, secret=controller.in_strips))
+        secret, decision = controller.in_strips, controller.session.decision(seat)
+        controller.tell(Notice(title, hint.text, seat=seat, secret=secret, decision=decision))
         return True
 
     def show_knowledge(self) -> None:

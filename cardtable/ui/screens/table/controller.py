@@ -390,6 +390,7 @@ class TableController:
             self.tell(Notice("", told))
         self.selection.follow(view)
         self.questions.follow()
+        self.notices.follow(session.decision)
         self.scene.animated = not self.stage.settings.reduced_motion
         self.scene.show(view, layout, self.stage.now, shuffled)
         counts = {seat: len(view.by_id[seat].cards) for seat in privacy.peeks.values()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -12,13 +12,17 @@ from cardtable.ui import theme
 
 
 class Notice(Struct, frozen=True):
-    """For a seat or, with none, for everybody. One that is `secret` says something of its hand."""
+    """For a seat or, with none, for everybody. One that is `secret` says something of its hand.
+
+    Advice names the seat's `decision`, and lasts no longer.
+    """
 
     title: str
     text: str
     warning: bool = False
     seat: int | None = None
     secret: bool = False
+    decision: int | None = None
 
     @classmethod
     def of(cls, refusal: Refusal, seat: int | None, *, secret: bool = False) -> Notice:
@@ -53,6 +57,10 @@ class Notices:
     def post(self, notice: Notice, now: float) -> None:
         self.notice = notice
         self._until = now + theme.NOTICE + theme.NOTICE_PER_LETTER * len(notice.text)
+
+    def follow(self, decision_of: Callable[[int | None], int]) -> None:
+        if self.notice and self.notice.decision not in (None, decision_of(self.notice.seat)):
+            self.notice = None
 
     def announce(self, announcements: Iterable[Announcement], now: float) -> None:
         for each in announcements:
