@@ -6,7 +6,7 @@ from cardtable.session import starts
 from cardtable.session.session import TableOptions
 from cardtable.table.seats import Guest, Player
 from cardtable.ui.scene.finding import Hit, Part
-from cardtable.ui.screens.table.keyboard import TOP
+from cardtable.ui.screens.table.focusing import TOP
 from tests import stories, tables
 from tests.driver import DECK, PLAY_POINT
 

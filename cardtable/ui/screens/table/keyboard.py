@@ -3,45 +3,32 @@
 from collections.abc import Hashable
 
 import pygame
-from pygame import FRect
 
 from cardtable.table.handling import Flip, Shuffle
 from cardtable.table.moving import Pick
-from cardtable.table.piles import Lie, PileKind, PileView
-from cardtable.ui.geometry import Point, Pose, around, clamp
+from cardtable.table.piles import PileKind, PileView
+from cardtable.ui.geometry import Point, around, clamp
 from cardtable.ui.input.gestures import MOUSE
 from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import FELT, Hit, Part
-from cardtable.ui.scene.fitting import TIGHT_BACK
-from cardtable.ui.screens.table import choices, framing
+from cardtable.ui.screens.table import framing
 from cardtable.ui.screens.table.carrying import Carry, Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
-from cardtable.ui.screens.table.cover import COVER
 from cardtable.ui.screens.table.dispatch import Dispatch
+from cardtable.ui.screens.table.focusing import TOP, Focusing
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.touch import Touches
 
 KEYS = "keys"
-TOP = -1
 _TURN = {pygame.K_q: -15, pygame.K_e: 15}
 _ZOOM = {"[": -1, "]": 1}
 _DEALERS = (pygame.K_b, pygame.K_r, pygame.K_v, pygame.K_x)
 _RESIZE = {"+": 0.1, "=": 0.1, "-": -0.1}
 
 
-def _reach(pile: PileView, pose: Pose) -> FRect:
-    """In a column only a card's top edge counts, so that the arrows go from card to card."""
-    bounds = pose.bounds()
-    if pile.lie is Lie.COLUMN:
-        bounds.h *= TIGHT_BACK
-    return bounds
-
-
 class Keyboard:
-    """The focus on a pile is a CARD at position `TOP`, so it stays as cards come and go."""
-
     def __init__(
         self,
         controller: TableController,
@@ -50,74 +37,11 @@ class Keyboard:
         commands: TableCommands,
         menus: Menus,
         dispatch: Dispatch,
+        focusing: Focusing,
     ) -> None:
         self._controller, self._carrying, self._touches = controller, carrying, touches
         self._commands, self._menus, self._dispatch = commands, menus, dispatch
-
-    def stops(self) -> dict[Hashable, FRect]:
-        """The open hand, then the felt from left to right, then the plates."""
-        scene, layout = self._controller.scene, self._controller.layout
-        stops: dict[Hashable, FRect] = {}
-        piles = [
-            pile
-            for pile in scene.view.piles
-            if (pile.id == layout.open if pile.kind is PileKind.HAND else self._in_use(pile))
-        ]
-        for pile in sorted(
-            piles, key=lambda pile: (pile.kind is not PileKind.HAND, pile.x, pile.y)
-        ):
-            if pile.kind is PileKind.HAND or (pile.lie.spread and pile.cards):
-                for position, actor in enumerate(scene.actors[pile.id]):
-                    if actor.card or not layout.arrangement.fixed:
-                        stops[Hit(Part.CARD, pile.id, position)] = _reach(pile, actor.pose)
-            else:
-                stops[Hit(Part.CARD, pile.id, TOP)] = layout.base(pile).bounds()
-        for seat in filter(layout.has_plate, layout.seats):
-            stops[Hit(Part.PLATE, seat)] = layout.stations[seat].on_screen
-        return stops
-
-    def first_stop(self, focus: Hashable) -> Hashable:
-        """Where the focus goes when there is something new to decide."""
-        controller, guidance = self._controller, self._controller.guidance
-        hand, stops = controller.privacy.open, self.stops()
-        if controller.covered:
-            return COVER
-        if guidance and (guidance.stuck or guidance.result) and guidance.buttons:
-            return guidance.buttons[0].label
-        if asked := choices.on_offer(controller):
-            return asked[1].choices[0]
-        if guidance and guidance.buttons and not controller.layout.hands:
-            return guidance.buttons[0].label
-        if hand is None and controller.acting is not None:
-            return Hit(Part.PLATE, controller.acting)
-        if guidance and guidance.offers and controller.stage.settings.highlights:
-            worthwhile = (offer for offer in guidance.offers if offer.positions and not offer.idle)
-            cards = [Hit(Part.CARD, offer.pile or 0, offer.positions[0]) for offer in worthwhile]
-            if controller.layout.hands:
-                cards.sort(key=lambda card: card.position)
-            wanted = [stop for card in cards for stop in (card, card._replace(position=TOP))]
-        elif isinstance(focus, Hit) and not controller.layout.hands:
-            wanted = [focus]
-        else:
-            last = focus.position if isinstance(focus, Hit) and focus.pile == hand else 0
-            wanted = [Hit(Part.CARD, hand or 0, position) for position in range(last, -1, -1)]
-        deck = Hit(Part.CARD, controller.view.deck.id, TOP)
-        return next((stop for stop in (*wanted, deck) if stop in stops), next(iter(stops), None))
-
-    def _focus_on_the_hint(self) -> None:
-        """So that Enter takes the advice. What is said in a strip stays off the open table."""
-        controller, hinted = self._controller, self._controller.selection.hinted
-        if hinted and not controller.in_strips:
-            screen, pile = controller.stage.screen, hinted.pile
-            cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
-            stops = screen.stops()
-            screen.focus_on(next((s for s in (hinted.label, *cards) if s in stops), screen.focus))
-
-    def _in_use(self, pile: PileView) -> bool:
-        arrangement = self._controller.layout.arrangement
-        if arrangement.fixed:
-            return self._carrying.may_take(pile)
-        return pile.id not in arrangement.unused
+        self._focusing = focusing
 
     def handle(self, key: Key, focus: Hashable) -> bool:
         if KEYS in self._carrying.carries and self._steer(key):
@@ -148,7 +72,7 @@ class Keyboard:
             commands.draw()
         elif key.code == pygame.K_h:
             commands.hint()
-            self._focus_on_the_hint()
+            self._focusing.follow_the_hint()
         elif key.code == pygame.K_w and controller.guidance:
             if (
                 pile
@@ -187,7 +111,7 @@ class Keyboard:
         attention, view = self._controller.stage.attention, self._controller.view
         if not attention.by_keys and attention.mouse:
             return self._touches.hit_at(attention.mouse), attention.mouse
-        stops = self.stops()
+        stops = self._focusing.stops()
         if not isinstance(focus, Hit) or focus not in stops:
             return FELT, self._room()
         if focus.part is Part.CARD and focus.position == TOP:

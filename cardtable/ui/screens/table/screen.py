@@ -12,7 +12,6 @@ from cardtable.referee.referee import HOUSE_REFEREE
 from cardtable.session.session import Session
 from cardtable.session.settings import Coach
 from cardtable.table.pieces import NO_PIECES
-from cardtable.table.piles import Lie
 from cardtable.table.views import Seen
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
@@ -22,19 +21,20 @@ from cardtable.ui.input.wheel import Wheel
 from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.scene.actors import Brush
 from cardtable.ui.scene.camera import HOME
-from cardtable.ui.scene.finding import FELT, Hit, Part
+from cardtable.ui.scene.finding import FELT
 from cardtable.ui.scene.painter import Painter
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.table import cover, feedback, framing, peeking, plates
 from cardtable.ui.screens.table.carrying import Carrying
-from cardtable.ui.screens.table.choices import advised_choice, place_choices
+from cardtable.ui.screens.table.choices import place_choices
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
 from cardtable.ui.screens.table.dispatch import Dispatch
 from cardtable.ui.screens.table.ending import Ending
 from cardtable.ui.screens.table.exchange import place_exchange
+from cardtable.ui.screens.table.focusing import Focusing
 from cardtable.ui.screens.table.highlights import highlights, lit_piles
-from cardtable.ui.screens.table.keyboard import KEYS, TOP, Keyboard
+from cardtable.ui.screens.table.keyboard import KEYS, Keyboard
 from cardtable.ui.screens.table.marker import place_marker
 from cardtable.ui.screens.table.menus import Menus
 from cardtable.ui.screens.table.notices import Notice
@@ -75,13 +75,15 @@ class TableScreen(Screen):
         self.menus = menus = Menus(controller, commands)
         dispatch = Dispatch(controller, carrying, commands, menus)
         self.touches = Touches(controller, carrying, commands, menus, dispatch)
-        self.keyboard = Keyboard(controller, carrying, self.touches, commands, menus, dispatch)
+        self._focusing = focusing = Focusing(self, controller, carrying)
+        self.keyboard = Keyboard(
+            controller, carrying, self.touches, commands, menus, dispatch, focusing
+        )
         self.phones = PhoneDesk(controller, host)
         self.toolbar = Toolbar(controller, host, self.phones)
         keeps = host.keeps and self.keeps
         self.saving = Saving(controller, self.phones, host.home, opened) if keeps else None
         self._thinker = host.thinker
-        self._advised: Hashable = None
         self._pieces: PieceLayer | None = None
         controller.before_rewind = self._let_go
         controller.review = partial(_review, controller, host)
@@ -90,14 +92,12 @@ class TableScreen(Screen):
         self._painter = Painter(controller.scene, stage.new_sheet)
         self._fitted = (stage.area, stage.settings, stage.side_width)
         self._under_cards = 0
-        self._turn: object = None
-        self._chosen = 0
         self._look: tuple[Seen, Panel] | None = None
         self._opened_at = stage.now
         self._ending = Ending(controller, self.touches.cancel_all)
         self._timekeeper = Timekeeper(controller)
         self._up_to_date = False
-        self._follow_the_turn()
+        focusing.follow_the_turn()
         self._highlight()
         controller.scene.settle()
 
@@ -156,7 +156,8 @@ class TableScreen(Screen):
         plates.place_recap_button(sheet, controller, commands)
         cover.place_passing(sheet, controller, commands)
         framing.place_controls(sheet, controller)
-        self._place_focus(sheet)
+        if KEYS not in self.carrying.carries:
+            self._focusing.place_ring(sheet)
         notice = self._notice()
         # A dialog says what to do next, and would only collide with others saying the same.
         if not any(isinstance(panel, Panel) for panel in self.stage.panels):
@@ -209,7 +210,7 @@ class TableScreen(Screen):
         self._guard_the_hands()
         self._let_play_go_on()
         if not self._up_to_date:
-            self._follow_the_turn()
+            self._focusing.follow_the_turn()
         self._show_what_is_seen()
         self._ending.tick()
         if self.pieces:
@@ -253,7 +254,7 @@ class TableScreen(Screen):
 
     def stops(self) -> dict[Hashable, FRect]:
         pieces = self.pieces.handling.stops() if self.pieces else {}
-        return self.keyboard.stops() | pieces | super().stops()
+        return self._focusing.stops() | pieces | super().stops()
 
     def key(self, key: Key) -> bool:
         controller = self.controller
@@ -302,22 +303,6 @@ class TableScreen(Screen):
             return controller.notices.notice
         return self.saving.notice if self.saving else None
 
-    def _place_focus(self, sheet: Sheet) -> None:
-        hit, controller = sheet.focus, self.controller
-        if not isinstance(hit, Hit) or KEYS in self.carrying.carries:
-            return
-        if (rect := self.keyboard.stops().get(hit)) is None:
-            return
-        if hit.part is Part.PLATE:
-            sheet.focus_ring(hit, rect, min(rect.size) / 2)
-        elif hit.position == TOP:
-            feedback.focus_pile(sheet, controller, controller.view.by_id[hit.pile])
-        elif controller.view.by_id[hit.pile].lie is Lie.COLUMN:
-            run = controller.scene.actors[hit.pile][hit.position :]
-            feedback.focus_run(sheet, [actor.pose for actor in run])
-        else:
-            feedback.focus_index(sheet, controller.scene.actors[hit.pile][hit.position].pose)
-
     def _guard_the_hands(self) -> None:
         """Among several people, no hand stays open behind a panel or with nobody touching it."""
         controller, stage, privacy = self.controller, self.stage, self.controller.privacy
@@ -356,25 +341,6 @@ class TableScreen(Screen):
         paused = bool(stage.panels) and not controller.connected
         if step := controller.scheduler.tick(stage.now, stage.settings, watching, paused):
             controller.witness(step)
-
-    def _follow_the_turn(self) -> None:
-        """Whenever there is something new to decide, move the focus to where that starts."""
-        controller, privacy = self.controller, self.controller.privacy
-        decision = controller.session.decision(controller.acting)
-        turn = decision, privacy.front, privacy.open, controller.covered
-        by_keys = self.stage.attention.by_keys and isinstance(self.focus, Hit)
-        if turn != self._turn or (by_keys and self.focus not in self.keyboard.stops()):
-            self._turn, self.focus = turn, self.keyboard.first_stop(self.focus)
-            self.refresh()
-        choosing = controller.guidance.choosing if controller.guidance else None
-        chosen = len(controller.selection.lifted(privacy.open))
-        if choosing and self._chosen != chosen == choosing.count:
-            self.focus = choosing.label
-            self.refresh()
-        self._chosen = chosen
-        if (advised := advised_choice(controller)) != self._advised:
-            self._advised, self.focus = advised, advised or self.focus
-            self.refresh()
 
 
 def _review(controller: TableController, host: Host) -> None:
