@@ -129,7 +129,7 @@ def _parse(content: bytes) -> object:
         raise UnreadableError("it is empty")
     try:
         data = msgspec.json.decode(text.strip())
-        json.loads(text.strip(), object_pairs_hook=_each_key_once, parse_int=str)
+        _check_repeats(json.loads(text.strip(), object_pairs_hook=tuple, parse_int=str), "")
     except RecursionError:
         raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep") from None
     except msgspec.DecodeError as error:
@@ -149,13 +149,22 @@ def _parse(content: bytes) -> object:
     return data
 
 
-def _each_key_once(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Decoders keep the last of a repeated key, which would lose what the first holds."""
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if found.setdefault(key, value) != value:
-            raise UnreadableError(f"the key {key[:40]!r} is given twice, so keep one")
-    return found
+def _check_repeats(data: object, where: str) -> None:
+    """Decoders keep only the last value of a key. Here an object is a tuple of all its pairs."""
+    if isinstance(data, list):
+        for number, each in enumerate(data):
+            if each and isinstance(each, list | tuple):
+                _check_repeats(each, f"{where}[{number}]")
+    elif isinstance(data, tuple):
+        first: dict[str, object] = {}
+        for key, each in data:
+            if first.setdefault(key, each) != each:
+                raise UnreadableError(f"{_key_at(key, where)} is given twice, so keep one")
+            _check_repeats(each, f"{where}.{key[:40]}")
+
+
+def _key_at(key: str, where: str) -> str:
+    return f"the key {key[:40]!r}" + (f" in {where.lstrip('.')}" if where else "")
 
 
 def _json_mistake(text: str, complaint: str) -> str:
@@ -171,11 +180,13 @@ def _json_mistake(text: str, complaint: str) -> str:
         return _damage(complaint)
     before = text.removesuffix(body) + body.encode()[: int(found[2])].decode(errors="ignore")
     lines = re.split(r"\r\n?|\n", before)
-    return f"it has a JSON mistake at line {len(lines)}, column {len(lines[-1]) + 1}: {found[1]}"
+    what = "a comma or a closing bracket is missing" if "expected ','" in found[1] else found[1]
+    return f"it has a JSON mistake at line {len(lines)}, column {len(lines[-1]) + 1}: {what}"
 
 
 def _damage(complaint: str) -> str:
     what, _, where = complaint.replace("`", "").partition(" - at $.")
+    what = re.sub("^Invalid enum value", "it cannot be", what)
     return f"{where or 'part of it'} is damaged: {what[:160].rstrip('.')}"
 
 
@@ -219,8 +230,7 @@ def _check_spelling(key: str, fields: Collection[str], absent: Collection[str], 
 
         meant = get_close_matches(folded, absent, n=1, cutoff=0.8)
     if meant:
-        place = f"in {where.lstrip('.')}" if where else "at the top"
-        raise UnreadableError(f"the key {key[:40]!r} {place} should be {meant[0]!r}")
+        raise UnreadableError(f"{_key_at(key, where)} should be {meant[0]!r}")
 
 
 def _decode_card(kind: type, value: object) -> Card:

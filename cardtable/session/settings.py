@@ -4,7 +4,7 @@ import os
 import time
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
@@ -96,21 +96,24 @@ class SettingsFile:
 
     def __init__(self, home: Path, *, keeps: bool = True) -> None:
         self._path, self._keeps = home / "settings.json", keeps
-        self.current = Settings()
+        self.current = self._written = Settings()
         self.notice: str | None = None
         self.trouble: str | None = None
         self._retry_at = 0.0
         self._was_there = self._is_there()
         if self._was_there:
-            try:
-                data = read_json(self._path, newest_format=FORMAT, megabytes=1)
-                read = convert(data, Settings)
-                known = read.household if "household" in data else _named_in(read.last_match)
-                self.current = replace(read, household=known.tidied())
-            except UnreadableError as error:
-                if keeps:
-                    self._set_aside(self._path, str(error))
-        self._written = self.current
+            self._read()
+
+    def _read(self) -> None:
+        data: dict[str, Any] = {}
+        try:
+            data = read_json(self._path, newest_format=FORMAT, megabytes=1)
+            self.current = self._written = _settings_in(data)
+        except UnreadableError as error:
+            if sound := {key: each for key, each in data.items() if _is_sound(key, each)}:
+                self.current = _settings_in(sound)
+            if self._keeps:
+                self._set_aside(str(error), in_part=bool(sound))
 
     def flush(self) -> None:
         if self.current is not self._written and time.monotonic() >= self._retry_at:
@@ -136,14 +139,35 @@ class SettingsFile:
         else:
             self._written, self._was_there, self.trouble = self.current, True, None
 
-    def _set_aside(self, path: Path, cause: str) -> None:
-        self.notice = f"Using the default settings, as the file cannot be used: {cause}."
+    def _set_aside(self, cause: str, *, in_part: bool) -> None:
+        self.notice = (
+            f"Using the rest of the settings file, as part of it cannot be used: {cause}."
+            if in_part
+            else f"Using default settings and no household, as the file cannot be used: {cause}."
+        )
         try:
-            self.notice += f" It is kept as {set_aside(path).name}."
+            self.notice += (
+                f" It is kept as {set_aside(self._path)}. To have it back, quit, mend it and"
+                f" put it in place of {self._path.name}."
+            )
             self._was_there = False
         except OSError:
             self.notice += " It is left alone, so changes to the settings will not be kept."
             self._keeps = False
+
+
+def _settings_in(data: dict[str, Any]) -> Settings:
+    read = convert(data, Settings)
+    known = read.household if "household" in data else _named_in(read.last_match)
+    return replace(read, household=known.tidied())
+
+
+def _is_sound(key: str, value: object) -> bool:
+    try:
+        convert({key: value}, Settings)
+    except UnreadableError:
+        return False
+    return True
 
 
 def _named_in(matches: dict[str, LastMatch]) -> Household:

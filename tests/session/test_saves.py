@@ -89,14 +89,18 @@ DAMAGE = {
     "it is not JSON": b"hello",
     "not plain text": b"\x89PNG\r\n\x1a\n\xff\xfe\xfa more",
     "JSON mistake at line 3, column 13": b'{\r\n  "format": 1,\r\n  "log": [1,,]\r\n}',
+    "column 14: a comma or a closing": b'{"format": 1 "log": []}',
+    "kind is damaged: it cannot be 'paw'": GOOD.replace('"hand"', '"paw"', 1).encode(),
     "rich text": b"{\\rtf1\\ansi hello}",
     "encoding is not UTF-8": GOOD.replace("東", "Дом")
     .replace("ë", "e")
     .encode("cp1251", "replace"),
-    "'Log' at the top should be 'log'": GOOD.replace('"log"', '"Log"').encode(),
+    "'Log' should be 'log'": GOOD.replace('"log"', '"Log"').encode(),
     "'Card' in table.piles": GOOD.replace('"card"', '"Card": 1, "card"', 1).encode(),
     "'log' is given twice": GOOD.replace('"log"', '"log": ["Mine."], "log"').encode(),
-    "'card' is given twice": GOOD.replace('"card"', '"card": "X1", "card"', 1).encode(),
+    r"'card' in table.piles.*cards\[0\] is given twice": GOOD.replace(
+        '"card"', '"card": "X1", "card"', 1
+    ).encode(),
     "over 200 places": edited(lambda data: data["table"]["piles"].extend(places(20_000))),
     "no format number": b"[1]",
     "newer format 3": edited(lambda data: data.update(format=3)),
@@ -190,6 +194,17 @@ def test_settings_typed_by_hand_are_understood(home):
     settings = SettingsFile(home).current
     assert settings.felt is Felt.BLUE
     assert settings.last_match["g"].guests == (Guest("Zoë"), Guest(player=Player.HARD))
+
+
+@pytest.mark.parametrize("slip", [{"felt": "pink"}, {"Felt": "blue"}, {"text_size": 90}])
+def test_one_wrong_setting_loses_no_other(home, slip):
+    home.mkdir()
+    (home / "settings.json").write_text(json.dumps({"format": 1, "sound": False} | slip))
+    file = SettingsFile(home)
+    assert next(iter(slip)) in file.notice and str(home / "settings-damaged-1.json") in file.notice
+    file.close()
+    again = SettingsFile(home)
+    assert again.current == Settings(sound=False) and again.notice is None
 
 
 @pytest.mark.parametrize("content", ["{", '{"format": 1, "text_size": 90}', '{"format": 9}'])
