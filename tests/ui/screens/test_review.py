@@ -135,6 +135,16 @@ def test_nobody_joins_or_leaves_a_round_that_is_tried_again(launch):
         window.key("escape")
 
 
+def test_a_finished_try_tells_its_own_review_from_the_first(launch):
+    window = lost(launch, size=(800, 600))
+    window.choose("Review")
+    window.choose("Try it from here")
+    waste_the_eight(window)
+    window.wait(3)
+    assert {"Review this try", "Back to review"} <= set(window.labels)
+    assert not survey.faults(window.stage)
+
+
 def test_no_review_is_offered_while_the_round_goes_on(launch):
     window = launch(dealt())
     window.choose("Deal")

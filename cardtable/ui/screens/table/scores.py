@@ -294,8 +294,10 @@ def _with_more(controller: TableController, onward: Button, *, players: bool = T
     """Between rounds is when people come and go."""
     from cardtable.ui.screens.table.players import PlayersPanel, may_change_players
 
-    more = [Button("Review", controller.review)] if controller.may_review else []
-    if back := controller.way_back:
+    back = controller.way_back
+    review = Button("Review this try" if back else "Review", controller.review)
+    more = [review] if controller.may_review else []
+    if back:
         more.append(Button(back.label, back.choose))
     elif players and may_change_players(controller):
         more.append(Button("Players…", lambda: controller.stage.open(PlayersPanel(controller))))
