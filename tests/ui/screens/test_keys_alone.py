@@ -73,6 +73,14 @@ def test_a_hint_in_a_strip_does_not_move_the_focus_on_the_open_table(launch):
     assert window.controller.selection.hinted and window.stage.top.focus == "Log"
 
 
+def test_a_hint_and_enter_play_a_card_after_the_mouse_was_used(launch):
+    window = launch(tables.refereed(["8C KH 2S", "4H 9C"], "7H"))
+    window.lift_cover()
+    window.move((200, 200))
+    window.key("h", "return")
+    assert window.cards(PLAY_POINT).endswith("KH")
+
+
 def test_enter_plays_the_card_that_was_hinted(launch):
     window = launch(tables.refereed(["8C KH 2S", "4H 9C"], "7H"))
     window.lift_cover()

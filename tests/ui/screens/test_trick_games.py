@@ -31,6 +31,24 @@ def test_enter_after_a_hint_makes_the_bid_that_it_named(launch):
     assert window.session.round.state.notes.bids[0] == int(advised.split()[-1]) > 0
 
 
+@pytest.mark.parametrize(("typed", "bid"), [("3", 3), ("12", 12), ("14", 4), ("113", 3), ("0", 0)])
+def test_a_number_and_enter_make_that_bid(launch, typed, bid):
+    window = launch(tables.dealt("spades", 4, computers=(1, 2, 3), seed=3))
+    window.settle()
+    window.key(*typed, "return")
+    assert window.session.round.state.notes.bids[0] == bid
+
+
+def test_enter_makes_no_bid_before_the_focus_has_been_seen(launch):
+    window = launch(tables.dealt("callbreak", 4, computers=(1, 2, 3), seed=3))
+    window.settle()
+    before = window.session.snapshot
+    window.key("0", "return")
+    assert "0 is not one of the choices" in window.words and window.session.snapshot is before
+    window.key("return")
+    assert window.session.round.state.notes.bids[0] == 1
+
+
 def test_the_score_sheet_names_the_partners(launch):
     window = launch(tables.dealt("euchre", 4))
     window.choose("Scores")

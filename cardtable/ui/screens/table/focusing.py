@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 from pygame import FRect
 
+from cardtable.refusal import Refusal
 from cardtable.table.piles import Lie, PileKind, PileView
 from cardtable.ui.geometry import Pose
 from cardtable.ui.scene.finding import Hit, Part
@@ -33,6 +34,7 @@ class Focusing:
         self._screen, self._controller, self._carrying = screen, controller, carrying
         self._turn: object = None
         self._chosen = 0
+        self._typed = ""
         self._advised: Hashable = None
 
     def stops(self) -> dict[Hashable, FRect]:
@@ -64,7 +66,7 @@ class Focusing:
         turn = decision, privacy.front, privacy.open, controller.covered
         by_keys = controller.stage.attention.by_keys and isinstance(focus, Hit)
         if turn != self._turn or (by_keys and focus not in self.stops()):
-            self._turn = turn
+            self._turn, self._typed = turn, ""
             self._move_to(self._first_stop(focus))
         choosing = controller.guidance.choosing if controller.guidance else None
         chosen = len(controller.selection.lifted(privacy.open))
@@ -79,10 +81,26 @@ class Focusing:
         """So that Enter takes the advice. What is said in a strip stays off the open table."""
         controller, hinted = self._controller, self._controller.selection.hinted
         if hinted and not controller.in_strips:
-            screen, pile = self._screen, hinted.pile
+            pile, stops = hinted.pile, self._screen.stops()
             cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
-            stops = screen.stops()
-            screen.focus_on(next((s for s in (hinted.label, *cards) if s in stops), screen.focus))
+            wanted = choices.advised_choice(controller), hinted.label, *cards
+            if stop := next((stop for stop in wanted if stop in stops), None):
+                self.show(stop)
+
+    def follow_a_digit(self, digit: str) -> None:
+        """Go to the bid of that number, which Enter then makes. A 1 may be the start of 10."""
+        asked = choices.on_offer(self._controller)
+        bids = {bid.key: bid for bid in asked[1].choices if bid.key.isdigit()} if asked else {}
+        so_far = self._typed if bids.get(self._typed) == self._screen.focus else ""
+        self._typed = so_far + digit if so_far + digit in bids else digit
+        if self._typed in bids:
+            self.show(bids[self._typed])
+        elif bids:
+            self._controller.refuse(Refusal(f"{digit} is not one of the choices."))
+
+    def show(self, stop: Hashable) -> None:
+        self._controller.stage.attention.by_keys = True
+        self._move_to(stop)
 
     def place_ring(self, sheet: Sheet) -> None:
         hit, controller = sheet.focus, self._controller

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 
 import pygame
 
+from cardtable.engine.moves import Answer
 from cardtable.table.handling import Flip, Shuffle
 from cardtable.table.moving import Pick
 from cardtable.table.piles import PileKind, PileView
@@ -12,7 +13,7 @@ from cardtable.ui.input.gestures import MOUSE
 from cardtable.ui.input.keys import ARROWS, Key
 from cardtable.ui.scene import finding
 from cardtable.ui.scene.finding import FELT, Hit, Part
-from cardtable.ui.screens.table import framing
+from cardtable.ui.screens.table import choices, framing
 from cardtable.ui.screens.table.carrying import Carry, Carrying
 from cardtable.ui.screens.table.commands import TableCommands
 from cardtable.ui.screens.table.controller import TableController
@@ -66,6 +67,10 @@ class Keyboard:
             from cardtable.ui.screens.table.dealer import Dealer
 
             Dealer(controller, commands).key(key, hit)
+        elif key.digit:
+            self._focusing.follow_a_digit(key.digit)
+        elif key.code in (pygame.K_RETURN, pygame.K_SPACE) and self._is_an_unseen_bid(focus):
+            self._focusing.show(focus)
         elif key.code == pygame.K_f and controller.selection.piles:
             commands.turn_over(controller.view.by_id[min(controller.selection.piles)])
         elif key.code == pygame.K_d:
@@ -106,6 +111,12 @@ class Keyboard:
         else:
             return False
         return True
+
+    def _is_an_unseen_bid(self, focus: Hashable) -> bool:
+        """The first on offer may be nil, which nobody should bid without knowing."""
+        controller = self._controller
+        seen = controller.stage.attention.by_keys or focus == choices.advised_choice(controller)
+        return isinstance(focus, Answer) and not seen
 
     def _target(self, focus: Hashable) -> tuple[Hit, Point]:
         attention, view = self._controller.stage.attention, self._controller.view

@@ -52,7 +52,7 @@ _KEYS = (
     ("Anywhere", "D draw · P new play point · H hint · N next player · L last trick"),
     ("With the referee", "W why not this card · I what do I know · O what happened"),
     ("Z", "show each card that is pointed at large, or stop"),
-    ("A number", "take that many cards from a pile"),
+    ("A number", "take that many cards from a pile; or, with Enter, bid it"),
     ("Dealing", "B burn · V show or peek · Shift+V show all · X fold · R next deal"),
     ("Chips", "K bet · C call · A all in"),
     ("[, ], Home", f"zoom out, zoom in, fit all; {_COMMAND}+arrows pull the felt"),
