@@ -141,18 +141,18 @@ class SettingsFile:
 
     def _set_aside(self, cause: str, *, in_part: bool) -> None:
         self.notice = (
-            f"Using the rest of the settings file, as part of it cannot be used: {cause}."
+            f"In the settings file, {cause}. The other settings are in use."
             if in_part
             else f"Using default settings and no household, as the file cannot be used: {cause}."
         )
         try:
             self.notice += (
-                f" It is kept as {set_aside(self._path)}. To have it back, quit, mend it and"
-                f" put it in place of {self._path.name}."
+                f" The file is kept as {set_aside(self._path)}. To have it back, quit, mend it"
+                f" and put it in place of {self._path.name}."
             )
             self._was_there = False
         except OSError:
-            self.notice += " It is left alone, so changes to the settings will not be kept."
+            self.notice += " The file is left alone, so changes to the settings will not be kept."
             self._keeps = False
 
 

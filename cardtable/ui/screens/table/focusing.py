@@ -90,7 +90,8 @@ class Focusing:
     def follow_a_digit(self, digit: str) -> None:
         """Go to the bid of that number, which Enter then makes. A 1 may be the start of 10."""
         asked = choices.on_offer(self._controller)
-        bids = {bid.key: bid for bid in asked[1].choices if bid.key.isdigit()} if asked else {}
+        offered = asked[1].choices if asked else ()
+        bids = {each.key: each for each in offered if each.key.isdigit() and not each.back}
         so_far = self._typed if bids.get(self._typed) == self._screen.focus else ""
         self._typed = so_far + digit if so_far + digit in bids else digit
         if self._typed in bids:
