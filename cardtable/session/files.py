@@ -129,7 +129,8 @@ def _parse(content: bytes) -> object:
         raise UnreadableError("it is empty")
     try:
         data = msgspec.json.decode(text.strip())
-        _check_repeats(json.loads(text.strip(), object_pairs_hook=tuple, parse_int=str), "")
+        if _repeats_a_key(text.strip()):
+            _check_repeats(json.loads(text.strip(), object_pairs_hook=tuple, parse_int=str), "")
     except RecursionError:
         raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep") from None
     except msgspec.DecodeError as error:
@@ -147,6 +148,17 @@ def _parse(content: bytes) -> object:
     if level:
         raise UnreadableError(f"it is nested more than {MAX_DEPTH} deep")
     return data
+
+
+def _repeats_a_key(text: str) -> bool:
+    """It keeps no object: a second copy of a large file would hold up the window's thread."""
+    repeats: set[bool] = set()
+    json.loads(
+        text,
+        object_pairs_hook=lambda pairs: repeats.add(len(dict(pairs)) < len(pairs)),
+        parse_int=str,
+    )
+    return any(repeats)
 
 
 def _check_repeats(data: object, where: str) -> None:
