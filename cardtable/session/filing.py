@@ -9,7 +9,8 @@ from filelock import FileLock, Timeout
 
 from cardtable.refusal import cause_of
 from cardtable.session import saves
-from cardtable.session.files import UnreadableError, encode, read_json, write_safely
+from cardtable.session.files import UnreadableError, encode, write_safely
+from cardtable.session.json_reading import read_json
 
 
 class FilingError(Exception):

@@ -21,7 +21,8 @@ from cardtable.rulebooks import syntax
 from cardtable.rulebooks.names import slug_of
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.rulebooks.writing import toml_lines
-from cardtable.session.files import UnreadableError, convert, write_safely
+from cardtable.session.files import UnreadableError, write_safely
+from cardtable.session.json_reading import convert
 from cardtable.session.session import Session
 from cardtable.shuffler import DealNumber
 from cardtable.table.names import clean_name

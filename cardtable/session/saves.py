@@ -11,7 +11,8 @@ from msgspec import Struct, field
 from cardtable.cards import Pack
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.session.clock import Clock
-from cardtable.session.files import UnreadableError, convert, data_folder, parse_json, read_json
+from cardtable.session.files import UnreadableError, data_folder
+from cardtable.session.json_reading import convert, parse_json, read_json
 from cardtable.session.phones import Phones
 from cardtable.session.round_marks import RoundMarks
 from cardtable.session.saved_referee import SavedReferee, restored, saved

@@ -11,15 +11,9 @@ import msgspec
 from cardtable.art import DeckStyle
 from cardtable.keywords import Keyword
 from cardtable.refusal import cause_of
-from cardtable.session.files import (
-    UnreadableError,
-    convert,
-    encode,
-    read_json,
-    set_aside,
-    write_safely,
-)
+from cardtable.session.files import UnreadableError, encode, set_aside, write_safely
 from cardtable.session.household import Household
+from cardtable.session.json_reading import convert, read_json
 from cardtable.table.seats import MAX_SEATS, Guest, Player
 
 FORMAT = 1

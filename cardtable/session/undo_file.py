@@ -15,8 +15,9 @@ import msgspec
 from msgspec import Raw, Struct
 
 from cardtable.cards import Pack
-from cardtable.session.files import UnreadableError, convert, encode, write_safely
+from cardtable.session.files import UnreadableError, encode, write_safely
 from cardtable.session.history import History, Undoable
+from cardtable.session.json_reading import convert
 from cardtable.session.saved_referee import SavedReferee, restored, saved
 from cardtable.session.saved_table import read_table
 from cardtable.session.snapshot import Snapshot

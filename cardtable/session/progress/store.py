@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from cardtable.refusal import cause_of
 from cardtable.session import files
 from cardtable.session.files import OutOfReachError, UnreadableError
+from cardtable.session.json_reading import convert, read_json
 from cardtable.session.progress.played import MOST_ROUNDS, Played, Rounds
 from cardtable.session.saves import backup_of, lock_of
 from cardtable.table.names import clean_name, one_line
@@ -139,12 +140,12 @@ class StatisticsFile:
 
 def read(path: Path) -> Rounds:
     """Raises `UnreadableError`."""
-    data = files.read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES)
+    data = read_json(path, newest_format=FORMAT, megabytes=MAX_MEGABYTES)
     rounds = []
     # One at a time, so that the window's thread gets its turns.
-    for number, written in enumerate(files.convert(data, _File).rounds, 1):
+    for number, written in enumerate(convert(data, _File).rounds, 1):
         try:
-            each = files.convert(written, Played)
+            each = convert(written, Played)
         except UnreadableError as error:
             raise UnreadableError(f"in round {number}, {error}") from None
         rounds.append(each)
