@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cardtable.engine.bots.bot import Bot
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
@@ -16,6 +18,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Searches are cut short, here and in any worker that is sent a game. See `full_effort`.
+Bot.effort = 0.02
+
+
+@pytest.fixture
+def full_effort(monkeypatch):
+    """Hard, hints, the coach and reviews search as they do for a player."""
+    monkeypatch.setattr(Bot, "effort", 1.0)
 
 
 @pytest.fixture(autouse=True)

@@ -29,6 +29,19 @@ class Advice(Generic[R]):
         words: Words = why
         return words
 
+    def reason_for(
+        self, known: State[Any], seat: int, move: Move, rival: Move | None, names: Names
+    ) -> Words:
+        """The fact that most favours the move which the search chose. It is empty if there is none.
+
+        The move may not be the one that `suggest` prefers. `rival` is the next best, if any.
+        """
+        usual, why = self.suggest(known, seat)
+        if move == usual:
+            return self.reason(known, seat, move, why, names)
+        others = dict.fromkeys([usual, rival or usual])
+        return next(filter(None, (self.contrast(known, seat, move, m, names) for m in others)), "")
+
     def hint(self, known: State[Any], seat: int, names: Names) -> tuple[Move, Words]:
         move, why = self.suggest(known, seat)
         order = self.text.instruction(known, seat, move, names)

@@ -61,7 +61,11 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process makes its own, so the parts may hold any cache."""
-        return type(self), (self.code, self.players, self.options)
+        effort = vars(self).get("bot", Bot).effort
+        return type(self), (self.code, self.players, self.options), None if effort == 1 else effort
+
+    def __setstate__(self, effort: float) -> None:
+        self.bot.effort = effort
 
     @cached_property
     def text(self) -> Text[Any]:

@@ -33,7 +33,7 @@ def milliseconds(appraiser, game, trials):
     started, count = time.process_time(), 0
     for view in views:
         known = view.state()
-        appraise = appraiser(game.bot, known, view.seat, Random(1), game.players == 1)
+        appraise = appraiser(game.bot, known, view.seat, Random(1))
         count += sum(len(appraise(view.legal_moves[:2])) for _ in range(trials))
     return (time.process_time() - started) * 1000 / count
 

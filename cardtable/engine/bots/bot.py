@@ -40,7 +40,9 @@ class Bot(Generic[R]):
     # What Hard may spend on a move, and the most moves that one playout runs to.
     playouts: int = 300
     horizon: int = 200
-    scale: ReviewScale = ReviewScale(playouts=600, blunder=3)
+    scale: ReviewScale = ReviewScale(playouts=600, blunder=3, by_lead=True)
+    # This multiplies every budget. Tests turn it down, and measurements up.
+    effort: float = 1.0
 
     def __init__(self, rules: R, advice: Advice[R]) -> None:
         self.rules, self.advice = rules, advice
@@ -51,16 +53,12 @@ class Bot(Generic[R]):
         moves = self.candidates(known, seat)
         if len(moves) == 1:
             return moves[0]
-        budget = int(self.budget(known, moves) * share)
-        return best_of(moves, budget, self.appraiser(known, seat, chance, reviewing=False))
+        budget = int(self.budget(known, moves) * self.effort * share)
+        return best_of(moves, budget, self.appraiser(known, seat, chance))
 
     def candidates(self, known: State[Any], seat: int) -> Sequence[Move]:
-        """The moves worth Hard's playouts. On a tie the earlier is made."""
+        """The moves worth trying. Normal's is first, and is kept unless another is better."""
         return list(spelt_out(self.rules.moves(known, seat)))
-
-    def shortlist(self, known: State[Any], seat: int) -> Sequence[Move]:
-        """The moves that a review compares with the one that was played."""
-        return self.candidates(known, seat)
 
     def budget(self, known: State[Any], moves: Sequence[Move]) -> int:
         """How many playouts Hard shares among these candidates."""
@@ -82,14 +80,16 @@ class Bot(Generic[R]):
 
         return guess
 
-    def appraiser(self, known: State[Any], seat: int, chance: Random, reviewing: bool) -> Appraise:
-        """Higher is better. If `reviewing`, values must be in the units of `scale`."""
+    def appraiser(self, known: State[Any], seat: int, chance: Random) -> Appraise:
+        """Higher is better. Values are in the units of `scale`, and allow for the match.
+
+        It values any legal move, and makes the same guesses whichever moves are asked about.
+        """
         guess = self.guesser(known, seat, chance)
-        value = self.measure if reviewing else self.evaluate
 
         def appraise(moves: Sequence[Move]) -> list[float]:
             state = guess()
-            return [value(self.played_out(state.copy(), seat, move), seat) for move in moves]
+            return [self.measure(self.played_out(state.copy(), seat, move), seat) for move in moves]
 
         return appraise
 

@@ -114,7 +114,7 @@ def judge(
     forced = len(view.legal_moves) == 1 or game.rules.assist(known, view.seat, True) == played
     forced = forced or game.rules.all_luck or game.rules.by_memory
     hint = played if forced else game.advice.suggest(known, view.seat)[0]
-    rivals = () if forced else game.bot.shortlist(known, view.seat)
+    rivals = () if forced else game.bot.candidates(known, view.seat)
     moves = list(dict.fromkeys([played, hint, *rivals]))
     verdict = Verdict.FORCED if forced else Verdict.FINE
     if len(moves) == 1 and not plotted:
@@ -129,8 +129,7 @@ def weigh_all(game: Game, view: Observation[N], seed: int) -> Weighing:
     """Before a move is made: every one or, if they are many, the likely ones."""
     known, moves = view.state(), list(view.legal_moves)
     if len(moves) > _MOST_MOVES:
-        likely = *game.bot.candidates(known, view.seat), *game.bot.shortlist(known, view.seat)
-        moves = list(dict.fromkeys(likely))
+        moves = list(game.bot.candidates(known, view.seat))
     return _weigh(game, known, view.seat, moves, Random(seed))
 
 
@@ -144,7 +143,7 @@ def _weigh(
 ) -> Weighing:
     """After each heat the clear losers drop out, but never the move that is being judged."""
     scale, sign = game.bot.scale, game.bot.scale.sign(game.rules.goal)
-    appraise = game.bot.appraiser(known, seat, chance, reviewing=True)
+    appraise = game.bot.appraiser(known, seat, chance)
     settled = forced_wins.proved(game, known, seat, moves) if scale.by_chance else {}
     sure = tuple(move for move, wins in settled.items() if wins)
     # Where nothing wins by force, the best move is still the one that most often wins in play.

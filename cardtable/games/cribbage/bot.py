@@ -47,7 +47,7 @@ class CribbageBot(Bot[CribbageRules]):
                 clues[At(HANDS, other)] = [{c for c in DECK if pips([c]) >= lowest}] * len(hand)
         return clues
 
-    def appraiser(self, known: Round, seat: int, chance: Random, reviewing: bool) -> Appraise:
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         return Playouts(self.rules, known, seat, chance).appraise
 
     def evaluate(self, state: Round, seat: int) -> float:

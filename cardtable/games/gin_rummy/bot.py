@@ -17,7 +17,6 @@ from cardtable.games.gin_rummy.tactics import Sight, discards, going_round, ligh
 
 # What winning a round is worth beyond its score: a box, and keeping the other player from one.
 _WINNING = 40
-_SHORTLIST = 4
 
 
 class GinRummyBot(Bot[GinRummyRules]):
@@ -54,19 +53,15 @@ class GinRummyBot(Bot[GinRummyRules]):
             return [leaving]
         return [taking] if after <= sight.limit < now or not after else [taking, leaving]
 
-    def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
-        return self.advice.ranked(known, seat)[:_SHORTLIST]
-
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         return {At(HANDS, 1 - seat): [{card} for card in seen_to_hold(known.notes, 1 - seat)]}
 
-    def appraiser(self, known: Round, seat: int, chance: Random, reviewing: bool) -> Appraise:
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         playouts = Playouts(known, seat, self.rules.options, chance)
-        winning = 0 if reviewing else _WINNING
 
         def appraise(moves: Sequence[Move]) -> list[float]:
             other, deck = playouts.guess()
             leads = (playouts.lead_after(move, other, deck) for move in moves)
-            return [lead + winning * ((lead > 0) - (lead < 0)) for lead in leads]
+            return [lead + _WINNING * ((lead > 0) - (lead < 0)) for lead in leads]
 
         return appraise

@@ -38,10 +38,6 @@ class GoFishBot(Bot[GoFishRules]):
         hint, _ = self.advice.suggest(known, seat)
         return list(dict.fromkeys([hint, *self.rules.moves(known, seat)]))
 
-    def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
-        """Hard's question and the hint. Playouts are too slow and too noisy to try them all."""
-        return [self.best(known, seat, Random(0)), self.advice.suggest(known, seat)[0]]
-
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         clues = enumerate(inference.clues(known))
         return {At(HANDS, other): hand for other, hand in clues if other != seat}
@@ -56,9 +52,7 @@ class GoFishBot(Bot[GoFishRules]):
 
         return guess
 
-    def appraiser(self, known: Round, seat: int, chance: Random, reviewing: bool) -> Appraise:
-        if reviewing:
-            return super().appraiser(known, seat, chance, reviewing)
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         hands = [[{card.rank for card in clue} for clue in hand] for hand in inference.clues(known)]
         loose = Counter(card.rank for card in sampling.unseen(known, DECK))
         for other, hand in enumerate(hands):

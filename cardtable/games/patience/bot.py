@@ -27,16 +27,16 @@ class PatienceBot(Bot[PatienceRules]):
         if self._rough:
             self.scale = ReviewScale(playouts=10, blunder=10 if rules.options.builds else 6)
 
-    def shortlist(self, known: Round, seat: int) -> Sequence[Move]:
+    def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         return [self.advice.suggest(known, seat)[0]]
 
     def clues(self, known: Round, seat: int) -> Clues:
         remembered = [(card,) for card in known.notes.deck]
         return {THE_DECK: remembered} if self.rules.options.has_deck else {}
 
-    def appraiser(self, known: Round, seat: int, chance: Random, reviewing: bool) -> Appraise:
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         if not self._rough:
-            return super().appraiser(known, seat, chance, reviewing)
+            return super().appraiser(known, seat, chance)
         guess = self.guesser(known, seat, chance)
 
         def score_after(state: Round, first: Move) -> float:

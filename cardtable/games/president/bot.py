@@ -53,7 +53,7 @@ class PresidentBot(Bot[PresidentRules]):
             slots += [lower] * (len(known.hands[other]) - len(slots))
         return {At(HANDS, other): slots}
 
-    def appraiser(self, known: Round, seat: int, chance: Random, reviewing: bool) -> Appraise:
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         guess, sit_out = self.guesser(known, seat, chance), self.rules.options.passing == "out"
         live, top, notes = unplayed(known), known.pile(TO_BEAT), known.notes
         waiting = challengers(known) if top else []
@@ -72,7 +72,7 @@ class PresidentBot(Bot[PresidentRules]):
                 playout.play(seat, HEIGHT[move.cards[0].rank] if move.cards else 0, len(move.cards))
             points = playout.points(seat)
             # Hard counts first place double, since it also wins the lead and the Beggar's cards.
-            return points * 2 if points == len(hands) - 1 and not reviewing else points
+            return points * 2 if points == len(hands) - 1 else points
 
         def appraise(moves: Sequence[Move]) -> list[float]:
             dealt = list(map(counts, guess().hands))

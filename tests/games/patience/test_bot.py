@@ -29,7 +29,7 @@ def test_under_random_rules_a_rough_playout_makes_only_legal_moves(home, seed):
 def test_the_review_prefers_clearing_two_cards_to_drawing():
     golf = load_game("golf")
     now = golf.arrange(columns=["8H", "5C 6C"], waste="7S", deck="9D")
-    appraise = golf._game.bot.appraiser(now.view(0).state(), 0, Random(0), reviewing=True)
+    appraise = golf._game.bot.appraiser(now.view(0).state(), 0, Random(0))
     moves = {move: move for move in now.legal_moves()}
     trials = [appraise([moves["c2>w"], moves["draw"]]) for _ in range(20)]
     assert sum(playing for playing, _ in trials) > sum(drawing for _, drawing in trials)

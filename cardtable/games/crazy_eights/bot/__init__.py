@@ -29,8 +29,6 @@ SPECIAL_SHARE, MOST_EACH = 0.5, 160
 # With fewer playouts, a move must beat Normal's by this much before it is believed to be better.
 # In a countdown one move matters less, and is measured more finely.
 BENEFIT_OF_DOUBT, BENEFIT_IN_COUNTDOWN = 0.02, 0.003
-# The most moves that a review compares without first weeding them out.
-MOST_REVIEWED = 12
 
 
 class CrazyEightsBot(Bot[CrazyEightsRules]):
@@ -54,11 +52,6 @@ class CrazyEightsBot(Bot[CrazyEightsRules]):
         few = [play.move for play in few_of(plays, maxims_for(self.rules.options))]
         return [*few, moves[-1]] if worth_waiting(plays, moves[-1]) else few
 
-    def shortlist(self, known: CrazyEightsState, seat: int) -> Sequence[Move]:
-        moves = self.rules.moves(known, seat)
-        many = self._special and len(moves) > MOST_REVIEWED
-        return self.candidates(known, seat) if many else moves
-
     def budget(self, known: CrazyEightsState, moves: Sequence[Move]) -> int:
         usual = PLAYOUTS[self.rules.players]
         return min(int(usual * SPECIAL_SHARE), MOST_EACH * len(moves)) if self._special else usual
@@ -74,9 +67,7 @@ class CrazyEightsBot(Bot[CrazyEightsRules]):
             for each in glimpses
         }
 
-    def appraiser(
-        self, known: CrazyEightsState, seat: int, chance: Random, reviewing: bool
-    ) -> Appraise:
+    def appraiser(self, known: CrazyEightsState, seat: int, chance: Random) -> Appraise:
         piles = known.hands[seat], known.pile(DISCARDS), self.rules.unseen(known, seat)
         playout = self._playout(max(Counter(card for pile in piles for card in pile).values()))
         hand, discards, unseen = playout.masks.encode(*piles)
@@ -84,8 +75,8 @@ class CrazyEightsBot(Bot[CrazyEightsRules]):
         run = playout.starting_at(
             known, discards, lambda cards, _: chance.sample(cards, len(cards))
         )
-        worth, held = worth_to(seat, self.rules.options, playout.masks, reviewing), sum(hand)
-        usual = self.advice.suggest(known, seat)[0] if self._special and not reviewing else None
+        worth, held = worth_to(seat, self.rules.options, playout.masks), sum(hand)
+        usual = self.advice.suggest(known, seat)[0] if self._special else None
         benefit = BENEFIT_IN_COUNTDOWN if known.notes.counts else BENEFIT_OF_DOUBT
 
         def appraise(moves: Sequence[Move]) -> list[float]:

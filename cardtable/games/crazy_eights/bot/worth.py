@@ -16,9 +16,9 @@ LAST_CARD = 2
 Worth = Callable[[list[int], list[int]], float]
 
 
-def worth_to(seat: int, options: CrazyEightsOptions, masks: Masks, reviewing: bool) -> Worth:
-    """A review wants only the chance of winning. Hard also likes to end with a light hand."""
-    lead_worth = 0 if reviewing else LEAD_WORTH[options.scoring]
+def worth_to(seat: int, options: CrazyEightsOptions, masks: Masks) -> Worth:
+    """The chance of winning, and a little for ending with a light hand."""
+    lead_worth = LEAD_WORTH[options.scoring]
     by_value: Counter[int] = Counter()
     for bit, card in masks.cards.items() if options.by_value else ():
         by_value[options.value(card)] |= bit

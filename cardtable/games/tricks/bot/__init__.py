@@ -76,16 +76,12 @@ class TricksBot(Bot[TricksRules]):
 
         return guess
 
-    def appraiser(self, known: Round, seat: int, chance: Random, reviewing: bool) -> Appraise:
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         """A move is worth the points by which its side leads the others."""
-        if reviewing and self.options.avoiding:
-            # A review of Hearts values a move by the seat's own score, and not by its lead.
-            return super().appraiser(known, seat, chance, reviewing)
-        bag_fear = 0 if reviewing else _BAG_FEAR
         if known.notes.stage is not Phase.PLAYING:
-            return self._appraiser_before_play(known, seat, chance, bag_fear)
+            return self._appraiser_before_play(known, seat, chance, _BAG_FEAR)
         deal = guesses.dealer(self.advice.values, known, seat, chance)
-        _, judge = self._judge(known, seat, bag_fear)
+        _, judge = self._judge(known, seat, _BAG_FEAR)
         bit = play.order(self.options, known).bit
 
         def appraise(moves: Sequence[Move]) -> list[float]:
