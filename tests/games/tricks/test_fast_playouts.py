@@ -52,7 +52,7 @@ def check_playout(game, state, chance):
         choices = watch(playout, dict.fromkeys(["_shoot", "_lead", "_follow", "_discard"], 0))
     else:
         playout = ContractTactics(Contract.of(options, state), order, play.sitting_out(state))
-        choices = watch(playout, {"lead": 3, "follow": 2})
+        choices = watch(playout.style, {"lead": 2, "follow": 2})
     bits = BitState.of(options, game.rules.pack.cards, state)
     result = playout.play_out(bits, bits.hands, order.bit[first])
 

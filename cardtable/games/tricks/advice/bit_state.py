@@ -15,6 +15,7 @@ class BitState(Struct):
     """`hands` have only the cards that are known, and `live` those that any hand may still hold.
 
     lacks: the lanes that each seat has been seen to lack.
+    opened: the lane that each seat first led, or 0.
     barred: the lane that may not be led yet.
     """
 
@@ -26,6 +27,7 @@ class BitState(Struct):
     tricks: list[int]
     lacks: list[int]
     barred: int
+    opened: list[int]
 
     @classmethod
     def of(cls, options: TricksOptions, pack: Sequence[Card], state: Round) -> "BitState":
@@ -41,4 +43,17 @@ class BitState(Struct):
             lacks[seat] |= order.lane[suit]
         unbroken = play.unbroken(options, state)
         barred = order.lane[unbroken] if unbroken else 0
-        return cls(hands, live, trick, notes.leader, won, play.tricks(state), lacks, barred)
+        tricks, opened = play.tricks(state), _opened(options, state)
+        return cls(hands, live, trick, notes.leader, won, tricks, lacks, barred, opened)
+
+
+def _opened(options: TricksOptions, state: Round) -> list[int]:
+    opened, order = [0] * len(state.hands), play.order(options, state)
+    if options.partners and state.notes.takers:
+        leader = play.first_leader(options, state)
+        leads = [iter(pile[:: play.width(state)]) for pile in state.piles[WON]]
+        for taker in state.notes.takers:
+            if (card := next(leads[taker], None)) and not opened[leader]:
+                opened[leader] = order.lane[order.suit[card]]
+            leader = taker
+    return opened

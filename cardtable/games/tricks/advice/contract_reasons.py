@@ -7,8 +7,9 @@ from collections.abc import Iterator
 
 from cardtable.cards import Card
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice.contract_tactics import COVER, ENOUGH, NIL, SPOIL, SURE
 from cardtable.games.tricks.advice.hand_value import HandValue
+from cardtable.games.tricks.advice.nils_and_bags import COVER, ENOUGH, NIL, SPOIL, SURE
+from cardtable.games.tricks.advice.taking import Aim
 from cardtable.games.tricks.notes import TRICK, WON, Phase, Round
 from cardtable.games.tricks.options.choices import Bidding
 from cardtable.games.tricks.rules import bid_phase, play
@@ -18,7 +19,7 @@ from cardtable.text import Message, Words, sentences
 _AIMS = {
     COVER: Message("Your partner bid nil."),
     NIL: Message("You bid nil."),
-    SPOIL: Message("An opponent who bid nil is winning."),
+    SPOIL: Message("An opponent bid nil."),
     ENOUGH: Message("You need no more tricks."),
     SURE: Message("Your top trumps will make your bid."),
 }
@@ -65,14 +66,14 @@ class ContractReasons:
 
     # In play
 
-    def for_card(self, card: Card, aim: int) -> Words:
-        if aim >= NIL:
+    def for_card(self, card: Card, aim: Aim) -> Words:
+        if aim in (NIL, ENOUGH):
             fact = self._to_lose(card)
         else:
             fact = self._to_follow(card) if self.trick else self._to_lead(card, aim)
         return sentences(_AIMS.get(aim, ""), fact)
 
-    def _to_lead(self, card: Card, aim: int) -> Message:
+    def _to_lead(self, card: Card, aim: Aim) -> Message:
         suit, trump = self.order.suit[card], self.order.trump
         if suit is trump:
             if self._above(card):
@@ -125,8 +126,8 @@ class ContractReasons:
 
     # One move against another
 
-    def between_cards(self, good: Card, bad: Card, aim: int) -> Iterator[Message]:
-        return self._losers(good, bad) if aim >= NIL else self._winners(good, bad)
+    def between_cards(self, good: Card, bad: Card, aim: Aim) -> Iterator[Message]:
+        return self._losers(good, bad) if aim in (NIL, ENOUGH) else self._winners(good, bad)
 
     def between_calls(self, better: Move, worse: Move) -> Iterator[Message]:
         if better.verb == bid_phase.DISCARD:
