@@ -217,7 +217,7 @@ class LoadedGame:
         """A good move, and the reason."""
         names = Names(f"seat {n}" for n in range(self.players))
         move, words = levels.hint(self._game, _a_view(view), names)
-        return move, str(words)
+        return move, str(words).replace(". seat ", ". Seat ")  # verbatim
 
     def simulate(
         self, levels: Sequence[str], rounds: int = 1000, seed: int | None = None, jobs: int = 1

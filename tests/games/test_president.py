@@ -1,14 +1,16 @@
 """President: a story for each rule, the exchange, the computer, and the table."""
 
-from random import Random
-
 import pytest
 
 from cardtable import load_game
+from cardtable.cards import Card
 from cardtable.engine import levels
 from cardtable.engine.record import replay
 from cardtable.engine.rules import rounds
 from cardtable.engine.simulation.runs import simulate
+from cardtable.games.president.inference import Reading
+from cardtable.games.president.notes import HEIGHT, counts
+from cardtable.games.president.playout import Playout
 from cardtable.referee.guidance import DEAL
 from cardtable.session.codes import deal_codes
 from cardtable.session.recorded_round import at_the_table
@@ -121,20 +123,48 @@ def played(game, seed):
 
 @pytest.mark.parametrize("passing", ["once", "out"])
 @pytest.mark.parametrize("count", [3, 5, 7])
-def test_the_quick_playout_ends_as_the_real_round_and_clues_are_true(count, passing, monkeypatch):
-    game, expected = game_for(count, passing=passing), set()
+def test_the_quick_playout_ends_as_the_real_round_and_clues_are_true(count, passing):
+    game, orders = game_for(count, passing=passing), set()
     for state, seat in played(game, count):
         known = rounds.known_to(game.rules, state, seat)
-        monkeypatch.setattr(game.bot, "guesser", lambda *_, state=state: state.copy)
-        appraise = game.bot.appraiser(known, seat, Random(0))
-        expected.add((seat, *appraise([game.advice.suggest(known, seat)[0]])))
+        if state.notes.stage == "play":
+            playout = Playout.of(known, seat, list(map(counts, state.hands)), passing == "out")
+            orders.add(tuple(playout.finish((), None)))
         for at, slots in game.bot.clues(known, seat).items():
             assert all(slot & set(state.pile(at)) for slot in slots)
             assert len(slots) < len(state.pile(at)) or set(state.pile(at)) <= set().union(*slots)
-    assert expected == {
-        (seat, 2 * score if score == count - 1 else score)
-        for seat, score in enumerate(game.rules.scores(state))
-    }
+    assert orders == {state.notes.out}
+
+
+def normal(now):
+    return load_game("president", players=3).choose("normal", now.view(now.actors[0]))
+
+
+def test_normal_keeps_its_best_card_for_the_end():
+    assert normal(after("KS", hands=["KS 4C 5C 6C", "2C 3D 7D 8D", "4H 5H 6H"])) == "pass"
+    assert normal(after("KS", hands=["KS 4C 5C 6C", "2C AC 7D 8D", "4H 5H 6H"])) == "AC"
+
+
+def test_normal_spends_it_to_stop_the_leader_of_the_match():
+    game, hands = load_game("president", players=3), ["KS 4C", "2C 3D 7D 8D", "4H 5H 6H"]
+    assert normal(game.arrange(hands=hands, totals=[4, 2, 0]).play("KS")) == "2C"
+    assert normal(game.arrange(hands=hands, totals=[0, 2, 4]).play("KS")) == "pass"
+
+
+def test_a_pass_makes_a_cheap_answer_unlikely_and_a_later_one_shows_a_slip():
+    now = after("4C", "pass", hands=["4C 3C 3D", "6D 9D 9H 9S", "5H 7H 8H"])
+    reading = Reading(now.view(2).state())
+    assert reading.odds[1][HEIGHT["6"]][1] < 0.2 < reading.odds[1][HEIGHT["9"]][3]
+    later = Reading(now.play("5H").play("pass").play("6D").view(2).state())
+    assert later.slips[1] > 1.5 * reading.slips[1]
+
+
+def test_an_ending_between_two_is_solved():
+    hands = [counts(map(Card, hand.split())) for hand in ("3C KH KS", "4C 4D AC")]
+    won, lost = (Playout([hand[:] for hand in hands], [0] * 13, False) for _ in range(2))
+    won.play(0, HEIGHT["K"], 2)
+    lost.play(0, HEIGHT["3"], 1)
+    assert (won.solved(), lost.solved()) == ([0], [1])
 
 
 def test_hard_sees_that_leading_its_lone_card_first_would_lose():
@@ -158,6 +188,9 @@ def test_what_is_said_of_an_exchange_is_true():
         move, hint = levels.hint(game, view, NAMES)
         position = Position(game, state, seat, view.legal_moves, move)
         checker.check(position, hint)
+        for other in view.legal_moves[:: 1 + len(view.legal_moves) // 20]:
+            told = game.advice.contrast(view.state(), seat, other, move, NAMES)
+            checker.check(Position(game, state, seat, view.legal_moves, other, move), told)
         for each in game.advice.revealed(view.state(), seat, NAMES):
             checker.check(position, each.words)
     assert not checker.unused & EXCHANGE_CLAIMS.keys()

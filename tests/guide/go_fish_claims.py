@@ -5,10 +5,6 @@ def asked(move):
     return int(move.split()[1])
 
 
-def questions(p, seat):
-    return [(e.asked, e.rank) for e in p.notes.history if (e.step, e.seat) == ("ask", seat)]
-
-
 def came_by(p, seat, rank):
     """Whether the table saw a seat ask for a rank, or be given it."""
     return any(e.seat == seat and e.rank is rank for e in p.notes.history)
@@ -33,23 +29,22 @@ def both(p, rank, other):
 
 CLAIMS = {
     "ask {who} for {rank:plural}": lambda p, who, rank: p.good == f"ask {who} {rank}",
-    "{Who} asked for {rank:plural}, and so must have one.": lambda p, who, rank: (
-        count(p.hands[who], rank) and rank in dict(map(reversed, questions(p, who)))
+    "{Who:has} shown the rest of your book.": lambda p, who: (
+        who == asked(p.good)
+        and alike(p, p.card) + count(p.hands[who], p.card.rank) >= p.options.book
     ),
-    "You hold no other rank.": lambda p: alike(p, p.card) == len(p.hand),
-    "Your newest card is {rank:a}, so it is worth a try.": lambda p, rank: (
-        p.notes.gained[p.seat][-1].rank is rank is p.card.rank
+    "You have both shown {rank:plural}, so whoever asks first gets them.": lambda p, rank: (
+        came_by(p, p.seat, rank) and count(p.hands[asked(p.good)], rank)
+    ),
+    "You have nothing else to ask for.": lambda p: alike(p, p.card) == len(p.hand),
+    "You will have to fish, but it gives little away.": lambda p: (
+        not count(p.hands[asked(p.good)], p.card.rank)
+    ),
+    "One more makes a book, and {who:has} a card that could be it.": lambda p, who: (
+        who == asked(p.good) and alike(p, p.card) + 1 == p.options.book
     ),
     "You hold {held:words}, and nothing is nearer a book.": lambda p, held: (
         alike(p, p.card) == held == max(alike(p, card) for card in p.hand)
-    ),
-    "You have not just tried that.": lambda p: (
-        p.notes.history[-2:-1] == ()
-        or p.notes.history[-1].seat != p.seat
-        or questions(p, p.seat)[-1:] != [(asked(p.good), p.card.rank)]
-    ),
-    "You have tried it before, but nothing else looks better.": lambda p: (
-        (asked(p.good), p.card.rank) in questions(p, p.seat)
     ),
     "{Who:has} shown {rank:a}, and must still hold one.": lambda p, who, rank: (
         p.good == f"ask {who} {rank}" and count(p.hands[who], rank) and came_by(p, who, rank)

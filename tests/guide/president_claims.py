@@ -32,6 +32,11 @@ def runs_out(p):
     return unbeaten(p, p.good.cards) and sum(not unbeaten(p, each) for each in sets) <= 1
 
 
+def beaten_by(p, card):
+    unseen = [each for hand in others(p) for each in hand]
+    return sum(height(each) > height(card) for each in unseen) / len(unseen)
+
+
 def plays(p):
     return [move for move in p.legal if move.cards]
 
@@ -51,20 +56,20 @@ CLAIMS = {
     "play {set}": lambda p, set: is_set(p.good.cards, set),
     "That empties your hand.": lambda p: len(p.good.cards) == len(p.hand),
     "Nobody can beat that, so you lead again, and can go on until you are out.": runs_out,
-    "You hold nothing lower, and a lead is the best chance to be rid of low cards.": lambda p: (
+    "Low cards seldom beat anything, so get rid of them when you start the pile.": lambda p: (
         height(p.card) == min(map(height, p.hand)) and "pass" not in p.legal
     ),
-    "Somebody has one card left, and cannot play it on a set.": lambda p: (
+    "Somebody has one card left, and a single card cannot be played on a set.": lambda p: (
         shortest(p) == 1 < len(p.good.cards)
     ),
     "Somebody has one card left, so do not make it easy to play.": lambda p: (
         shortest(p) == 1 and height(p.card) > min(map(height, p.hand))
     ),
-    "It is the lowest play that splits no set.": lambda p: (
+    "It is the lowest play that keeps your other sets whole.": lambda p: (
         p.good == min((m for m in plays(p) if not splits(p, m)), key=lambda m: height(m.cards[0]))
     ),
-    "It splits a set, but high cards can win a lead each.": lambda p: (
-        splits(p, p.good) and p.card.rank in "KA2"
+    "It splits a set, but each high card may let you start a new pile.": lambda p: (
+        splits(p, p.good) and beaten_by(p, p.card) < 0.15
     ),
     "Somebody is nearly out, so it is worth splitting a set.": lambda p: (
         splits(p, p.good) and shortest(p) <= 2
@@ -73,11 +78,14 @@ CLAIMS = {
     "You would have to split a set, which can go all at once later.": lambda p: (
         plays(p) and all(splits(p, move) for move in plays(p))
     ),
-    "Keep your aces and twos for later, as you have many low cards to lead.": lambda p: (
-        any(m.cards[0].rank in "A2" for m in plays(p)) and sum(height(c) < 9 for c in p.hand) > 2
+    "Keep your highest cards for the end, when you need to start a pile to go out.": lambda p: (
+        p.good == "pass" and max(map(height, p.hand)) in (height(m.cards[0]) for m in plays(p))
+    ),
+    "It keeps some of your {rank:plural} to play later.": lambda p, rank: (
+        p.card.rank is rank and splits(p, p.good)
     ),
     "The highest cards that you have not seen are {sets}.": highest_unseen,
-    "Nobody can beat {set}, so you would win the lead.": lambda p, set: (
+    "Nobody can beat {set}, so you start the next pile.": lambda p, set: (
         is_set(p.good.cards, set) and unbeaten(p, p.good.cards)
     ),
     "It keeps your {rank:plural} together, to go in one turn.": lambda p, rank: (
@@ -93,7 +101,7 @@ CLAIMS = {
     "It gets rid of {size:words} cards at once.": lambda p, size: (
         len(p.good.cards) == size > len(p.bad.cards)
     ),
-    "It takes a higher rank to beat {set}.": lambda p, set: (
+    "Fewer cards can beat {set}, so you may start the next pile.": lambda p, set: (
         is_set(p.good.cards, set) and height(p.card) > height(p.other)
     ),
 }
@@ -102,6 +110,9 @@ EXCHANGE_CLAIMS = {
     "give {cards:the}": lambda p, cards: p.good == f"give {' '.join(cards)}",
     "Low cards are the hardest to get rid of, above all on their own.": lambda p: (
         min(map(height, p.good.cards)) < ORDER.index("Q")
+    ),
+    "It keeps {cards:the}, which you may need.": lambda p, cards: (
+        set(cards) <= set(p.hand) - set(p.good.cards)
     ),
     "{Who:has} {cards:the}, from you.": lambda p, who, cards: (
         {who, p.seat} == set(p.notes.traders) and set(cards) <= set(p.hands[who])

@@ -1,7 +1,7 @@
-"""The rules of thumb for Go Fish, and what the questions so far say for or against another."""
+"""Go Fish's hints, and what one question has over another. `tally.py` has the rules of thumb."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from random import Random
 
 from cardtable.cards import RANKS, Rank
 from cardtable.engine.advice import Advice
@@ -9,97 +9,76 @@ from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules.moves import Move
 from cardtable.games.go_fish import inference
 from cardtable.games.go_fish.inference import at_least, at_most
-from cardtable.games.go_fish.notes import Event, Phase, Round, askable, grouped
+from cardtable.games.go_fish.notes import Phase, Round, grouped
 from cardtable.games.go_fish.rules import GoFishRules, ask_for
-from cardtable.text import Message, Words, capitalised, count_rank, one_of
+from cardtable.games.go_fish.tally import Tally
+from cardtable.text import Message, Words, count_rank, one_of
 
-# How many of the latest questions Normal remembers.
-_MEMORY = 4
-
-
-class Why(Enum):
-    HEARD = auto()
-    ONLY_RANK = auto()
-    JUST_DRAWN = auto()
-    MOST_HELD = auto()
-    UNTRIED = auto()
-    NO_BETTER = auto()
+# How often Easy remembers the question before its turn.
+_ATTENTION = 0.5
 
 
 class GoFishAdvice(Advice[GoFishRules]):
-    def suggest(self, known: Round, seat: int) -> tuple[Move, Why]:
-        """Ask whoever lately asked for a rank in hand, or else something not just tried."""
-        held, history = grouped(known.hands[seat]), known.notes.history
-        recent = _recent(history)
-        holds = _remembered(recent)
-        new = {card.rank for card in known.notes.gained[seat] if held.get(card.rank) == (card,)}
-        # With no deck nothing changes after a miss, so a short memory could go round for ever.
-        tried = {
-            (event.asked, event.rank): when
-            for when, event in enumerate(recent if known.deck else history)
-            if event.step is Phase.ASK and event.seat == seat
-        }
+    def suggest(self, known: Round, seat: int) -> tuple[Move, None]:
+        return self.ranked(known, seat)[0], None
 
-        def promise(pair: tuple[int, Rank]) -> tuple[int, ...]:
-            asked, rank = pair
-            heard, their_cards = {True: 1, None: 0, False: -1}[holds.get(pair)], known.hands[asked]
-            return heard, -tried.get(pair, -1), rank in new, len(held[rank]), len(their_cards)
-
-        others = askable(known, seat)
-        pairs = [(other, rank) for rank in held for other in others]
-        # Start at a varying place, or ties would always fall to the lowest rank.
-        start = len(history) % len(pairs)
-        asked, rank = best = max(pairs[start:] + pairs[:start], key=promise)
-        if holds.get(best):
-            why = Why.HEARD
-        elif len(held) == 1:
-            why = Why.ONLY_RANK
-        elif rank in new and best not in tried:
-            why = Why.JUST_DRAWN
-        elif len(held[rank]) == max(map(len, held.values())) > 1:
-            why = Why.MOST_HELD
-        else:
-            why = Why.NO_BETTER if best in tried else Why.UNTRIED
-        return ask_for(seat, asked, rank, held[rank]), why
-
-    def reason(self, known: Round, seat: int, move: Move, why: Why, names: Names) -> Words:
-        asked, rank = move.argument
-        who, held = names[asked], len(move.cards)
-        match why:
-            case Why.HEARD:
-                return capitalised(
-                    Message(
-                        "{Who} asked for {rank:plural}, and so must have one.", who=who, rank=rank
-                    )
-                )
-            case Why.ONLY_RANK:
-                return Message("You hold no other rank.")
-            case Why.JUST_DRAWN:
-                return Message("Your newest card is {rank:a}, so it is worth a try.", rank=rank)
-            case Why.MOST_HELD:
-                return Message("You hold {held:words}, and nothing is nearer a book.", held=held)
-        theirs = inference.clues(known)[asked]
-        if at_least(theirs, rank):
-            return _has_shown(who, rank)
-        if count := at_most(theirs, rank):
-            return Message(
-                "{Who:has} {count} card that could be one.",
-                "{Who:has} {count} cards that could be one.",
-                who=who,
-                count=count,
-            )
-        if why is Why.UNTRIED:
-            return Message("You have not just tried that.")
-        return Message("You have tried it before, but nothing else looks better.")
+    def ranked(self, known: Round, seat: int) -> list[Move]:
+        """Every question, the most promising first."""
+        held, questions = (
+            grouped(known.hands[seat]),
+            Tally(known, self.rules.options.book).questions(seat),
+        )
+        return [
+            ask_for(seat, asked, RANKS[place], held[RANKS[place]])
+            for _, asked, place in sorted(questions, reverse=True)
+        ]
 
     def favourite(self, known: Round, seat: int, among: Sequence[Move]) -> Move:
-        clues, (hinted, _) = inference.clues(known), self.suggest(known, seat)
+        return min(among, key=self.ranked(known, seat).index)
 
-        def promise(move: Move) -> tuple[int, ...]:
-            asked, rank = move.argument
-            return move == hinted, at_least(clues[asked], rank), at_most(clues[asked], rank)
+    def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
+        """It asks anybody for what it has most of, unless it caught the last question.
 
-        return max(among, key=promise)
+        It does not at once repeat a question of its own.
+        """
+        asks = [event for event in known.notes.history if event.step is Phase.ASK]
+        heard = [(event.seat, event.rank) for event in asks[-1:]]
+        if (echo := [m for m in moves if m.argument in heard]) and chance.random() < _ATTENTION:
+            return echo[0]
+        tried = [(event.asked, event.rank) for event in asks if event.seat == seat][-1:]
+        fresh = [move for move in moves if move.argument not in tried] or moves
+        return chance.choices(fresh, [len(move.cards) for move in fresh])[0]
+
+    def reason(self, known: Round, seat: int, move: Move, why: None, names: Names) -> Words:
+        return self.reason_for(known, seat, move, None, names)
+
+    def reason_for(
+        self, known: Round, seat: int, move: Move, rival: Move | None, names: Names
+    ) -> Words:
+        (asked, rank), clues = move.argument, inference.clues(known)
+        who, held, sure = names[asked], len(move.cards), at_least(clues[asked], rank)
+        if sure and held + sure >= self.rules.options.book:
+            return Message("{Who:has} shown the rest of your book.", who=who)
+        if sure and at_least(clues[seat], rank):
+            return Message(
+                "You have both shown {rank:plural}, so whoever asks first gets them.", rank=rank
+            )
+        if sure:
+            return _has_shown(who, rank)
+        if held == len(known.hands[seat]):
+            return Message("You have nothing else to ask for.")
+        if not (count := at_most(clues[asked], rank)):
+            return Message("You will have to fish, but it gives little away.") if known.deck else ""
+        if held + 1 == self.rules.options.book:
+            return Message("One more makes a book, and {who:has} a card that could be it.", who=who)
+        if held == max(map(len, grouped(known.hands[seat]).values())) > 1:
+            return Message("You hold {held:words}, and nothing is nearer a book.", held=held)
+        return Message(
+            "{Who:has} {count} card that could be one.",
+            "{Who:has} {count} cards that could be one.",
+            who=who,
+            count=count,
+        )
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         (asked, rank), (rival, other) = better.argument, worse.argument
@@ -165,26 +144,3 @@ class GoFishAdvice(Advice[GoFishRules]):
 
 def _has_shown(who: str, rank: Rank) -> Message:
     return Message("{Who:has} shown {rank:a}, and must still hold one.", who=who, rank=rank)
-
-
-def _recent(history: Sequence[Event]) -> Sequence[Event]:
-    start, left = len(history), _MEMORY
-    while start and left:
-        start -= 1
-        left -= history[start].step is Phase.ASK
-    return history[start:]
-
-
-def _remembered(events: Sequence[Event]) -> dict[tuple[int | None, Rank | None], bool]:
-    """Whether a seat holds a rank, wherever these events settle it."""
-    holds: dict[tuple[int | None, Rank | None], bool] = {}
-    for event in events:
-        if event.step is Phase.ASK:
-            holds[event.seat, event.rank] = True
-        elif event.step is Phase.ANSWER:
-            holds[event.asked, event.rank] = False
-        elif event.step is Phase.BOOK:
-            holds.pop((event.seat, event.rank), None)
-        else:
-            holds = {pair: has for pair, has in holds.items() if has or pair[0] != event.seat}
-    return holds

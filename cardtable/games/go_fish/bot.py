@@ -1,42 +1,40 @@
-"""Go Fish's Hard remembers everything, and reckons the odds of each question.
-
-Only a review uses playouts. A round is long and mostly luck, so the few that Hard would have time
-for are noise.
-"""
+"""Go Fish's search. Early in a round most questions are as good as each other, so it tries few."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import cache
 from random import Random
 
-from cardtable.cards import DECK, Card, Rank
+from cardtable.cards import Card
 from cardtable.engine.bots import sampling
 from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
 from cardtable.games.go_fish import inference
+from cardtable.games.go_fish.advice import GoFishAdvice
 from cardtable.games.go_fish.inference import ANY, Clue
 from cardtable.games.go_fish.notes import Round
 from cardtable.games.go_fish.rules import GoFishRules
+from cardtable.games.go_fish.tally import PLACE, Tally
 
-# With a deck this small, keeping the turn is what wins the last books.
-_ENDGAME = 3
-# Until then a catch that makes no book is worth only this, since it shows where the cards are.
-_CATCH = 0.02
+# How many questions Hard tries, and the cards that its playouts may come to, times the players.
+_TRIED, _CARDS_A_MOVE = 4, 36_000
+# How often a playout takes an opponent to be asking at random.
+_CARELESS = 0.1
 # True clues are met in far fewer swaps. The limit stops false ones from hanging the search.
 _MOST_SWAPS = 2000
 
 
 class GoFishBot(Bot[GoFishRules]):
-    # The odds are the same every time, so one trial is enough.
-    playouts = 1
-    horizon = 1000
-    scale = ReviewScale(playouts=120, blunder=1)
+    scale = ReviewScale(playouts=120, blunder=1.5, by_lead=True)
+    advice: GoFishAdvice
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
-        """Every question. The hint comes first, so that it wins a tie."""
-        hint, _ = self.advice.suggest(known, seat)
-        return list(dict.fromkeys([hint, *self.rules.moves(known, seat)]))
+        return self.advice.ranked(known, seat)[:_TRIED]
+
+    def budget(self, known: Round, moves: Sequence[Move]) -> int:
+        cards = len(known.deck) + sum(map(len, known.hands))
+        return _CARDS_A_MOVE // self.rules.players // (cards + 4)
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         clues = enumerate(inference.clues(known))
@@ -53,41 +51,18 @@ class GoFishBot(Bot[GoFishRules]):
         return guess
 
     def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
-        hands = [[{card.rank for card in clue} for clue in hand] for hand in inference.clues(known)]
-        loose = Counter(card.rank for card in sampling.unseen(known, DECK))
-        for other, hand in enumerate(hands):
-            if other != seat:
-                loose -= Counter(min(ranks) for ranks in hand if len(ranks) == 1)
+        guess, tally = self.guesser(known, seat, chance), Tally(known, self.rules.options.book)
+        others = [other for other in range(self.rules.players) if other != seat]
 
-        @cache
-        def promise(move: Move) -> float:
-            asked, rank = move.argument
-            odds = _odds(hands[asked], rank, loose)
-            if len(known.deck) <= _ENDGAME:
-                return 1 - odds[0]
-            # If each player knows that the other has the rank, whoever waits loses it.
-            urgent = {rank} in hands[asked] and {rank} in hands[seat]
-            needed = self.rules.options.book - len(move.cards)
-            return 2 * urgent + sum(odds[needed:]) + _CATCH * (1 - odds[0])
+        def appraise(moves: Sequence[Move]) -> list[float]:
+            state, careless = guess(), [other for other in others if chance.random() < _CARELESS]
+            books = (
+                tally.dealt(state).play_out(seat, asked, PLACE[rank], careless, state.seed)
+                for asked, rank in (move.argument for move in moves)
+            )
+            return [rounds.lead(self.rules, each, seat) for each in books]
 
-        return lambda moves: list(map(promise, moves))
-
-
-def _odds(hand: Sequence[set[Rank]], rank: Rank, loose: Counter[Rank]) -> list[float]:
-    """The chance that a hand holds none of a rank, one, two and so on.
-
-    `hand` has the ranks that each card might be, and `loose` counts the cards not yet placed.
-    """
-    odds = [1.0] + [0.0] * loose[rank]
-    pools = sorted(
-        (sum(loose[each] for each in ranks), rank in ranks) for ranks in hand if len(ranks) > 1
-    )
-    for dealt, (pool, possible) in enumerate(pools):
-        for found in reversed(range(loose[rank] if possible else 0)):
-            another = odds[found] * min(1, (loose[rank] - found) / max(1, pool - dealt))
-            odds[found] -= another
-            odds[found + 1] += another
-    return [0.0] * hand.count({rank}) + odds
+        return appraise
 
 
 def _break_up_books(

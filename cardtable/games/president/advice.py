@@ -1,6 +1,7 @@
 """President's hints, and what one move has over another. `tactics.py` has the rules of thumb."""
 
 from collections.abc import Sequence
+from random import Random
 
 from cardtable.cards import Card
 from cardtable.engine.advice import Advice
@@ -18,9 +19,12 @@ from cardtable.games.president.notes import (
     traded,
     unplayed,
 )
-from cardtable.games.president.rules import PASS, PLAY, PresidentRules
+from cardtable.games.president.rules import GIVE, PASS, PLAY, PresidentRules
 from cardtable.games.president.text import name_set
 from cardtable.text import Message, Words, count_rank
+
+# How often Easy plays anything at all.
+_WHIM = 0.25
 
 
 class PresidentAdvice(Advice[PresidentRules]):
@@ -32,11 +36,32 @@ class PresidentAdvice(Advice[PresidentRules]):
         fewest = min(len(hand) for other, hand in enumerate(known.hands) if hand and other != seat)
         table = counts(cards), unplayed(known), fewest
         if top:
-            height, size, why = tactics.follow(*table, HEIGHT[top[0].rank], len(top))
+            leader = known.notes.leader
+            stop = (
+                leader == tactics.front_runner(known.totals) and 0 < len(known.hands[leader]) <= 2
+            )
+            height, size, why = tactics.follow(*table, HEIGHT[top[0].rank], len(top), stop)
         else:
             height, size, why = tactics.lead(*table)
-        same = sorted(card for card in cards if card.rank is LADDER[height])
-        return self.rules.play(seat, same[:size]) if size else PASS, why
+        return self._move(known, seat, height, size), why
+
+    def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
+        """It plays its lowest cards whenever it can, and now and then any that catch its eye."""
+        hand, top = counts(known.hands[seat]), known.pile(TO_BEAT)
+        if known.notes.stage is Phase.GIFT:
+            gift = self.rules.gift(known, seat)
+            return gift.of(gift.cards[: gift.takes])
+        if chance.random() < _WHIM:
+            return chance.choice(moves)
+        if top:
+            return self._move(
+                known, seat, *tactics.follow_eagerly(hand, HEIGHT[top[0].rank], len(top))
+            )
+        return moves[0]
+
+    def _move(self, known: Round, seat: int, height: int, size: int) -> Move:
+        same = sorted(card for card in known.hands[seat] if card.rank is LADDER[height])
+        return self.rules.play(seat, same[:size]) if size else PASS
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         hand, live, cards = counts(known.hands[seat]), unplayed(known), better.cards
@@ -57,7 +82,9 @@ class PresidentAdvice(Advice[PresidentRules]):
         if better.verb == PLAY and len(cards) == sum(hand):
             return tactics.OUT
         if sure(better) and not sure(worse):
-            return Message("Nobody can beat {set}, so you would win the lead.", set=name_set(cards))
+            return Message(
+                "Nobody can beat {set}, so you start the next pile.", set=name_set(cards)
+            )
         if (broken := splits(worse)) and not splits(better):
             rank = broken[0].rank
             return Message("It keeps your {rank:plural} together, to go in one turn.", rank=rank)
@@ -72,8 +99,13 @@ class PresidentAdvice(Advice[PresidentRules]):
         if len(cards) > len(worse.cards):
             return Message("It gets rid of {size:words} cards at once.", size=len(cards))
         if better.verb == PLAY and height(better) > height(worse):
-            return Message("It takes a higher rank to beat {set}.", set=name_set(cards))
-        return ""
+            return Message(
+                "Fewer cards can beat {set}, so you may start the next pile.", set=name_set(cards)
+            )
+        if better.verb == GIVE:
+            spared = [card for card in worse.cards if card not in cards]
+            return Message("It keeps {cards:the}, which you may need.", cards=spared)
+        return Message("It keeps some of your {rank:plural} to play later.", rank=kept.rank)
 
     def revealed(self, known: Round, seat: int, names: Names) -> Sequence[Revealed]:
         ranks = zip(LADDER, unplayed(known), counts(known.hands[seat]), strict=True)

@@ -1,34 +1,41 @@
-"""President's search. Its playouts count ranks instead of moving cards, which is much quicker."""
+"""President's search: the moves worth trying, the guesses, and what a playout is worth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations
 from random import Random
 
 from cardtable.cards import DECK
 from cardtable.engine.bots import sampling
 from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.bots.match_odds import MatchOdds
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
+from cardtable.games.president.inference import Reading
 from cardtable.games.president.notes import (
     HEIGHT,
-    TO_BEAT,
     Phase,
     Round,
-    challengers,
     counts,
     traded,
     unplayed,
 )
+from cardtable.games.president.playout import SOLVABLE, Playout
 from cardtable.games.president.rules import GIVE, PresidentRules
-from cardtable.games.president.tactics import follow, lead, least_wanted
+from cardtable.games.president.tactics import front_runner, least_wanted
 
 # How many of its least wanted cards Hard thinks of giving.
 _GIFTS = 4
+# The cards that Hard's playouts may come to, where beginning one costs as much as so many.
+_CARDS_A_MOVE, _SETTING_UP = 110_000, 14
+# The usual gap between two players' points in a round, for each player at the table.
+_SPREAD = 0.45
+# The points in the next round that the President gains, and the Beggar loses, for each card.
+_A_CARD_SWAPPED = 0.35
 
 
 class PresidentBot(Bot[PresidentRules]):
-    playouts = 600
-    scale = ReviewScale(playouts=900, blunder=0.6)
+    scale = ReviewScale(playouts=900, blunder=0.8, by_lead=True)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         """The hint, and one of each move that differs from it by more than suits."""
@@ -53,77 +60,59 @@ class PresidentBot(Bot[PresidentRules]):
             slots += [lower] * (len(known.hands[other]) - len(slots))
         return {At(HANDS, other): slots}
 
-    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
-        guess, sit_out = self.guesser(known, seat, chance), self.rules.options.passing == "out"
-        live, top, notes = unplayed(known), known.pile(TO_BEAT), known.notes
-        waiting = challengers(known) if top else []
+    def budget(self, known: Round, moves: Sequence[Move]) -> int:
+        return _CARDS_A_MOVE // (sum(map(len, known.hands)) + _SETTING_UP)
 
-        def value(dealt: list[list[int]], move: Move) -> float:
+    def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
+        guess, worth = self.guesser(known, seat, chance), self._worth(known, seat)
+        live, notes, reading = unplayed(known), known.notes, Reading(known)
+        holders = [each for each, hand in enumerate(known.hands) if hand]
+        bound = {at.number for at in self.clues(known, seat)}
+        free = [each for each in holders if each != seat and each not in bound]
+        small = len(holders) == 2 and sum(map(len, known.hands)) == sum(live) <= SOLVABLE
+        first, sit_out = front_runner(known.totals), self.rules.options.passing == "out"
+
+        def after(dealt: list[list[int]], move: Move) -> Playout:
             hands = [hand[:] for hand in dealt]
             for card in move.cards if move.verb == GIVE else ():
                 hands[seat][HEIGHT[card.rank]] -= 1
                 hands[notes.traders[1]][HEIGHT[card.rank]] += 1
-            playout = _Playout(hands, live[:], sit_out)
-            playout.leader = notes.leader if top else seat
-            if top:
-                playout.top, playout.size = HEIGHT[top[0].rank], len(top)
-                playout.waiting = waiting[:]
+            playout = Playout.of(known, seat, hands, sit_out)
             if move.verb != GIVE:
                 playout.play(seat, HEIGHT[move.cards[0].rank] if move.cards else 0, len(move.cards))
-            points = playout.points(seat)
-            # Hard counts first place double, since it also wins the lead and the Beggar's cards.
-            return points * 2 if points == len(hands) - 1 else points
+            return playout
+
+        @cache
+        def exactly(move: Move) -> float:
+            """Half is for a perfect opponent, and half for one who keeps to the rules of thumb."""
+            mine = counts(known.hands[seat])
+            dealt = [[0] * len(live) for _ in known.hands]
+            dealt[sum(holders) - seat] = [
+                left - held for left, held in zip(live, mine, strict=True)
+            ]
+            dealt[seat] = mine
+            return (
+                worth(after(dealt, move).solved()) + worth(after(dealt, move).finish((), first))
+            ) / 2
 
         def appraise(moves: Sequence[Move]) -> list[float]:
+            if small:
+                return list(map(exactly, moves))
             dealt = list(map(counts, guess().hands))
-            return [value(dealt, move) for move in moves]
+            reading.fit(dealt, free, chance)
+            eager = {s for s in holders if chance.random() < reading.slips[s] and s != seat}
+            return [worth(after(dealt, move).finish(eager, first)) for move in moves]
 
         return appraise
 
+    def _worth(self, known: Round, seat: int) -> Callable[[Sequence[int]], float]:
+        """What an order of going out is worth, with what it does for the next round's exchange."""
+        rules = self.rules
+        odds = MatchOdds(rules, known, seat, pace=1, spread=rules.players * _SPREAD)
+        swapped = rules.options.exchange * (known.number + 1 < rules.options.rounds)
 
-class _Playout:
-    """The rest of a round, in which each seat follows the rules of thumb and sees only its hand.
+        def worth(out: Sequence[int]) -> float:
+            title = (seat == out[0]) - (seat not in out)
+            return odds.worth(rules.points(out)) + title * swapped * _A_CARD_SWAPPED
 
-    The `leader` played `size` cards of height `top`. Those `waiting` may yet beat them, in turn.
-    """
-
-    def __init__(self, hands: list[list[int]], live: list[int], sit_out: bool) -> None:
-        self.hands, self.live, self.sit_out = hands, live, sit_out
-        self.sizes = list(map(sum, hands))
-        self.holders = [seat for seat, size in enumerate(self.sizes) if size]
-        self.leader = self.top = self.size = 0
-        self.waiting: list[int] = []
-
-    def play(self, seat: int, height: int, size: int) -> None:
-        if not size:
-            del self.waiting[0]
-            return
-        holders, place = self.holders, self.holders.index(seat)
-        others = holders[place + 1 :] + holders[:place]
-        if self.sit_out and self.size:
-            others = [other for other in others if other in self.waiting or other == self.leader]
-        self.hands[seat][height] -= size
-        self.live[height] -= size
-        self.sizes[seat] -= size
-        self.leader, self.top, self.size, self.waiting = seat, height, size, others
-        if not self.sizes[seat]:
-            del holders[place]
-
-    def points(self, watched: int) -> int:
-        """Play on until the `watched` seat's place is settled, and return its points."""
-        hands, live, sizes, holders = self.hands, self.live, self.sizes, self.holders
-        while sizes[watched]:
-            if len(holders) == 1:
-                return 0
-            if self.waiting:
-                seat = self.waiting[0]
-            else:
-                seat = next((each for each in holders if each >= self.leader), holders[0])
-                self.size = 0
-            fewest = min([sizes[other] for other in holders if other != seat])
-            if self.size:
-                height, size, _ = follow(hands[seat], live, fewest, self.top, self.size)
-            else:
-                height, size, _ = lead(hands[seat], live, fewest)
-            self.play(seat, height, size)
-        return len(holders)
+        return worth

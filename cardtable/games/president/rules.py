@@ -141,7 +141,11 @@ class PresidentRules(Rules[PresidentOptions, PresidentNotes]):
         notes.turn = next(iter(challengers(state)), seat)
 
     def scores(self, state: Round) -> tuple[int, ...]:
-        points = {seat: self.players - place for place, seat in enumerate(state.notes.out, 1)}
+        return self.points(state.notes.out)
+
+    def points(self, out: Sequence[int]) -> tuple[int, ...]:
+        """By seat, when these have gone out in this order."""
+        points = {seat: self.players - place for place, seat in enumerate(out, 1)}
         return tuple(points.get(seat, 0) for seat in range(self.players))
 
     def title_of(self, place: int) -> Message:

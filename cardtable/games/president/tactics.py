@@ -1,4 +1,7 @@
-"""President's rules of thumb. Suits never matter, so a hand is a count of cards by height."""
+"""President's rules of thumb. Suits never matter, so a hand is a count of cards by height.
+
+`live` counts the cards that have not been played, including those in the hand.
+"""
 
 from collections.abc import Sequence
 
@@ -7,33 +10,38 @@ from cardtable.games.president.notes import HEIGHT, LADDER, by_height, counts
 from cardtable.text import Message
 
 _HEIGHTS = range(len(LADDER))
-# From here up, a set is worth more as several winners than whole.
-_WORTH_SPLITTING = 10
-# Ranks below the queen mostly need a lead to be played, and aces and twos mostly win one.
-_LOW_CARDS, _TOP_CARDS = 9, 11
-
+# From here up, a set is too good to spend on blocking a last card.
+_TOO_GOOD = 10
+# The share of the unseen cards that beat a winner, a card worth splitting off, and a loser.
+_WINNER, _HIGH, _LOSER = 0.1, 0.15, 0.3
 
 OUT = Message("That empties your hand.")
 RUN = Message("Nobody can beat that, so you lead again, and can go on until you are out.")
-LOWEST = Message("You hold nothing lower, and a lead is the best chance to be rid of low cards.")
-BLOCK = Message("Somebody has one card left, and cannot play it on a set.")
+LOWEST = Message("Low cards seldom beat anything, so get rid of them when you start the pile.")
+BLOCK = Message("Somebody has one card left, and a single card cannot be played on a set.")
 HIGH_FIRST = Message("Somebody has one card left, so do not make it easy to play.")
-CHEAPEST = Message("It is the lowest play that splits no set.")
-SPLIT = Message("It splits a set, but high cards can win a lead each.")
+CHEAPEST = Message("It is the lowest play that keeps your other sets whole.")
+SPLIT = Message("It splits a set, but each high card may let you start a new pile.")
 URGENT = Message("Somebody is nearly out, so it is worth splitting a set.")
+STOP = Message("The leader of the match is nearly out, so do not let them start the next pile.")
 CANNOT = Message("You have nothing that beats it.")
 KEEP_SETS = Message("You would have to split a set, which can go all at once later.")
-KEEP_HIGH = Message("Keep your aces and twos for later, as you have many low cards to lead.")
+KEEP_BEST = Message("Keep your highest cards for the end, when you need to start a pile to go out.")
 GIFT = Message("Low cards are the hardest to get rid of, above all on their own.")
+
+# The height to play, how many of it, and why. A size of 0 means a pass.
+Choice = tuple[int, int, Message]
 
 
 def unbeatable(hand: Sequence[int], live: Sequence[int], height: int, size: int) -> bool:
-    """`live` counts the cards that have not been played, including those in the hand."""
-    return all(live[above] - hand[above] < size for above in _HEIGHTS[:height:-1])
+    for above in _HEIGHTS[:height:-1]:  # noqa: SIM110, since `all` takes three times as long.
+        if live[above] - hand[above] >= size:
+            return False
+    return True
 
 
-def lead(hand: Sequence[int], live: Sequence[int], fewest: int) -> tuple[int, int, Message]:
-    """The height to lead, how many of it, and why. `fewest` is the shortest other hand's size."""
+def lead(hand: Sequence[int], live: Sequence[int], fewest: int) -> Choice:
+    """`fewest` is the size of the shortest other hand."""
     held = [height for height in _HEIGHTS if hand[height]]
     low = held[0]
     if len(held) == 1:
@@ -42,7 +50,7 @@ def lead(hand: Sequence[int], live: Sequence[int], fewest: int) -> tuple[int, in
         return winner, hand[winner], RUN
     if fewest == 1 and hand[low] == 1:
         for height in held:
-            if hand[height] > 1 and height < _WORTH_SPLITTING:
+            if hand[height] > 1 and height < _TOO_GOOD:
                 return height, hand[height], BLOCK
         if hand[held[1]] == 1:
             return held[1], 1, HIGH_FIRST
@@ -63,9 +71,11 @@ def _run(hand: Sequence[int], live: Sequence[int], held: Sequence[int]) -> int |
 
 
 def follow(
-    hand: Sequence[int], live: Sequence[int], fewest: int, top: int, size: int
-) -> tuple[int, int, Message]:
-    """As `lead`, against `size` cards of height `top`. A size of 0 means a pass."""
+    hand: Sequence[int], live: Sequence[int], fewest: int, top: int, size: int, stop: bool
+) -> Choice:
+    """Against `size` cards of height `top`. `stop` says that the leader of the match is nearly out
+    with them.
+    """
     able = [height for height in _HEIGHTS[top + 1 :] if hand[height] >= size]
     if not able:
         return 0, 0, CANNOT
@@ -76,25 +86,48 @@ def follow(
         for height in able:
             if unbeatable(hand, live, height, size) and _runs_out(hand, live, height, size):
                 return height, size, RUN
+    why = KEEP_SETS
     for height in able:
-        if height >= _TOP_CARDS and fewest > 2 and _short_of_leads(hand):
-            return 0, 0, KEEP_HIGH
-        if hand[height] == size:
+        if hand[height] > size:
+            if _worth_splitting(hand, live, height):
+                return height, size, SPLIT
+        elif ranks <= 2 or any(hand[height + 1 :]):
             return height, size, CHEAPEST
-        if height >= _WORTH_SPLITTING:
-            return height, size, SPLIT
-    if fewest <= 2:
-        return able[-1], size, URGENT
-    return 0, 0, KEEP_SETS
+        else:
+            why = KEEP_BEST
+    if stop:
+        return able[0], size, STOP
+    return (able[-1], size, URGENT) if fewest == 1 and why is KEEP_SETS else (0, 0, why)
 
 
-def _short_of_leads(hand: Sequence[int]) -> bool:
-    return _LOW_CARDS - hand[:_LOW_CARDS].count(0) > sum(hand[_TOP_CARDS:]) + 1
+def follow_eagerly(hand: Sequence[int], top: int, size: int) -> tuple[int, int]:
+    """A beginner beats the set with the lowest cards that will, whatever that splits or spends."""
+    return next(((h, size) for h in _HEIGHTS[top + 1 :] if hand[h] >= size), (0, 0))
+
+
+def _worth_splitting(hand: Sequence[int], live: Sequence[int], height: int) -> bool:
+    """Whether the cards are high, and the hand has nearly a winner for each losing set."""
+    unseen = sum(live) - sum(hand)
+    if sum(live[height + 1 :]) - sum(hand[height + 1 :]) >= _HIGH * unseen:
+        return False
+    above = short = 0
+    for each in reversed(_HEIGHTS):
+        if above < _WINNER * unseen:
+            short -= hand[each]
+        elif above > _LOSER * unseen and hand[each]:
+            short += 1
+        above += live[each] - hand[each]
+    return short <= 2
 
 
 def _runs_out(hand: Sequence[int], live: Sequence[int], height: int, size: int) -> bool:
     rest = (h for h in _HEIGHTS if hand[h] > size * (h == height))
     return sum(not unbeatable(hand, live, h, hand[h] - size * (h == height)) for h in rest) <= 1
+
+
+def front_runner(totals: Sequence[int]) -> int | None:
+    """The seat that leads the match alone."""
+    return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
 
 
 def least_wanted(hand: Sequence[Card]) -> list[Card]:

@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from random import Random
 
@@ -8,21 +7,22 @@ from cardtable.engine import levels as players
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.zones import At
 from cardtable.games.go_fish import inference
-from tests.games.go_fish.tables import NAMES, Table, arranged, decisions, game_for, load
+from cardtable.games.go_fish.tally import PLACE, Tally
+from tests.games.go_fish.tables import Table, arranged, decisions, game_for, load
 
 DECK = "AC AD AH QC QD QH JC JD JH 10C 10D 10H"
 
 
-def choice(table, level):
+def choice(table, level, seed=0):
     view = rounds.observe(table.game.rules, table.state, table.actors[0])
-    return players.choose(table.game, level, view, 0)
+    return players.choose(table.game, level, view, seed)
 
 
 def test_the_hint_asks_whoever_asked_for_a_rank_you_hold():
-    now = arranged("KS", "2C 2D KH", "3C", deck=DECK).play("ask 2 K")
+    now = arranged("KS", "KH", "3C", deck=DECK).play("ask 2 K")
     assert load().hint(now.view(1)) == (
         "ask 0 K",
-        "Ask seat 0 for kings. Seat 0 asked for kings, and so must have one.",
+        "Ask seat 0 for kings. Seat 0 has shown a king, and must still hold one.",
     )
 
 
@@ -31,35 +31,38 @@ def test_normal_does_not_ask_someone_who_has_just_said_no():
     assert choice(table, "normal") == "ask 2 K"
 
 
-def test_hard_remembers_what_normal_has_forgotten():
+def test_normal_remembers_a_question_from_long_ago():
     table = Table("2C 2D 2H KH KC KD", "KS 3C", "4C", deck=DECK)
     table.play("ask 1 2", "ask 2 K", "ask 1 4")
     table.play("ask 2 2", "ask 2 3", "ask 1 4", "ask 2 2", "ask 2 3", "ask 1 4")
-    assert choice(table, "hard") == "ask 1 K" != choice(table, "normal")
+    assert choice(table, "normal") == "ask 1 K"
+
+
+def test_easy_asks_for_what_it_has_most_of_and_sometimes_catches_the_last_question():
+    table = Table("KS", "2C 2D 2H KH 5C", "3C", deck=DECK).play("ask 2 K")
+    asked = Counter(choice(table, "easy", seed) for seed in range(200))
+    assert 90 < asked["ask 0 K"] < 130
+    assert asked["ask 2 2"] > 2 * asked["ask 2 5"] > 0
 
 
 @pytest.mark.parametrize("book", [4, 2])
 @pytest.mark.parametrize("seats", [2, 3, 6])
-def test_the_reasons_given_are_true(seats, book):
-    game = game_for(seats, book=book)
-    for state, seat in decisions(game, seats, ["normal", "easy"]):
-        move, why = players.hint(game, rounds.observe(game.rules, state, seat), NAMES)
-        asked, rank = move.argument
-        held = Counter(card.rank for card in state.hands[seat])
-        mine = [(e.asked, e.rank) for e in state.notes.history if (e.step, e.seat) == ("ask", seat)]
-        truths = {
-            "must (have|still hold) one": any(card.rank is rank for card in state.hands[asked]),
-            "that could be one": bool(state.hands[asked]),
-            "no other rank": len(held) == 1,
-            "newest card": [card.rank for card in state.notes.gained[seat]] == [rank],
-            "hold two": held[rank] == max(held.values()) == 2,
-            "hold three": held[rank] == 3,
-            "tried it before": move.argument in mine,
-            "not just tried": not state.notes.history
-            or state.notes.history[-1].rank != rank
-            or mine[-1:] != [move.argument],
-        }
-        assert [true for words, true in truths.items() if re.search(words, str(why))] == [True], why
+def test_the_quick_playout_asks_as_the_rules_do(seats, book):
+    game, tally = game_for(seats, book=book), None
+    for state, seat in decisions(game, seats, ["normal"]):
+        known = rounds.known_to(game.rules, state, seat)
+        asked, rank = game.advice.suggest(known, seat)[0].argument
+        tally, after = Tally(known, book).dealt(state), state.copy()
+        kept = tally._ask(seat, asked, PLACE[rank])
+        game.rules.apply(after, seat, game.legal(after, seat, f"ask {asked} {rank}"))
+        while (step := game.rules.automatic(after)) and step.verb != "refill":
+            game.rules.apply(after, None, step)
+        real = Tally(after, book)
+        assert (tally.held, tally.deck, tally.books) == (real.held, real.deck, real.books)
+        assert not after.hands[seat] or kept == (after.notes.turn == seat) or not after.deck
+        for shown, held in zip(tally.shown, tally.held, strict=True):
+            assert all(map(int.__le__, shown, held))
+    assert tally
 
 
 @pytest.mark.parametrize("levels", [["normal"], ["hard"], ["normal", "hard", "easy"]])
