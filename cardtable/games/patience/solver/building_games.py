@@ -3,23 +3,25 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
-from cardtable.cards import Suit
-from cardtable.engine.rules.zones import At
-from cardtable.games.patience.board import WHOLE_RUNS, followers
-from cardtable.games.patience.notes import CELLS, COLUMNS, FOUNDATIONS, LONGEST_RUN, Round
+from cardtable.games.patience.board import WHOLE_RUNS
+from cardtable.games.patience.notes import CELLS, LONGEST_RUN, Round
 from cardtable.games.patience.options import Build, Home, Lift, PatienceOptions, Spaces, StockTo
 from cardtable.games.patience.solver.card_bytes import (
     ACE,
     ALONE,
-    CARD,
-    CODE,
+    BLANK,
     DOWN,
     NO_LIMIT,
     RANK,
     Memo,
     packed,
+    packed_columns,
+    packed_floors,
+    packed_followers,
     packed_stock,
+    packed_wanted,
     place_in_stock,
+    space_fillers,
     stops,
 )
 from cardtable.games.patience.solver.moves import CELL, DEAL, HOME, STOCK, PackedMove, write
@@ -43,11 +45,11 @@ class Building:
         self._options, self._state = options, state
         self._weights = weights = weights_for(options)
         self.crowding, self.reluctance = weights.crowding, weights.reluctance
-        self._followers = _followers(options.build)
-        self._carried = _followers(
+        self._followers = packed_followers(options.build)
+        self._carried = packed_followers(
             Build.SAME_SUIT if options.lift is Lift.SUIT_RUN else options.build
         )
-        self._fillers = bytes(code for code, card in CARD.items() if options.fills_a_space(card))
+        self._fillers = space_fillers(options)
         self._deals = options.has_deck and not options.has_waste
         self._to_runs = options.home is Home.RUNS
         self._any_of_the_stock = (
@@ -58,13 +60,10 @@ class Building:
         self._lifts = Memo(self._liftable)
         self._coming_down = Memo(self._tops)
         self._foresight = _UNLIMITED if options.most_redeals is None else weights.foresight
-        columns = tuple(
-            packed(column, state.down.get(At(COLUMNS, number), 0))
-            for number, column in enumerate(state.piles[COLUMNS])
-        )
+        columns = packed_columns(state)
         cells = packed(card for cell in state.piles.get(CELLS, ()) for card in cell)
-        self._floors = packed(pile[0] for pile in state.piles[FOUNDATIONS] if pile)
-        start = columns, cells, _wanted(options, state), *packed_stock(options, state)
+        self._floors = packed_floors(state)
+        start = columns, cells, packed_wanted(options, state), *packed_stock(options, state)
         self.start = self._with_safe_moves((), start)
 
     def key(self, position: Position) -> bytes:
@@ -168,7 +167,7 @@ class Building:
                 continue
             if (card := column[-1]) in wanted:
                 likely.append((source, HOME, card, 1))
-            if free:
+            if free and card != BLANK:
                 likely.append((source, CELL, card, 1))
             for count, card, under, splits in self._lifts[column]:
                 if count > room:
@@ -256,16 +255,3 @@ class Building:
                 if stock[at] in safe:
                     return STOCK, HOME, stock[at], stop
         return None
-
-
-def _followers(build: Build) -> dict[int, bytes]:
-    return {code: packed(followers(build)[card]) for code, card in CARD.items()}
-
-
-def _wanted(options: PatienceOptions, state: Round) -> bytes:
-    if options.home is Home.RUNS:
-        return b""
-    wanted = [CODE[pile[-1]] + RANK for pile in state.piles[FOUNDATIONS] if pile]
-    for suit in map(tuple(Suit).index, options.suits_used):
-        wanted += [ACE + suit] * (options.copies - sum(card % RANK == suit for card in wanted))
-    return bytes(sorted(wanted))

@@ -5,9 +5,11 @@ from functools import cache
 from typing import TypeVar
 
 from cardtable.cards import DECK, Card, Suit
-from cardtable.games.patience.board import HEIGHT
-from cardtable.games.patience.notes import Round
-from cardtable.games.patience.options import PatienceOptions
+from cardtable.engine.rules.state import UNSEEN
+from cardtable.engine.rules.zones import At
+from cardtable.games.patience.board import HEIGHT, followers
+from cardtable.games.patience.notes import COLUMNS, FOUNDATIONS, Round
+from cardtable.games.patience.options import Build, Home, PatienceOptions
 from cardtable.games.patience.stock import Stock
 
 K = TypeVar("K", bound=Hashable)
@@ -16,6 +18,8 @@ V = TypeVar("V")
 RANK, ACE, KING, DOWN = 4, 4, 52, 64
 CODE = {card: HEIGHT[card] * RANK + tuple(Suit).index(card.suit) for card in DECK}
 CARD = {code: card for card, code in CODE.items()}
+# A card that the player has not seen. It takes no card, and never moves.
+BLANK = CODE[UNSEEN] = 60
 ALONE = tuple(bytes([code]) for code in range(2 * DOWN))
 NO_LIMIT = 255
 
@@ -33,6 +37,38 @@ class Memo(dict[K, V]):
 
 def packed(cards: Iterable[Card], down: int = 0) -> bytes:
     return bytes(CODE[card] + DOWN * (n < down) for n, card in enumerate(cards))
+
+
+def packed_columns(state: Round) -> tuple[bytes, ...]:
+    return tuple(
+        packed(column, state.down.get(At(COLUMNS, number), 0))
+        for number, column in enumerate(state.piles[COLUMNS])
+    )
+
+
+def packed_floors(state: Round) -> bytes:
+    """The cards that began the foundations."""
+    return packed(pile[0] for pile in state.piles[FOUNDATIONS] if pile)
+
+
+def packed_wanted(options: PatienceOptions, state: Round) -> bytes:
+    """The card that each foundation takes next, sorted."""
+    if options.home is Home.RUNS:
+        return b""
+    wanted = [CODE[pile[-1]] + RANK for pile in state.piles[FOUNDATIONS] if pile]
+    for suit in map(tuple(Suit).index, options.suits_used):
+        wanted += [ACE + suit] * (options.copies - sum(card % RANK == suit for card in wanted))
+    return bytes(sorted(wanted))
+
+
+@cache
+def packed_followers(build: Build) -> dict[int, bytes]:
+    return {code: packed(followers(build)[card]) for card, code in CODE.items()}
+
+
+@cache
+def space_fillers(options: PatienceOptions) -> bytes:
+    return bytes(code for code, card in CARD.items() if options.fills_a_space(card))
 
 
 def packed_stock(options: PatienceOptions, state: Round) -> tuple[bytes, int, int]:

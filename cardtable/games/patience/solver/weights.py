@@ -33,6 +33,7 @@ class Weights(Struct, frozen=True):
     column: float = 0
     unfounded: float = 0
     buried: float = 0
+    home: float = 0
     cell: float = 0
     stock: float = 0
     turned: float = 0
@@ -123,6 +124,22 @@ THROUGH_THE_STOCK = Weights(
     reluctance=30,
     foresight=6,
 )
+LOOSE_ROUND_THE_STOCK = Weights(
+    hidden=18, blocker=3, suit_blocker=3, column=10, stock=5, home=0.3, crowding=0.3, reluctance=20
+)
+LOOSE_THROUGH_THE_STOCK = Weights(
+    hidden=10,
+    blocker=1,
+    suit_blocker=4,
+    column=7,
+    stock=5,
+    home=0.4,
+    turned=2,
+    redeal=50,
+    crowding=0.1,
+    reluctance=20,
+    foresight=6,
+)
 IN_HEAPS = Weights(
     card=0.5,
     hidden=12,
@@ -166,7 +183,9 @@ TO_RUNS_IN_HEAPS = Weights(
 )
 
 
-def weights_for(options: PatienceOptions) -> Weights:
+def weights_for(options: PatienceOptions, loose: bool = False) -> Weights:
+    if loose:
+        return LOOSE_ROUND_THE_STOCK if options.most_redeals is None else LOOSE_THROUGH_THE_STOCK
     heaps = options.lift is Lift.ANY_CARDS
     if options.home is Home.RUNS:
         return TO_RUNS_IN_HEAPS if heaps else TO_RUNS
