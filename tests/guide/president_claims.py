@@ -74,6 +74,10 @@ CLAIMS = {
     "Somebody is nearly out, so it is worth splitting a set.": lambda p: (
         splits(p, p.good) and shortest(p) <= 2
     ),
+    "The player you most need to beat is nearly out, so take the pile from them.": lambda p: (
+        len(p.hands[p.notes.leader]) <= 2
+        and (len(others(p)) == 1 or p.state.totals[p.notes.leader] == max(p.state.totals))
+    ),
     "You have nothing that beats it.": lambda p: not plays(p),
     "You would have to split a set, which can go all at once later.": lambda p: (
         plays(p) and all(splits(p, move) for move in plays(p))

@@ -36,10 +36,8 @@ class PresidentAdvice(Advice[PresidentRules]):
         fewest = min(len(hand) for other, hand in enumerate(known.hands) if hand and other != seat)
         table = counts(cards), unplayed(known), fewest
         if top:
-            leader = known.notes.leader
-            stop = (
-                leader == tactics.front_runner(known.totals) and 0 < len(known.hands[leader]) <= 2
-            )
+            sizes, first = list(map(len, known.hands)), tactics.front_runner(known.totals)
+            stop = tactics.must_be_stopped(known.notes.leader, sizes, first)
             height, size, why = tactics.follow(*table, HEIGHT[top[0].rank], len(top), stop)
         else:
             height, size, why = tactics.lead(*table)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Self
 
 from cardtable.games.president.notes import HEIGHT, TO_BEAT, Round, challengers
-from cardtable.games.president.tactics import follow, follow_eagerly, lead
+from cardtable.games.president.tactics import follow, follow_eagerly, lead, must_be_stopped
 
 # With two players left, each knows the other's hand. So many cards between them can be solved.
 SOLVABLE = 16
@@ -62,7 +62,7 @@ class Playout:
             elif seat in eager:
                 height, size = follow_eagerly(hands[seat], top, size)
             else:
-                stop = self.leader == front_runner and 0 < sizes[self.leader] <= 2
+                stop = must_be_stopped(self.leader, sizes, front_runner)
                 height, size, _ = follow(hands[seat], live, fewest, top, size, stop)
             self.play(seat, height, size)
         return self.out

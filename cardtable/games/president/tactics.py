@@ -23,7 +23,7 @@ HIGH_FIRST = Message("Somebody has one card left, so do not make it easy to play
 CHEAPEST = Message("It is the lowest play that keeps your other sets whole.")
 SPLIT = Message("It splits a set, but each high card may let you start a new pile.")
 URGENT = Message("Somebody is nearly out, so it is worth splitting a set.")
-STOP = Message("The leader of the match is nearly out, so do not let them start the next pile.")
+STOP = Message("The player you most need to beat is nearly out, so take the pile from them.")
 CANNOT = Message("You have nothing that beats it.")
 KEEP_SETS = Message("You would have to split a set, which can go all at once later.")
 KEEP_BEST = Message("Keep your highest cards for the end, when you need to start a pile to go out.")
@@ -73,9 +73,7 @@ def _run(hand: Sequence[int], live: Sequence[int], held: Sequence[int]) -> int |
 def follow(
     hand: Sequence[int], live: Sequence[int], fewest: int, top: int, size: int, stop: bool
 ) -> Choice:
-    """Against `size` cards of height `top`. `stop` says that the leader of the match is nearly out
-    with them.
-    """
+    """Against `size` cards of height `top`. With `stop`, their player must be stopped."""
     able = [height for height in _HEIGHTS[top + 1 :] if hand[height] >= size]
     if not able:
         return 0, 0, CANNOT
@@ -128,6 +126,11 @@ def _runs_out(hand: Sequence[int], live: Sequence[int], height: int, size: int) 
 def front_runner(totals: Sequence[int]) -> int | None:
     """The seat that leads the match alone."""
     return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
+
+
+def must_be_stopped(seat: int, sizes: Sequence[int], first: int | None) -> bool:
+    """Whether a seat is nearly out, and is `first` in the match or the only opponent left."""
+    return 0 < sizes[seat] <= 2 and (seat == first or len(sizes) - sizes.count(0) == 2)
 
 
 def least_wanted(hand: Sequence[Card]) -> list[Card]:
