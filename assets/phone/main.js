@@ -79,6 +79,7 @@ function heard(message) {
       return past?.ended(message.result);
     case "judging":
     case "review":
+    case "tried":
       return past?.reviewed(message);
     case "misgiving":
       return act && showMisgiving(message, () => send({ ...act, sure: true }));

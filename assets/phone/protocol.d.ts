@@ -83,9 +83,11 @@ interface Result {
 }
 interface Held { seat: number; count: number; cards: Face[] }
 interface Heap { caption: string; seat: number | null; cards: Face[]; column: boolean }
+interface Way { move: string; label: string }
 interface Moment {
   number: number; verdict: "fine" | "good" | "mistake"; title: string; played: string;
   compared: string; why: string; hands: Held[]; heaps: Heap[]; chosen: string[]; better: string[];
+  facts: string[]; at_stake: string; ways: Way[];
 }
 interface ScoreSheet {
   title: string; goal: string; rows: (number | null)[][]; totals: (number | null)[];
@@ -116,6 +118,10 @@ interface Ending { type: "ending"; result: Result | null }
 interface Entry { seat: number | null; words: string; cards: Face[]; yours: boolean }
 interface Story { type: "story"; heading: string; recent: Entry[]; earlier: Entry[] }
 interface Judging { type: "judging"; result: number; judged: number; moves: number }
+interface Tried {
+  type: "tried"; result: number; moment: number; right: boolean | null; title: string; words: string;
+  ways: Way[];
+}
 interface Review { type: "review"; result: number; summary: string; moments: Moment[]; first: number }
 interface Misgiving { type: "misgiving"; seq: number | null; move: string; why: string }
 interface Done { type: "done"; seq: number | null }
@@ -132,7 +138,7 @@ interface Rules {
   type: "rules"; seq: number | null; title: string; summary: string; sections: Section[];
 }
 type Reply = Done | Refused | Late | Question | Misgiving | Hint | Rules;
-type Packet = Pong | Dismissed | Lobby | Seated | View | Effects | Story | Ending | Judging | Review | Reply;
+type Packet = Pong | Dismissed | Lobby | Seated | View | Effects | Story | Ending | Judging | Review | Tried | Reply;
 
 /** The answer to a request of a link without a socket, as in cardtable/phone/polled_link.py. */
 type PollReply = { link?: string; messages?: string[]; closed?: number };

@@ -59,6 +59,15 @@ class Review(_Packet, frozen=True):
     result: Count
 
 
+class Try(_Packet, frozen=True):
+    """A try at the better move of a review's `moment`: some `cards`, or a `move` it was offered."""
+
+    result: Count
+    moment: Count
+    cards: Annotated[tuple[Word, ...], Meta(max_length=32)] = ()
+    move: Word = ""
+
+
 class Painted(_Packet, frozen=True):
     """The phone's screen shows this `chance` of a race, and those before it."""
 
@@ -334,7 +343,7 @@ _Showing = Show | TakeBack | Fold | ShowAll | Look | TakeSeen | StopLooking
 _Dealing = TakeSeveral | AddToDeck | Burn | NextDeal
 _Chips = Bet | Call | Check | AllIn | ReturnBet | BuyIn | Pay | Collect | Award | Settle
 _Pieces = Roll | Tally | Write | PassButton
-_Reading = Hint | Rules | History | Read | Review
+_Reading = Hint | Rules | History | Read | Review | Try
 _Racing = Painted | Miss | Enter
 Packet = _Seating | _Cards | _Showing | _Dealing | _Chips | _Pieces | _Reading | _Racing | Score
 _DECODER: msgspec.json.Decoder[Packet] = msgspec.json.Decoder(Packet)

@@ -209,7 +209,6 @@ class Hub:
         ):
             phone.review = None
         elif packet := review.advance(self._thinker):
-            phone.review = None if isinstance(packet, to_phone.Review) else review
             _send(link, packet)
 
     def _handle(self, link: Link, text: str | None) -> None:
@@ -251,6 +250,9 @@ class Hub:
                 self._show(link, phone)
             case from_phone.Review(number) if seat is not None:
                 self._start_reviewing(link, phone, seat, number)
+            case from_phone.Try() if seat is not None:
+                if phone.review and phone.review.number == packet.result:
+                    phone.review.take(packet)
             case from_phone.Act() if seat is not None:
                 self._act(link, phone, seat, packet)
             case _:

@@ -6,9 +6,10 @@ from cardtable.cards import Card
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.review.round_review import Review
 from cardtable.engine.rules.moves import Move
-from cardtable.phone import to_phone
+from cardtable.phone import from_phone, to_phone
 from cardtable.phone.results import Kept
 from cardtable.phone.to_phone import Face, Moment
+from cardtable.phone.tries import Tries, ways
 from cardtable.referee.diagram import Heap, diagram_of
 from cardtable.session.background.reviews import Reviews
 from cardtable.session.background.thinker import Thinker
@@ -30,9 +31,12 @@ class OwnReview:
         self._work = reviews.of(played.referee, played.record, played.seat, played.names)
         self._steps: list[int] | None = None
         self._moments: list[Moment] = []
+        self._tries: Tries | None = None
 
-    def advance(self, thinker: Thinker) -> to_phone.Judging | to_phone.Review | None:
-        """What there is to tell, if anything. The `Review` is the last."""
+    def advance(self, thinker: Thinker) -> to_phone.Packet | None:
+        """What there is to tell, if anything. After the `Review` come answers to tries."""
+        if self._tries:
+            return self._tries.advance(thinker)
         review = self._work.review
         if not review.done:
             judged = self._work.advance(thinker)
@@ -43,9 +47,14 @@ class OwnReview:
         elif waiting := self._steps[len(self._moments) :]:
             self._moments.append(self._moment(waiting[0]))
         else:
-            key = [self._steps.index(step) for step in review.key_moments]
-            return to_phone.Review(self.number, review.summary, tuple(self._moments), *key[:1])
+            self._tries = Tries(review, self._steps)
+            first = 0 if review.opening is None else self._steps.index(review.opening)
+            return to_phone.Review(self.number, review.summary, tuple(self._moments), first)
         return None
+
+    def take(self, tried: from_phone.Try) -> None:
+        if self._tries:
+            self._tries.take(tried)
 
     def _moment(self, step: int) -> Moment:
         review, seats = self._work.review, self._seats
@@ -68,6 +77,7 @@ class OwnReview:
             partner = state.pile(move.target)[-1:] if move.paired and move.target else ()
             return *move.cards, *partner
 
+        asked = review.better_move(step) if found.verdict is Verdict.MISTAKE else None
         return Moment(
             review.number(step),
             found.verdict,
@@ -79,6 +89,9 @@ class OwnReview:
             tuple(_heap(heap, seats) for heap in diagram.heaps if heap.cards),
             chosen=cards(found.played),
             better=cards(found.rival if improvable else None),
+            facts=diagram.facts,
+            at_stake=asked.at_stake if asked else "",
+            ways=ways(asked, (m for m in asked.view.legal_moves if not m.cards)) if asked else (),
         )
 
 

@@ -293,8 +293,18 @@ class Heap(Struct, frozen=True):
     column: bool
 
 
+class Way(Struct, frozen=True):
+    """A move that can be tried in a review, by its notation."""
+
+    move: str
+    label: Words
+
+
 class Moment(Struct, frozen=True):
-    """A judged move and the table just before it, with the cards `chosen` and any `better`."""
+    """A judged move and the table just before it, with the cards `chosen` and any `better`.
+
+    A mistake says what is `at_stake`, and has the `ways` to try that touch no card.
+    """
 
     number: int
     verdict: Verdict
@@ -306,6 +316,9 @@ class Moment(Struct, frozen=True):
     heaps: tuple[Heap, ...]
     chosen: tuple[Card, ...]
     better: tuple[Card, ...]
+    facts: tuple[Words, ...] = ()
+    at_stake: Words = ""
+    ways: tuple[Way, ...] = ()
 
 
 class Entry(Struct, frozen=True):
@@ -445,6 +458,18 @@ class Review(Packet, frozen=True):
     summary: Words
     moments: tuple[Moment, ...]
     first: int = 0
+
+
+class Tried(Packet, frozen=True):
+    """The answer to a try at a `moment`. While `right` is None, the try needs more cards or one of
+    the `ways`."""
+
+    result: int
+    moment: int
+    right: bool | None
+    title: Words = ""
+    words: Words = ""
+    ways: tuple[Way, ...] = ()
 
 
 class Reply(Packet, frozen=True):

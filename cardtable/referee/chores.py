@@ -9,10 +9,14 @@ from msgspec import Struct
 from cardtable.engine.game import Game
 from cardtable.engine.levels import choose
 from cardtable.engine.rules import rounds
+from cardtable.engine.rules.moves import FINISH_PAUSE
 from cardtable.engine.rules.state import Observation
 from cardtable.referee import lessons
 from cardtable.referee.guidance import CARRY_ON, Call
 from cardtable.referee.table_round import TableRound
+
+# Just long enough to see a trick before it is swept.
+_LONGEST_IN_A_FINISH = 0.35
 
 
 class Chore(Struct, frozen=True):
@@ -24,6 +28,8 @@ class Chore(Struct, frozen=True):
 
 def automatic(now: TableRound) -> Chore | None:
     move = rounds.automatic(now.game.rules, now.state)
+    if now.referee.finishing:
+        return Chore(CARRY_ON, min(move.pause, _LONGEST_IN_A_FINISH) if move else FINISH_PAUSE)
     return Chore(CARRY_ON, move.pause) if move else None
 
 

@@ -12,7 +12,7 @@ from cardtable.engine.presentation import Names, Status
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import UNSEEN, State
 from cardtable.engine.rules.zones import HANDS, At, Seen, Shape, Zone
-from cardtable.text import Words, count_cards
+from cardtable.text import Message, Words, capitalised, count_cards, joined, seat_name
 
 
 class Holding(Struct, frozen=True):
@@ -35,10 +35,14 @@ class Heap(Struct, frozen=True):
 
 
 class Diagram(Struct, frozen=True):
-    """The viewer's hand is first, and the rest follow clockwise."""
+    """The viewer's hand is first, and the rest follow clockwise.
+
+    facts: what the cards cannot show, such as trumps, a debt and the direction of play.
+    """
 
     hands: tuple[Holding, ...]
     heaps: tuple[Heap, ...]
+    facts: tuple[Words, ...] = ()
 
 
 def diagram_of(game: Game, state: State[Any], seat: int, names: Names, all_hands: bool) -> Diagram:
@@ -63,7 +67,30 @@ def diagram_of(game: Game, state: State[Any], seat: int, names: Names, all_hands
             for other in seats:
                 backs = (None,) * len(state.piles[zone.name][other])
                 hands.append(Holding(other, backs, status.facts.get(other, "")))
-    return Diagram(tuple(hands), tuple(heaps))
+    facts = _facts(game, rounds.known_to(game.rules, state, seat), seat, names, status)
+    return Diagram(tuple(hands), tuple(heaps), tuple(map(capitalised, filter(None, facts))))
+
+
+def _facts(
+    game: Game, known: State[Any], seat: int, names: Names, status: Status
+) -> Iterator[Words]:
+    """The most telling come first, since a small picture leaves out the last."""
+    if game.players == 1 or game.rules.over(known):
+        return
+    if marker := status.marker:
+        if marker.figure and not marker.suit and status.pegs:
+            yield joined([marker.title, marker.figure], ": ")
+        else:
+            yield joined([marker.title, marker.caption], " ")
+    if status.clockwise is not None and game.players > 2:
+        yield (
+            Message("play goes clockwise")
+            if status.clockwise
+            else Message("play goes anticlockwise")
+        )
+    if own := status.facts.get(seat):
+        yield joined([seat_name(names[seat]), own], ": ")
+    yield status.stage
 
 
 def _heaps(zone: Zone, state: State[Any], status: Status) -> Iterator[Heap]:
@@ -78,10 +105,14 @@ def _heaps(zone: Zone, state: State[Any], status: Status) -> Iterator[Heap]:
         elif zone.seen is not Seen.EVERYONE:
             yield Heap((None,) * len(pile), x, y, count_cards(len(pile)))
         else:
-            marker = status.marker if zone.shape is Shape.DISCARDS else None
-            caption = marker.title if marker else zone.label
             yield Heap(
-                _faces(pile), x, y, caption, None, zone.shape is Shape.COLUMN, At(zone.name, number)
+                _faces(pile),
+                x,
+                y,
+                zone.label,
+                None,
+                zone.shape is Shape.COLUMN,
+                At(zone.name, number),
             )
 
 

@@ -57,6 +57,7 @@ RESTART = Call("/restart")
 LESSON = Call("/lesson")
 NEXT_LESSON = Call("/next-lesson")
 CARRY_ON = Call("/carry-on")
+FINISH = Call("/finish")
 
 
 class Offer(Struct, frozen=True):
@@ -263,6 +264,8 @@ class Guidance(Struct, frozen=True):
     # The seats whose plates show that they are down to one card.
     last_card: tuple[int, ...] = ()
     scoreboard: Scoreboard = field(default_factory=Scoreboard)
+    # The seat's own buttons that are no move of the game, such as Finish it.
+    asides: tuple[Offer, ...] = ()
 
     def may_be_caught(self, seat: int) -> bool:
         return any(call.target == seat for calls in self.calls.values() for call in calls)
@@ -272,7 +275,7 @@ class Guidance(Struct, frozen=True):
         """The offers that are pressed, and not made by handling cards alone."""
         if self.result or self.stuck:
             return list(self.deals[-1:] if self.result else self.deals[:1])
-        return [offer for offer in self.offers if offer.label]
+        return [offer for offer in (*self.offers, *self.asides) if offer.label]
 
     @property
     def choosing(self) -> Offer | None:

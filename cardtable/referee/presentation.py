@@ -7,7 +7,7 @@ from cardtable.engine.presentation import Carried, Names, Pegs, Recap, Status
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Choose, Move
 from cardtable.engine.rules.zones import HANDS
-from cardtable.referee import calls, hand_order, lessons, offers, races, results
+from cardtable.referee import calls, finishing, hand_order, lessons, offers, races, results
 from cardtable.referee.guidance import Guidance, Hint, Offer
 from cardtable.referee.scoreboard import scoreboard
 from cardtable.referee.table_round import TableRound
@@ -71,7 +71,7 @@ def _carrying(
 
 def _in_play(now: TableRound, names: Names, guidance: Guidance) -> Guidance:
     status, seats, actors = now.game.text.status(now.known_to(None), names), now.seats, now.actors
-    headline: Words = status.headline
+    headline: Words = finishing.UNDER_WAY if now.referee.finishing else status.headline
     prompt: Words = ""
     if actors and not headline:
         mover, people = now.table.seat(actors[0]), sum(seat.person for seat in now.table.seats)
@@ -149,9 +149,11 @@ def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidan
         guidance = replace(guidance, groups=hand_order.group_sizes(hands, hand))
     if seat not in guidance.actors:
         return guidance
+    settled = finishing.is_offered(now, seat)
     return replace(
         guidance,
-        prompt=game.text.prompt(known, index, now.names),
+        prompt=finishing.SETTLED if settled else game.text.prompt(known, index, now.names),
+        asides=(finishing.OFFER,) if settled else (),
         offers=offers.offers(now, seat),
         assisted=game.rules.assist(known, index, False) is not None,
     )

@@ -59,6 +59,7 @@ class Referee(Struct, frozen=True):
     left_at, scored: while it is off, how the cards lay and whether that round is on the sheet.
     record: the round so far, unless part of it was played without the referee.
     single: the title of a round that belongs to no match, such as `PRACTICE`.
+    finishing: the table is playing out the round, since a seat took Finish it. It is not saved.
     """
 
     game: str
@@ -72,6 +73,7 @@ class Referee(Struct, frozen=True):
     record: Record | None = None
     single: str = ""
     waiting: Waiting = field(default_factory=Waiting)
+    finishing: bool = False
 
     @property
     def kind(self) -> type[Rules[Any, Any]]:

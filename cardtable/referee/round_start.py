@@ -129,7 +129,7 @@ def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
 
 def suspend(now: TableRound) -> Referee:
     left_at = rounds.fingerprint(now.state)
-    return replace(now.referee, left_at=left_at, scored=now.over, lesson=None)
+    return replace(now.referee, left_at=left_at, scored=now.over, lesson=None, finishing=False)
 
 
 def after_free_play(referee: Referee, change: Change) -> Referee:

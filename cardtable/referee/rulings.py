@@ -9,8 +9,8 @@ from cardtable.engine.presentation import Effect
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.zones import DECK, HANDS
-from cardtable.referee import calls, lessons, offers, seat_changes
-from cardtable.referee.guidance import CARRY_ON, Announcement, Call, Request, Send, Tie
+from cardtable.referee import calls, finishing, lessons, offers, seat_changes
+from cardtable.referee.guidance import CARRY_ON, FINISH, Announcement, Call, Request, Send, Tie
 from cardtable.referee.referee import Ruling
 from cardtable.referee.results import ending
 from cardtable.referee.table_round import TableRound
@@ -21,7 +21,7 @@ from cardtable.table.actions.pile_actions import Flip, Sort
 from cardtable.table.actions.seat_actions import AddSeat, RemoveSeat, SetPlayer, UsePack
 from cardtable.table.model.action import Action, Change
 from cardtable.table.model.piles import PileKind, Sorting
-from cardtable.text import sentences
+from cardtable.text import Message, sentences
 
 NOT_YOUR_CARD = Refusal("That is not your card", "play from your own hand")
 
@@ -30,12 +30,19 @@ def judge(
     now: TableRound, request: Request, seat: int | None, answers: Sequence[str]
 ) -> Ruling | Question:
     """Raises `Refused`. An action that leaves the round as it was passes untouched."""
+    barred = isinstance(request, AddSeat | RemoveSeat | Call) and request != CARRY_ON
+    if barred and now.referee.finishing:
+        raise Refused(finishing.WAIT)
     if isinstance(request, AddSeat | RemoveSeat | SetPlayer):
         return seat_changes.judge(now, request)
     if request == CARRY_ON:
         if automatic := rounds.automatic(now.game.rules, now.state):
             return _make(now, None, automatic)
+        if now.referee.finishing:
+            return _make(now, *finishing.next_move(now))
         raise Refused("There is nothing to carry on with.")
+    if request == FINISH:
+        return _finish(now, seat)
     if isinstance(request, Tie):
         tied = [now.seats.index(each) for each in request.seats]
         return _make(now, None, racing.tie(now.game.rules, now.state, tied))
@@ -51,12 +58,25 @@ def judge(
         moves = offers.called(now, seat, request)
     elif isinstance(request, Action) and (tidied := _tidying(now, request)):
         return Ruling(tidied, now.referee)
+    elif now.referee.finishing:
+        raise Refused(finishing.WAIT)
     elif gesture := offers.gesture_of(now, request):
         moves = offers.narrowed(now, seat, gesture)
     else:
         raise Refused(_objection(now, request))
     move = offers.decided(now, seat, lessons.steered(now, seat, moves), answers)
     return move if isinstance(move, Question) else _make(now, seat, move, picks)
+
+
+def _finish(now: TableRound, seat: int | None) -> Ruling:
+    """It moves no card. The moves follow by themselves, so one undo takes them all back."""
+    index = offers.check_turn(now, seat)
+    if not finishing.is_offered(now, seat):
+        raise Refused(finishing.NOT_SETTLED)
+    words = Message(
+        "{Who} had the rest played out, as the result was certain.", who=now.names[index]
+    )
+    return Ruling(Change(now.table, words), replace(now.referee, finishing=True))
 
 
 def _picks(request: Request) -> Sequence[Pick]:

@@ -1,6 +1,9 @@
 """Gathers what decides the game into a `Scoreboard`, with a default for what a game leaves out."""
 
+from msgspec.structs import replace
+
 from cardtable.engine.presentation import Figure, Status
+from cardtable.engine.rules.match import Goal
 from cardtable.engine.rules.zones import HANDS
 from cardtable.referee import results
 from cardtable.referee.guidance import Scoreboard, Side
@@ -21,13 +24,26 @@ def scoreboard(now: TableRound, status: Status) -> Scoreboard:
     )
 
 
+def in_its_match(now: TableRound, board: Scoreboard) -> Scoreboard:
+    """For a round that is played by itself, with the score that it was dealt at and the target."""
+    goal = now.game.rules.goal
+    if goal.target is None or not any(now.state.totals):
+        return board
+    sides = board.sides or _with_scores(now, now.state.totals, Status())
+    return replace(board, sides=sides, target=_to_reach(goal, now.state.number + 1))
+
+
 def _sides(now: TableRound, status: Status) -> tuple[Side, ...]:
-    rules = now.game.rules
     scores = status.scores or now.state.totals
     if now.over:
         scores = now.game.text.outcome(now.state, now.names).scores or _totals(now)
     if not (status.scores or results.keeps_score(now)):
         return ()
+    return _with_scores(now, scores, status)
+
+
+def _with_scores(now: TableRound, scores: tuple[int, ...], status: Status) -> tuple[Side, ...]:
+    rules = now.game.rules
     return tuple(
         Side(tuple(now.seats[seat] for seat in side), scores[side[0]], status.sides.get(side, ()))
         for side in dict.fromkeys(map(rules.side_of, range(rules.players)))
@@ -47,8 +63,12 @@ def _target(now: TableRound, status: Status) -> Figure | None:
         return Figure(capitalised(goal.unit.things), best) if status.scores else None
     if now.referee.single or now.referee.lesson:
         return None
+    return _to_reach(goal, len(now.match.sheet) + (not now.over))
+
+
+def _to_reach(goal: Goal, round_number: int) -> Figure:
     if goal.counts_rounds:
-        return Figure(f"{len(now.match.sheet) + (not now.over)}/{goal.target}", Message("rounds"))
+        return Figure(f"{round_number}/{goal.target}", Message("rounds"))
     if goal.counts_down:
         return Figure("0", Message("to win"))
     return Figure(str(goal.target), Message("ends it") if goal.lowest_wins else Message("to win"))

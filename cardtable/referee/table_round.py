@@ -63,7 +63,7 @@ class TableRound:
 
     @property
     def actors(self) -> tuple[int, ...]:
-        if self.referee.lesson and self.referee.lesson.stopped:
+        if self.referee.finishing or (self.referee.lesson and self.referee.lesson.stopped):
             return ()
         return tuple(self.seats[seat] for seat in rounds.actors(self.game.rules, self.state))
 
@@ -84,8 +84,14 @@ class TableRound:
         table, sheet = self.binding.lay(state, handled), self.referee.sheet
         if state.shuffles:
             table = replace_table(table, shuffler=table.shuffler.advanced())
+        finishing = self.referee.finishing
         if self.game.rules.over(state):
-            sheet = (*sheet, self.game.rules.scores(state))
+            sheet, finishing = (*sheet, self.game.rules.scores(state)), False
         return table, replace(
-            self.referee, notes=state.notes, sheet=sheet, left_at="", scored=False
+            self.referee,
+            notes=state.notes,
+            sheet=sheet,
+            left_at="",
+            scored=False,
+            finishing=finishing,
         )

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cardtable.engine.record import Record
 from cardtable.engine.rules.moves import Question
+from cardtable.engine.rules.zones import HANDS
 from cardtable.referee.guidance import AGAIN, Guidance
 from cardtable.referee.referee import PRACTICE
 from cardtable.refusal import Refusal
@@ -27,6 +28,11 @@ class Practice(Session):
         if isinstance(command, AddSeat | RemoveSeat | SetPlayer | SwitchReferee):
             return Refusal("A round is tried again with the same players and the referee.")
         return super()._step(now, command, seat, answers)
+
+    @property
+    def uses_hands(self) -> bool:
+        """It has no rulebook to say."""
+        return self.round is None or HANDS in self.round.binding.zones
 
     def guidance(self, seat: int | None) -> Guidance | None:
         guidance = super().guidance(seat)

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from cardtable.session.background.reviews import Reviews
     from cardtable.storage.statistics.keeper import ProgressKeeper
     from cardtable.ui.deck_import.importer import DeckImporter
+    from cardtable.ui.screens.host import Posed
     from cardtable.ui.table.screen import TableScreen
     from cardtable.ui.tablet.remote_table import RemoteTable
 
@@ -118,6 +119,13 @@ class App:
         self._practice = PracticeScreen(self.stage, self, session)
         self.stage.show(self._practice)
 
+    def open_puzzle(self, posed: Posed) -> None:
+        from cardtable.ui.table.puzzle import PuzzleScreen
+
+        self.router.recogniser.cancel_all()
+        self._practice = PuzzleScreen(self.stage, self, posed)
+        self.stage.show(self._practice)
+
     @property
     def table_shown(self) -> TableScreen | None:
         """The screen, if it is a table."""
@@ -202,6 +210,9 @@ class App:
         if notice := file.notice:
             file.notice = None
             self._tell(Message("Statistics"), notice)
+        if (puzzles := self._progress.puzzles_if_read) and (notice := puzzles.notice):
+            puzzles.notice = None
+            self._tell(Message("Puzzles"), notice)
 
     def _is_idle(self) -> bool:
         """Whether nothing is moving, and no computer player needs the thinking process."""
@@ -324,7 +335,7 @@ class App:
         if settings.trouble:
             self.stage.unsaved.append(settings.trouble)
         if self._progress:
-            self._progress.statistics.close()
+            self._progress.close()
             self.stage.unsaved += filter(None, [self._progress.statistics.unsaved])
         self.thinker.shutdown()
 

@@ -110,3 +110,25 @@ def test_the_rules_describe_the_phones_controls_and_not_the_windows(game):
     controls, *rules = Phone(hub_for(session), NORTH).act("rules")["sections"]
     assert controls["heading"] == "On your phone" and controls["items"] and rules
     assert not re.findall(r"(?i)\b(?:click|drag|tap|toolbar|menu|name plate)\b", str(rules))
+
+
+def test_a_try_at_the_better_move_is_asked_about_refused_or_judged():
+    _, north, east = lost()
+    review, heard = north.review(), east.heard
+
+    def tried(moment=review["first"], **how):
+        north.say(type="try", result=review["result"], moment=moment, **how)
+        for _ in range(2):
+            north.hub.tick()
+        return north.last("tried")
+
+    north.say(type="try", result=review["result"], moment=99, cards=["9H"])
+    assert '"tried"' not in north.wire[-1]
+    suits = {way["label"] for way in tried(cards=["8S"])["ways"]}
+    assert suits == {"Spades", "Hearts", "Clubs", "Diamonds"}
+    wrong = tried(move="8S=D")
+    assert wrong["right"] is False and " of hearts" not in wrong["words"]
+    assert "king of clubs" in tried(cards=["KC"])["words"].lower()
+    assert tried(cards=["no card"])["right"] is tried(move="/deal")["right"] is False
+    assert tried(cards=["9H"])["right"] and tried(cards=["5H"])["right"]
+    assert east.heard == heard

@@ -16,6 +16,8 @@ export class Past {
   /** @type {Result | null} */
   #result = null;
   #wantsHistory = false;
+  /** @type {(tried: Tried) => void} */
+  #hearTry = () => {};
   #send;
   #tell;
 
@@ -69,11 +71,12 @@ export class Past {
     }
   }
 
-  /** @param {Judging | Review} news */
+  /** @param {Judging | Review | Tried} news */
   reviewed(news) {
     if (sheetTopic() !== "review" || news.result !== this.#result?.number) return;
     if (news.type === "judging") showJudging(news, this.#back());
-    else showReview(this.#view, news, this.#back());
+    else if (news.type === "tried") this.#hearTry(news);
+    else this.#hearTry = showReview(this.#view, news, this.#back(), this.#tell);
   }
 
   /** @param {Story} story */

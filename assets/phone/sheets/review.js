@@ -5,6 +5,7 @@ import { button, element, labelled, pictureOf, withAttributes } from "../dom.js"
 import { isolated, nameElement } from "../table/names.js";
 import { disc } from "../table/seats.js";
 import { commaList, countCards, say } from "../words.js";
+import { Search } from "./better_move.js";
 import { closer, cross, openSheet } from "./sheet.js";
 
 /** @param {{judged: number, moves: number}} progress @param {Node} back */
@@ -17,14 +18,21 @@ export function showJudging({ judged, moves }, back) {
   openSheet("review", say("Your review"), [element("p", "", words), labelled(bar, words)], [back, closer()]);
 }
 
-/** @param {View} view @param {Review} review @param {Node} back */
-export function showReview(view, { summary, moments, first }, back) {
+/**
+ * It returns what hears the answer to a try.
+ * @param {View} view @param {Review} review @param {Node} back @param {Send} tell
+ */
+export function showReview(view, { result, summary, moments, first }, back, tell) {
   const shown = withAttributes(element("div", "moment"), { "aria-live": "polite" });
   let at = first;
+  const searches = moments.map((moment, place) => {
+    const send = (/** @type {object} */ tried) => tell({ type: "try", result, moment: place, ...tried });
+    return new Search(moment, send, () => go(at));
+  });
   /** @param {number} place */
   const go = (place) => {
     at = (place + moments.length) % moments.length;
-    shown.replaceChildren(board(view, moments[at]), comment(moments[at]));
+    shown.replaceChildren(board(view, moments[at], searches[at]), comment(moments[at], searches[at]));
     dots.forEach((dot, order) => dot.classList.toggle("current", order === at));
   };
   const dots = moments.map((moment) => element("i", kindOf(moment)));
@@ -36,37 +44,44 @@ export function showReview(view, { summary, moments, first }, back) {
   if (moments.length) go(first);
   const look = moments.length ? "judged" : "";
   openSheet("review", say("Your review"), body, [back, ...(moments[1] ? steps : [])], { above: [cross()], look });
+  return (/** @type {Tried} */ tried) => searches[tried.moment]?.hear(tried);
 }
 
 /** A fine move with a better one beside it is a tip. @param {Moment} moment */
 const kindOf = ({ verdict, compared }) => (verdict === "fine" && compared ? "tip" : verdict);
 
-/** @param {Moment} moment */
-function comment(moment) {
+/** @param {Moment} moment @param {Search} search */
+function comment(moment, search) {
   const { number, title, played, compared, why } = moment;
   const heading = element("h3", kindOf(moment), say("Move {number}: {title}", { number, title }));
-  const lines = [say("You chose to {move}.", { move: played }), compared, why];
-  return element("div", "comment", heading, ...lines.map((line) => element("p", "", isolated(line))));
+  const chose = element("p", "", isolated(say("You chose to {move}.", { move: played })));
+  const answer = search.open ? [] : [compared, why].map((line) => element("p", "", isolated(line)));
+  return element("div", "comment", heading, chose, ...search.parts(), ...answer);
 }
 
-/** @param {View} view @param {Moment} moment */
-function board(view, moment) {
+/** @param {View} view @param {Moment} judged @param {Search} search */
+function board(view, judged, search) {
+  const moment = search.open ? { ...judged, better: [] } : judged;
   const own = moment.hands.find(({ seat, cards }) => seat === view.you && cards.some(({ card }) => card));
   const others = moment.hands.filter((hand) => hand !== own).map((hand) => held(view, hand));
   const heaps = moment.heaps.map(({ caption, seat, cards, column }) => {
     const by = view.seats.find(({ id }) => id === seat);
     const pile = element("span", column ? "downward" : "", ...tagged(cards, own ? null : moment));
     const made = element("span", "lying", pile, element("small", "", by ? nameElement(by.name) : caption));
-    return pictureOf(made, commaList([by?.name ?? caption, nameCards(cards)]));
+    const name = commaList([by?.name ?? caption, nameCards(cards)]);
+    return search.open && !own && cards.some(({ card }) => card) ? search.pile(made, cards, name) : pictureOf(made, name);
   });
   const parts = [element("div", "hands", ...others), element("div", "heaps", ...heaps)];
-  if (own) {
+  if (own && search.open) {
+    parts.push(search.hand(own.cards, tagged(own.cards, moment)));
+  } else if (own) {
     const hand = element("div", "own-hand", ...tagged(own.cards, moment));
     // In cards: half of each shows, and all of one that stands out.
     const wide = (own.cards.length + 1) / 2 + 0.65 * hand.querySelectorAll(".meant").length;
     hand.style.setProperty("--wide", String(wide));
     parts.push(pictureOf(hand, nameCards(own.cards)));
   }
+  parts.push(element("div", "facts", ...moment.facts.map((fact) => element("small", "", isolated(fact)))));
   return element("div", own ? "board" : "board handless", ...parts);
 }
 

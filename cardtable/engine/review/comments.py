@@ -44,11 +44,11 @@ def comment_on(game: Game, known: State[Any], seat: int, found: Judgement, names
         return Comment(Message("A tip"), played, tip, why) if why else fair
     why = reason(game, known, seat, found, names)
     if found.verdict is Verdict.GOOD:
-        cost = _change(game, found, -found.worth)
+        cost = change(game, found, -found.worth)
         compared = Message("To {move} instead would {change}.", move=rival, change=cost)
         return Comment(Message("A good move"), played, compared, why)
     blunder = found.worth >= game.bot.scale.blunder
-    gain = _change(game, found, found.worth)
+    gain = change(game, found, found.worth)
     compared = Message("Better: {move}. That would {change}.", move=rival, change=gain)
     return Comment(
         Message("A mistake") if blunder else Message("A small slip"), played, compared, why
@@ -65,7 +65,7 @@ def reason(game: Game, known: State[Any], seat: int, found: Judgement, names: Na
     return game.advice.contrast(known, seat, better, worse, names) or NO_RULE
 
 
-def _change(game: Game, found: Judgement, gain: float) -> Message:
+def change(game: Game, found: Judgement, gain: float) -> Message:
     """What the other move would do, as a phrase that follows "would"."""
     if game.bot.scale.by_chance and found.value is not None:
         chances = dict(old=found.value, new=max(0.0, min(1.0, found.value + gain)))

@@ -8,6 +8,7 @@ from typing import Any
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
 from cardtable.engine.record import Record, replay
+from cardtable.engine.review.better_move import BetterMove
 from cardtable.engine.review.comments import Comment, comment_on
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules import rounds
@@ -73,6 +74,16 @@ class Review:
     @property
     def mistakes(self) -> list[int]:
         return self._steps(Verdict.MISTAKE)
+
+    def better_move(self, step: int) -> BetterMove:
+        """A mistake, as something to be tried again."""
+        view = rounds.observe(self.game.rules, self.moments[step].state, self.seat)
+        return BetterMove(self.game, view, self.judgements[step], self.names)
+
+    @property
+    def opening(self) -> int | None:
+        """The decision that cost most or, if none did, the first that mattered."""
+        return next(iter((*self.mistakes, *self.key_moments)), None)
 
     @property
     def tips(self) -> list[int]:

@@ -183,6 +183,14 @@ class Rules(ABC, Generic[Chosen, N]):
         """A legal move for the table to make for a person. If `eager`, they want safe ones made."""
         return None
 
+    def settled(self, known: State[N], seat: int) -> bool:
+        """Whether an actor with more than one turn to come is offered Finish it.
+
+        It must be a proof: in every deal that fits `known`, every run of legal moves by anybody
+        ends the round, and with the same scores.
+        """
+        return False
+
     def resume(self, state: State[N], ask: Asker) -> None:
         """Fit the notes to cards that were played without the referee, or raise `Refused`.
 

@@ -12,6 +12,9 @@ from cardtable.cards import Card, Suit, by_suit
 from cardtable.engine.rules.zones import At
 from cardtable.text import Words
 
+# The seconds between moves while the table plays out a round whose result is certain.
+FINISH_PAUSE = 0.12
+
 
 class Answer(Struct, frozen=True):
     """One reply to a question. A suit or a seat lets the screen picture it, and name a seat.

@@ -178,6 +178,12 @@ class GoFishRules(Rules[GoFishOptions, GoFishNotes]):
 
     # At a table
 
+    def settled(self, known: Round, seat: int) -> bool:
+        """With the deck gone and two left, each has what the other lacks, so no question fails."""
+        in_play = sum(len(pile) for _, pile in known.every_pile())
+        two_left = not known.deck and sum(map(bool, known.hands)) == 2
+        return two_left and in_play == len(self.pack.cards) and len(grouped(known.hands[seat])) > 1
+
     def resume(self, state: Round, ask: Asker) -> None:
         """A half-answered question is dropped, and the history is kept only if it is still true."""
         notes, seats, book = state.notes, range(self.players), self.options.book

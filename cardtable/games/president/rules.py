@@ -171,6 +171,16 @@ class PresidentRules(Rules[PresidentOptions, PresidentNotes]):
     def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
         return PASS if self.moves(known, seat) == [PASS] else None
 
+    def settled(self, known: Round, seat: int) -> bool:
+        """Of the last two, the one with the lead holds nothing that can be beaten."""
+        hand = known.hands[seat]
+        leading = known.notes.stage is Phase.PLAY and not known.pile(TO_BEAT)
+        if not leading or sum(map(bool, known.hands)) != 2 or len({c.rank for c in hand}) < 2:
+            return False
+        lowest = min(HEIGHT[card.rank] for card in hand)
+        seen = {card for _, pile in known.every_pile() for card in pile}
+        return all(card in seen or HEIGHT[card.rank] <= lowest for card in self.pack.cards)
+
     def resume(self, state: Round, ask: Asker) -> None:
         """The top cards of one rank are the set to beat. Passes and any exchange are forgotten."""
         able, middle, seats = holders_from(state, 0), state.pile(TO_BEAT), range(self.players)

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cardtable.session.fair_play.round_marks import Mark
-from cardtable.session.played import Ending, Played, Unreviewed
+from cardtable.session.played import Ending, Played
 from cardtable.storage.files import UnreadableError, encode
 from cardtable.text import Message
 
@@ -111,9 +111,9 @@ def _gives_way(old: Played, new: Played) -> bool:
     return solved or old.ending is Ending.UNFINISHED
 
 
-def next_to_review(db: Connection) -> tuple[int, Unreviewed] | None:
+def next_to_review(db: Connection) -> tuple[int, Played] | None:
     latest = select(db, "counted WHERE unreviewed IS NOT NULL ORDER BY id DESC LIMIT 1")
-    return next(((id, each.unreviewed) for id, each in latest if each.unreviewed), None)
+    return next(((id, each) for id, each in latest if each.unreviewed), None)
 
 
 def reviewed(db: Connection, id: int, mistakes: int | None) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
-from cardtable.session.played import Unreviewed
+from cardtable.session.played import Played
 from cardtable.storage.statistics import rounds
 from cardtable.storage.statistics.tally import Count, Tallies
 from cardtable.table.model.names import clean_name
@@ -30,7 +30,7 @@ class Summary(Struct, frozen=True):
     people: dict[str, Tallies] = {}
     names: dict[str, str] = {}
     can_bring_back: bool = False
-    to_review: tuple[int, Unreviewed] | None = None
+    to_review: tuple[int, Played] | None = None
 
     @property
     def games(self) -> set[str]:

@@ -1,15 +1,17 @@
 """The table for trying a round again. The screen that it was opened from waits behind it."""
 
 from cardtable.session.session import Session
-from cardtable.text import Message
-from cardtable.ui.screens.host import Host
+from cardtable.text import Words
+from cardtable.ui.screens.host import BACK_TO_REVIEW, Host
 from cardtable.ui.stage import Layer, Screen, Stage
 from cardtable.ui.table.screen import TableScreen
 from cardtable.ui.widgets.menu import Item
 
 
 class PracticeScreen(TableScreen):
-    def __init__(self, stage: Stage, host: Host, session: Session) -> None:
+    def __init__(
+        self, stage: Stage, host: Host, session: Session, back: Words = BACK_TO_REVIEW
+    ) -> None:
         before = stage.screen
         self.behind: tuple[Screen, list[Layer], Layer | None] = (
             before.behind
@@ -17,9 +19,9 @@ class PracticeScreen(TableScreen):
             else (before, stage.panels, stage.side)
         )
         stage.side = None
-        super().__init__(stage, host, session, None, Item(Message("Back to review"), self._go_back))
+        super().__init__(stage, host, session, None, Item(back, self.go_back))
 
-    def _go_back(self) -> None:
+    def go_back(self) -> None:
         super().close()
         screen, panels, self.stage.side = self.behind
         self.stage.show(screen, panels)

@@ -40,6 +40,8 @@ _BEFORE_THE_FIRST_DEAL = 0.2
 class TableScreen(Screen):
     """`opened` is the file that the table was read from. Only a practice table has a `way_back`."""
 
+    controller_type = TableController
+
     def __init__(
         self,
         stage: Stage,
@@ -50,7 +52,7 @@ class TableScreen(Screen):
     ) -> None:
         super().__init__(stage)
         self.keeps = way_back is None
-        self.controller = controller = TableController(
+        self.controller = controller = self.controller_type(
             stage, session, host.thinker, resumed=bool(opened), just_dealt=self.keeps and not opened
         )
         self.pointers = pointers = Pointers(controller)

@@ -97,6 +97,14 @@ def test_a_blunder_is_queried_played_anyway_and_then_reviewed(sit, axe):
     tables.play_on(north.window.session)
     north.choose("Review")
     north.expect("You chose to play the 8 of spades")
+    assert "Better" not in north.words and " of hearts" not in north.words
+    assert "Hearts are in play" in north.words and north.findings() == []
+    north.press(".to-try button[aria-label*='8']")
+    north.choose("Clubs")
+    north.expect("Not that one")
+    assert "Better" not in north.words and north.findings() == []
+    north.press(".to-try button[aria-label*='9']")
+    north.expect("Better: play the")
     tags = north.page.eval_on_selector_all(".meant", "all => all.map(e => e.dataset.tag)")
     assert sorted(tags) == ["Better", "You"] and north.findings() == []
     north.choose("Result")

@@ -44,6 +44,7 @@ def test_a_lost_round_is_reviewed_and_stepped_through(launch, by):
     window = lost(launch, by=by)
     window.choose("Review")
     assert "Move 1: A mistake" in window.words and "name spades" in window.words
+    window.choose("Show me")
     assert "Your chance of winning: " in window.words
     window.choose("Next move")
     assert "East to move" in window.words and "You played the 8 of spades" in window.words
@@ -78,6 +79,7 @@ def test_trying_it_again_leaves_the_match_and_its_file_alone(launch, home):
     window = lost(launch, keeps=True)
     match, before = window.session, window.session.snapshot
     window.choose("Review")
+    window.choose("Show me")
     window.choose("Try it from here")
     assert window.cards("North") == "8S 5H 9H KC" and "Practice" in window.words
     window.choose("Scores")
@@ -98,6 +100,15 @@ def test_trying_it_again_leaves_the_match_and_its_file_alone(launch, home):
     assert saves.load(kept.path).snapshot == before
 
 
+@pytest.mark.long
+def test_a_patience_is_tried_again_with_no_room_kept_for_a_hand(launch):
+    window = launch(tables.play_on(tables.dealt("yukon"), 2), (800, 600))
+    window.stage.screen.review.open()
+    window.key("end")
+    window.choose("Same deal again")
+    assert "What do I know?" not in window.labels and not survey.faults(window.stage)
+
+
 def test_other_hands_are_shown_only_when_asked_for(launch, monkeypatch):
     window = lost(launch)
     window.choose("Review")
@@ -115,6 +126,7 @@ def test_at_a_shared_table_a_review_is_private_unless_that_was_agreed(launch):
     window.long_press(window.control("Hold to see it"))
     assert "A mistake" in window.words and "Show all hands" not in window.labels
     assert str(window.session.log[-1]) == "Opened the review of North’s hand."
+    window.choose("Show me")
     assert not {"Share", "Try it from here", "Same deal again"} & set(window.labels)
 
     window = lost(launch, computers=(), options=TableOptions(show_hands=True))
@@ -127,6 +139,7 @@ def test_at_a_shared_table_a_review_is_private_unless_that_was_agreed(launch):
 def test_nobody_joins_or_leaves_a_round_that_is_tried_again(launch):
     window = lost(launch)
     window.choose("Review")
+    window.choose("Show me")
     window.choose("Try it from here")
     barred = {"Leave the table", "Let a person play", "Add a player"}
     for place in ("East", (200, 200)):
@@ -138,6 +151,7 @@ def test_nobody_joins_or_leaves_a_round_that_is_tried_again(launch):
 def test_a_finished_try_tells_its_own_review_from_the_first(launch):
     window = lost(launch, size=(800, 600))
     window.choose("Review")
+    window.choose("Show me")
     window.choose("Try it from here")
     waste_the_eight(window)
     window.wait(3)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card
 from cardtable.engine.rules import Asker, Goal, Move, Rules
-from cardtable.engine.rules.moves import CardGesture
+from cardtable.engine.rules.moves import FINISH_PAUSE, CardGesture
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.engine.rules.zones import At
 from cardtable.games.patience.analysis import lookahead, progress, safe_moves
@@ -24,7 +24,7 @@ from cardtable.games.patience.rules.checks import check_piles
 from cardtable.games.patience.stock import Stock
 from cardtable.text import Message, Unit
 
-SAFE_PAUSE, FINISH_PAUSE, RUN_PAUSE = 0.3, 0.12, 0.45
+SAFE_PAUSE, RUN_PAUSE = 0.3, 0.45
 _SENT_HOME = Goal(Unit.CARD, Message("Each finished game scores the cards sent home."))
 _CLEARED = Goal(Unit.CARD, Message("Each finished game scores the cards cleared."))
 

@@ -15,6 +15,7 @@ from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Missed, Moon, Scoring, Trumps
 from cardtable.games.tricks.rules import (
     bid_phase,
+    claims,
     note_checks,
     note_repair,
     pass_phase,
@@ -203,6 +204,9 @@ class TricksRules(Rules[TricksOptions, TricksNotes]):
         return pass_phase.NOT_THREE
 
     # At a table
+
+    def settled(self, known: Round, seat: int) -> bool:
+        return claims.settled(self.options, known, seat, self.pack.cards)
 
     def resume(self, state: Round, ask: Asker) -> None:
         note_repair.repair(self.options, state, ask)

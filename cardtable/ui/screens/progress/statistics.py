@@ -1,10 +1,12 @@
 """One person's statistics, and what can be done with them."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import partial
 
 from cardtable.session.people.household import first_id
 from cardtable.session.played import Played
+from cardtable.session.puzzles import schedule
 from cardtable.storage.bundles import BundleError
 from cardtable.storage.statistics import rounds
 from cardtable.storage.statistics.export import as_csv, export
@@ -30,7 +32,8 @@ from cardtable.ui.screens.people.household_panel import ask_for_a_name
 from cardtable.ui.screens.progress import round_text
 from cardtable.ui.screens.progress.charts import MistakesPlot, Tile
 from cardtable.ui.screens.progress.leaderboard import LeaderboardPanel, game_picker
-from cardtable.ui.screens.progress.panel import ProgressPanel
+from cardtable.ui.screens.progress.panel import WAIT, ProgressPanel
+from cardtable.ui.screens.progress.puzzles import pose
 from cardtable.ui.sheet import Align
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Bar, Column, Label, Row, Widget, heading
@@ -55,6 +58,16 @@ class StatisticsPanel(ProgressPanel):
         super().__init__(stage, host, edge)
         self._person, self._game, self._locked = "", game or None, locked
         self.focus = "person"
+        self._puzzles = host.progress.puzzles
+        self._puzzles.look()
+        self._puzzles.wait(WAIT)
+        self._puzzles_shown = self._puzzles.kept
+
+    def tick(self) -> None:
+        super().tick()
+        if self._puzzles_shown is not self._puzzles.kept:
+            self._puzzles_shown = self._puzzles.kept
+            self.refresh()
 
     def title(self) -> Words:
         return Message("Statistics")
@@ -76,6 +89,7 @@ class StatisticsPanel(ProgressPanel):
         ]
         return [
             Row(pickers),
+            self._puzzles_due(),
             _tiles(tally),
             *_mistakes(tally),
             *_levels(tally),
@@ -98,6 +112,23 @@ class StatisticsPanel(ProgressPanel):
             )
         return [Row(buttons)]
 
+    def _puzzles_due(self) -> Widget:
+        kept, person = self._puzzles.kept, self._person
+        if self._locked or not (own := [each for each in kept if each.person == person]):
+            return Column([])
+        if not (due := schedule.due(kept, person, date.today())):
+            day = dates.long_day(min(each.due for each in own))
+            return _small(
+                Message("Your next puzzle, from a past mistake, comes on {day}.", day=day)
+            )
+        words = Message(
+            "One of your past mistakes is back as a puzzle.",
+            "{count} of your past mistakes are back as puzzles.",
+            count=len(due),
+        )
+        begin = Button(Message("Solve puzzles"), partial(pose, self.stage, self.host, due), True)
+        return Row([Label(words), begin], (0, 190))
+
     def _naming(self) -> Widget:
         if self._person != _YOU or self._locked:
             return Column([])
@@ -115,6 +146,7 @@ class StatisticsPanel(ProgressPanel):
         assert person, "they have just been added"
         self.stage.change_settings(household=household)
         self.change(partial(rounds.hand_over, giver=_YOU, taker=person.id, name=person.name))
+        self._puzzles.change(partial(schedule.handed_over, giver=_YOU, taker=person.id))
         self._person = person.id
 
     def _way_back(self) -> Widget:

@@ -23,6 +23,7 @@ _CELL = 148
 _NAME = 24
 _TAG = 30
 _RIM = 10
+_FACT = 26
 
 
 class Tag(Struct, frozen=True):
@@ -49,6 +50,7 @@ class Board(Struct):
         if not self.diagram.hands:
             self._layout(sheet, room)
             return
+        room.h -= self._facts(sheet, room)
         own, *others = self.diagram.hands
         rows = ceil(len(others) / max(1, room.w // _CELL))
         spare = room.h - (rows + 1) * _NAME - _TAG - 3 * theme.GAP
@@ -58,6 +60,20 @@ class Board(Struct):
         self._others(sheet, others, top, rows)
         self._middle(sheet, FRect(room.x, top.bottom, room.w, bottom.top - top.bottom), card * 0.9)
         self._hand(sheet, own.cards, bottom, card)
+
+    def _facts(self, sheet: Sheet, room: FRect) -> float:
+        """In a row along the foot, as many as fit. Return the height that they take."""
+        facts = list(self.diagram.facts)
+        widths = [sheet.text_width(fact, theme.SMALL_BOLD) + 20 for fact in facts]
+        while sum(widths) + 6 * (len(widths) - 1) > room.w:
+            del facts[-1], widths[-1]
+        x = room.centerx - (sum(widths) + 6 * (len(widths) - 1)) / 2
+        for fact, width in zip(facts, widths, strict=True):
+            pill = FRect(x, room.bottom - _FACT, width, _FACT)
+            sheet.box(pill, theme.PANEL, _FACT / 2)
+            sheet.text(fact, pill, theme.SMALL_BOLD, theme.INK, Align.CENTRE)
+            x += width + 6
+        return _FACT + 8 if facts else 0
 
     def _others(self, sheet: Sheet, others: Sequence[Holding], room: FRect, rows: int) -> None:
         across = ceil(len(others) / max(1, rows))

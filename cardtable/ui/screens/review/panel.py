@@ -14,16 +14,17 @@ from cardtable.engine.rules.zones import At
 from cardtable.portraits import Portrait
 from cardtable.referee.diagram import diagram_of
 from cardtable.session import practice
+from cardtable.session.puzzles.table import SHOW_ME, PuzzleTable
 from cardtable.session.recorded_round import RecordedRound
 from cardtable.storage import look_notes, records
 from cardtable.table.model.seats import Guest, numbered, with_characters
-from cardtable.text import YOU, Message, Words, joined, looked_up, seat_name, words_of
+from cardtable.text import YOU, Message, Words, joined, looked_up, seat_name, sentences, words_of
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.input.gestures import Act, Gesture
 from cardtable.ui.input.keys import Key
 from cardtable.ui.input.wheel import Wheel
-from cardtable.ui.screens.host import Host
+from cardtable.ui.screens.host import BACK_TO_REVIEW, Host, Posed
 from cardtable.ui.screens.review import graph
 from cardtable.ui.screens.review.board import Board, Tag
 from cardtable.ui.screens.review.share_panel import SharePanel
@@ -40,6 +41,7 @@ _FAR_BACK, _FAR_ON = "M17 6l-6 6 6 6M7 6v12", "M7 6l6 6-6 6M17 6v12"
 _STEPS = 4 * theme.TOUCH + 3 * 4
 _PRIVATE = Message("This match keeps hands hidden, so the deal cannot be replayed or shared.")
 _ROOMY = 240
+_FIND = Message("Find the better move")
 _SHOW_ALL = Message("Show all hands")
 
 _Paragraph = tuple[Words, Type, str]
@@ -61,7 +63,10 @@ class _Moment(Button):
                 sheet.text(self.move, line.move(0, 12), theme.SMALL, theme.INK_SOFT)
             return
         line = rect.inflate(-8, 0)
-        sheet.text(self.caption, line.move(0, -9), theme.SMALL_BOLD, self.colour, Align.CENTRE)
+        style = (
+            theme.SMALL_BOLD if sheet.fits(self.caption, theme.SMALL_BOLD, line.w) else theme.TINY
+        )
+        sheet.text(self.caption, line.move(0, -9), style, self.colour, Align.CENTRE)
         sheet.text(self.label, line.move(0, 10), theme.TINY, theme.INK_SOFT, Align.CENTRE)
 
 
@@ -90,6 +95,8 @@ class ReviewPanel(Layer):
         self.step = next(iter(self.review.decisions), 0)
         self._all_hands, self._judged = False, len(self.review.judgements)
         self._graph, self._steered = FRect(), False
+        # The mistakes whose better move has been found or shown.
+        self._answered: set[int] = set()
         self.focus = Message("Next move")
 
     @property
@@ -103,7 +110,14 @@ class ReviewPanel(Layer):
             self.refresh()
         if self.review.done and not self._steered:
             self.step -= 1
-            self._go(next(iter(self.review.key_moments), self._choice(1)))
+            opening = self.review.opening
+            self._go(self._choice(1) if opening is None else opening)
+            self.focus = _FIND if self._asking else self.focus
+
+    @property
+    def _asking(self) -> bool:
+        """Whether this is a mistake whose better move is being kept back."""
+        return self.step in self.review.mistakes and self.step not in self._answered
 
     def close(self) -> None:
         self.stage.close(self)
@@ -162,6 +176,7 @@ class ReviewPanel(Layer):
         colour = graph.COLOURS.get(found.verdict, theme.ACCENT) if found else theme.ACCENT
         wrong = step in review.mistakes
         better = found.rival if found and (wrong or step in review.tips) else None
+        better = None if self._asking else better
         rival = Tag(Message("Better") if wrong else Message("Hint"), theme.GRANTED)
         tags, sources = dict[Card, Tag](), set[At | None]()
         state = review.moments[step].state
@@ -212,7 +227,10 @@ class ReviewPanel(Layer):
             Button(Message("Same deal again"), partial(self._try, 0)),
         ]
         foot: Widget = Row(tries) if beside else Column(tries)
-        if not self._open_to_all:
+        if self._asking:
+            ways = [Button(_FIND, self._find, True), Button(SHOW_ME.label, self._show)]
+            foot = Row(ways) if beside else Column(ways)
+        elif not self._open_to_all:
             foot = Label(_PRIVATE, theme.SMALL, theme.INK_OFF)
         buttons = FRect(room.x, 0, room.w, foot.height(sheet, room.w))
         buttons.bottom, room.h = room.bottom, room.h - buttons.h - theme.GAP
@@ -283,12 +301,27 @@ class ReviewPanel(Layer):
         title = Message(
             "Move {number}: {verdict}", number=review.number(step), verdict=comment.title
         )
-        return [
+        opening: list[_Paragraph] = [
             (title, theme.HEADING, colour),
             (Message("Your move was to {move}.", move=comment.played), theme.BODY, theme.INK),
-            (comment.compared, theme.BODY, compared),
-            _plain(comment.why),
         ]
+        if self._asking:
+            at_stake = review.better_move(step).at_stake
+            return [*opening, _plain(sentences(at_stake, Message("Can you find it?")))]
+        return [*opening, (comment.compared, theme.BODY, compared), _plain(comment.why)]
+
+    def _find(self) -> None:
+        played, step = self._played, self.step
+        asked = self.review.better_move(step)
+        table = PuzzleTable(
+            asked, played.referee, played.title, Message("Continue"), self._portraits
+        )
+        self._host.open_puzzle(Posed(table, BACK_TO_REVIEW, lambda _: self._show()))
+
+    def _show(self) -> None:
+        self._answered.add(self.step)
+        self.focus = Message("Next move")
+        self.refresh()
 
     def _try(self, step: int) -> None:
         self._host.open_practice(practice.taken_up(self._played, self.review.moments[step].record))

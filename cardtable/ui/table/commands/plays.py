@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.referee.guidance import Call, Guidance, Offer, Send
+from cardtable.referee.guidance import FINISH, Call, Guidance, Offer, Send
 from cardtable.table.actions.card_moves import MoveCards, Onto, Pick
 from cardtable.table.actions.draws import DrawToPlace
 from cardtable.table.model.piles import Lie
@@ -129,6 +129,11 @@ def take_offer(controller: TableController, offer: Offer, seat: int | None) -> N
     chosen = sorted(controller.selection.lifted(seat))
     picks = controller.picks(seat, chosen) if offer.chooses and seat is not None else ()
     controller.act(Call(offer.id, picks), seat)
+
+
+def may_finish(display: TableDisplay) -> bool:
+    """Only the hand that is in view is asked, or trying the key would tell about a covered one."""
+    return bool(display.guidance and FINISH in (each.request for each in display.guidance.asides))
 
 
 def may_lay_down(display: TableDisplay, seat: int | None) -> bool:

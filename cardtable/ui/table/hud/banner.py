@@ -200,6 +200,7 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
             ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
             ready &= offer.chooses or seat is None or not guidance.playable(seat)
             ready &= not controller.session.races.looking
+            ready = not offer.idle if offer in guidance.asides else ready
             buttons.append(
                 _pill(
                     offer.label, partial(plays.take_offer, controller, offer, seat), primary=ready

@@ -92,6 +92,7 @@ def news(display: TableDisplay) -> Words:
 
 def has_a_hint(display: TableDisplay, guidance: Guidance) -> bool:
     choosing = guidance.offers and not (guidance.assisted or guidance.lesson or guidance.stuck)
+    choosing = choosing and not guidance.asides
     racing = display.layout.arrangement.racks
     wanted = display.stage.settings.prompts and display.coaches and not racing
     return bool(choosing) and wanted and guidance.has_hints

@@ -103,7 +103,7 @@ def _buttons(
             partial(plays.take_offer, controller, offer, seat),
             key=StripButton(seat, offer.id),
         )
-        for offer in own.offers
+        for offer in (*own.offers, *own.asides)
         if not (offer.positions or offer.asks)
     ]
     # The plate becomes this button too, and has room for a long label.

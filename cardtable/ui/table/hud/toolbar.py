@@ -155,7 +155,8 @@ class Toolbar:
                 BarButton(_UNDO, undo.undo if session.can_undo else None, bar_buttons.UNDO),
                 BarButton(_REDO, undo.redo if session.can_redo else None, bar_buttons.REDO),
             )
-        if not ((locked and session.refereed) or is_a_lesson(session)):
+        nothing_to_deal = (guidance := self._controller.guidance) and not guidance.deals
+        if not ((locked and session.refereed) or is_a_lesson(session) or nothing_to_deal):
             buttons.append(BarButton(_DEAL, self._deal, bar_buttons.DEAL))
         if self._controller.view.last_deal and not session.refereed:
             buttons.append(BarButton(_NEXT_DEAL, self._next_deal, bar_buttons.NEXT_DEAL))

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 import pygame
 
 from cardtable.engine.rules.moves import Answer
+from cardtable.referee.guidance import FINISH
 from cardtable.table.actions.card_moves import Pick
 from cardtable.table.actions.pile_actions import Flip, Shuffle
 from cardtable.table.model.piles import PileKind, PileView
@@ -109,6 +110,8 @@ class TableKeys:
             self._focus.follow_a_digit(key.digit)
         elif key.code in (pygame.K_RETURN, pygame.K_SPACE) and self._is_an_unseen_bid(focus):
             self._focus.show(focus)
+        elif key.code == pygame.K_f and plays.may_finish(controller):
+            controller.act(FINISH)
         elif key.code == pygame.K_f and controller.selection.piles:
             piles.turn_over(controller, controller.view.by_id[min(controller.selection.piles)])
         elif key.code == pygame.K_d:

@@ -76,7 +76,7 @@ def _keys(session: Session) -> Iterator[tuple[Words, Words]]:
         yield Message("On a card"), Message("M menu · W why not this card")
         yield Message("Anywhere"), Message("D draw · H hint · O history")
     if guidance and not alone:
-        yield Message("In a round"), Message("I what do I know · L last trick")
+        yield Message("In a round"), Message("I what do I know · L last trick · F finish it")
         if now and now.game.rules.call_verbs:
             calls = Message("C call your last card · X catch somebody who forgot")
             yield Message("Out of turn too"), calls
