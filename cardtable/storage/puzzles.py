@@ -20,13 +20,13 @@ from cardtable.session.puzzles.schedule import Puzzle, Puzzles
 from cardtable.session.puzzles.table import PuzzleTable
 from cardtable.storage import files
 from cardtable.storage.conversion import convert
+from cardtable.storage.due_puzzles import MAX_MEGABYTES, puzzle_file
 from cardtable.storage.files import OutOfReachError, UnreadableError
 from cardtable.storage.json_reader import read_json
 from cardtable.table.model.names import clean_name
 from cardtable.text import Message, Words, as_sentence, words_of
 
 FORMAT = 1
-MAX_MEGABYTES = 4
 # So that the most puzzles that are kept always fit in the file.
 MAX_PUZZLE_BYTES = 32_000
 
@@ -40,7 +40,7 @@ class PuzzleFile:
     """
 
     def __init__(self, home: Path, *, keeps: bool) -> None:
-        self.path, self._home, self._keeps = home / "puzzles.json", home, keeps
+        self.path, self._home, self._keeps = puzzle_file(home), home, keeps
         self.kept: Puzzles = ()
         self.notice: Words | None = None
         self._trouble: Words = ""

@@ -34,6 +34,9 @@ class Message:
             key: tuple(value) if type(value) is list else value for key, value in values.items()
         }
 
+    def with_values(self, values: Mapping[str, Any]) -> Message:
+        return _unpickled(self.text, self.plural, self.context, dict(values))
+
     @property
     def _identity(self) -> tuple[object, ...]:
         return self.text, self.plural, self.context, *self.values.items()

@@ -14,6 +14,7 @@ from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.state import Observation
 from cardtable.text import Message, Words, sentences
+from cardtable.text.message import slots_in
 
 TASK = Message("Find the better move.")
 WEIGHING = Message("Weighing that move…")
@@ -44,8 +45,7 @@ class BetterMove:
 
     @property
     def at_stake(self) -> Words:
-        gain = change(self.game, self.mistake, self.mistake.worth)
-        return Message("A better move would {change}.", change=gain)
+        return self._gain(self.mistake)
 
     @property
     def answer(self) -> Reply:
@@ -71,23 +71,45 @@ class BetterMove:
             return Reply(True, Message("That works too!"), also)
         again = found.played == self.mistake.played
         title = Message("That is what you played") if again else Message("Not that one")
-        gain = change(self.game, found, found.worth)
-        cost, why = Message("A better move would {change}.", change=gain), self._why(found)
-        useful = why != NO_RULE and not found.proved and not self._gives_away(why, found)
-        return Reply(False, title, sentences(why if useful else cost, Message("Try another.")))
+        return Reply(False, title, sentences(self._clue(found), Message("Try again.")))
+
+    def _clue(self, found: Judgement) -> Words:
+        """Why a try is wrong or, if that cannot be said without the answer, what it costs."""
+        better = {each for move in (self.best, found.rival) if move for each in self._named(move)}
+        secret = better - self._named(found.played)
+        why = _veiled(self._why(found), secret)
+        if why == NO_RULE or found.proved or not secret.isdisjoint(_values(why)):
+            return self._gain(found)
+        return sentences(Message("Another move is better."), why)
+
+    def _gain(self, found: Judgement) -> Words:
+        return Message(
+            "A better move would {change}.", change=change(self.game, found, found.worth)
+        )
 
     def _why(self, found: Judgement) -> Words:
         return reason(self.game, self._known, self.view.seat, found, self.names)
 
-    def _gives_away(self, why: Words, found: Judgement) -> bool:
-        """Whether it names a card, suit or number that a better move has and the try has not."""
-        better = {each for move in (self.best, found.rival) if move for each in self._named(move)}
-        return not (better - self._named(found.played)).isdisjoint(_values(why))
-
     def _named(self, move: Move) -> set[object]:
+        """The cards, ranks, suits and numbers by which a move could be known."""
         named = {*_values(self.describe(move)), *move.cards}
         cards = [each for each in named if isinstance(each, Card)]
         return named.union(*((card.rank, card.suit) for card in cards))
+
+
+def _veiled(words: Words, secret: set[object]) -> Words:
+    """The same sentence with "a certain card" wherever it has "the" and a secret card."""
+    if not isinstance(words, Message):
+        return words
+    parts = slots_in(words.text)
+    forms = dict(zip(map(str.lower, parts[1::3]), parts[2::3], strict=True))
+
+    def veiled(slot: str, value: Any) -> Any:
+        if isinstance(value, Card) and value in secret and forms.get(slot) == "the":
+            return Message("a certain card")
+        return _veiled(value, secret)
+
+    return words.with_values({slot: veiled(slot, value) for slot, value in words.values.items()})
 
 
 def _values(words: object) -> Iterator[object]:

@@ -107,6 +107,7 @@ class PuzzleTable(Practice):
             story="",
             lesson=True,
             timed=False,
+            has_hints=guidance.has_hints and self.uses_hands,
             stuck=False,
             scoreboard=in_its_match(self.round, guidance.scoreboard),
         )

@@ -16,9 +16,11 @@ from cardtable.storage.conversion import convert
 from cardtable.storage.json_reader import parse_json
 from cardtable.text import Message
 from cardtable.ui.screens.host import Posed
+from cardtable.ui.table.puzzle import PuzzleScreen
 from cardtable.ui.widgets.controls import DONE
 from tests import survey, tables
 from tests.driver import PLAY_POINT
+from tests.monkey import Monkey
 from tests.ui.screens.test_review import dealt, lost, waste_the_eight
 
 BACK = Message("Back to statistics")
@@ -85,7 +87,11 @@ def a_day_later(launch, home, days=1):
     kept = [replace(each, due=each.due - timedelta(days)) for each in kept]
     (home / "puzzles.json").write_bytes(files.encode({"format": 1, "puzzles": kept}))
     window = launch(keeps=True)
-    window.choose("Statistics")
+    window.settle()
+    due = sum(each.due <= date.today() for each in kept)
+    (label,) = (each for each in window.labels if each.startswith("Statistics"))
+    assert label.startswith(f"Statistics · {due} puzzle") if due else label == "Statistics"
+    window.choose(label)
     return window
 
 
@@ -204,3 +210,29 @@ def test_a_puzzle_of_every_kind_fits(launch, game, size):
         window.choose("Show me")
         found.update(survey.faults(window.stage))
     assert not found
+
+
+@pytest.mark.parametrize("game", tables.every_game(("hearts",), JUDGED))
+def test_the_reply_to_a_wrong_try_never_names_a_card_of_the_answer(game):
+    for view, position in made_up_mistakes(game, 8):
+        asked = puzzles.table_for(position, "").asked
+        said = str(asked.reply(asked.mistake).words).lower()
+        tried = str(asked.describe(asked.mistake.played))
+        secret = [card for card in asked.best.cards if card.name not in tried]
+        assert said and not any(card.name in said for card in secret), view
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", ["crazy-eights", "gin-rummy", "hearts", "klondike"])
+def test_no_input_shows_a_card_that_was_only_guessed(launch, game):
+    window = launch(size=(800, 600))
+    window.app.toggle_fullscreen = window.app.toggle_tablet = lambda: None
+    for view, position in made_up_mistakes(game, 3):
+        seen = {card for piles in view.piles.values() for pile in piles for card in pile}
+        window.app.open_puzzle(Posed(puzzles.table_for(position, DONE), BACK, bool))
+        monkey = Monkey(window, Random(game), paints_every=20)
+        while monkey.events < 200 and isinstance(window.stage.screen, PuzzleScreen):
+            piles = window.controller.view.piles
+            assert {card for pile in piles for card in pile.cards} <= {None, *seen}
+            monkey.act()
+        monkey.let_go()

@@ -61,7 +61,10 @@ class StatisticsPanel(ProgressPanel):
         self._puzzles = host.progress.puzzles
         self._puzzles.look()
         self._puzzles.wait(WAIT)
-        self._puzzles_shown = self._puzzles.kept
+        self._puzzles_shown = kept = self._puzzles.kept
+        if not game:
+            due = [each.person for each in kept if each.due <= date.today()]
+            self._person = next((each for each in reversed(self.summary.people) if each in due), "")
 
     def tick(self) -> None:
         super().tick()

@@ -4,6 +4,7 @@ The first frame has every cloth and name. The pictures then arrive, one in each 
 """
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from cardtable.session import starts
 from cardtable.session.people.lineup import Lineup
 from cardtable.session.session import FREE_PLAY
 from cardtable.storage import saves
+from cardtable.storage.due_puzzles import count_due
 from cardtable.table.model.seats import MAX_SEATS, Guest
 from cardtable.text import Message, Words, joined, seat_name
 from cardtable.ui import theme
@@ -37,6 +39,7 @@ from cardtable.ui.widgets.basics import Row, Widget
 
 _CONTINUE, _LIBRARY = Message("Continue"), Message("Game library")
 _LEARN, _RESUME = Message("Learn to play"), Message("Resume")
+_STATISTICS = Message("Statistics")
 _LARGEST = (1180, 800)
 _SIDES, _GAP, _NARROWEST, _TWO_ROWS_FROM = 24, 16, 168, 540
 _DUSK, _LEATHER, _BLACKBOARD = "#03100b8c", "#6b4630", "#35566b"
@@ -151,16 +154,28 @@ class StartScreen(Screen):
         ways: Sequence[tuple[Words, Callable[[], object], str]] = (
             *[(_LEARN, self._learn, _BOOK)] * bool(self._tables),
             (Message("Deal of the day"), partial(progress.open_deals, stage, host), _CALENDAR),
-            (Message("Statistics"), partial(progress.open_statistics, stage, host), _BARS),
+            (_STATISTICS, partial(progress.open_statistics, stage, host), _BARS),
             *[(Message("Recent tables"), self._recent, _CLOCK)] * self._any,
         )
         buttons = [QuietButton(label, press, leading=icon) for label, press, icon in ways]
+        if due := count_due(host.home, date.today()):
+            self._mention_puzzles(sheet, buttons, due, rect.w)
         widths = [button.width(sheet) for button in buttons]
         if (over := sum(widths) - rect.w) > 0:
             widths = [width - max(2, over / len(widths)) for width in widths]
         gap = min(_GAP, (rect.w - sum(widths)) / len(widths))
         wide = sum(widths) + gap * (len(widths) - 1)
         Row(buttons, widths, gap).place(sheet, around(rect.center, wide, rect.h))
+
+    def _mention_puzzles(
+        self, sheet: Sheet, buttons: Sequence[QuietButton], due: int, room: float
+    ) -> None:
+        """They are under Statistics, whose button counts them if there is room."""
+        button = next(each for each in buttons if each.label == _STATISTICS)
+        count = Message("{count} puzzle", "{count} puzzles", count=due)
+        button.key, button.label = _STATISTICS, joined([_STATISTICS, count], " · ")
+        if sum(each.width(sheet) for each in buttons) > room:
+            button.label = _STATISTICS
 
     def _place_tiles(self, sheet: Sheet, rect: FRect) -> None:
         """A row of large tiles, and under it a row or two of small ones."""
