@@ -68,8 +68,13 @@ class ContractTactics:
             card = style.lead(seat, hand, legal, out, foes)
         return card, style.aim(seat, hand, out)
 
-    def play_out(self, bits: BitState, hands: Sequence[int], card: int = 0) -> tuple[int, ...]:
-        """Play these hands to the end, starting with `card` if given. Return each seat's tricks."""
+    def play_out(
+        self, bits: BitState, hands: Sequence[int], card: int = 0, slips: int = 0
+    ) -> tuple[int, ...]:
+        """Play these hands to the end, starting with `card` if given. Return each seat's tricks.
+
+        A card among the `slips` is played at its first chance, without thought.
+        """
         style, hands = self.style, list(hands)
         style.start(bits)
         tricks, lacks, opened = style.tricks, style.lacks, style.opened
@@ -86,7 +91,9 @@ class ContractTactics:
                         card = self._forced(card, led, best)
                     if card & card - 1:
                         out = live ^ hand
-                        if led:
+                        if whim := card & slips:
+                            card = whim & -whim
+                        elif led:
                             card = follow(seat, hand, card, out, led, best, holder, foes, helped)
                         else:
                             card = lead(seat, hand, card, out, foes)

@@ -19,7 +19,7 @@ _CLEARLY_BETTER = 0.05
 # How often another seat makes a nil, an exact bid and any other.
 _NIL_MADE, _EXACT_MADE, _BID_MADE = 0.7, 0.55, 0.88
 # A seat usually takes this much more than it bids, and this is the variance for each trick.
-_SHADED, _VARIANCE = 0.4, 0.1
+_SHADED, _VARIANCE = 0.4, 0.075
 
 
 def to_the_score(rules: TricksRules, values: HandValue, known: Round, seat: int, usual: int) -> int:

@@ -135,6 +135,8 @@ class NilsAndBags(Taking):
             exposed = target in foes and best & led and not self.lacks[target] & led
             if exposed or holder == target:
                 return self.duck(legal, out, led, best, bool(foes) or helped)
+            # The nil bidder will not try to win.
+            foes = tuple(foe for foe in foes if foe != target)
         elif aim is not WIN and aim is not SET:
             cards = legal & ~self.trumps if aim is SURE else legal
             if cards:

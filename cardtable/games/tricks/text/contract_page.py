@@ -181,6 +181,32 @@ def scoring(options: TricksOptions) -> Iterator[Passage]:
         yield Passage(Message("Bags"), sentences(text, where))
 
 
+def conventions(options: TricksOptions) -> Passage:
+    """What `advice/conventions.py` holds the computer to."""
+    items = []
+    if options.bowers and options.has_maker:
+        items.append(
+            Message("If you chose trumps and it leads first, it leads a bower if it has one.")
+        )
+    items += [
+        Message(
+            "Playing for tricks, it leads the top of a run of high cards, such as the king "
+            "from king and queen, and follows with the bottom."
+        ),
+        Message(
+            "Playing for tricks, it does not trump your card if that is the highest left in "
+            "its suit, unless it must or an opponent is about to."
+        ),
+    ]
+    if options.nil_points:
+        items += [
+            Message("If you bid nil, it does not bid nil too."),
+            Message("If you bid nil and are winning a trick, it takes the trick over if it can."),
+        ]
+    text = Message("You can rely on a Normal or Hard computer as your partner:")
+    return Passage(Message("A computer as partner"), text, items=tuple(items))
+
+
 def _scores(options: TricksOptions) -> Iterator[Message]:
     trick, made = Unit.POINT.counted(options.trick_points), options.made_points
     if options.book:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardtable.cards import Rank, by_suit, parse_cards
 from cardtable.engine.presentation import Passage
 from cardtable.games.tricks.options import HEARTS, JACK, JACK_POINTS, QUEEN, TricksOptions
-from cardtable.games.tricks.options.choices import FirstLead, HandSizes, Moon, MustBreak
+from cardtable.games.tricks.options.choices import FirstLead, HandSizes, Moon, MustBreak, Scoring
 from cardtable.games.tricks.rules import TricksRules, pass_phase, setup
 from cardtable.games.tricks.text import contract_page
 from cardtable.text import Message, Unit, Words, count_cards, sentences
@@ -34,6 +34,8 @@ def passages(rules: TricksRules) -> Iterator[Passage]:
         yield from (contract_page.aim(options), _deal(rules), *contract_page.before_play(options))
         yield from (_playing(rules), contract_page.taking(options), *contract_page.scoring(options))
     yield _winning(rules)
+    if options.partners and options.scoring not in (Scoring.PENALTIES, Scoring.EXACT):
+        yield contract_page.conventions(options)
 
 
 # Every game has these passages.
