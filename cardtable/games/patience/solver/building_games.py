@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import partial
 
 from cardtable.games.patience.board import WHOLE_RUNS
-from cardtable.games.patience.notes import CELLS, LONGEST_RUN, Round
-from cardtable.games.patience.options import Build, Home, Lift, PatienceOptions, Spaces, StockTo
+from cardtable.games.patience.notes import LONGEST_RUN, Round
+from cardtable.games.patience.options import Build, Home, Lift, PatienceOptions, StockTo
 from cardtable.games.patience.solver.card_bytes import (
     ACE,
     ALONE,
@@ -15,6 +15,7 @@ from cardtable.games.patience.solver.card_bytes import (
     RANK,
     Memo,
     packed,
+    packed_cells,
     packed_columns,
     packed_floors,
     packed_followers,
@@ -24,7 +25,7 @@ from cardtable.games.patience.solver.card_bytes import (
     space_fillers,
     stops,
 )
-from cardtable.games.patience.solver.moves import CELL, DEAL, HOME, STOCK, PackedMove, write
+from cardtable.games.patience.solver.moves import CELL, DEAL, HOME, STOCK, PackedMove, rooms, write
 from cardtable.games.patience.solver.safety import Safety
 from cardtable.games.patience.solver.weights import weights_for
 
@@ -35,7 +36,6 @@ PackedMoves = tuple[PackedMove, ...]
 # How many cards, the lowest of them, the card under it or 0, and whether those two are of one run.
 Lifted = tuple[int, int, int, bool]
 
-_UNLIMITED = 255
 _FACE_UP = bytes(range(DOWN))
 _WHOLE_RUNS = tuple(map(packed, WHOLE_RUNS))
 
@@ -50,6 +50,7 @@ class Building:
             Build.SAME_SUIT if options.lift is Lift.SUIT_RUN else options.build
         )
         self._fillers = space_fillers(options)
+        self._rooms = rooms(options)
         self._deals = options.has_deck and not options.has_waste
         self._to_runs = options.home is Home.RUNS
         self._any_of_the_stock = (
@@ -59,9 +60,9 @@ class Building:
         self._costs = Memo(partial(weights.of_column, self._followers))
         self._lifts = Memo(self._liftable)
         self._coming_down = Memo(self._tops)
-        self._foresight = _UNLIMITED if options.most_redeals is None else weights.foresight
+        self._foresight = NO_LIMIT if options.most_redeals is None else weights.foresight
         columns = packed_columns(state)
-        cells = packed(card for cell in state.piles.get(CELLS, ()) for card in cell)
+        cells = packed_cells(state)
         self._floors = packed_floors(state)
         start = columns, cells, packed_wanted(options, state), *packed_stock(options, state)
         self.start = self._with_safe_moves((), start)
@@ -132,11 +133,7 @@ class Building:
             else:
                 spaces.append(number)
         free = options.cells - len(cells)
-        room = room_in_a_space = _UNLIMITED
-        if options.lift is Lift.AS_ROOM_ALLOWS:
-            room = room_in_a_space = free + 1
-            if spaces and options.spaces is Spaces.ANY:
-                room, room_in_a_space = room << len(spaces), room << len(spaces) - 1
+        room, room_in_a_space = self._rooms[free][len(spaces)], self._rooms[free][len(spaces) - 1]
         likely: list[PackedMove] = []
         unlikely: list[PackedMove] = []
         to_be_dealt = self._deals and stock

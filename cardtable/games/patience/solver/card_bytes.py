@@ -8,7 +8,7 @@ from cardtable.cards import DECK, Card, Suit
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.engine.rules.zones import At
 from cardtable.games.patience.board import HEIGHT, followers
-from cardtable.games.patience.notes import COLUMNS, FOUNDATIONS, Round
+from cardtable.games.patience.notes import CELLS, COLUMNS, FOUNDATIONS, Round
 from cardtable.games.patience.options import Build, Home, PatienceOptions
 from cardtable.games.patience.stock import Stock
 
@@ -21,7 +21,7 @@ CARD = {code: card for card, code in CODE.items()}
 # A card that the player has not seen. It takes no card, and never moves.
 BLANK = CODE[UNSEEN] = 60
 ALONE = tuple(bytes([code]) for code in range(2 * DOWN))
-NO_LIMIT = 255
+NO_LIMIT, NO_KIND = 255, 1
 
 
 class Memo(dict[K, V]):
@@ -36,7 +36,8 @@ class Memo(dict[K, V]):
 
 
 def packed(cards: Iterable[Card], down: int = 0) -> bytes:
-    return bytes(CODE[card] + DOWN * (n < down) for n, card in enumerate(cards))
+    codes = bytes(map(CODE.__getitem__, cards))
+    return bytes(code + DOWN for code in codes[:down]) + codes[down:] if down else codes
 
 
 def packed_columns(state: Round) -> tuple[bytes, ...]:
@@ -44,6 +45,10 @@ def packed_columns(state: Round) -> tuple[bytes, ...]:
         packed(column, state.down.get(At(COLUMNS, number), 0))
         for number, column in enumerate(state.piles[COLUMNS])
     )
+
+
+def packed_cells(state: Round) -> bytes:
+    return packed(card for cell in state.piles.get(CELLS, ()) for card in cell)
 
 
 def packed_floors(state: Round) -> bytes:
@@ -64,6 +69,27 @@ def packed_wanted(options: PatienceOptions, state: Round) -> bytes:
 @cache
 def packed_followers(build: Build) -> dict[int, bytes]:
     return {code: packed(followers(build)[card]) for card, code in CODE.items()}
+
+
+def has_kinds(options: PatienceOptions, state: Round) -> bool:
+    """Whether no two cards are the same, and each goes on only one of the `kinds`."""
+    single = options.copies == 1 and len(packed_wanted(options, state)) == RANK
+    return single and options.build is not Build.OTHER_SUIT
+
+
+@cache
+def kinds(build: Build) -> tuple[bytes, bytes]:
+    """Tables to translate cards by: to the kind that each is, and to the kind that it goes on.
+
+    Cards that take the same cards are of one kind, as the red sevens are. The first names it.
+    """
+    taken = packed_followers(build)
+    kind, base = bytearray(256), bytearray([NO_KIND] * 256)
+    for card in CARD:
+        kind[card] = min(twin for twin in CARD if taken[twin] == taken[card])
+        for follower in taken[card]:
+            base[follower] = kind[card]
+    return bytes(kind), bytes(base)
 
 
 @cache

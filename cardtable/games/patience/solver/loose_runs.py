@@ -1,8 +1,8 @@
 """Games like Klondike, in which it makes no difference which run a card is in.
 
-Cards that take the same cards are of one *kind*, as the red sevens are. A run can cross from one
-to another at will, so it is enough to count how many of each kind are bare. A card is *loose* if
-it is built on another, or fills a space. The lowest card of any other run is *pinned*.
+A run can cross at will from one card to another of its kind, as from one red seven to the other.
+So it is enough to count how many of each kind are bare. A card is *loose* if it is built on
+another, or fills a space. The first card of any other run is *pinned*.
 
 Where cards come down again, sending a loose one home can be undone. So they all go at once, and
 come down only for a move that needs them. Likewise, if any card of the stock can be had at any
@@ -13,7 +13,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cache
 
 from cardtable.games.patience.notes import Round
-from cardtable.games.patience.options import Build, Home, Lift, PatienceOptions, Spaces
+from cardtable.games.patience.options import Home, Lift, PatienceOptions, Spaces
 from cardtable.games.patience.solver.card_bytes import (
     ALONE,
     CARD,
@@ -22,6 +22,8 @@ from cardtable.games.patience.solver.card_bytes import (
     NO_LIMIT,
     RANK,
     Memo,
+    has_kinds,
+    kinds,
     packed_columns,
     packed_floors,
     packed_followers,
@@ -39,8 +41,7 @@ from cardtable.games.patience.solver.weights import weights_for
 _AWAY, _LOOSE, _PINNED, _CAN_COME_DOWN, _TO_HAND = range(5)
 # and then how many are bare of each kind, the card that each suit wants, the place in the stock,
 # the redeals that are left, and each column's pinned card.
-_BARE = _NOTHING = KING + 2 * RANK
-_SPACE = _BARE + 1
+_BARE = _SPACE = KING + 2 * RANK
 _WANTED = _BARE + KING + RANK
 _PLACE, _REDEALS, _PINS = range(_WANTED + RANK, _WANTED + RANK + 3)
 
@@ -57,26 +58,18 @@ def runs_are_loose(options: PatienceOptions, state: Round) -> bool:
     return (
         options.home is Home.FOUNDATIONS
         and options.lift is Lift.RUN
-        and options.build is not Build.OTHER_SUIT
         and options.spaces is not Spaces.ANY
         and (options.has_waste or not options.has_deck)
         and not options.cells
-        and options.copies == 1
-        and len(packed_wanted(options, state)) == RANK
+        and has_kinds(options, state)
     )
 
 
 @cache
 def _kinds(options: PatienceOptions) -> tuple[list[int], list[int], list[bytes]]:
     """Where each card's kind is counted, and the kind that it goes on; and each kind's cards."""
-    followers = packed_followers(options.build)
-    kind, base, members = [_NOTHING] * _BARE, [_NOTHING] * _BARE, [b""] * _WANTED
-    for card in CARD:
-        built = followers[card]
-        kind[card] = _BARE + min(twin for twin in CARD if followers[twin] == built)
-        members[kind[card]] += bytes([card])
-        for follower in built:
-            base[follower] = kind[card]
+    kind, base = ([_BARE + each for each in table[:_BARE]] for table in kinds(options.build))
+    members = [bytes(card for card in CARD if kind[card] == each) for each in range(_WANTED)]
     for card in space_fillers(options):
         base[card] = _SPACE
     return kind, base, members

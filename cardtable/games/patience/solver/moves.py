@@ -1,16 +1,47 @@
 """The solver's moves in a game of building, and how they are written in the game's notation."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
 
 from cardtable.games.patience.notes import CELLS, FOUNDATIONS, Round
-from cardtable.games.patience.options import PatienceOptions
+from cardtable.games.patience.options import Lift, PatienceOptions, Spaces
 from cardtable.games.patience.rules.notation import DRAW
-from cardtable.games.patience.solver.card_bytes import ACE, CODE, RANK, packed_stock, stops
+from cardtable.games.patience.solver.card_bytes import (
+    ACE,
+    CODE,
+    NO_LIMIT,
+    RANK,
+    packed_stock,
+    stops,
+)
 
 # From where, to where, the lowest card moved, and how many or, from the stock, which of its
 # `stops`. A column is its number, and the other places are these.
 PackedMove = tuple[int, int, int, int]
 CELL, HOME, STOCK, DEAL = -1, -2, -3, -4
+
+
+@cache
+def rooms(options: PatienceOptions) -> list[list[int]]:
+    """How many cards can move together, by the number of free cells and then of spare columns."""
+    limited = options.lift is Lift.AS_ROOM_ALLOWS
+    return [
+        [
+            (free + 1) << spare * (options.spaces is Spaces.ANY) if limited else NO_LIMIT
+            for spare in range(options.columns + 1)
+        ]
+        for free in range(options.cells + 1)
+    ]
+
+
+def unwound(path: Any) -> list[Any]:
+    """The moves of a path, which is its last move and the path before that."""
+    moves = []
+    while path:
+        move, path = path
+        moves.append(move)
+    return moves[::-1]
 
 
 def write(options: PatienceOptions, state: Round, moves: Iterable[PackedMove]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from heapq import heappop, heappush
 from typing import Any, Protocol, TypeVar
 
 from cardtable.engine.bots.solution import Solution, Solvability
+from cardtable.games.patience.solver.moves import unwound
 
 P = TypeVar("P")
 M = TypeVar("M")
@@ -39,12 +40,16 @@ class Problem(Protocol[P, M]):
 
 
 def search(
-    problem: Problem[P, M], budget: int, easier: Callable[[], Problem[Any, Any]] | None = None
+    problem: Problem[P, M],
+    budget: int,
+    easier: Callable[[], Problem[Any, Any]] | None = None,
+    spent: int = 0,
 ) -> Iterator[Solution]:
     """Crowding keeps it from spending the whole budget on rearranging one hopeless position.
 
     easier: the game with a rule relaxed, which is tried if no win comes quickly. If even that is
     lost, so is this.
+    spent: how much of the budget has gone already.
     """
     successors, key_of, appraise = problem.successors, problem.key, problem.appraise
     crowding, reluctance = problem.crowding, problem.reluctance
@@ -53,7 +58,7 @@ def search(
     # The newest comes first among equals. A path is its last move and the path before that.
     frontier: list[tuple[float, int, bool, P, Any]] = []
     found: Iterable[tuple[M, P]] = [problem.start]
-    path, tried, spent = None, 0, 0
+    path, tried = None, 0
     while True:
         for move, position in found:
             tried += 1
@@ -65,7 +70,7 @@ def search(
             seen.add(key)
             spent += 1
             if (appraisal := appraise(position, key)) is None:
-                moves = tuple(problem.written(_unwound((move, path))))
+                moves = tuple(problem.written(unwound((move, path))))
                 yield Solution(Solvability.WON, moves, spent)
                 return
             cost, phase = appraisal
@@ -88,11 +93,3 @@ def search(
         found, more = successors(position, unlikely)
         if more:
             heappush(frontier, (cost + reluctance, order, True, position, path))
-
-
-def _unwound(path: Any) -> list[Any]:
-    moves = []
-    while path:
-        move, path = path
-        moves.append(move)
-    return moves[::-1]
