@@ -1,8 +1,10 @@
 from itertools import combinations
 
 from cardtable.cards import DECK
+from cardtable.games.cribbage.habits import habits
+from cardtable.games.cribbage.points import heights
 from cardtable.text import Message
-from tests.games.cribbage.tables import brute_force, is_run, worth
+from tests.games.cribbage.tables import brute_force, height, is_run, worth
 from tests.guide.checker import count
 
 
@@ -51,20 +53,53 @@ def own_crib(p):
     return p.seat == p.state.dealer or (len(p.hands) == 4 and (p.seat - p.state.dealer) % 2 == 0)
 
 
-def promising(cards):
-    """Whether discards have anything that a crib is known to like."""
-    near = len(cards) == 2 and any(is_run([*cards, third]) for third in DECK)
-    return (
-        near
-        or worth(cards) == 15
-        or any(c.rank in ("5", "J") for c in cards)
-        or (len(cards) == 2 and cards[0].rank is cards[1].rank)
-    )
+def crib_average(p, given):
+    usual = habits(len(p.hands), p.state.dealer, p.seat)
+    return usual.crib_with(heights(sorted(given, key=height)))
+
+
+def pegging_gain(p, given):
+    usual = habits(len(p.hands), p.state.dealer, p.seat)
+    ours, theirs = usual.pegs_with(heights(sorted(kept(p, given), key=height)))
+    return ours - theirs * (2 if len(p.hands) == 4 else 1)
+
+
+def rivals(p):
+    """The discard that this one is set against, or else those that keep the best average."""
+    if p.bad:
+        return [p.bad.cards]
+    averages = {given: average(p, given) for given in combinations(p.hand, len(p.hand) - 4)}
+    return [given for given, mean in averages.items() if mean == max(averages.values())]
+
+
+def beats(p, measure, sign=1):
+    return any(sign * (measure(p, p.good.cards) - measure(p, given)) > 0 for given in rivals(p))
+
+
+def need(p, seat):
+    return p.options.target - p.state.totals[seat] - p.rules.scores(p.state)[seat]
+
+
+def ways_out(p, given):
+    starters = [card for card in DECK if card not in p.hand]
+    return sum(brute_force(kept(p, given), card) >= need(p, p.seat) for card in starters)
+
+
+def replies(p, card):
+    """What each unseen card that fits would peg on this one."""
+    seen = {*p.hand, *p.notes.given[p.seat], *(c for e in p.notes.history for c in e.cards)}
+    rows = ([*row(p), card, reply] for reply in DECK if reply not in seen)
+    return [pegs(cards) for cards in rows if worth(cards) <= 31]
+
+
+def pegs_back(p, card):
+    rows = ([*row(p), p.card, reply] for reply in DECK)
+    return card in p.hand and any(worth(cards) == 15 and pegs([*cards, card]) for cards in rows)
 
 
 def offers_a_run(p, card):
-    threes = ([*row(p), card, third] for third in DECK)
-    return any(is_run(cards[-3:]) and worth(cards) <= 31 for cards in threes)
+    rows = ([*row(p), card, reply] for reply in DECK)
+    return any(is_run(cards[-n:]) for cards in rows if worth(cards) <= 31 for n in range(3, 8))
 
 
 def makes(p, card, total):
@@ -82,11 +117,45 @@ CLAIMS = {
     KEEP + ": no four do better.": lambda p, sure, mean: (
         keeps(p, sure, mean) and average(p, p.good.cards) == best_average(p)
     ),
-    KEEP + ", and help {who:possessive} crib.": lambda p, sure, mean: (
-        keeps(p, sure, mean) and own_crib(p) and promising(p.good.cards)
+    KEEP + ".": lambda p, sure, mean: keeps(p, sure, mean),
+    "What you give is good for {who:possessive} crib.": (
+        lambda p: own_crib(p) and beats(p, crib_average)
     ),
-    KEEP + ". Keeping more would help {who:possessive} crib.": lambda p, sure, mean: (
-        keeps(p, sure, mean) and not own_crib(p) and average(p, p.good.cards) < best_average(p)
+    "Keeping more would help {who:possessive} crib.": lambda p: (
+        not own_crib(p) and beats(p, average, -1) and beats(p, crib_average, -1)
+    ),
+    "These four also peg well.": lambda p: beats(p, pegging_gain),
+    "The four cards kept then tend to do better in the pegging.": lambda p: beats(p, pegging_gain),
+    "The match may end before your hand is counted, so keep cards that peg well.": lambda p: (
+        min(need(p, seat) for seat in range(len(p.hands))) <= 7 and beats(p, pegging_gain)
+    ),
+    "You need {n} to win, and the four you keep are sure of that.": lambda p, n: (
+        n == need(p, p.seat) and ways_out(p, p.good.cards) == 52 - len(p.hand)
+    ),
+    "You need {n} to win, and more starters give you that with these four.": (
+        lambda p, n: n == need(p, p.seat) and beats(p, ways_out)
+    ),
+    "It pegs {items}, which wins the match.": lambda p, items: (
+        adds_up(p, p.card, items) and pegs([*row(p), p.card]) >= need(p, p.seat)
+    ),
+    "An opponent needs only {n} to win, and could peg that on {card:the}.": lambda p, n, card: (
+        any(need(p, seat) == n for seat in range(len(p.hands)) if seat != p.seat)
+        and max(replies(p, card)) >= n > max(replies(p, p.card), default=0)
+    ),
+    "{Card:the} could let the next player peg {n}.": (
+        lambda p, card, n: max(replies(p, card)) == n > max(replies(p, p.card), default=0)
+    ),
+    "Fewer of the cards you have not seen can score on {card:the} than on {other:the}.": (
+        lambda p, card, other: sum(map(bool, replies(p, card))) < sum(map(bool, replies(p, other)))
+    ),
+    "If the next card makes fifteen, you can peg back with {card:the}.": pegs_back,
+    "{Card:the} takes the count to {n}, so you may get the point for a “Go”.": (
+        lambda p, card, n: card == p.card and 25 <= worth([*row(p), card]) == n < 31
+    ),
+    "It keeps {card:the} with {other:the}, and they may peg together later.": (
+        lambda p, card, other: (
+            {card, other} <= set(p.hand) - {p.card} and abs(height(card) - height(other)) <= 1
+        )
     ),
     "The four cards kept then average {mean:.1f} points with the starter, against {less:.1f}.": (
         lambda p, mean, less: (
@@ -94,14 +163,15 @@ CLAIMS = {
         )
     ),
     "That is likely to add more to {who:possessive} crib.": lambda p: (
-        own_crib(p) and promising(p.good.cards)
+        own_crib(p) and beats(p, crib_average)
     ),
     "That is likely to add less to {who:possessive} crib.": lambda p: (
-        not own_crib(p) and promising(p.bad.cards)
+        not own_crib(p) and beats(p, crib_average, -1)
     ),
     "It pegs {items}.": lambda p, items: adds_up(p, p.card, items),
     "{Card:the} pegs {items}, and {other:the} pegs {less}.": lambda p, card, items, other, less: (
-        (card, other) == (p.card, p.other)
+        card == p.card
+        and p.other in (other, None)
         and adds_up(p, card, items)
         and less == (pegs([*row(p), other]) or Message("nothing"))
     ),
@@ -117,15 +187,12 @@ CLAIMS = {
     "{Card:the} makes {n}, which one card can bring to {goal}.": lambda p, card, n, goal: (
         makes(p, card, n) and 0 < goal - n <= 10
     ),
-    "{Card:the} lies close enough to the {rank} to offer a run.": lambda p, card, rank: (
-        row(p)[-1].rank is rank and offers_a_run(p, card) and not offers_a_run(p, p.card)
-    ),
-    "Nothing scores, so keep your lower cards for when the count is high.": lambda p: (
-        nothing_scores(p) and min(worth([card]) for card in p.hand) < worth([p.card])
+    "{Card:the} would give the next player a chance of a run.": (
+        lambda p, card: card != p.card and offers_a_run(p, card)
     ),
     "Nothing that you can play scores.": nothing_scores,
     "{Card:the} leaves you a lower card for when the count is high.": lambda p, card: (
-        card == p.card and worth([card]) > worth([p.other])
+        card == p.card and any(worth([card]) > worth([low]) for low in p.hand)
     ),
     "You put {cards:the} in the crib.": lambda p, cards: (
         set(cards) <= set(p.state.piles["crib"][0])

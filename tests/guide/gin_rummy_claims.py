@@ -54,6 +54,16 @@ def knocks(p, card):
     return p.good == f"knock {card}"
 
 
+def can_knock(p):
+    return any(move.verb == "knock" for move in p.legal)
+
+
+def gin_cards(p):
+    kept, taken = without(p.hand, p.card), did(p, 1 - p.seat, "take")
+    unseen = [card for card in hidden(p) if card not in taken and melds_with(card, kept)]
+    return [c for c in unseen if any(not searched([*without(kept, out), c]) for out in kept)]
+
+
 def is_safe(p):
     return is_loose(p.hand, p.card) and not melds_with(p.card, hidden(p))
 
@@ -70,8 +80,17 @@ CLAIMS = {
     "Your deadwood is only {n}, and waiting lets the other hand improve.": (
         lambda p, n: left(p, p.card) == n
     ),
-    "A knock with {n} can be undercut, and playing on keeps a chance of gin.": (
-        lambda p, n: p.bad.verb == "knock" and left(p, p.other) == n > 0
+    "The deck has all but run out, so this may be your last chance to score.": (
+        lambda p: len(p.state.deck) <= 3
+    ),
+    "You could knock, but {count} unseen card would give you gin and its bonus.": (
+        lambda p, count: can_knock(p) and count == len(gin_cards(p))
+    ),
+    "If you knock with {n} and the other player has no more, they score.": lambda p, n: any(
+        move.verb == "knock" and left(p, move.cards[0]) == n > 0 for move in p.legal
+    ),
+    "{Card:the} saves only {n} of your deadwood, and a draw may do more.": (
+        lambda p, card, n: card == pile(p)[-1] and searched(p.hand) - after_taking(p) == n > 0
     ),
     "It lets you knock.": lambda p: 0 < after_taking(p) <= p.options.limit(p.notes.first),
     "It lets you go gin.": lambda p: not after_taking(p),
@@ -94,7 +113,9 @@ CLAIMS = {
         lambda p: is_safe(p) and left(p, p.card) == least(p)
     ),
     "It is only deadwood, and the other player cannot make a new meld with it.": is_safe,
-    "No discard leaves less deadwood than its {n}.": lambda p, n: left(p, p.card) == least(p) == n,
+    "It is your highest deadwood, and letting it go leaves {n}.": lambda p, n: (
+        left(p, p.card) == least(p) == n
+    ),
     "It is deadwood, and letting it go leaves {n}.": (
         lambda p, n: is_loose(p.hand, p.card) and left(p, p.card) == n
     ),
@@ -105,7 +126,7 @@ CLAIMS = {
         lambda p, n: min(10, HEIGHT[p.card]) == n and no_draw_melds_it(p)
     ),
     "Discarding {card:the} breaks up a meld.": (
-        lambda p, card: card == p.other and not is_loose(p.hand, card)
+        lambda p, card: card != p.card and not is_loose(p.hand, card)
     ),
     "{Card:the} melds with cards that {who} took.": (
         lambda p, card, who: melds_with(card, did(p, who, "take") & set(p.hands[who]))
@@ -116,10 +137,22 @@ CLAIMS = {
     "Discarding {card:the} leaves deadwood {n}, and {other:the} leaves {more}.": (
         lambda p, card, n, other, more: left(p, card) == n < more == left(p, other)
     ),
-    "{Card:the} is safer: {who} could meld it in {count} way, and {other:the} in {more}.": (
-        lambda p, card, count, other, more: (
-            len(melds_with(card, hidden(p))) == count < more == len(melds_with(other, hidden(p)))
+    "{Card:the} is safer than {other:the}: {who} could meld it in fewer ways.": (
+        lambda p, card, other: len(melds_with(card, hidden(p))) < len(melds_with(other, hidden(p)))
+    ),
+    "{Who} took {taken:the}, and so may want {card:the}.": lambda p, who, taken, card: (
+        taken in did(p, who, "take") & set(p.hands[who])
+        and any(taken in pair for pair in melds_with(card, hidden(p)))
+    ),
+    "{Who} did not want {unwanted:the}, so {card:the} is likely to be safe.": (
+        lambda p, who, unwanted, card: (
+            card == p.card
+            and unwanted in did(p, who, "pass", "draw", "discard")
+            and any(unwanted in pair for pair in melds_with(card, DECK))
         )
+    ),
+    "Keep {card:the}: low cards help you to knock.": (
+        lambda p, card: card in p.hand and HEIGHT[card] <= 4 < HEIGHT[p.card]
     ),
     "{Who} took and kept {cards:the}.": lambda p, who, cards: (
         set(cards) == did(p, who, "take") & set(p.hands[who])

@@ -1,6 +1,7 @@
-"""Cribbage's search: which moves Hard tries, and what the end of a round is worth."""
+"""Cribbage's search: which moves are tried, and how each is valued."""
 
 from collections.abc import Sequence
+from functools import cache, partial
 from random import Random
 
 from cardtable.cards import DECK, Card
@@ -8,17 +9,19 @@ from cardtable.engine.bots import sampling
 from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
+from cardtable.games.cribbage import tactics
+from cardtable.games.cribbage.board import Board, Race
 from cardtable.games.cribbage.notes import CRIB, Phase, Round, lowest_held
-from cardtable.games.cribbage.playouts import MATCH, Playouts
-from cardtable.games.cribbage.points import heights, pips
+from cardtable.games.cribbage.points import HEIGHT, heights, pips
 from cardtable.games.cribbage.rules import CribbageRules
+from cardtable.games.cribbage.valuing import Discards, Plays
 
-# Hard tries the best `_DISCARDS` discards, except any that is `_BEHIND` points worse than the best.
-_DISCARDS, _BEHIND = 4, 1.6
-# Within so many points of the end an average is a poor guide, so both of those are doubled.
-_HOME_STRAIGHT = 20
-# Playouts shared among the discards, and those for each card that could be played.
-_PLAYOUTS_TO_DISCARD, _PLAYOUTS_A_CARD = 1200, 120
+# So many of Normal's best discards are tried, or all of them within `_HOME_STRAIGHT` of the end.
+_DISCARDS, _HOME_STRAIGHT = 5, 30
+# With two players, the most guesses that are played out together. With more, the playouts.
+_GUESSES, _FEWEST_GUESSES, _PLAYOUTS = 750, 60, 1000
+# The search may ask so often for a value that is counted, which costs next to nothing.
+_LOOK_UPS = 1600
 
 
 class CribbageBot(Bot[CribbageRules]):
@@ -26,19 +29,21 @@ class CribbageBot(Bot[CribbageRules]):
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         """The likely discards, or one card of each rank, since suits do not count in the play."""
-        rules, (hint, ways) = self.rules, self.advice.suggest(known, seat)
+        rules, (usual, ways) = self.rules, self.advice.suggest(known, seat)
         if known.notes.step is not Phase.DISCARD:
             ranks = {move.cards[0].rank: move for move in rules.moves(known, seat)}
-            del ranks[hint.cards[0].rank]
-            return [hint, *ranks.values()]
-        reach = 2 if max(rules.holes(known)) + _HOME_STRAIGHT >= rules.options.target else 1
-        unlike = {(way.worth, heights(way.given)): way for way in ways}.values()
-        close = [way for way in unlike if way.worth >= ways[0].worth - _BEHIND * reach]
-        return [rules.discards(known, seat).of(way.given) for way in close[: _DISCARDS * reach]]
+            del ranks[usual.cards[0].rank]
+            return [usual, *ranks.values()]
+        unlike: dict[object, Move] = {}
+        for way in ways:
+            move = rules.discards(known, seat).of(way.given)
+            unlike.setdefault((way.hand, heights(way.given)), move)
+        near_home = min(tactics.needs(rules, known)) <= _HOME_STRAIGHT
+        return list(unlike.values())[: None if near_home else _DISCARDS]
 
     def budget(self, known: Round, moves: Sequence[Move]) -> int:
-        discarding = known.notes.step is Phase.DISCARD
-        return _PLAYOUTS_TO_DISCARD if discarding else _PLAYOUTS_A_CARD * len(moves)
+        counted = known.notes.step is Phase.DISCARD or self.rules.players == 2
+        return _LOOK_UPS * len(moves) if counted else _PLAYOUTS
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         clues: dict[At, list[set[Card]]] = {CRIB: [{card} for card in known.notes.given[seat]]}
@@ -48,10 +53,15 @@ class CribbageBot(Bot[CribbageRules]):
         return clues
 
     def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
-        return Playouts(self.rules, known, seat, chance).appraise
+        if known.notes.step is Phase.DISCARD:
+            return Discards(self.rules, known, seat).appraise
+        plays = Plays(self.rules, known, seat, chance)
+        if self.rules.players > 2:
+            return plays.on_a_guess
+        among, complete = plays.every_guess(max(_FEWEST_GUESSES, int(_GUESSES * self.effort)))
+        worth = cache(partial(plays.worth, among=among, complete=complete))
+        return lambda moves: [worth(HEIGHT[move.cards[0]]) for move in moves]
 
     def evaluate(self, state: Round, seat: int) -> float:
-        lead = super().evaluate(state, seat)
-        if not self.rules.match_over(state):
-            return lead
-        return lead + (MATCH if seat in self.rules.winners(state) else -MATCH)
+        board = Board(self.rules, state, seat)
+        return board.worth((0,) * len(board.needs), Race(self.rules.players, state.dealer, []))

@@ -1,123 +1,101 @@
-"""The rules of thumb: what to give the crib, and what to play."""
+"""Normal's rules of thumb at the table: what to give the crib, and what to play."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from cardtable.cards import DECK, Card
-from cardtable.games.cribbage.notes import KEPT
+from cardtable.games.cribbage import pegging
+from cardtable.games.cribbage.habits import Spread, habits, mean
+from cardtable.games.cribbage.notes import KEPT, ROW, Round, playable
 from cardtable.games.cribbage.points import (
-    FIFTEEN,
     HEIGHT,
     JACK,
-    LIMIT,
-    PIPS,
-    Heights,
     ace_low,
     by_suit,
     heights,
-    pegged,
     rank_points,
     total,
 )
+from cardtable.games.cribbage.rules import CribbageRules
 
-# Sixteen cards are worth ten, and any of them scores on these counts.
-OPEN_TO_TENS = (FIFTEEN - 10, LIMIT - 10)
+# A side that needs no more than this may well peg out, or is all but sure to go out in the show.
+PEGGING_OUT, SHOWING_OUT = 4, 7
+# Within so many points of the end, a sure way out is worth `_GOING_OUT` points of average.
+_IN_REACH, _GOING_OUT = 20, 8
 
 
 class Split(NamedTuple):
-    """One way to discard. `hand` is what the kept cards score, on average over every starter.
+    """One way to discard.
 
-    `worth` also counts what the given cards add to the crib, for or against their giver.
+    scores, hand: what the kept cards score over every starter, and the mean of that.
+    crib: what the crib averages with the given cards.
+    pegs: how much more than usual the kept cards gain in the play.
     """
 
     given: tuple[Card, ...]
     kept: tuple[Card, ...]
+    scores: Spread
     hand: float
-    worth: float
+    crib: float
+    pegs: float
+
+    def chance_of(self, need: int) -> float:
+        return sum(self.scores[max(0, need) :])
 
 
-def splits(hand: Sequence[Card], own_crib: bool) -> list[Split]:
+def needs(rules: CribbageRules, known: Round) -> list[int]:
+    return [rules.options.target - hole for hole in rules.holes(known)]
+
+
+def splits(rules: CribbageRules, known: Round, seat: int) -> list[Split]:
     """Every way to discard, the best first."""
-    cards, ways = sorted(hand, key=ace_low), []
+    cards, ways = sorted(known.hands[seat], key=ace_low), []
+    usual, partners = habits(rules.players, known.dealer, seat), len(rules.sides[seat])
     starters = [card for card in DECK if card not in cards]
-    ranks = Counter(heights(starters))
-    suits = Counter(card.suit for card in starters)
-    of_suit = {card.suit: card for card in starters}
     for kept in combinations(cards, KEPT):
-        given, held = tuple(card for card in cards if card not in kept), heights(kept)
-        points = sum(n * rank_points(tuple(sorted((*held, rank)))) for rank, n in ranks.items())
-        points += sum(n * total(by_suit(kept, [of_suit[s]], crib=False)) for s, n in suits.items())
-        mean, gift = points / len(starters), crib_value(heights(given))
-        ways.append(Split(given, kept, mean, mean + (gift if own_crib else -gift)))
-    return sorted(ways, key=lambda way: -way.worth)
+        given, scores = tuple(card for card in cards if card not in kept), _scores(kept, starters)
+        ours, theirs = usual.pegs_with(heights(kept))
+        crib = usual.crib_with(heights(given))
+        ways.append(Split(given, kept, scores, mean(scores), crib, ours - theirs * partners))
+
+    left, own = needs(rules, known), rules.owns_crib(known, seat)
+    crib_counts = 0.2 if min(left) <= SHOWING_OUT else 0.5 if rules.players == 3 and not own else 1
+    pegs_count = 6 if pegging_decides(rules, known, seat) else 1
+
+    def worth(way: Split) -> float:
+        points = way.hand + way.crib * (crib_counts if own else -crib_counts)
+        if left[seat] <= _IN_REACH and seat != known.dealer:
+            pegs = enumerate(usual.pegging)
+            points += _GOING_OUT * sum(p * way.chance_of(left[seat] - n) for n, p in pegs)
+        return points + way.pegs * pegs_count
+
+    return sorted(ways, key=worth, reverse=True)
 
 
-@cache
-def crib_value(given: Heights) -> float:
-    """Roughly what discards add to a crib: their own points, fives, jacks and touching cards."""
-    value = rank_points(given) + 1.6 * given.count(5) + 0.25 * given.count(JACK)
-    return value + {1: 0.8, 2: 0.4}.get(given[-1] - given[0], 0)
+def pegging_decides(rules: CribbageRules, known: Round, seat: int) -> bool:
+    """Whether the match is likely to be over before this seat's hand is counted."""
+    left, players = needs(rules, known), rules.players
+    earlier = ((known.dealer + 1 + n) % players for n in range((seat - known.dealer - 1) % players))
+    return min(left) <= PEGGING_OUT or any(left[each] <= SHOWING_OUT for each in earlier)
 
 
-@cache
-def mean_points(cards: Heights) -> float:
-    """What cards in rising order score on average with a starter, leaving suits aside."""
-    left = {rank: 4 - cards.count(rank) for rank in range(1, 14)}
-    points = sum(n * rank_points(tuple(sorted((*cards, rank)))) for rank, n in left.items() if n)
-    return points / sum(left.values())
+def _scores(kept: tuple[Card, ...], starters: list[Card]) -> Spread:
+    held, tally = heights(kept), Counter[int]()
+    by_rank = {rank: rank_points(tuple(sorted((*held, rank)))) for rank in set(heights(starters))}
+    if JACK in held or len({card.suit for card in kept}) == 1:
+        tally.update(by_rank[HEIGHT[c]] + total(by_suit(kept, [c], crib=False)) for c in starters)
+    else:
+        tally.update(map(by_rank.__getitem__, heights(starters)))
+    return [tally[points] / len(starters) for points in range(max(tally) + 1)]
 
 
-@lru_cache(maxsize=1 << 15)
-def rough_discards(hand: Heights, own_crib: bool) -> Heights:
-    """Nearly what `splits` would discard from cards in rising order, found far more quickly."""
-    ways = zip(
-        combinations(hand, KEPT), reversed(list(combinations(hand, len(hand) - KEPT))), strict=True
-    )
-    sign = 1 if own_crib else -1
-    return max(ways, key=lambda way: mean_points(way[0]) + sign * crib_value(way[1]))[1]
-
-
-def card_to_play(row: Sequence[Card], hand: Sequence[Card]) -> Card:
-    height = choice(heights(row), tuple(sorted(heights(hand))))
-    return min((card for card in hand if HEIGHT[card] == height), key=ace_low)
-
-
-@lru_cache(maxsize=1 << 16)
-def choice(row: Heights, hand: Heights) -> int:
-    """The height of the card to play, or 0 if none may be."""
-    count = sum(PIPS[height] for height in row)
-    fitting = [height for height in hand if count + PIPS[height] <= LIMIT]
-    if len(fitting) < 2:
-        return sum(fitting)
-    return max(fitting, key=lambda height: _merit(row, count + PIPS[height], height, hand))
-
-
-def _merit(row: Heights, count: int, height: int, hand: Heights) -> float:
-    """Peg what there is, offer as little as possible, and keep low cards for the end."""
-    merit = total(pegged((*row, height))) + height / 100
-    if count in OPEN_TO_TENS:
-        merit -= 0.9
-    elif 5 < count < FIFTEEN or 21 < count < LIMIT:
-        merit -= 0.25
-    if offers_a_run(row, height):
-        merit -= 0.4
-    if baits_a_pair(count, height, hand):
-        merit += 0.3
-    return merit
-
-
-def offers_a_run(row: Heights, height: int) -> bool:
-    """Whether some card could follow this one to make a run of three."""
-    if not row or abs(row[-1] - height) not in (1, 2):
-        return False
-    low, high = sorted((row[-1], height))
-    lowest_third = low + 1 if high - low == 2 else low - 1 or high + 1
-    return sum(PIPS[each] for each in (*row, height, lowest_third)) <= LIMIT
-
-
-def baits_a_pair(count: int, height: int, hand: Heights) -> bool:
-    """Whether a card that made this count could be paired, and then matched again from the hand."""
-    return hand.count(height) > 1 and count + 2 * PIPS[height] <= LIMIT
+def card_to_play(rules: CribbageRules, known: Round, seat: int) -> Card:
+    """It pegs out if it can, and takes no chances when the next player nearly has."""
+    row, hand = heights(known.pile(ROW)), tuple(sorted(heights(known.hands[seat])))
+    left, following = needs(rules, known), (seat + 1) % rules.players
+    height = pegging.greedy(row, hand)
+    if pegging.scoring(row).get(height, 0) < left[seat]:
+        caution = 4 if left[following] <= PEGGING_OUT else 1
+        height = pegging.careful(row, hand, len(known.hands[following]), rules.players, caution)
+    return next(card for card in playable(known, seat) if HEIGHT[card] == height)

@@ -1,132 +1,122 @@
-"""Quick playouts on bit masks, from guesses at the other hand, for Hard and the review."""
+"""Values a move on a guess: plays on until somebody must draw, and then takes the `outlook`."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
+from cardtable.engine.bots.match_odds import MatchOdds
 from cardtable.engine.kit.melds import (
     BIT,
     bits,
     completing,
-    extending,
+    deadwood,
     highest,
-    mask_of,
     points,
     unmelded,
 )
 from cardtable.engine.rules.moves import Move
-from cardtable.games.gin_rummy.notes import LAST_CARDS, Phase, Round, Verb, turned_down
-from cardtable.games.gin_rummy.options import GinRummyOptions
-from cardtable.games.gin_rummy.tactics import Sight, burden, lightest
+from cardtable.games.gin_rummy.guesses import Guess, Guesses
+from cardtable.games.gin_rummy.notes import LAST_CARDS, Round, Verb
+from cardtable.games.gin_rummy.outlook import outlook
+from cardtable.games.gin_rummy.rules import GinRummyRules
+from cardtable.games.gin_rummy.showdown import after_a_knock
+from cardtable.games.gin_rummy.tactics import Sight, ending, lightest
 
-# The `argument` of a discard after which our seat will knock only with gin, or hope to undercut.
-PATIENT = "patient"
-# A guess at the other hand is tried up to `_GUESSES` times. It should have no use for the last
-# `_LATELY` cards that its player turned down.
-_GUESSES, _LATELY = 3, 3
+# A round that is won counts as so many points more, for its box and the one that it denies.
+# The sum is scaled back, so that a usual score is still worth about that many points.
+_WINNING, _USUAL_SCORE = 60, 20
+# A score that is only expected is taken to be each of these shares of itself, equally often.
+_SHARES = (0.4, 0.9, 1.7)
+# With so few draws left, a round is played to its end.
+_LAST_DRAWS = 3
+_MOST_TURNS = 8
 
 
 class Playouts:
-    """Both seats take what melds, discard what burdens them most, and knock as soon as they can."""
+    """Seat 0 is ours. Both seats take what melds, and knock as soon as they can."""
 
-    def __init__(self, known: Round, seat: int, options: GinRummyOptions, chance: Random) -> None:
-        notes = known.notes
-        self.sight, self.options, self.chance = Sight.of(known, seat, options), options, chance
-        self.unseen = list(bits(self.sight.unseen))
-        self.hidden = len(known.hands[1 - seat]) - self.sight.theirs.bit_count()
-        self.draws, self.stake = len(known.deck) - LAST_CARDS, options.stake(notes.first)
-        self.their_draws = sum(e.verb is Verb.DRAW and e.seat != seat for e in notes.history)
-        self.they_have_played = any(
-            e.verb is Verb.DISCARD and e.seat != seat for e in notes.history
-        )
-        self.last_offer = notes.stage is Phase.OFFER and seat == known.dealer
-        self.lately = mask_of(turned_down(notes, 1 - seat)[-_LATELY:]) & ~self.sight.theirs
-        self._discards: dict[tuple[int, int], int] = {}
+    def __init__(self, rules: GinRummyRules, known: Round, seat: int, chance: Random) -> None:
+        self._options, self._seat, self._deals = rules.options, seat, seat == known.dealer
+        self.sight = Sight.of(known, seat, rules.options)
+        self.guess = Guesses(known, seat, self.sight, chance).guess
+        self._stake = rules.options.stake(known.notes.first)
+        self._odds = MatchOdds(rules, known, seat, pace=13, spread=27)
 
-    def guess(self) -> tuple[int, list[int]]:
-        """The other hand and the deck. The hand is improved once for each draw that it has had."""
-        sight, deck, hidden = self.sight, self.unseen[:], self.hidden
-        for _ in range(_GUESSES):
-            self.chance.shuffle(deck)
-            hand = sight.theirs + sum(deck[:hidden])
-            for card in deck[hidden : hidden + self.their_draws]:
-                if spare := unmelded(hand | card) & ~sight.theirs:
-                    better = (hand | card) ^ highest(spare)
-                    if points(unmelded(better)) > sight.limit:
-                        hand = better
-            loose = unmelded(hand)
-            # They would probably have knocked, or kept a card that they turned down.
-            knocks = self.they_have_played and points(loose) <= sight.limit
-            if not (knocks or (extending(hand ^ loose) | completing(loose)) & self.lately):
-                break
-        rest = [card for card in deck if not card & hand]
-        self.chance.shuffle(rest)
-        return hand, rest
+    def appraise(self, moves: Sequence[Move]) -> list[float]:
+        guess = self.guess()
+        return [self._after(move, guess) for move in moves]
 
-    def lead_after(self, move: Move, other: int, deck: list[int]) -> int:
-        """How many more points than the other player our seat ends with, on one guess."""
+    def worth(self, lead: int) -> float:
+        """Of winning the round by so many points at the usual stake, or of losing it."""
+        ours, theirs = max(0, lead) * self._stake, max(0, -lead) * self._stake
+        worth = self._odds.worth((theirs, ours) if self._seat else (ours, theirs))
+        winning = _WINNING * self._stake * ((lead > 0) - (lead < 0))
+        return (worth + winning) * _USUAL_SCORE / (_USUAL_SCORE + _WINNING)
+
+    @cached_property
+    def _after_taking(self) -> tuple[int, bool]:
+        return ending(self.sight.taking())
+
+    def _after(self, move: Move, guess: Guess) -> float:
         hand, top = self.sight.hand, self.sight.upcard
-        limits = 0 if move.argument == PATIENT else self.sight.limit, self.sight.limit
-        if move.verb == Verb.KNOCK:
-            return self._score(hand ^ BIT[move.cards[0]], other)
-        if move.verb == Verb.DISCARD:
-            card = BIT[move.cards[0]]
-            return self._play([hand ^ card, other], 1, card, deck, limits)
+        if move.verb == Verb.DRAW:
+            return self._play([hand, guess.hand], 0, 0, guess)
         if move.verb == Verb.PASS:
-            return self._play([hand, other], 1, 0 if self.last_offer else top, deck, limits)
-        return self._play([hand, other], 0, top, deck, limits, move.verb == Verb.TAKE)
+            if self._deals:
+                return self._play([hand, guess.hand], 1, 0, guess)
+            taken = self._takes(guess.hand, top)
+            return self._play([hand, guess.hand], int(taken), top * taken, guess)
+        if move.verb == Verb.TAKE:
+            hand, (card, knocks) = hand | top, self._after_taking
+        else:
+            card, knocks = BIT[move.cards[0]], move.verb == Verb.KNOCK
+        if knocks:
+            return self._knock(0, hand, card, guess.hand)
+        if self.sight.draws <= 0:
+            return self.worth(0)
+        return self._play([hand ^ card, guess.hand], 1, card, guess)
 
-    def _play(
-        self,
-        hands: list[int],
-        seat: int,
-        top: int,
-        deck: list[int],
-        limits: tuple[int, int],
-        takes: bool | None = None,
-    ) -> int:
-        """Seat 0 is ours. A turn has its own card to draw, so rival moves meet the same luck.
-
-        Taking the upcard uses that card up too, so a long playout may end in a draw a little early.
-        """
-        draws = self.draws if takes is None else max(1, self.draws)
-        for card in deck:
-            if draws <= 0:
+    def _play(self, hands: list[int], seat: int, top: int, guess: Guess) -> float:
+        deck, limit = guess.deck[:], self.sight.limit
+        for _ in range(_MOST_TURNS):
+            if self._takes(hands[seat], top):
+                hand, barred = hands[seat] | top, top
+            elif self.sight.draws <= _LAST_DRAWS:
+                hand, barred = hands[seat] | deck.pop(), 0
+            else:
                 break
-            hand, limit = hands[seat], limits[seat]
-            if takes is None:
-                loose = unmelded(hand | top)
-                knocks = (spare := highest(loose)) != top and points(loose ^ spare) <= limit
-                takes = bool(top) and (knocks or not loose & top)
-            if not takes:
-                draws -= 1
-            hand, barred = (hand | top, top) if takes else (hand | card, 0)
             loose = unmelded(hand)
-            if loose & ~barred:
+            if loose.bit_count() > 2:
                 top = highest(loose & ~barred)
                 left = points(loose ^ top)
             else:
                 left, top = lightest(hand, barred)
             if left <= limit:
-                score = self._score(hand ^ top, hands[1 - seat])
-                return -score if seat else score
-            if left > self.sight.limit and loose & ~barred and completing(loose):
-                top = self._discard(loose, barred)
-            hands[seat], seat, takes = hand ^ top, 1 - seat, None
-        return 0
+                return self._knock(seat, hand, top, hands[1 - seat])
+            if len(deck) <= LAST_CARDS:
+                return self.worth(0)
+            if loose & ~barred and not (seat and guess.beginner):
+                top = min(bits(loose & ~barred), key=lambda card: self._burden(loose ^ card))
+            hands[seat], seat = hand ^ top, 1 - seat
+        ahead = outlook(hands, sum(deck), limit, our_turn=not seat, beginner=guess.beginner)
+        won = sum(self.worth(max(1, round(ahead.points_won * share))) for share in _SHARES)
+        lost = sum(self.worth(-max(1, round(ahead.points_lost * share))) for share in _SHARES)
+        return (ahead.win * won + ahead.loss * lost) / len(_SHARES)
 
-    def _discard(self, loose: int, barred: int) -> int:
-        if (card := self._discards.get((loose, barred))) is None:
-            unseen = self.sight.unseen
-            card = min(bits(loose & ~barred), key=lambda card: burden(loose ^ card, unseen))
-            self._discards[loose, barred] = card
-        return card
+    def _takes(self, hand: int, top: int) -> bool:
+        if not top:
+            return False
+        loose = unmelded(hand | top)
+        if not loose & top:
+            return True
+        left = points(loose ^ highest(loose))
+        return left <= self.sight.limit and left < deadwood(hand)
 
-    def _score(self, knocker: int, defender: int) -> int:
-        """The knocker's gain. For speed, no meld is broken up to be laid off."""
-        mine, theirs = unmelded(knocker), unmelded(defender)
-        if not mine:
-            return (points(theirs) + self.options.gin_bonus) * self.stake
-        melded = knocker ^ mine
-        while laid_off := extending(melded) & theirs:
-            melded, theirs = melded | laid_off, theirs ^ laid_off
-        lead = points(theirs) - points(mine)
-        return (lead if lead > 0 else lead - self.options.undercut_bonus) * self.stake
+    def _burden(self, loose: int) -> float:
+        """Deadwood, less an allowance for the cards still to come that would meld it."""
+        outs = completing(loose) & self.sight.unseen
+        return points(loose) - outs.bit_count() - points(outs) / 5
+
+    def _knock(self, seat: int, hand: int, card: int, other: int) -> float:
+        shown = after_a_knock(seat, hand ^ card, other, card, self._options)
+        return self.worth(-shown.score if shown.winner else shown.score)

@@ -46,20 +46,27 @@ class Showdown(Struct, frozen=True):
 
 
 def showdown(state: Round, options: GinRummyOptions) -> Showdown:
-    """Of the knocker's ways to leave the least deadwood, it takes the hardest to lay off on."""
     seat, last = state.notes.turn, upcard(state)
     hand, other = mask_of(state.hands[seat]), mask_of(state.hands[1 - seat])
+    stake = options.stake(state.notes.first)
+    return after_a_knock(seat, hand, other, BIT[last] if last else 0, options, stake)
+
+
+def after_a_knock(
+    seat: int, hand: int, other: int, last: int, options: GinRummyOptions, stake: int = 1
+) -> Showdown:
+    """Of the knocker's ways to leave the least deadwood, it takes the hardest to lay off on."""
     ways = [Laid(melds, hand - sum(melds)) for melds in arrangements(hand)]
     pairs = ((way, _defence(other, way.melds if way.left else ())) for way in ways)
     knocker, defender = max(pairs, key=lambda pair: pair[1].deadwood)
     lead = defender.deadwood - knocker.deadwood
-    big = bool(options.big_gin and last and not knocker.left and not deadwood(hand | BIT[last]))
+    big = bool(options.big_gin and last and not knocker.left and not deadwood(hand | last))
     if not knocker.left:
         winner, bonus = seat, options.gin_bonus + BIG_GIN_EXTRA * big
     else:
         winner, bonus = (seat, 0) if lead > 0 else (1 - seat, options.undercut_bonus)
     hands = (defender, knocker) if seat else (knocker, defender)
-    return Showdown(seat, hands, winner, abs(lead), bonus, options.stake(state.notes.first), big)
+    return Showdown(seat, hands, winner, abs(lead), bonus, stake, big)
 
 
 def _defence(hand: int, melds: tuple[int, ...]) -> Laid:

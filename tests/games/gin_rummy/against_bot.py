@@ -22,9 +22,10 @@ def bots_move(bot, state):
     return words.get(action) or f"discard {CARDS[action]}"
 
 
-def play(level, deal, seat, thinking):
+def play(level, effort, deal, seat, thinking):
     """The points that our player gained or lost, with both hands laid down at their best."""
     both, chance = Twins(deal), Random(deal)
+    both.game._game.bot.effort = effort
     bot = pyspiel.make_simple_gin_rummy_bot(both.theirs.get_game().get_parameters(), 1 - seat)
     while not both.ours.over:
         view, started = both.ours.view(both.ours.actors[0]), time.process_time()
@@ -38,11 +39,11 @@ def play(level, deal, seat, thinking):
     return both.ours.scores[seat] - both.ours.scores[1 - seat]
 
 
-def measure(level, deals, seed):
+def measure(level, deals, seed, effort=1.0):
     """Each deal is played from both seats, and the pair is one sample."""
     chance, thinking = Random(seed), []
     numbers = [chance.getrandbits(48) for _ in range(deals)]
-    pairs = [[play(level, deal, seat, thinking) for seat in (0, 1)] for deal in numbers]
+    pairs = [[play(level, effort, deal, seat, thinking) for seat in (0, 1)] for deal in numbers]
     won, decided = ([sum(map(test, pair)) for pair in pairs] for test in ((0).__lt__, bool))
     share, leads = sum(won) / sum(decided), list(map(mean, pairs))
     spread = stdev(w - share * d for w, d in zip(won, decided, strict=True)) / mean(decided)
@@ -60,4 +61,5 @@ if __name__ == "__main__":
     parser.add_argument("--level", choices=("easy", "normal", "hard"), default="hard")
     parser.add_argument("--deals", type=int, default=500, help="2 or more")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--effort", type=float, default=1, help="the share of Hard's budget")
     print(measure(**vars(parser.parse_args())))

@@ -4,12 +4,10 @@ from random import Random
 
 import pytest
 
-from cardtable.cards import DECK
-from cardtable.engine.kit.melds import deadwood, mask_of
+from cardtable.cards import DECK, parse_cards
 from cardtable.engine.review import move_evaluation
 from cardtable.engine.simulation.runs import simulate
-from cardtable.games.gin_rummy.playouts import Playouts
-from tests.games.gin_rummy.tables import JUNK, MELDS, after, arranged, gin, played, seen
+from tests.games.gin_rummy.tables import JUNK, MELDS, after, arranged, gin
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -21,7 +19,9 @@ def choice(now, level, seed=0):
 @pytest.mark.parametrize("level", LEVELS)
 def test_everyone_takes_a_card_that_melds_leaves_one_that_does_not_and_goes_gin(level):
     hand = "7S 7H 7D KC KH 2C 4D 9S 5H QD"
-    assert choice(arranged(hand, "AS", upcard="KS"), level) == "take"
+    melding = arranged(hand, "AS", upcard="KS")
+    takes = sum(choice(melding, level, seed) == "take" for seed in range(10))
+    assert 6 <= takes < 10 if level == "easy" else takes == 10
     assert choice(arranged(hand, "AS", upcard="10C"), level) == "pass"
     assert choice(arranged(f"{MELDS} 8S KD"), level) == "knock KD"
 
@@ -34,18 +34,48 @@ def test_a_pair_is_kept_though_it_is_the_highest_deadwood(level):
 
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_a_card_like_one_that_they_took_is_held_back(level):
-    for taken, safe in (("QC", "KH"), ("KD", "QS")):
-        now = arranged("4C 5C 6C 7S 7H 7D KH QS AS 2H", "9C 2D", taken, "3C 6H 8C 8D AD")
-        assert choice(after(now, "pass, take, discard 9C, draw"), level) == f"discard {safe}"
+    mine, theirs = "4C 5C 6C 7S 7H 7D KH QS 9S 2H", "9C 2D 3S 5D 6D 8S 10D AH AC 4H"
+    for taken, wanted in (("QC", "QS"), ("KD", "KH")):
+        deck = [card for card in DECK if card not in f"{mine} {theirs} {taken} AD".split()]
+        now = after(arranged(mine, theirs, taken, [*deck, "AD"]), "pass, take, discard 9C, draw")
+        assert wanted not in choice(now, level).cards
+        assert choice(now, level).cards[0] in ("KH", "QS", "9S")
 
 
-@pytest.mark.parametrize(
-    ("hand", "verb"), [("9S 10S JS 7S 7H 7D AC 2H 3D 4H", "knock"), (f"{MELDS} AH", "discard")]
-)
-def test_hard_knocks_with_a_poor_ten_but_waits_for_gin_with_a_safe_ace(hand, verb):
-    deck = [card for card in DECK if card not in f"{hand} {JUNK} KD KS".split()]
-    now = after(arranged(hand, JUNK, "KS", [*deck, "KD"]), "pass, pass, draw")
-    assert (choice(now, "normal"), choice(now, "hard")) == ("knock KD", f"{verb} KD")
+def able_to_knock(hand, turns=0, totals=(0, 0)):
+    """For so many turns, both players have let go whatever they drew."""
+    drawn = [*parse_cards("KC QH QC JD JH 9C 10D 8D 9D 6D 5S 5C")[: 2 * turns], "KD"]
+    deck = [card for card in DECK if card not in [*f"{hand} {JUNK} KS".split(), *drawn]]
+    now = gin().arrange(hands=[hand, JUNK], discards="KS", deck=deck + drawn[::-1], totals=totals)
+    moves = ["pass, pass", *(f"draw, discard {card}" for card in drawn[:-1]), "draw"]
+    return after(now, ", ".join(moves))
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_poor_ten_is_knocked_with_at_once(level):
+    assert choice(able_to_knock("9S 10S JS 7S 7H 7D AC 2H 3D 4H"), level) == "knock KD"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_on_the_first_turn_even_a_safe_ace_knocks(level):
+    assert choice(able_to_knock(f"{MELDS} AH"), level) == "knock KD"
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_safe_ace_waits_for_gin_unless_a_knock_wins_the_match(level, full_effort):
+    assert choice(able_to_knock(f"{MELDS} AH", 6), level) == "discard KD"
+    assert choice(able_to_knock(f"{MELDS} AH", 6, (99, 90)), level) == "knock KD"
+
+
+def test_a_hint_to_wait_counts_the_cards_that_make_gin(full_effort):
+    words = gin().hint(able_to_knock(f"{MELDS} AH", 6).view(0))[1]
+    assert words.endswith("You could knock, but 4 unseen cards would give you gin and its bonus.")
+
+
+def test_easy_mostly_throws_high_cards_even_from_a_pair():
+    now = arranged("AC 2C 3C 7S 7H 7D KH KS 6D 4S 2H", "AS", upcard="8D")
+    thrown = [choice(now, "easy", seed).cards[0] for seed in range(40)]
+    assert 28 <= sum(card.rank == "K" for card in thrown) < 40
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -66,20 +96,6 @@ def test_hard_outscores_normal():
     assert simulate(gin()._game, ["hard", "normal"], 400, seed=1).leads[0] > 0
 
 
-def test_a_guess_holds_what_they_took_and_improves_as_the_round_goes_on():
-    *_, (late, _) = played(gin(knock_limit=0), 3)
-    means = []
-    for now in (gin().deal(3), late):
-        game, known = seen(now, seat := now.actors[0])
-        playouts = Playouts(known, seat, game.options, Random(1))
-        guesses = [playouts.guess() for _ in range(30)]
-        for hand, deck in guesses:
-            assert hand.bit_count() == 10 and hand & playouts.sight.theirs == playouts.sight.theirs
-            assert hand + sum(deck) == mask_of(now.cards("hands", 1 - seat) + now.cards("deck"))
-        means.append(sum(deadwood(hand) for hand, _ in guesses) / 30)
-    assert means[1] < means[0] - 15
-
-
 def test_the_review_calls_breaking_a_meld_instead_of_knocking_a_mistake():
     now = arranged(f"{MELDS} AH KD", JUNK, deck="4C 5C 9C JC QC 2S 3S 5S 6S 4D 6D 8D")
     blunder = next(move for move in now.legal_moves() if move == "discard 10S")
@@ -87,7 +103,9 @@ def test_the_review_calls_breaking_a_meld_instead_of_knocking_a_mistake():
     assert (found.verdict, found.best.cards) == ("mistake", ("KD",))
 
 
-def test_among_many_moves_the_coach_weighs_more_than_the_one_that_hard_is_sure_of():
+def test_the_review_weighs_a_move_that_hard_would_never_try():
     now = arranged("AC 2C 3C 4C AS 2S 3S 4S AH 2H 3H", "KD QD", deck="5C 9C JC QC 5S 6S")
-    assert len(now.legal_moves()) > 16
-    assert len(move_evaluation.weigh_all(now._game, now.view(0), 1).trials) >= 4
+    appraise = now._game.bot.appraiser(now.view(0).state(), 0, Random(1))
+    moves = now.legal_moves()
+    worths = dict(zip(moves, appraise(moves), strict=True))
+    assert len(moves) > 16 and worths["knock 4C"] > worths["discard 2H"]
