@@ -166,6 +166,16 @@ def test_with_its_bid_made_a_side_sets_the_others_or_ducks(theirs, totals, card)
     assert choice("spades", table("spades", hands, moves, totals)) == card
 
 
+@pytest.mark.parametrize(
+    ("hand", "lead", "card"),
+    [("JH 9C 10C", "QS", "9C"), ("JH 9C 10C", "AS", "JH"), ("JH 10H 9C", "QS", "10H")],
+)
+def test_the_top_trump_is_not_spent_on_a_trick_that_is_cheaper(hand, lead, card):
+    hands = [f"{lead} 9D 10D", hand, "9S QD KD", "10S AD AC"]
+    now = table("euchre", hands, f"trump H, discard 9H, {lead}", deck="9H")
+    assert choice("euchre", now) == card
+
+
 def test_an_exact_bidder_with_too_many_winners_throws_one_away():
     hands = ["KD 2C 3C", "7S 4C 5C", "AD 2D AS", "6C 7C 8C"]
     now = table("oh-hell", hands, "bid 0, bid 1, bid 1, bid 0, KD, 7S", deck="2S")

@@ -72,11 +72,6 @@ class ExactBids(Taking):
         totals = contract.totals
         self.leads_match = [total == max(totals) > min(totals) for total in totals]
 
-    def short(self, seat: int) -> int:
-        """How many more tricks a seat's side needs."""
-        bids, tricks, mate = self.bids, self.tricks, self.mate[seat]
-        return bids[seat] - tricks[seat] + bids[mate] - tricks[mate]
-
     def aim(self, seat: int, hand: int, out: int) -> Aim:
         short = self.short(seat)
         if short < sure_tricks(hand, out, self.trumps):

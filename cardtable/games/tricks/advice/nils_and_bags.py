@@ -22,10 +22,7 @@ class NilsAndBags(Taking):
         seats = range(len(contract.totals))
         sides = [contract.side_of(seat) for seat in seats]
         self.nil = [*map(contract.is_nil, seats), False]
-        self.needs = [contract.needs(side) or 0 for side in sides]
         self.nil_foes = [[s for s in seats if self.nil[s] and s not in side] for side in sides]
-        # The seats whose tricks count towards each seat's bid.
-        self.counted = [[*(s for s in side if not self.nil[s]), -1, -1][:2] for side in sides]
         # With no partners, the opponent to stop is the one who leads the match.
         self.rival = [
             max((s for s in seats if s not in side), key=contract.totals.__getitem__)
@@ -43,11 +40,6 @@ class NilsAndBags(Taking):
             for each in (seat, self.rival[seat])
         )
         return not options.rounds and theirs >= options.target and theirs > ours
-
-    def short(self, seat: int) -> int:
-        """How many more tricks a seat's side needs."""
-        one, other = self.counted[seat]
-        return self.needs[seat] - self.tricks[one] - self.tricks[other]
 
     def aim(self, seat: int, hand: int, out: int) -> Aim:
         nil, tricks, mate = self.nil, self.tricks, self.mate[seat]

@@ -16,6 +16,8 @@ from cardtable.games.tricks.rules.contract import Contract
 
 # In a hand of no more than this, a suit is seldom led twice.
 _FEW = 6
+# With this many trumps left, a maker still wants them drawn.
+_UNDRAWN = 6
 # The merits of leading a suit that a partner can trump, and the higher of two cards second to one.
 _PARTNER_TRUMPS, _TOUCHING = 50, 20
 
@@ -94,6 +96,12 @@ class Taking:
             (seat + 2) % 4 if options.partners and (seat + 2) % 4 != idle else -1 for seat in seats
         ]
         self.plain = [lane for lane in LANES if lane != trumps]
+        sides = [contract.side_of(seat) for seat in seats]
+        self.needs = [contract.needs(side) or 0 for side in sides]
+        # The seats whose tricks count towards each seat's bid.
+        self.counted = [
+            [*(s for s in side if not contract.is_nil(s)), -1, -1][:2] for side in sides
+        ]
         if self.few:
             self.leads = _SHORT_HANDS
         elif options.must_beat:
@@ -104,6 +112,11 @@ class Taking:
     def start(self, bits: BitState) -> None:
         self.tricks, self.lacks = [*bits.tricks, 0], [*bits.lacks, 0]
         self.opened = [*bits.opened, 0]
+
+    def short(self, seat: int) -> int:
+        """How many more tricks a seat's side needs."""
+        one, other = self.counted[seat]
+        return self.needs[seat] - self.tricks[one] - self.tricks[other]
 
     def aim(self, seat: int, hand: int, out: int) -> Aim:
         return Aim.WIN
@@ -151,7 +164,7 @@ class Taking:
         merit = (
             merits.trumps
             + merits.as_maker * (seat == self.maker)
-            + merits.for_maker * (mate == self.maker)
+            + merits.for_maker * (mate == self.maker and (theirs | mine).bit_count() >= _UNDRAWN)
             + merits.top_trump * (not above)
             + merits.per_trump * mine.bit_count()
             + merits.per_trick_left * hand.bit_count()
@@ -163,7 +176,7 @@ class Taking:
         touching = above == 1 and mine ^ high > theirs & high - 1
         if not above or touching or mate == self.maker or (self.few and above < 3):
             return high
-        return mine & -mine
+        return high if self.short(seat) == hand.bit_count() else mine & -mine
 
     def follow(
         self,
@@ -191,7 +204,15 @@ class Taking:
         if not legal & led:
             if ours and legal & ~trumps and (best > threats or best > rivals):
                 return self.least_missed(legal, out)
-            return safe & -safe or winners & -winners
+            if self.short(seat) == hand.bit_count():
+                return safe & -safe or winners & -winners
+            # The top trump takes a trick whenever it is played, so it need not be this one.
+            lone_top = (
+                winners == hand & trumps and not winners & winners - 1 and winners > out & trumps
+            )
+            if helped and lone_top and best < rivals and legal & ~trumps:
+                return self.least_missed(legal, out)
+            return safe & -safe if ours and safe else winners & -winners
         if ours and best > threats:
             return legal & -legal
         if not safe and threats & ~led:
@@ -201,6 +222,10 @@ class Taking:
             threats &= led
             safe = winners & -(1 << threats.bit_length())
         if safe:
+            # The top trump can wait to capture a higher card.
+            waits = helped and led == trumps and best < threats and not self.few
+            if waits and 2 < hand.bit_count() > self.short(seat):
+                return legal & -legal
             return safe & -safe
         if helped or len(foes) > 1:
             return legal & -legal
