@@ -9,7 +9,26 @@ import pygame
 FRAME = 1 / 30
 
 
+class WhenAsked(Future):
+    def __init__(self, task):
+        super().__init__()
+        self.task = task
+
+    def done(self):
+        if not super().done():
+            self.set_result(self.task())
+        return True
+
+
+class LazyThinker:
+    """It is as prompt as any, but spends nothing on a hint that no test asks for."""
+
+    submit = WhenAsked
+
+
 class InstantThinker:
+    aside = LazyThinker()
+
     def submit(self, bot_task):
         answer = Future()
         answer.set_result(bot_task())

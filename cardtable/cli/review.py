@@ -1,6 +1,7 @@
 """The `review` command."""
 
 import json
+import os
 from argparse import Namespace
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from cardtable.cli.arguments import UsageError
 from cardtable.engine.record import RecordError
 from cardtable.engine.review.round_review import Review
+from cardtable.engine.workers import shared_out
 from cardtable.session.recorded_round import RecordedRound
 from cardtable.storage import records
 from cardtable.table.model.names import same_name
@@ -34,7 +36,11 @@ def print_judgements(arguments: Namespace) -> None:
     played = round_named(arguments)
     game = played.referee.game_for(len(played.names))
     seats = range(game.players) if arguments.seat is None else [played.seat]
-    reviews = [Review(game, played.record, seat, played.names).finish() for seat in seats]
+    reviews = [Review(game, played.record, seat, played.names) for seat in seats]
+    work = [(review, count) for review in reviews for count in range(len(review.decisions))]
+    tasks = (review.task(count) for review, count in work)
+    for (review, _), found in zip(work, shared_out(tasks, os.cpu_count() or 1), strict=True):
+        review.add(found)
     decisions = sorted(
         (_decision(review, step) for review in reviews for step in review.decisions),
         key=lambda decision: int(str(decision["move"])),

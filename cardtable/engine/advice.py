@@ -10,6 +10,8 @@ from cardtable.engine.rules.state import State
 from cardtable.engine.text import R, Text
 from cardtable.text import Message, Words
 
+DID_BEST = Message("It did best over many guesses at the unseen cards.")
+
 
 class Advice(Generic[R]):
     """A game with no `Advice` of its own shows no hints, and its playouts are random."""
@@ -42,12 +44,16 @@ class Advice(Generic[R]):
         others = dict.fromkeys([usual, rival or usual])
         return next(filter(None, (self.contrast(known, seat, move, m, names) for m in others)), "")
 
-    def hint(self, known: State[Any], seat: int, names: Names) -> tuple[Move, Words]:
-        move, why = self.suggest(known, seat)
+    def hint(
+        self, known: State[Any], seat: int, move: Move, rival: Move | None, names: Names
+    ) -> Words:
+        """What to do, and why."""
         order = self.text.instruction(known, seat, move, names)
-        if reason := self.reason(known, seat, move, why, names):
-            return move, Message("{order}. {reason}", order=order, reason=reason)
-        return move, Message("{order}.", order=order)
+        if reason := self.reason_for(known, seat, move, rival, names) or (
+            DID_BEST if rival else ""
+        ):
+            return Message("{order}. {reason}", order=order, reason=reason)
+        return Message("{order}.", order=order)
 
     def beginner(self, known: State[Any], seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """Easy's choice among the legal moves."""

@@ -61,8 +61,8 @@ class Game:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Another process makes its own, so the parts may hold any cache."""
-        effort = vars(self).get("bot", Bot).effort
-        return type(self), (self.code, self.players, self.options), None if effort == 1 else effort
+        effort = None if self.effort == 1 else self.effort
+        return type(self), (self.code, self.players, self.options), effort
 
     def __setstate__(self, effort: float) -> None:
         self.bot.effort = effort
@@ -78,6 +78,12 @@ class Game:
     @cached_property
     def bot(self) -> Bot[Any]:
         return self.code.part(Bot)(self.rules, self.advice)
+
+    @property
+    def effort(self) -> float:
+        """The bot's, found without loading it."""
+        effort: float = vars(self).get("bot", Bot).effort
+        return effort
 
     @cached_property
     def has_advice(self) -> bool:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from cardtable.engine import calling, racing
+from cardtable.engine.bots.search import Choice
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
+from cardtable.engine.rules.base import Rules
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.state import Observation
 from cardtable.refusal import Refused
@@ -19,6 +21,13 @@ LEVELS = ("easy", "normal", "hard", "random")
 # In a game with no rules of thumb, Normal searches with this share of Hard's budget.
 _SHORT_SEARCH = 0.1
 NO_HINTS = Message("Remembering is the game, so there are no hints.")
+
+
+class Advised(NamedTuple):
+    """The search's choice, and the hint's words: what to do, and why."""
+
+    choice: Choice
+    words: Words
 
 
 def choose(game: Game, level: str, view: Observation[Any], seed: int) -> Move:
@@ -62,14 +71,57 @@ def _move(game: Game, level: str, view: Observation[Any], seed: int) -> Move:
         return game.advice.from_memory(known, seat, level, Random(seed))
     if level == "easy":
         return game.advice.beginner(known, seat, moves, Random(seed))
-    # Alone there is nobody to outplay.
-    if game.has_advice and (level == "normal" or game.players == 1):
+    if game.has_advice and level == "normal":
         return game.advice.suggest(known, seat)[0]
     return game.bot.best(known, seat, Random(seed), 1 if level == "hard" else _SHORT_SEARCH)
 
 
+def weigh(game: Game, view: Observation[Any], *, searching: bool = True) -> Choice:
+    """The one answer for a position, which is Hard's with the seed 0.
+
+    Without `searching`, or in a race, which would be over first, it is the rules of thumb's.
+    """
+    rules, known = game.rules, view.state()
+    only = len(view.legal_moves) == 1
+    if game.has_advice and (only or rules.races or not searching):
+        return Choice((game.advice.suggest(known, view.seat)[0],))
+    if only or rules.all_luck or rules.by_memory or not searching:
+        return Choice(view.legal_moves[:1])
+    return game.bot.weigh(known, view.seat, Random(0))
+
+
+def advise(
+    game: Game,
+    view: Observation[Any],
+    names: Names,
+    choice: Choice | None = None,
+    *,
+    searching: bool = True,
+) -> Advised:
+    """Give the position's `choice` if it is known already."""
+    choice = choice or weigh(game, view, searching=searching)
+    known, seat = view.state(), view.seat
+    if game.rules.by_memory:
+        return Advised(choice, NO_HINTS)
+    if game.rules.all_luck:
+        order = game.text.instruction(known, seat, choice.best, names)
+        words = Message("{order}. In this game no move is better than another.", order=order)
+        return Advised(choice, words)
+    return Advised(choice, game.advice.hint(known, seat, choice.best, choice.rival, names))
+
+
+def stands(rules: Rules[Any, Any], asked: Observation[Any], now: Observation[Any]) -> bool:
+    """Whether the answer for a seat's view still holds, after a call or another seat's move.
+
+    It does if no card has moved, or the others were only choosing at the same time.
+    """
+    if asked.legal_moves != now.legal_moves or asked.hand != now.hand:
+        return False
+    return asked.piles == now.piles or (not rules.races and len(rules.actors(asked.state())) > 1)
+
+
 def hint(game: Game, view: Observation[Any], names: Names) -> tuple[Move, Words]:
-    """A good move and its reason, from the rules of thumb or else from a search."""
+    """The search's move, or a call that comes before it, and the reason."""
     check_turn(view.legal_moves)
     if (turn := _without_calls(game, view)) is view:
         return _hinted_move(game, view, names)
@@ -89,15 +141,8 @@ def hint(game: Game, view: Observation[Any], names: Names) -> tuple[Move, Words]
 
 
 def _hinted_move(game: Game, view: Observation[Any], names: Names) -> tuple[Move, Words]:
-    if game.rules.by_memory:
-        return view.legal_moves[0], NO_HINTS
-    if game.has_advice:
-        return game.advice.hint(view.state(), view.seat, names)
-    move = view.legal_moves[0] if game.rules.all_luck else choose(game, "hard", view, 0)
-    order = game.text.instruction(view.state(), view.seat, move, names)
-    if game.rules.all_luck:
-        return move, Message("{order}. In this game no move is better than another.", order=order)
-    return move, Message("{order}. It did best over many guesses at the unseen cards.", order=order)
+    choice, words = advise(game, view, names)
+    return choice.best, words
 
 
 def check_level(level: str) -> None:

@@ -6,7 +6,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Sequence
-from typing import Any, Self, get_args, get_type_hints
+from typing import Any, NamedTuple, Self, get_args, get_type_hints
 
 import msgspec
 from msgspec.structs import replace
@@ -23,6 +23,20 @@ from cardtable.engine.rules.state import Notes, Observation, State, cards_in
 from cardtable.engine.simulation.runs import simulate
 from cardtable.refusal import Refusal, Refused
 from cardtable.shuffler import Shuffler
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+
+    @property
+    def stuck(self) -> bool:
+        """Whether this is a game for one in which no move gets anywhere."""
+        return isinstance(self, _Stuck)
+
+
+class _Stuck(Hint):
+    pass
 
 
 class Position:
@@ -213,11 +227,12 @@ class LoadedGame:
         """A computer player's move. The same view and seed always give the same one."""
         return levels.choose(self._game, _level(level), _a_view(view), seed)
 
-    def hint(self, view: Observation[Any]) -> tuple[Move, str]:
-        """A good move, and the reason."""
+    def hint(self, view: Observation[Any]) -> Hint:
+        """The move that Hard would make, and the reason."""
         names = Names(f"seat {n}" for n in range(self.players))
         move, words = levels.hint(self._game, _a_view(view), names)
-        return move, str(words).replace(". seat ", ". Seat ")  # verbatim
+        reason = str(words).replace(". seat ", ". Seat ")  # verbatim
+        return (_Stuck if move.idle and self.players == 1 else Hint)(move, reason)
 
     def simulate(
         self, levels: Sequence[str], rounds: int = 1000, seed: int | None = None, jobs: int = 1

@@ -17,7 +17,7 @@ from cardtable.phone.commands import (
 from cardtable.phone.results import Results
 from cardtable.phone.seat_claims import Outcome
 from cardtable.refusal import Refusal
-from cardtable.session.background.coach import Coaching, Misgiving
+from cardtable.session.background.adviser import Adviser, Misgiving
 from cardtable.session.background.thinker import Thinker
 from cardtable.session.phones import Phones, PhoneSeat
 from cardtable.session.races import Entry
@@ -47,8 +47,7 @@ class Acts:
         results: Results,
     ) -> None:
         self._session, self._witness = session, witness
-        self._thinker, self._results = thinker, results
-        self._coaching: dict[int, Coaching] = {}
+        self._adviser, self._results, self._warns = Adviser(session, thinker), results, False
         self._tabs: dict[tuple[str, str], int] = {}
 
     @property
@@ -56,12 +55,22 @@ class Acts:
         assert self._session.phones, "a hub lives only while phones are in use"
         return self._session.phones
 
-    def look_ahead(self, seats: Collection[int]) -> None:
-        """Have the coach weigh these seats' moves while they think, and warn no others."""
-        known, session = self._coaching, self._session
-        self._coaching = {s: known.get(s) or Coaching(session, self._thinker) for s in seats}
-        for seat, coaching in self._coaching.items():
-            coaching.watch(seat)
+    def look_ahead(self, seats: Collection[int], warns: bool) -> None:
+        """Search these seats' positions while they think. The coach `warns` them, or nobody."""
+        self._warns = warns
+        self._adviser.look_ahead(sorted(seats), warns)
+
+    def hint_for(self, seat: int, seq: int, decision: int) -> to_phone.Reply | None:
+        """None until it is ready. If the decision passes first, there is nothing to say."""
+        now = self._session.round
+        if not (now and seat in now.actors and decision == self._session.decision(seat)):
+            return to_phone.Done(seq)
+        if (hint := self._adviser.hint(seat)) is None:
+            return None
+        offer = hint.offer
+        return to_phone.Hint(
+            seq, hint.text, offer.pile, offer.positions, offer.target, offer.answer
+        )
 
     def heard(self, seat: int, tab: str) -> int:
         """The `seq` of a tab's last act. A new or nameless tab carries on from its seat's."""
@@ -72,7 +81,10 @@ class Acts:
             del self._tabs[next(iter(self._tabs))]
         return self._tabs.setdefault((held.token, tab), held.seq)
 
-    def reply_to(self, act: from_phone.Act, seat: int, tab: str, coaches: bool) -> to_phone.Reply:
+    def reply_to(
+        self, act: from_phone.Act, seat: int, tab: str, coaches: bool
+    ) -> to_phone.Reply | None:
+        """None for a hint that is not ready: ask `hint_for` until it is."""
         session, held, seq = self._session, self._phones.seats[seat], act.seq
         if seq <= self.heard(seat, tab):
             return to_phone.Done(seq)
@@ -83,13 +95,9 @@ class Acts:
         if isinstance(act, from_phone.Hint):
             if not coaches:
                 return to_phone.Refused(seq, _COACH_OFF)
-            hint = session.hint(seat)
-            if hint is None:
+            if session.round is None or seat not in session.round.actors:
                 return to_phone.Refused(seq, _NO_HINT)
-            offer = hint.offer
-            return to_phone.Hint(
-                seq, hint.text, offer.pile, offer.positions, offer.target, offer.answer
-            )
+            return self.hint_for(seat, seq, session.decision(seat))
         if isinstance(act, from_phone.CallOut) and not offered_call(
             act, seat, session.guidance(seat)
         ):
@@ -104,7 +112,11 @@ class Acts:
             case Refusal(words=words):
                 return to_phone.Refused(seq, words)
             case Question(text, answers, detail):
-                return to_phone.Question(seq, text, presentation.advised(answers, coaches), detail)
+                hinted = coaches and any(answer.hint for answer in answers)
+                advised = self._adviser.advised(seat, answers) if hinted else None
+                return to_phone.Question(
+                    seq, text, advised or presentation.unadvised(answers), detail
+                )
         return to_phone.Done(seq)
 
     def miss(self, seat: int, place: int) -> None:
@@ -148,8 +160,8 @@ class Acts:
         # No act goes round a race. One that gives no time is timed as it arrives.
         if entry := session.enter(command, seat, answers):
             return entry
-        coaching = self._coaching.get(seat) if isinstance(act, _MOVES) and not act.sure else None
-        if coaching and (misgiving := coaching.misgiving(command, seat, answers)):
+        warned = self._warns and isinstance(act, _MOVES) and not act.sure
+        if warned and (misgiving := self._adviser.misgiving(command, seat, answers)):
             return misgiving
         private = isinstance(act, PRIVATE)
         return self._witness(session.act(command, seat, answers, automatic=private))

@@ -57,6 +57,8 @@ class _Phone(Struct):
     greeted: bool = False
     result: to_phone.Result | None = None
     review: OwnReview | None = None
+    # A hint that it is waiting for: the `seq` of the act, and the number of the decision.
+    hint: tuple[int, int] | None = None
     lag: Lag = field(default_factory=Lag)
 
 
@@ -122,13 +124,14 @@ class Hub:
 
     def tick(self) -> list[Step]:
         """Act on what has arrived, tell each phone what it may now see, and return the steps."""
-        self._acts.look_ahead(self.connected if self.warns else ())
+        self._acts.look_ahead(self.connected if self.coaches else (), self.warns)
         for _ in range(min(MOST_PER_TICK, self._inbox.qsize())):
             self._handle(*self._inbox.get())
         self.publish()
         waits = (phone.lag.wait(self._clock()) for phone in self._phones.values() if phone.token)
         self._session.races.phone_lag = max(waits, default=0.0)
         for link, phone in self._phones.items():
+            self._send_the_hint(link, phone)
             self._carry_on_reviewing(link, phone)
         steps, self._steps = self._steps, []
         return steps
@@ -268,11 +271,21 @@ class Hub:
         if any(moves) and not isinstance(act, PRIVATE):
             self._histories.mark(seat)
         self.publish()
-        _send(link, reply)
+        if phone.hint:  # Whatever a phone does next ends its wait.
+            _send(link, to_phone.Done(phone.hint[0]))
+        phone.hint = None if reply else (act.seq, self._session.decision(seat))
+        if reply:
+            _send(link, reply)
+
+    def _send_the_hint(self, link: Link, phone: _Phone) -> None:
+        seat = self._seat_of(phone)
+        if phone.hint and seat is not None and (reply := self._acts.hint_for(seat, *phone.hint)):
+            phone.hint = None
+            _send(link, reply)
 
     def _greet(self, link: Link, phone: _Phone, token: str) -> None:
         phone.token, phone.shown, phone.greeted, phone.claim = token, "", True, None
-        phone.result = phone.review = None
+        phone.result = phone.review = phone.hint = None
         self.changes += 1
         if (seat := self._seat_of(phone)) is not None:
             self._seats.name_everybody()

@@ -101,8 +101,8 @@ class SeatKnowledge(Struct, frozen=True):
         )
 
 
-def advised(answers: tuple[Answer, ...], coaches: bool) -> tuple[Answer, ...]:
-    return answers if coaches else tuple(replace(answer, hint="") for answer in answers)
+def unadvised(answers: tuple[Answer, ...]) -> tuple[Answer, ...]:
+    return tuple(replace(answer, hint="") for answer in answers)
 
 
 def seat_view(now: SeatKnowledge) -> to_phone.View:

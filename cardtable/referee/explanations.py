@@ -1,6 +1,4 @@
-"""Answers to a player's own questions: why not this card, what do I know, and what did I miss."""
-
-from collections.abc import Sequence
+"""Answers to a player's own questions: what do I know, and what did I miss."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,15 +6,10 @@ from msgspec.structs import replace
 from cardtable.engine import whereabouts
 from cardtable.engine.record import RecordError, replay
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import Choose, Move, among
-from cardtable.referee import offers, presentation
-from cardtable.referee.guidance import Hint, Knowledge, Send
+from cardtable.referee.guidance import Knowledge
 from cardtable.referee.table_round import TableRound
-from cardtable.refusal import Refused
-from cardtable.table.actions.card_moves import Pick
-from cardtable.text import Message, Words, sentences
+from cardtable.text import Words
 
-FINE = Message("That is a fine choice.")
 # Alone, nothing happens between turns, so the latest few moves are told.
 _LATEST = 6
 
@@ -27,44 +20,6 @@ class Missed(Struct, frozen=True):
     seat: int | None
     words: Words
     logged: Words
-
-
-def why_not(now: TableRound, seat: int, picks: Sequence[Pick]) -> Hint | None:
-    """Compare the picked cards with the hint. If they are as good, the answer points at them."""
-    if (hint := presentation.hint(now, seat)) is None:
-        return None
-    if now.game.rules.by_memory:
-        return hint
-    game, known, index = now.game, now.known_to(seat), now.seats.index(seat)
-    best, _ = game.advice.suggest(known, index)
-    try:
-        move = _meant(now, seat, picks, best)
-    except Refused as refused:
-        return replace(hint, text=refused.refusal.words)
-    if move == best:
-        return replace(hint, text=sentences(FINE, hint.text))
-    if contrast := game.advice.contrast(known, index, best, move, now.names):
-        instead = game.text.instruction(known, index, best, now.names)
-        return replace(hint, text=Message("{order} instead. {why}", order=instead, why=contrast))
-    order = game.text.instruction(known, index, move, now.names)
-    text = sentences(FINE, Message("{order}.", order=order))
-    return Hint(text, presentation.pointing_at(now, seat, move))
-
-
-def _meant(now: TableRound, seat: int, picks: Sequence[Pick], best: Move) -> Move:
-    """The best move with these cards. If they are too few, the hint's own make up the number."""
-    gesture = offers.gesture_of(now, Send(tuple(picks)))
-    if gesture is None:
-        raise Refused("Those cards are not in play.")
-    known, index, legal = now.known_to(seat), now.seats.index(seat), offers.legal_moves(now, seat)
-    for choice in legal:
-        if isinstance(choice, Choose) and choice.source == gesture.source:
-            rest = (card for card in best.cards if card not in gesture.cards)
-            return choice.of([*gesture.cards, *rest][: choice.takes])
-    moves = offers.narrowed(now, seat, gesture)
-    if not among(moves[0], legal):
-        raise Refused(now.game.text.why_not(known, index, moves[0]))
-    return now.game.advice.favourite(known, index, moves)
 
 
 def what_is_known(now: TableRound, seat: int) -> Knowledge | None:

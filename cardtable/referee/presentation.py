@@ -159,14 +159,17 @@ def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidan
     )
 
 
-def hint(now: TableRound, seat: int) -> Hint | None:
+def hint(now: TableRound, seat: int, advice: levels.Advised | None = None) -> Hint | None:
+    """Unless it is given the `advice`, it searches here and now, except for a lesson's step."""
     if seat not in now.actors:
         return None
     if now.game.rules.by_memory:
         return Hint(levels.NO_HINTS, Offer(""))
     view = rounds.observe(now.game.rules, now.state, now.seats.index(seat))
-    move, text = levels.hint(now.game, view, now.names)
-    if (step := lessons.step_for(now, seat)) and move not in (good := lessons.wanted(now, step)):
+    step = lessons.step_for(now, seat)
+    advice = advice or levels.advise(now.game, view, now.names, searching=not step)
+    move, text = advice.choice.best, advice.words
+    if step and move not in (good := lessons.wanted(now, step)):
         move, text = good[0], step.text
     elif ahead := calling.ahead_of(now.game.rules, view.state(), view.seat, move):
         text = sentences(text, Message("Remember to call “{call}” first.", call=ahead[0].label))

@@ -7,7 +7,7 @@ import pytest
 
 from cardtable.cards import DECK, Card
 from cardtable.engine.bots import sampling
-from cardtable.engine.bots.search import best_of
+from cardtable.engine.bots.search import search
 from cardtable.engine.review.move_evaluation import Verdict, judge
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import UNSEEN
@@ -18,25 +18,41 @@ from tests.engine import high_card
 CHEAP_WIN = dict(hands=["QC", "AS JH"], discards="10D", turn=1)
 
 
-def test_the_best_move_is_kept_through_the_noise():
-    chance, worth = Random(1), dict(a=0.1, b=0.9, c=0.5, d=0.4, e=0.0)
+def searched(worth, budget, noise, seed=1, **how):
+    """The choice among moves of these values, and how often each was tried."""
+    chance, tried = Random(seed), Counter()
 
-    def compare(moves):
-        luck = chance.gauss(0, 5)
-        return [worth[move] + luck + chance.gauss(0, 0.3) for move in moves]
-
-    assert best_of("abcde", 300, compare) == "b"
-
-
-def test_a_tie_goes_to_the_earlier_move_and_the_budget_is_kept():
-    tried = Counter()
-
-    def compare(moves):
+    def appraise(moves):
         tried.update(moves)
-        return [0] * len(moves)
+        luck = chance.gauss(0, 5)
+        return [worth[move] + luck + chance.gauss(0, noise) for move in moves]
 
-    assert best_of("abcd", 80, compare) == "a"
-    assert tried == dict(a=30, b=30, c=10, d=10)
+    return search(list(worth), budget, appraise, 1, **how), tried
+
+
+def test_the_best_move_is_found_through_the_noise_and_clear_losers_are_soon_dropped():
+    choice, tried = searched(dict(a=0.1, b=0.9, c=0.8, d=0.4, e=-3), 3000, 0.6)
+    assert (choice.best, choice.rival) == ("b", "c") and choice.worse in "ad"
+    assert tried["e"] < tried["c"] / 3 and tried.total() <= 3000
+
+
+@pytest.mark.parametrize("worth", [dict(a=0, b=0, c=0), dict(a=5, b=0, c=0)])
+def test_it_stops_early_when_the_moves_are_equal_or_one_is_clear(worth):
+    choice, tried = searched(worth, 6000, 0)
+    assert choice.best == "a" and tried.total() < 600
+
+
+def test_the_usual_move_is_kept_unless_another_is_really_better():
+    def kept(worth, **how):
+        return sum(searched(worth, 200, 1, seed, **how)[0].best == "a" for seed in range(100))
+
+    assert kept(dict(a=0, b=0)) > 75 > 60 > kept(dict(a=0, b=0), usual=False)
+    assert kept(dict(a=0, b=0.5)) < 5
+
+
+def test_a_close_choice_among_many_spends_the_budget_and_no_more():
+    _, tried = searched(dict.fromkeys("abcdefghijkl", 0), 2000, 3)
+    assert 1900 < tried.total() <= 2000 and max(tried.values()) > 5 * min(tried.values())
 
 
 @pytest.mark.parametrize(("lowest_wins", "worth"), [(False, (2, -2)), (True, (-2, 2))])
@@ -47,7 +63,7 @@ def test_a_playout_is_worth_the_seats_lead(lowest_wins, worth):
     assert (game.bot.evaluate(state, 0), game.bot.evaluate(state, 1)) == worth
 
 
-def test_hard_wins_a_pair_as_cheaply_as_it_can():
+def test_hard_wins_a_pair_as_cheaply_as_it_can(full_effort):
     game = high_card.loaded()
     view = game.arrange(**CHEAP_WIN).view(1)
     assert {game.choose("hard", view, seed) for seed in range(5)} == {"JH"}
@@ -60,19 +76,19 @@ def test_hard_loses_on_purpose_where_the_lowest_score_wins():
 
 
 @pytest.mark.parametrize("level", [pytest.param("hard", marks=pytest.mark.long), "normal"])
-def test_a_search_beats_random_play(level):
+def test_a_search_beats_random_play(level, full_effort):
     report = high_card.loaded().simulate([level, "random"], rounds=120, seed=1)
     assert report["leads_intervals"][0][0] > 0
 
 
-def test_a_review_names_the_better_move():
+def test_a_review_names_the_better_move(full_effort):
     game = high_card.game()
     game.bot.scale = type(game.bot.scale)(playouts=600, blunder=0.5)
     view = high_card.loaded().arrange(**CHEAP_WIN).view(1)
     ace, jack = view.legal_moves
-    found = judge(game, view, ace, seed=1)
+    found = judge(game, view, ace)
     assert (found.verdict, found.best) == (Verdict.MISTAKE, jack)
-    assert judge(game, view, jack, seed=1).verdict is Verdict.GOOD
+    assert judge(game, view, jack).verdict is Verdict.GOOD
 
 
 def test_a_guess_keeps_what_is_seen_and_deals_each_other_card_once():

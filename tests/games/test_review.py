@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cardtable import load_game
 from cardtable.cards import parse_cards
+from cardtable.engine import levels
 from cardtable.engine.presentation import Names
 from cardtable.engine.record import Record, RecordError, Turn, replay
 from cardtable.engine.review.comments import CERTAIN
@@ -66,7 +67,7 @@ def test_exchanging_cards_that_the_seat_could_not_see_changes_no_judgement(name,
     now = tables.play_on(tables.dealt(name, seed=4), 6).round
     game, record = now.game, now.referee.record
     monkeypatch.setattr(game.bot, "scale", replace(game.bot.scale, playouts=20))
-    monkeypatch.setattr("cardtable.engine.review.move_evaluation._FEWEST_TRIALS", 2)
+    monkeypatch.setattr("cardtable.engine.review.move_evaluation.FEWEST_TRIALS", 2)
     (twin,) = islice(exchanges(game, record, 0), 1)
     ours, theirs = (Review(game, each, 0, now.names).finish() for each in (record, twin))
     assert twin != record and ours.curve and ours.judgements == theirs.judgements
@@ -76,7 +77,7 @@ def test_exchanging_cards_that_the_seat_could_not_see_changes_no_judgement(name,
 WASTEFUL = ["8S 5H 9H KC 2D", "3C 4C JD QS 6S"], "7H"
 
 
-def test_an_eight_wasted_on_the_first_move_is_a_mistake_and_keeping_it_is_praised():
+def test_an_eight_wasted_on_the_first_move_is_a_mistake_and_keeping_it_is_praised(full_effort):
     wasted, kept = eights(*WASTEFUL, "0 8S=S"), eights(*WASTEFUL, "0 9H")
     assert wasted.mistakes == wasted.key_moments == [0] and not kept.mistakes
     comment = wasted.comment(0)
@@ -92,8 +93,8 @@ def test_a_difference_within_the_noise_is_no_mistake():
     view = now.view(0)
     view = replace(view, piles={**view.piles, "deck": ((None,) * 43,)})
     game = HOUSE_REFEREE.game_for(2)
-    found = [judge(game, view, view.legal_moves[0], seed) for seed in range(6)]
-    assert {each.best for each in found} == {"5H", "9H"}
+    found = [judge(game, view, move) for move in view.legal_moves]
+    assert len(found) == 2 and {each.best for each in found} == {levels.weigh(game, view).best}
     assert {each.verdict for each in found} == {Verdict.FINE}
 
 
@@ -145,26 +146,27 @@ def endgames(count):
 
 
 @pytest.mark.parametrize("count", [8, pytest.param(200, marks=pytest.mark.long)])
-def test_the_one_provably_winning_move_is_named(count):
+def test_the_one_provably_winning_move_is_named(count, full_effort):
     for game, now, winning in endgames(count):
         other = next(move for move in now.legal_moves() if move != winning)
-        found = judge(game, now.view(0), other, 0)
+        found = judge(game, now.view(0), other)
         assert (found.verdict, found.rival, found.proved) == (Verdict.MISTAKE, winning, True)
 
 
-def test_where_points_are_bad_the_better_move_takes_fewer():
+def test_where_points_are_bad_the_better_move_has_the_greater_lead():
     game = tables.book("hearts").referee.with_options({"passing": "none"}).game_for(4)
     record = Schedule(("easy",) * 4, game, 3, 1, True).play(0).record
     review = Review(game, record, 0, Names("ABCD"))
     del review.decisions[:7]
     review.finish()
-    assert review.mistakes and all(value >= 0 for _, value in review.curve)
+    points = game.rules.scores(review.moments[-1].state)
+    assert review.mistakes and (review.curve[-1][1] > 0) == (points[0] < sum(points) / 4)
     for step in review.mistakes:
         found, view = (
             review.judgements[step],
             rounds.observe(game.rules, review.moments[step].state, 0),
         )
-        assert judge(game, view, found.rival, 1).value < found.value
+        assert judge(game, view, found.rival).value > found.value
 
 
 @pytest.mark.long

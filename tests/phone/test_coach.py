@@ -12,6 +12,7 @@ from cardtable.session.phones import Phones
 from cardtable.session.session import TableOptions
 from cardtable.session.settings import Coach
 from tests import tables
+from tests.devices import InstantThinker
 from tests.phone.links import EAST, NORTH, Phone, hub_for, seated, with_an_eight_to_waste
 
 
@@ -73,6 +74,8 @@ def test_other_hands_are_shown_if_the_match_allows_it_and_play_has_not_gone_on()
 
 def test_a_review_waits_for_the_thinker_and_stops_if_the_round_is_undone():
     class Slow(list):
+        aside = InstantThinker()
+
         def submit(self, task):
             self.append((Future(), task))
             return self[-1][0]

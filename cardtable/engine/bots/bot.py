@@ -1,4 +1,4 @@
-"""`Bot`: tries moves on guesses at the hidden cards, for Hard, the coach and the review."""
+"""`Bot`: tries moves on guesses at the hidden cards, for Hard, hints, the coach and the review."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -7,22 +7,21 @@ from typing import Any, Generic, final
 from msgspec import Struct
 
 from cardtable.engine.advice import Advice
-from cardtable.engine.bots import sampling
-from cardtable.engine.bots.search import best_of
+from cardtable.engine.bots import forced_wins, sampling
+from cardtable.engine.bots.search import Appraise, Choice, search
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.match import Goal
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import State
 from cardtable.engine.text import R
 
-# Tries each move on one fresh guess at the hidden cards, and says how well each came out.
-Appraise = Callable[[Sequence[Move]], Sequence[float]]
+__all__ = ["Appraise", "Bot", "ReviewScale"]
 
 
 class ReviewScale(Struct, frozen=True):
     """How a review values a move: by the seat's score, `by_chance` of winning, or `by_lead`.
 
-    It may spend so many `playouts` on a decision. Losing a `blunder` of value earns a warning.
+    Checking a move takes at most so many `playouts`. Losing a `blunder` of value earns a warning.
     """
 
     playouts: int
@@ -31,7 +30,7 @@ class ReviewScale(Struct, frozen=True):
     by_lead: bool = False
 
     def sign(self, goal: Goal) -> int:
-        return -1 if goal.lowest_wins and not self.by_chance else 1
+        return -1 if goal.lowest_wins and not (self.by_chance or self.by_lead) else 1
 
 
 class Bot(Generic[R]):
@@ -41,24 +40,42 @@ class Bot(Generic[R]):
     playouts: int = 300
     horizon: int = 200
     scale: ReviewScale = ReviewScale(playouts=600, blunder=3, by_lead=True)
-    # This multiplies every budget. Tests turn it down, and measurements up.
+    # This multiplies the budget. Tests turn it down, and measurements up.
     effort: float = 1.0
 
     def __init__(self, rules: R, advice: Advice[R]) -> None:
         self.rules, self.advice = rules, advice
 
     @final
-    def best(self, known: State[Any], seat: int, chance: Random, share: float = 1) -> Move:
-        """Hard's move. It spends this `share` of its budget."""
+    def weigh(self, known: State[Any], seat: int, chance: Random, share: float = 1) -> Choice:
+        """The search behind Hard's move and the hint. It spends this `share` of its budget."""
         moves = self.candidates(known, seat)
-        if len(moves) == 1:
-            return moves[0]
-        budget = int(self.budget(known, moves) * self.effort * share)
-        return best_of(moves, budget, self.appraiser(known, seat, chance))
+        proofs = self.proved(known, seat, moves) if moves[1:] else {}
+        sure = [move for move in moves if proofs.get(move)]
+        tried, choice = sure or moves, Choice(tuple((sure or moves)[:1]))
+        if tried[1:]:
+            budget = int(self.budget(known, tried) * self.effort * share)
+            appraise, usual = self.appraiser(known, seat, chance), type(self.advice) is not Advice
+            choice = search(tried, budget, appraise, self.scale.blunder, usual)
+        if not sure:
+            return choice
+        rest = [move for move in moves if move not in sure]
+        return Choice((*choice.ranked, *rest), worse=next(iter(rest), None), proved=True)
+
+    @final
+    def best(self, known: State[Any], seat: int, chance: Random, share: float = 1) -> Move:
+        return self.weigh(known, seat, chance, share).best
+
+    def proved(self, known: State[Any], seat: int, moves: Sequence[Move]) -> dict[Move, bool]:
+        """Whether a move wins by force, for each that can be settled, where winning is all."""
+        if not self.scale.by_chance:
+            return {}
+        return forced_wins.proved(self.rules, known, seat, moves, self.effort)
 
     def candidates(self, known: State[Any], seat: int) -> Sequence[Move]:
         """The moves worth trying. Normal's is first, and is kept unless another is better."""
-        return list(spelt_out(self.rules.moves(known, seat)))
+        usual, _ = self.advice.suggest(known, seat)
+        return list(dict.fromkeys([usual, *spelt_out(self.rules.moves(known, seat))]))
 
     def budget(self, known: State[Any], moves: Sequence[Move]) -> int:
         """How many playouts Hard shares among these candidates."""

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from cardtable.cards import Card
+from cardtable.engine.bots.search import Choice
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
 from cardtable.engine.review.comments import NO_RULE, change, reason
@@ -60,7 +61,8 @@ class BetterMove:
 
     def task(self, move: Move) -> Callable[[], Judgement]:
         """Judging a try, as work that can go to another process."""
-        return partial(judge, self.game, self.view, move, 0)
+        choice = Choice((self.best,), proved=self.mistake.proved)
+        return partial(judge, self.game, self.view, move, choice, names=self.names)
 
     def reply(self, found: Judgement) -> Reply:
         if found.played == self.best:

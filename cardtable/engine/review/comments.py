@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
-from cardtable.engine.review.move_evaluation import Judgement, Verdict
+from cardtable.engine.review.move_evaluation import Judgement, Verdict, contrast
 from cardtable.engine.rules.state import State
 from cardtable.text import Message, Words
 
@@ -39,7 +39,7 @@ def comment_on(game: Game, known: State[Any], seat: int, found: Judgement, names
         return fair
     rival = game.text.describe(known, seat, found.rival, names)
     if found.verdict is Verdict.FINE:
-        why = game.advice.contrast(known, seat, found.rival, found.played, names)
+        why = contrast(game, known, seat, found, names)
         tip = Message("It made little difference here, but the hint was to {move}.", move=rival)
         return Comment(Message("A tip"), played, tip, why) if why else fair
     why = reason(game, known, seat, found, names)
@@ -60,9 +60,7 @@ def reason(game: Game, known: State[Any], seat: int, found: Judgement, names: Na
     assert found.rival, "only a mistake or a good move has a reason"
     if found.proved:
         return CERTAIN
-    moves = (found.played, found.rival)
-    better, worse = moves if found.verdict is Verdict.GOOD else moves[::-1]
-    return game.advice.contrast(known, seat, better, worse, names) or NO_RULE
+    return contrast(game, known, seat, found, names) or NO_RULE
 
 
 def change(game: Game, found: Judgement, gain: float) -> Message:
@@ -76,6 +74,8 @@ def change(game: Game, found: Judgement, gain: float) -> Message:
     amount = game.rules.goal.unit.counted(halves / 2 if halves % 2 else halves // 2)
     if gain < 0:
         return Message("cost you about {amount}", amount=amount)
+    if game.bot.scale.by_lead:
+        return Message("be worth about {amount} to you", amount=amount)
     if game.rules.goal.lowest_wins:
         return Message("save you about {amount}", amount=amount)
     return Message("gain you about {amount}", amount=amount)

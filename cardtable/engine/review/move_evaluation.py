@@ -1,28 +1,31 @@
-"""What each move is worth to a seat, and how sure that is. It is given only the seat's view."""
+"""Judges a move against the one that the search chose. It is given only the seat's view."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from math import sqrt
+from itertools import islice
 from random import Random
-from typing import NamedTuple
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from cardtable.engine import levels
+from cardtable.engine.bots.search import FEWEST_TRIALS, Choice, Lead
 from cardtable.engine.game import Game
-from cardtable.engine.review import forced_wins
-from cardtable.engine.rules.moves import Move
-from cardtable.engine.rules.state import N, Observation, State
+from cardtable.engine.presentation import Names
+from cardtable.engine.rules.moves import Move, spelt_out
+from cardtable.engine.rules.state import Observation, State
+from cardtable.text import Words
 
-# A difference counts once it is so many standard errors, and so large a share of a blunder.
-_CONFIDENCE = 2.6
-_WORTH_SAYING = 0.3
-_HEATS = 5
-_FEWEST_TRIALS = 16
-# With no choice, all that is wanted is a point on the graph.
+# The search's own guesses flatter the move that won on them, so a check makes others.
+_CHECKING = "check"
+# A check tries a move on no more guesses than the search could give each of so many.
+_SHARES = 6
+# With nothing to compare, all that is wanted is a point on the graph.
 _GLANCE = 1 / 14
-_MOST_MOVES = 16
+_MOST_MOVES = 32
 
 
 class Verdict(StrEnum):
@@ -36,9 +39,9 @@ class Verdict(StrEnum):
 class Judgement(Struct, frozen=True):
     """`value` is the chance of winning, or the expected score, after the move that was played.
 
-    The `rival` of a mistake is the `best` move, and of a good one the best that was clearly worse.
-    That of a fine move is the hint, if that differs and seemed about as good or better.
-    They differ by `worth`, and anything under `noise` could have been luck in the search.
+    The `best` move is the hint. It is the `rival` of a mistake, and of a fine move unless it did
+    worse. That of a good move is the best that was clearly worse. They differ by `worth`, and
+    anything under `noise` could have been luck. `why` is their contrast, if it has been worded.
     """
 
     verdict: Verdict
@@ -49,112 +52,126 @@ class Judgement(Struct, frozen=True):
     worth: float = 0.0
     noise: float = 0.0
     proved: bool = False
-
-
-class _Lead(NamedTuple):
-    mean: float
-    noise: float
-
-
-class Weighing(Struct, frozen=True):
-    """How each move came out on a run of guesses at the hidden cards, the same run for all.
-
-    Higher is better, so a score to be kept low has a `sign` of -1. A `sure` move is a proved win.
-    """
-
-    trials: dict[Move, list[float]]
-    sign: int
-    least: float
-    sure: tuple[Move, ...] = ()
-
-    def mean(self, move: Move) -> float:
-        return sum(self.trials[move]) / len(self.trials[move])
-
-    def lead(self, move: Move, other: Move) -> _Lead:
-        """Taken guess by guess, so that the luck of each cancels out."""
-        gaps = [a - b for a, b in zip(self.trials[move], self.trials[other], strict=False)]
-        mean, count = sum(gaps) / len(gaps), len(gaps)
-        variance = sum((gap - mean) ** 2 for gap in gaps) / max(1, count - 1)
-        # Few trials also measure their own spread badly: this is close to Student's t.
-        return _Lead(mean, _CONFIDENCE * (1 + 3 / count) * sqrt(variance / count))
-
-    def beats(self, move: Move, other: Move) -> bool:
-        if move in self.sure and other not in self.sure:
-            return self.lead(move, other).mean > 0
-        lead = self.lead(move, other)
-        return other not in self.sure and lead.mean > max(lead.noise, self.least)
-
-    def ranked(self) -> list[Move]:
-        """A move that dropped out early comes after those that ran on."""
-        trials = self.trials
-        return sorted(trials, key=lambda m: (m not in self.sure, -len(trials[m]), -self.mean(m)))
-
-    def judgement(self, played: Move, hint: Move | None = None) -> Judgement:
-        ranked, value = self.ranked(), self.sign * self.mean(played)
-        best, proved = ranked[0], bool(self.sure)
-        if self.beats(best, played):
-            lead = self.lead(best, played)
-            return Judgement(Verdict.MISTAKE, played, value, best, best, *lead, proved)
-        hinted = self.lead(hint, played) if hint and hint in self.trials else _Lead(0, 0)
-        worse = next((move for move in ranked if self.beats(played, move)), None)
-        if worse and hinted.mean <= self.least:
-            lead = self.lead(played, worse)
-            return Judgement(Verdict.GOOD, played, value, best, worse, *lead, played in self.sure)
-        if hinted.mean > -hinted.noise / 2:
-            return Judgement(Verdict.FINE, played, value, best, hint, *hinted)
-        noise = max(self.lead(move, played).noise for move in ranked[:2])
-        return Judgement(Verdict.FINE, played, value, best, noise=noise)
+    why: Words | None = None
 
 
 def judge(
-    game: Game, view: Observation[N], played: Move, seed: int, plotted: bool = True
-) -> Judgement:
-    """Unless it is `plotted`, a move with no rival is not valued."""
-    known = view.state()
-    forced = len(view.legal_moves) == 1 or game.rules.assist(known, view.seat, True) == played
-    forced = forced or game.rules.all_luck or game.rules.by_memory
-    hint = played if forced else game.advice.suggest(known, view.seat)[0]
-    rivals = () if forced else game.bot.candidates(known, view.seat)
-    moves = list(dict.fromkeys([played, hint, *rivals]))
-    verdict = Verdict.FORCED if forced else Verdict.FINE
-    if len(moves) == 1 and not plotted:
-        return Judgement(verdict, played)
-    weighing = _weigh(game, known, view.seat, moves, Random(seed), played)
-    if len(moves) == 1:
-        return Judgement(verdict, played, weighing.sign * weighing.mean(played))
-    return weighing.judgement(played, hint)
-
-
-def weigh_all(game: Game, view: Observation[N], seed: int) -> Weighing:
-    """Before a move is made: every one or, if they are many, the likely ones."""
-    known, moves = view.state(), list(view.legal_moves)
-    if len(moves) > _MOST_MOVES:
-        moves = list(game.bot.candidates(known, view.seat))
-    return _weigh(game, known, view.seat, moves, Random(seed))
-
-
-def _weigh(
     game: Game,
-    known: State[N],
-    seat: int,
-    moves: Sequence[Move],
-    chance: Random,
-    played: Move | None = None,
-) -> Weighing:
-    """After each heat the clear losers drop out, but never the move that is being judged."""
-    scale, sign = game.bot.scale, game.bot.scale.sign(game.rules.goal)
-    appraise = game.bot.appraiser(known, seat, chance)
-    settled = forced_wins.proved(game, known, seat, moves) if scale.by_chance else {}
-    sure = tuple(move for move, wins in settled.items() if wins)
-    # Where nothing wins by force, the best move is still the one that most often wins in play.
-    exact = settled if sure else {}
-    weighing = Weighing({move: [] for move in moves}, sign, scale.blunder * _WORTH_SAYING, sure)
-    left, heats = list(moves), _HEATS if moves[1:] else 1
-    budget = scale.playouts / _HEATS if moves[1:] else scale.playouts * _GLANCE
-    for heat in range(heats):
-        for _ in range(max(1 if heat else _FEWEST_TRIALS, int(budget / len(left)))):
-            for move, value in zip(left, appraise(left), strict=True):
-                weighing.trials[move].append(float(exact.get(move, value)))
-        left.sort(key=weighing.mean, reverse=True)
-        left[2:] = [m for m in left[2:] if m == played or not weighing.beats(left[0], m)]
-    return weighing
+    view: Observation[Any],
+    played: Move,
+    choice: Choice | None = None,
+    *,
+    plotted: bool = True,
+    names: Names | None = None,
+) -> Judgement:
+    """Give the position's `choice` if it is known, and `names` to have the reason worded too.
+
+    Unless it is `plotted`, a move with no rival is not valued.
+    """
+    known, rules, seat = view.state(), game.rules, view.seat
+    forced = len(view.legal_moves) == 1 or rules.assist(known, seat, True) == played
+    if forced or rules.all_luck or rules.by_memory:
+        value = _glance(game, known, seat, played) if plotted else None
+        return Judgement(Verdict.FORCED, played, value)
+    choice = choice or levels.weigh(game, view)
+    if played != choice.best:
+        found = _against_the_best(game, known, seat, choice, [played])[0]
+    else:
+        found = _of_the_best(game, known, seat, choice, plotted)
+    return found if names is None else _worded(game, known, seat, found, names)
+
+
+def blunders(
+    game: Game, view: Observation[Any], choice: Choice, names: Names
+) -> dict[Move, Judgement]:
+    """Before a move is made, and as `judge` would find. If moves are many, only the likely ones."""
+    known, seat = view.state(), view.seat
+    moves = view.legal_moves if len(view.legal_moves) <= _MOST_MOVES else choice.ranked
+    others = [move for move in moves if move != choice.best]
+    return {
+        found.played: _worded(game, known, seat, found, names)
+        for found in _against_the_best(game, known, seat, choice, others)
+        if found.verdict is Verdict.MISTAKE and found.worth >= game.bot.scale.blunder
+    }
+
+
+def contrast(game: Game, known: State[Any], seat: int, found: Judgement, names: Names) -> Words:
+    """What the better of a move and its rival has over the other. It may be empty."""
+    if found.why is not None or found.rival is None:
+        return found.why or ""
+    moves = (found.played, found.rival)
+    better, worse = moves if found.verdict is Verdict.GOOD else moves[::-1]
+    return game.advice.contrast(known, seat, better, worse, names)
+
+
+def _worded(game: Game, known: State[Any], seat: int, found: Judgement, names: Names) -> Judgement:
+    return replace(found, why=contrast(game, known, seat, found, names))
+
+
+def _of_the_best(
+    game: Game, known: State[Any], seat: int, choice: Choice, plotted: bool
+) -> Judgement:
+    """Whatever the playouts say, the hint is no mistake."""
+    best, worse, lead, scale = choice.best, choice.worse, choice.lead, game.bot.scale
+    value: float | None = None
+    if choice.proved:
+        value = 1.0
+        if worse:
+            lead = Lead(_against_the_best(game, known, seat, choice, [worse])[0].worth)
+    elif choice.trials >= max(FEWEST_TRIALS, scale.playouts * _GLANCE):
+        value = scale.sign(game.rules.goal) * choice.value
+    elif plotted or choice.rival:
+        value = _glance(game, known, seat, best)
+    if worse and lead.mean > 0:
+        return Judgement(
+            Verdict.GOOD, best, value, best, worse, lead.mean, lead.noise, choice.proved
+        )
+    return Judgement(Verdict.FINE, best, value, best)
+
+
+def _glance(game: Game, known: State[Any], seat: int, move: Move) -> float:
+    scale, appraise = game.bot.scale, game.bot.appraiser(known, seat, Random(_CHECKING))
+    count = max(FEWEST_TRIALS, int(scale.playouts * _GLANCE))
+    return scale.sign(game.rules.goal) * sum(appraise([move])[0] for _ in range(count)) / count
+
+
+def _against_the_best(
+    game: Game, known: State[Any], seat: int, choice: Choice, moves: Sequence[Move]
+) -> list[Judgement]:
+    """Each is tried beside the best until its own verdict is plain, whatever else is asked."""
+    bot, best, blunder = game.bot, choice.best, game.bot.scale.blunder
+    exact = {best: True} | bot.proved(known, seat, moves) if choice.proved else {}
+    appraise = bot.appraiser(known, seat, Random(_CHECKING))
+    budget = bot.budget(known, list(islice(spelt_out(game.rules.moves(known, seat)), _SHARES)))
+    most = min(budget / _SHARES, bot.scale.playouts / 2)
+    trials: dict[Move, list[float]] = {move: [] for move in (best, *moves)}
+    left = list(moves)
+
+    def plain(move: Move) -> bool:
+        lead = Lead.of(trials[best], trials[move], surprise=blunder)
+        return lead.mean > 2 * lead.noise or lead.cannot_count(blunder)
+
+    while left:
+        running = [best, *left]
+        for _ in range(FEWEST_TRIALS):
+            for move, worth in zip(running, appraise(running), strict=True):
+                trials[move].append(float(exact.get(move, worth)))
+        more = len(trials[best]) + FEWEST_TRIALS <= most
+        early = len(trials[best]) < 3 * FEWEST_TRIALS
+        left = [move for move in left if more and (early or not plain(move))]
+
+    def verdict_on(move: Move) -> Judgement:
+        lead, worse = Lead.of(trials[best], trials[move]), choice.worse
+        value = bot.scale.sign(game.rules.goal) * sum(trials[move]) / len(trials[move])
+        if lead.mean > 0 if choice.proved else lead.counts(blunder):
+            return Judgement(
+                Verdict.MISTAKE, move, value, best, best, lead.mean, lead.noise, choice.proved
+            )
+        over = Lead(choice.lead.mean - max(0, lead.mean), choice.lead.error)
+        if worse and worse != move and lead.cannot_count(blunder) and over.counts(blunder):
+            return Judgement(Verdict.GOOD, move, value, best, worse, over.mean, over.noise)
+        if lead.mean > -lead.noise / 2:
+            return Judgement(Verdict.FINE, move, value, best, best, lead.mean, lead.noise)
+        return Judgement(Verdict.FINE, move, value, best, noise=lead.noise)
+
+    return list(map(verdict_on, moves))

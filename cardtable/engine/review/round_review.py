@@ -5,6 +5,8 @@ from functools import partial
 from math import ceil
 from typing import Any
 
+from cardtable.engine import levels
+from cardtable.engine.bots.search import Choice
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
 from cardtable.engine.record import Record, replay
@@ -12,16 +14,19 @@ from cardtable.engine.review.better_move import BetterMove
 from cardtable.engine.review.comments import Comment, comment_on
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.state import State
+from cardtable.engine.rules.state import Observation, State
 from cardtable.text import Message, Words, sentences
 
 _KEY_MOMENTS = 3
 # Points on the graph, and how few there are where a playout is a whole game of patience.
 _PLOTTED, _PLOTTED_ALONE = 24, 10
 
+# The search that was made during play for any of these views, if one was.
+Recall = Callable[[list[Observation[Any]]], Choice | None]
+
 
 class Review:
-    """Run each `next_task`, in any process, and `add` its result until the review is `done`.
+    """Run each `task`, in any process, and `add` the results in order until the review is `done`.
 
     A step is an index into `moments`. A decision is known by the step just before its move.
     Raises `RecordError`.
@@ -44,23 +49,37 @@ class Review:
     def done(self) -> bool:
         return len(self.judgements) == len(self.decisions)
 
-    def next_task(self) -> Callable[[], Judgement]:
-        """It holds only what the seat could see."""
-        count = len(self.judgements)
+    def task(self, count: int, recall: Recall = lambda _: None) -> Callable[[], Judgement]:
+        """Judging one of the decisions, counted from 0. It holds only what the seat could see."""
         step = self.decisions[count]
-        view = rounds.observe(self.game.rules, self.moments[step].state, self.seat)
-        played = self.moments[step + 1].move
+        views, played = self.views(step), self.moments[step + 1].move
         assert played, "only the deal has no move"
         most = _PLOTTED if self.game.players > 1 else _PLOTTED_ALONE
         plotted = count % ceil(len(self.decisions) / most) == 0
-        return partial(judge, self.game, view, played, count, plotted)
+        return partial(
+            judge, self.game, views[0], played, recall(views), plotted=plotted, names=self.names
+        )
+
+    def views(self, step: int) -> list[Observation[Any]]:
+        """What the seat saw while it made a decision. The first is what the hint was found for."""
+        rules = self.game.rules
+        views = [rounds.observe(rules, self.moments[step].state, self.seat)]
+        for earlier in reversed(range(step)):
+            made = self.moments[earlier + 1]
+            if made.seat == self.seat and not (made.move and rules.is_call(made.move)):
+                break
+            view = rounds.observe(rules, self.moments[earlier].state, self.seat)
+            if not levels.stands(rules, view, views[-1]):
+                break
+            views.insert(0, view)
+        return views
 
     def add(self, judgement: Judgement) -> None:
         self.judgements[self.decisions[len(self.judgements)]] = judgement
 
     def finish(self) -> "Review":
         while not self.done:
-            self.add(self.next_task()())
+            self.add(self.task(len(self.judgements))())
         return self
 
     def known(self, step: int) -> State[Any]:
@@ -77,8 +96,7 @@ class Review:
 
     def better_move(self, step: int) -> BetterMove:
         """A mistake, as something to be tried again."""
-        view = rounds.observe(self.game.rules, self.moments[step].state, self.seat)
-        return BetterMove(self.game, view, self.judgements[step], self.names)
+        return BetterMove(self.game, self.views(step)[0], self.judgements[step], self.names)
 
     @property
     def opening(self) -> int | None:

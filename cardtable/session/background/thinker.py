@@ -14,6 +14,10 @@ T = TypeVar("T")
 
 
 class Thinker(Protocol):
+    @property
+    def aside(self) -> Thinker:
+        """A second thinker, whose tasks neither wait for this one's nor hold them up."""
+
     def submit(self, task: Callable[[], T], /) -> Future[T]: ...
 
     def shutdown(self) -> None: ...
@@ -29,6 +33,12 @@ class ProcessThinker:
     def __init__(self) -> None:
         self._errands: Executor | None = None
         self._worker: Worker | None = None
+        self._aside: ProcessThinker | None = None
+
+    @property
+    def aside(self) -> ProcessThinker:
+        self._aside = self._aside or ProcessThinker()
+        return self._aside
 
     def submit(self, task: Callable[[], T], /) -> Future[T]:
         from concurrent.futures import ThreadPoolExecutor  # Kept out of launch.
@@ -37,6 +47,8 @@ class ProcessThinker:
         return self._errands.submit(self._answer, task)
 
     def shutdown(self) -> None:
+        if self._aside:
+            self._aside.shutdown()
         if self._errands:
             self._errands.shutdown(cancel_futures=True)
         if self._worker:

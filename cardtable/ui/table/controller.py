@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardtable.engine.rules.moves import Question
+from cardtable.engine.rules.moves import Answer, Question
 from cardtable.referee.guidance import Call, Send
 from cardtable.refusal import Refusal
 from cardtable.session.background.thinker import Thinker
@@ -43,7 +43,6 @@ class TableController(TableDisplay):
         self, stage: Stage, session: Session, thinker: Thinker, *, resumed: bool, just_dealt: bool
     ) -> None:
         super().__init__(stage, session, thinker, resumed)
-        self._thinker = thinker
         self._coach: CoachCheck | None = None
         self.winnable_deals = WinnableDeals(self, thinker, just_dealt)
         # What was last chosen on the Take and Deal panels, which they offer again.
@@ -58,8 +57,19 @@ class TableController(TableDisplay):
         if self._coach is None:
             from cardtable.ui.table.help.coach import CoachCheck  # Kept out of launch.
 
-            self._coach = CoachCheck(self, self._thinker)
+            self._coach = CoachCheck(self)
         return self._coach
+
+    def look_ahead(self) -> None:
+        """Search the position of each person who is to act here, if they may ask for advice."""
+        self.awaited.tick(self.stage.now)
+        public = self.session.guidance(None)
+        if public and self.coaches and not self.stage.hidden:
+            seats = sorted(
+                filter(self.privacy.may_open, public.actors), key=lambda seat: seat != self.acting
+            )
+            if seats:
+                self.adviser.look_ahead(seats, warns=self.coach is not None)
 
     def act(self, command: Command, seat: int | None = None, answers: Sequence[str] = ()) -> bool:
         """Send a command, unless it must wait for something. Return whether it was carried out."""
@@ -151,13 +161,26 @@ class TableController(TableDisplay):
         few = moving and len(question.answers) <= _MOST_IN_A_ROW
         if question.answers[0].suit or few or self._goes_with_a_card(question, seat):
             area = partial(self._prompt_area, seat)
-            layer: Layer = RowQuestion(self.stage, self.view, question, reply, area, self.coaches)
+            hinted = self.coaches and any(answer.hint for answer in question.answers)
+            advise = partial(self._advise, question, seat, stands) if hinted else None
+            layer: Layer = RowQuestion(self.stage, self.view, question, reply, area, advise)
             if self.in_strips:  # To the others, it looks the same as a card that was refused.
                 kept = Message("Nothing has been played.")
                 self.notices.post(Notice("", kept, True, seat, secret=True), self.stage.now)
         else:
             layer = QuestionPanel(self.stage, self.view, question, reply, self.layout.edge_of(seat))
         self.questions.ask(layer, seat, stands)
+
+    def _advise(
+        self,
+        question: Question,
+        seat: int | None,
+        stands: Callable[[], bool],
+        show: Callable[[tuple[Answer, ...]], None],
+    ) -> None:
+        if seat is not None:
+            answers = partial(self.adviser.advised, seat, question.answers)
+            self.awaited.ask(self.stage.now, answers, show, stands)
 
     def _goes_with_a_card(self, question: Question, seat: int | None) -> bool:
         """Such a question tells what the card is, so it belongs beside the hand."""

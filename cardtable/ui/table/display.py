@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from cardtable.engine.presentation import EffectKind
 from cardtable.referee.guidance import Guidance
@@ -28,6 +30,7 @@ from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Stage
 from cardtable.ui.table.privacy.fair_play import FairPlay
 from cardtable.ui.table.privacy.hand_privacy import HandPrivacy
+from cardtable.ui.table.state.awaited import Awaited
 from cardtable.ui.table.state.effects import Effects
 from cardtable.ui.table.state.expressions import Expressions
 from cardtable.ui.table.state.held_scores import HeldScores
@@ -39,6 +42,9 @@ from cardtable.ui.table.state.selection import Selection
 from cardtable.ui.table.state.shouts import Shouts
 from cardtable.ui.table.step_sounds import sounds_of
 from cardtable.ui.table.table_layout import lay_out
+
+if TYPE_CHECKING:
+    from cardtable.session.background.adviser import Adviser
 
 # The names of timers.
 _SEEING = "seeing"
@@ -53,7 +59,7 @@ class TableDisplay:
     """
 
     def __init__(self, stage: Stage, session: Session, thinker: Thinker, resumed: bool) -> None:
-        self.stage, self.session = stage, session
+        self.stage, self.session, self._thinker = stage, session, thinker
         self.scheduler = Scheduler(session, thinker)
         self.privacy = HandPrivacy(session, resumed=resumed)
         self.fair_play = FairPlay(session, self.privacy)
@@ -62,6 +68,7 @@ class TableDisplay:
         self.selection = Selection(lambda seat: session.view([seat]).by_id.get(seat))
         self.questions = Questions(stage)
         self.notices = Notices()
+        self.awaited = Awaited()
         self.effects = Effects()
         self.expressions = Expressions()
         self.new_cards = NewCards()
@@ -75,6 +82,12 @@ class TableDisplay:
         self.scene = Scene(*lay_out(stage, session, self.privacy, self.camera))
         self.camera = self.layout.fitting(self.view)
         self.sync()
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        from cardtable.session.background.adviser import Adviser  # Kept out of launch.
+
+        return Adviser(self.session, self._thinker)
 
     @property
     def view(self) -> View:

@@ -196,8 +196,7 @@ class TableScreen(Screen):
         watching = set(controller.session.phone_seats)
         if not stage.panels and not self.pointers.drags.active:
             watching.update(filter(controller.privacy.visible, controller.layout.seats))
-        if coach := controller.coach:
-            coach.look_ahead()
+        controller.look_ahead()
         paused = bool(stage.panels) and not controller.connected
         races = controller.session.races
         racing = bool(controller.guidance and controller.guidance.races)

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from cardtable.engine.review.forced_wins import proved
 from cardtable.engine.review.move_evaluation import Verdict, judge
 from cardtable.engine.whereabouts import whereabouts
 from cardtable.games.crazy_eights.bot.candidates import MOST
@@ -85,7 +84,7 @@ def test_nobody_is_stranded_on_a_forbidden_last_card(hand, move):
 def test_the_review_finds_that_being_stranded_was_a_mistake():
     now = holding("4H QH", on="KH", others=[FOUR], not_last="Q")
     stranding, _ = now.legal_moves()
-    found = judge(parts(now), to_move(now), stranding, seed=1)
+    found = judge(parts(now), to_move(now), stranding)
     assert (found.verdict, found.best) == (Verdict.MISTAKE, "QH")
 
 
@@ -93,7 +92,7 @@ def test_the_review_finds_that_being_stranded_was_a_mistake():
 def test_a_win_that_needs_a_lucky_new_hand_is_not_called_certain(suit):
     now = holding(f"J{suit}", on=f"K{suit}", others=[FOUR], deck="10C", countdown=True, skip="J")
     view = to_move(noted(now, counts=(2, 8)))
-    assert not proved(parts(now), view.state(), 0, view.legal_moves)
+    assert not parts(now).bot.proved(view.state(), 0, view.legal_moves)
 
 
 def test_a_set_ends_on_the_suit_that_can_be_followed():

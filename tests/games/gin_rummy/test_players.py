@@ -99,7 +99,7 @@ def test_hard_outscores_normal():
 def test_the_review_calls_breaking_a_meld_instead_of_knocking_a_mistake():
     now = arranged(f"{MELDS} AH KD", JUNK, deck="4C 5C 9C JC QC 2S 3S 5S 6S 4D 6D 8D")
     blunder = next(move for move in now.legal_moves() if move == "discard 10S")
-    found = move_evaluation.judge(now._game, now.view(0), blunder, 1)
+    found = move_evaluation.judge(now._game, now.view(0), blunder)
     assert (found.verdict, found.best.cards) == ("mistake", ("KD",))
 
 

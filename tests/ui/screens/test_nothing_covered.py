@@ -10,7 +10,7 @@ from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Announcement, Send
 from cardtable.referee.table_round import TableRound
 from cardtable.session import starts
-from cardtable.session.background.coach import Misgiving
+from cardtable.session.background.adviser import Misgiving
 from cardtable.session.session import Session, TableOptions
 from cardtable.table.actions.card_moves import Deal
 from cardtable.table.model.seats import Guest, Player

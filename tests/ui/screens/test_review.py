@@ -69,7 +69,7 @@ def test_it_appears_as_it_is_ready_and_stops_when_it_is_left(launch):
     window.wait(1.3)
     window.choose("Review", settle=False)
     window.step()
-    assert "Going over your moves: 1 of" in window.words
+    assert "Going over your moves: 2 of" in window.words, "one from each thinker"
     window.key("escape")
     window.wait(1)
     assert thinker.tasks == 2

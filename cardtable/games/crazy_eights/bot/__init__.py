@@ -47,7 +47,9 @@ class CrazyEightsBot(Bot[CrazyEightsRules]):
         """Which wild is used to name a suit seldom matters, so one is tried for each suit."""
         moves = self.rules.moves(known, seat)
         if not (self._special and moves[1:]):
-            return list({move.argument or move: move for move in moves}.values())
+            usual = self.advice.suggest(known, seat)[0]
+            unlike = {move.argument or move: move for move in (*moves, usual)}.values()
+            return sorted(unlike, key=lambda move: move != usual)
         plays = Turn(self.rules, known, seat).plays(moves)
         few = [play.move for play in few_of(plays, maxims_for(self.rules.options))]
         return [*few, moves[-1]] if worth_waiting(plays, moves[-1]) else few

@@ -35,13 +35,11 @@ class PatienceAdvice(Advice[PatienceRules]):
             return notation.write(board, stock, best.transfer), best.reason
         return self.rules.moves(known, seat)[0], _GIVE_UP
 
-    def hint(self, known: Round, seat: int, names: Names) -> tuple[Move, Words]:
+    def hint(self, known: Round, seat: int, move: Move, rival: Move | None, names: Names) -> Words:
         """A player who is stuck is told so, and is not told to make the move."""
-        move, reason = self.suggest(known, seat)
-        if reason is _GIVE_UP:
-            return move, reason
-        order = self.text.instruction(known, seat, move, names)
-        return move, Message("{order}. {reason}", order=order, reason=reason)
+        if self.suggest(known, seat)[1] is _GIVE_UP:
+            return _GIVE_UP
+        return super().hint(known, seat, move, rival, names)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         if better == worse:

@@ -104,7 +104,7 @@ class ReviewPanel(Layer):
         return not self._work.done
 
     def tick(self) -> None:
-        self._work.advance(self._host.thinker)
+        self._work.advance(self._host.thinker, self._host.thinker.aside)
         if self._judged != len(self.review.judgements):
             self._judged = len(self.review.judgements)
             self.refresh()

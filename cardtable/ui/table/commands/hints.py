@@ -1,6 +1,6 @@
 """Asking for help: a hint, why not this card, what is known, and what has happened."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardtable.referee import explanations
@@ -21,9 +21,7 @@ def hint(display: TableDisplay, seat: int | None = None) -> None:
     if seat is not None and asks_why_not(display, seat):
         why_not(display, seat, sorted(display.selection.lifted(seat)), seat)
         return
-    hint = None if seat is None else display.session.hint(seat)
-    if _give(display, Message("Hint"), hint, seat) and hint and seat is not None:
-        display.selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
+    _ask(display, Message("Hint"), seat, lambda seat: display.adviser.hint(seat))
 
 
 def asks_why_not(display: TableDisplay, seat: int | None) -> bool:
@@ -45,15 +43,12 @@ def may_ask_about(display: TableDisplay, pile: PileView, position: int) -> bool:
 def why_not(
     display: TableDisplay, pile: int, positions: Sequence[int], seat: int | None = None
 ) -> None:
-    now, hint = display.session.round, None
-    seat = display.guided if seat is None else seat
-    if now and seat is not None:
-        hint = explanations.why_not(now, seat, display.picks(pile, positions))
-    _give(
+    seat, picks = display.guided if seat is None else seat, display.picks(pile, positions)
+    _ask(
         display,
         Message("Why not these?") if pile == seat and positions[1:] else WHY_NOT,
-        hint,
         seat,
+        lambda seat: display.adviser.why_not(seat, picks),
         Offer("", pile=pile, positions=tuple(positions)),
     )
 
@@ -65,27 +60,45 @@ def why_not_at(display: TableDisplay, pile: PileView, position: int) -> None:
     why_not(display, pile.id, chosen if in_hand else range(position, len(pile.cards)))
 
 
-def _give(
+def _ask(
     display: TableDisplay,
     title: Words,
-    hint: Hint | None,
     seat: int | None,
+    answer: Callable[[int], Hint | None],
     asked: Offer | None = None,
-) -> bool:
-    """It points at the cards that were `asked` about, or else at those that it advises."""
+) -> None:
+    """The answer points at the cards that were `asked` about, or else lifts those it advises.
+
+    If it is not ready, it is given when it is, unless the move is made or the hand is put away.
+    """
+    session, selection = display.session, display.selection
     if display.guidance and not display.coaches:
         display.say(Message("The coach is off"), Message("Menu › Settings switches it on."))
-        return False
-    if hint is None:
+        return
+    if seat is None or session.round is None or seat not in session.round.actors:
         display.say(
             "", Message("Hints come from the referee, on your turn and with your hand open.")
         )
-        return False
-    display.selection.hint(hint.offer)
-    secret, decision = display.in_strips, display.session.decision(seat)
-    about = asked or hint.offer
-    display.tell(Notice(title, hint.text, False, seat, secret, decision, about))
-    return True
+        return
+
+    def situation() -> object:
+        hand = session.snapshot.table.pile(seat).cards if asked else ()
+        return session.decision(seat), display.privacy.open, display.in_strips, hand
+
+    def give(hint: Hint) -> None:
+        selection.hint(hint.offer)
+        secret, decision = display.in_strips, session.decision(seat)
+        display.tell(Notice(title, hint.text, False, seat, secret, decision, asked or hint.offer))
+        # Cards that have been lifted meanwhile may be about to be played.
+        if not asked and selection.lifted(seat) == lifted:
+            selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
+
+    def stands() -> bool:
+        return bool(session.round and seat in session.round.actors) and situation() == began
+
+    began, lifted = situation(), set(selection.lifted(seat))
+    slow = partial(display.say, title, Message("Thinking…"), seat=seat)
+    display.awaited.ask(display.stage.now, partial(answer, seat), give, stands, slow)
 
 
 def track_cards(display: TableDisplay) -> None:

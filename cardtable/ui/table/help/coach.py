@@ -5,8 +5,7 @@ from itertools import product
 
 from pygame import FRect
 
-from cardtable.session.background.coach import Coaching, Misgiving
-from cardtable.session.background.thinker import Thinker
+from cardtable.session.background.adviser import Misgiving
 from cardtable.session.snapshot import Command
 from cardtable.text import Message, Words, sentences
 from cardtable.ui import theme
@@ -30,14 +29,8 @@ _GAP, _INDENT, _NARROW_BUTTON, _LEAST_FOR_WORDS = 6, 16, 68, 120
 
 
 class CoachCheck:
-    def __init__(self, display: TableDisplay, thinker: Thinker) -> None:
-        self._display, self._coaching = display, Coaching(display.session, thinker)
-
-    def look_ahead(self) -> None:
-        display = self._display
-        seat = display.turn if display.acting is None else display.acting
-        if seat is not None and display.privacy.may_open(seat):
-            self._coaching.watch(seat)
+    def __init__(self, display: TableDisplay) -> None:
+        self._display = display
 
     def holds_back(
         self, command: Command, seat: int | None, answers: Sequence[str], go_ahead: Press
@@ -46,7 +39,7 @@ class CoachCheck:
         display = self._display
         session, layout = display.session, display.layout
         seat = display.acting if seat is None else seat
-        if seat is None or not (misgiving := self._coaching.misgiving(command, seat, answers)):
+        if seat is None or not (misgiving := display.adviser.misgiving(command, seat, answers)):
             return False
         decision, edge = session.decision(seat), layout.edge_of(seat)
         public = layout.hands and seat != display.privacy.open

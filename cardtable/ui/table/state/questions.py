@@ -26,6 +26,8 @@ _HINT = 56
 # The least width that has room for the hint beside the suits.
 _ONE_ROW = 340
 _GAP = 5
+# Asks for a hint at a question. Once it is ready, the callback is given the answers with it.
+Advise = Callable[[Callable[[tuple[Answer, ...]], None]], None]
 
 
 def which_seat(text: Words, seats: Iterable[Seat]) -> Question:
@@ -59,13 +61,13 @@ class RowQuestion(Layer):
         question: Question,
         reply: Callable[[str], object],
         area: Callable[[], PromptArea],
-        coached: bool,
+        advise: Advise | None,
     ) -> None:
         super().__init__(stage)
         self._view, self._question, self._reply, self._area = view, question, reply, area
         self.focus = question.answers[0].key
-        self._advised = next((a for a in question.answers if a.hint and coached), None)
-        self._hinted = False
+        self._advise = advise
+        self._advised: Answer | None = None
 
     @property
     def edge(self) -> Edge:
@@ -75,13 +77,14 @@ class RowQuestion(Layer):
         question, area = self._question, self._area()
         if area.hidden:
             return
-        advised = self._advised if self._hinted else None
-        answers = [self._button(a, a is advised, not area.titled) for a in question.answers]
+        advised = self._advised
+        key = advised.key if advised else None
+        answers = [self._button(a, a.key == key, not area.titled) for a in question.answers]
         close = Button(CLOSE, partial(self.stage.close, self), icon=CROSS, fill=theme.PANEL)
         rect = around(area.rect.center, min(area.rect.w, _WIDEST), area.rect.h)
         extras = [(close, theme.TOUCH)]
         hint = Button(Message("Hint"), self._hint)
-        hints = [hint] if self._advised and not self._hinted else []
+        hints = [hint] if self._advise and not advised else []
         if not area.titled:
             with sheet.facing(area.frame):
                 self._in_a_strip(sheet, [*answers, *hints, close], area.rect)
@@ -138,8 +141,12 @@ class RowQuestion(Layer):
         return key.code in (pygame.K_ESCAPE, pygame.K_h)
 
     def _hint(self) -> None:
+        if self._advise:
+            self._advise(self._show_the_hint)
+
+    def _show_the_hint(self, answers: tuple[Answer, ...]) -> None:
+        self._advised = next((answer for answer in answers if answer.hint), None)
         if self._advised:
-            self._hinted = True
             self.focus = self._advised.key
             self.refresh()
 

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 from cardtable.engine.bots import sampling
-from cardtable.engine.game import Game
 from cardtable.engine.rules import rounds
+from cardtable.engine.rules.base import Rules
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import UNSEEN, N, State
 from cardtable.engine.rules.zones import HANDS
@@ -16,11 +17,13 @@ _POSITIONS = 1500
 _DEEPEST = 40
 
 
-def proved(game: Game, known: State[N], seat: int, moves: Sequence[Move]) -> dict[Move, bool]:
+def proved(
+    rules: Rules[Any, N], known: State[N], seat: int, moves: Sequence[Move], effort: float
+) -> dict[Move, bool]:
     """A proof is a run of the seat's own turns that takes no unseen card or, once every unseen
     card must be in one hand, any line at all. Each move that is settled says whether it wins.
     """
-    unseen = sampling.unseen(known, game.rules.pack.cards)
+    unseen = sampling.unseen(known, rules.pack.cards)
     hiding = [(at, pile) for at, pile in known.every_pile() if any(c is UNSEEN for c in pile)]
     deduced = [(at.zone, len(pile)) for at, pile in hiding] == [(HANDS, len(unseen))]
     state = known.copy()
@@ -35,23 +38,19 @@ def proved(game: Game, known: State[N], seat: int, moves: Sequence[Move]) -> dic
         if left < 0 or depth > _DEEPEST or (blind and not deduced):
             return None
         after = before.copy()
-        game.rules.apply(after, mover, move)
-        if rounds.settle(game.rules, after).shuffles:
+        rules.apply(after, mover, move)
+        if rounds.settle(rules, after).shuffles:
             return None
-        if game.rules.over(after):
+        if rules.over(after):
             # How a blocked round is counted depends on cards that were only guessed.
-            return (
-                game.rules.winners(after) == (seat,)
-                if deduced or not game.rules.blocked(after)
-                else None
-            )
-        mover = game.rules.actors(after)[0]
+            return rules.winners(after) == (seat,) if deduced or not rules.blocked(after) else None
+        mover = rules.actors(after)[0]
         # A play may itself bring new cards into the hand, and those were only guessed.
         if not deduced and (mover != seat or _took_cards(before, after, seat)):
             return None
         wanted = mover == seat
         outcome: bool | None = not wanted
-        for reply in spelt_out(game.rules.moves(after, mover)):
+        for reply in spelt_out(rules.moves(after, mover)):
             if (line := wins(after, mover, reply, depth + 1)) is wanted:
                 return wanted
             outcome = None if line is None else outcome
@@ -59,7 +58,7 @@ def proved(game: Game, known: State[N], seat: int, moves: Sequence[Move]) -> dic
 
     found = {}
     for move in moves:
-        left = _POSITIONS
+        left = max(_DEEPEST, int(_POSITIONS * min(1, effort)))
         if (outcome := wins(state, seat, move, 1)) is not None:
             found[move] = outcome
     return found
