@@ -89,80 +89,140 @@ def shortens(p, card, suit, count):
     return goes(p, card) and card.suit is suit and left(p, suit, p.good) == count
 
 
+def offered(p):
+    return [move.cards[0] for move in p.legal]
+
+
+def gives(p, points):
+    return not wins(p, p.card) and points_of(p, [p.card]) == figure(points)
+
+
+def leads(p, who):
+    totals = [
+        n + points_of(p, won) for n, won in zip(p.state.totals, p.state.piles["won"], strict=True)
+    ]
+    return who != p.seat and totals[who] == min(totals)
+
+
 CLAIMS = {
     # Hints
     "Lead {card:the}": lambda p, card: not trick(p) and p.card == card,
     "play {cards:the}": lambda p, cards: trick(p) and (p.card,) == cards,
     "pass {cards:the}": lambda p, cards: cards == p.good.cards,
-    "You have too few low spades to hide the high ones behind.": lambda p: (
-        low_spades(p.hand) < 5 and {"QS", "KS", "AS"} & {*p.good.cards}
+    "With so few low spades, you could be forced to win with the queen.": lambda p: (
+        low_spades(p.hand) < 5 and "QS" in p.good.cards
     ),
-    "That empties a suit, so you can discard when it is led.": lambda p: any(
-        not left(p, c.suit, p.good) for c in p.good.cards
+    "With so few low spades, a high one could win you the queen.": lambda p: (
+        low_spades(p.hand) < 5 and {"KS", "AS"} & {*p.good.cards}
     ),
-    "They are the likeliest to win tricks that you do not want.": lambda p: all(
-        not over(c, set(p.hand) - {*p.good.cards}) for c in p.good.cards if c.suit in "CH"
+    "With no {suit}, you can throw away bad cards when they are led.": lambda p, suit: (
+        count(p.hand, suit) and not left(p, suit, p.good)
+    ),
+    "High cards win tricks, and tricks bring points.": lambda p: (
+        sum(card.rank.order > 8 for card in p.good.cards) > 1
+    ),
+    "The sooner you run out of {suit}, the sooner you can throw away bad cards.": lambda p, suit: (
+        count(p.good.cards, suit)
     ),
     "It is the only card you may play.": lambda p: len(p.legal) == 1,
-    "You alone have points, and most of them, so play for the moon.": lambda p: (
-        scorers(p) == [p.seat] and 2 * penalty(p, p.state.piles["won"][p.seat]) > penalty(p, p.pack)
+    "All the points have been taken, so any card will do.": lambda p: (
+        not any(points_of(p, [card]) for card in (*out(p), *p.hand, *trick(p)))
     ),
-    "It may force out the queen of spades, and it cannot catch her.": lambda p: (
+    "{Who:is} winning the match, and this trick so far: give them {points}.": (
+        lambda p, who, points: leads(p, who) and gives(p, points)
+    ),
+    "No higher diamond is left, so the jack wins you its bonus.": cashes_jack,
+    "Nobody else has any points, so play high and try to shoot the moon.": lambda p: (
+        set(scorers(p)) <= {p.seat} and not over(p.card, offered(p))
+    ),
+    "Leading low spades forces out the queen, and cannot win her.": lambda p: (
         "QS" in out(p) and low_spades([p.card])
     ),
-    "Every {suit:singular} still out is higher, so anyone who follows must beat it.": (
+    "The others have only higher {suit}, so whoever follows suit must beat it.": (
         lambda p, suit: over(p.card, out(p)) == count(out(p), suit) > 0
     ),
-    "It is the lowest {suit:singular} you may lead, and a higher one is still out.": (
-        lambda p, suit: (
-            p.card.suit is suit
-            and over(p.card, out(p))
-            and not under(p.card, [m.cards[0] for m in p.legal])
-        )
+    "Every card you may lead would win, so you have no safe lead.": lambda p: (
+        not any(over(card, out(p)) for card in offered(p))
     ),
-    "Nothing still out can beat it, but you have no safe lead.": lambda p: not over(p.card, out(p)),
-    "No higher diamond is still out, so it wins you its bonus.": cashes_jack,
-    "A higher spade is winning, so someone else takes her.": lambda p: (
+    "It is your last {suit:singular}, so you can throw away bad cards when {suit} are led.": (
+        lambda p, suit: p.card.suit is suit and count(p.hand, suit) == 1
+    ),
+    "Everyone probably still has {suit}, so it is a good time to get rid of a high one.": (
+        lambda p, suit: p.card.suit is suit and count(out(p), suit) > 6
+    ),
+    "It is low enough that someone else will probably take the trick.": lambda p: (
+        over(p.card, out(p)) >= max(1, under(p.card, out(p)))
+    ),
+    "It would win a trick sooner or later, so get it over with.": lambda p: (
+        under(p.card, out(p)) and not over(p.card, out(p))
+    ),
+    "None of your leads is safe, but this one can still be beaten.": lambda p: (
+        over(p.card, out(p)) and all(under(c, out(p)) or not over(c, out(p)) for c in offered(p))
+    ),
+    "That saves {card:the} for losing a later trick.": lambda p, card: (
+        card in p.hand and over(card, [p.card])
+    ),
+    "A higher spade is winning, so someone else takes the queen.": lambda p: (
         p.card == "QS" and not wins(p, p.card)
     ),
-    "It stays under the winning card, so it cannot take the trick.": lambda p: not wins(p, p.card),
-    "Points are barred from the first trick, so shed a high card.": lambda p: (
+    "It cannot win, so someone else takes the trick’s {points}.": lambda p, points: (
+        not wins(p, p.card) and points_of(p, trick(p)) == figure(points)
+    ),
+    "{Who:has} no {suit} and may throw points on this trick, so stay under.": (
+        lambda p, who, suit: (
+            lacks(p, who, suit) and len(p.hands[who]) == len(p.hand) and not wins(p, p.card)
+        )
+    ),
+    "The queen of spades could still fall on this trick, so stay under.": lambda p: (
+        "QS" in out(p) and not last(p) and not wins(p, p.card)
+    ),
+    "It is your highest card that still loses the trick.": lambda p: (
+        not wins(p, p.card) and all(wins(p, c) for c in offered(p) if higher(c, p.card))
+    ),
+    "It loses the trick, and keeps a higher card for when you need to win.": lambda p: (
+        not wins(p, p.card) and over(p.card, p.hand)
+    ),
+    "It could win you the jack of diamonds, which takes points off.": lambda p: (
+        points_of(p, [Card("JD")]) and "JD" in (*trick(p), p.card) and wins(p, p.card)
+    ),
+    "{Who:has} every point so far. Taking this trick stops them shooting the moon.": (
+        lambda p, who: scorers(p) == [who] != [p.seat] and wins(p, p.card) and penalty(p, trick(p))
+    ),
+    "The first trick is safe from points, so get rid of a high card.": lambda p: (
         not p.options.first_trick_points and not any(p.state.piles["won"])
     ),
-    "You play last and the trick has no points, so shed a high card.": lambda p: (
-        last(p) and not penalty(p, trick(p))
+    "You play last and the trick has no points, so get rid of a high card.": lambda p: (
+        last(p) and not penalty(p, [*trick(p), p.card])
     ),
-    "Most {suit} are still out, so this is a fair time to shed a high one.": lambda p, suit: (
-        p.card.suit is suit and count(out(p), suit) > 6
+    "The queen would be winning this trick, so keep her back.": lambda p: (
+        "QS" in p.hand and p.card != "QS" and wins(p, Card("QS"))
     ),
-    "No card you can spare stays under, so shed a high one.": lambda p: all(
-        wins(p, m.cards[0]) for m in p.legal if m not in ("QS", "JD")
+    "You cannot go under, but a later player may have to go higher.": lambda p: (
+        all(wins(p, card) for card in offered(p)) and not last(p) and over(p.card, out(p))
     ),
-    "No card you can spare stays under, but a later player may go higher.": lambda p: (
-        wins(p, p.card) and not last(p) and over(p.card, out(p))
+    "You cannot go under, so get rid of your highest card.": lambda p: (
+        all(wins(p, card) for card in offered(p)) and not over(p.card, offered(p))
     ),
-    "That is your best chance of taking the jack of diamonds.": lambda p: (
-        "JD" in (*trick(p), p.card) and wins(p, p.card)
+    "The trick has no points so far, so winning it should cost little.": lambda p: (
+        wins(p, p.card) and not penalty(p, [*trick(p), p.card])
     ),
-    "One player has every point so far, and this may stop the moon.": lambda p: (
-        len(scorers(p)) == 1
+    "You cannot follow suit, so give someone else its {points}.": lambda p, points: (
+        void(p) and gives(p, points)
     ),
-    "One player has every point so far, so keep your hearts and high cards.": lambda p: (
-        len(scorers(p)) == 1
+    "To shoot the moon you need every point, so give none away.": lambda p: (
+        set(scorers(p)) <= {p.seat} and not penalty(p, [p.card])
     ),
-    "You cannot follow suit, so give her to someone else.": lambda p: void(p) and p.card == "QS",
-    "You cannot follow suit, and if kept it could catch the queen.": lambda p: (
-        void(p) and p.card in ("KS", "AS") and "QS" in out(p)
+    "{Who:has} every point so far, so keep yours to stop them shooting the moon.": (
+        lambda p, who: scorers(p) == [who] != [p.seat] and not penalty(p, [p.card])
     ),
-    "You cannot follow suit, so someone else takes it.": lambda p: void(p) and p.card.suit == "H",
-    "You cannot follow suit, so shed the highest {suit:singular} you can spare.": lambda p, suit: (
-        void(p)
-        and p.card.suit is suit
-        and not over(p.card, [m.cards[0] for m in p.legal if m != "JD"])
+    "If you kept it, it could win you the queen of spades.": lambda p: (
+        p.card in ("KS", "AS") and "QS" in out(p)
     ),
-    "{Who:has} no {suit}.": lacks,
-    "Avoid {suit}: {who:has} none.": lambda p, suit, who: (
-        lacks(p, who, suit) and p.card.suit is not suit and count(p.hand, suit)
+    "You cannot follow suit, so throw away a card that could win a trick.": lambda p: (
+        void(p) and under(p.card, out(p)) > over(p.card, out(p))
+    ),
+    "Keeping your high cards gives you a chance to shoot the moon.": lambda p: (
+        p.options.moon != "off" and all(card.rank.order < 9 for card in p.good.cards)
     ),
     # What has been revealed
     "{Who:has} no {suits}.": lambda p, who, suits: (
@@ -225,10 +285,8 @@ CLAIMS = {
     "{Good:the} may force out the queen, and cannot catch her.": lambda p, good: (
         goes(p, good) and low_spades([good]) and "QS" in out(p)
     ),
-    "Fewer cards still out can go under {good:the} than {bad:the}: {few} to {many}.": (
-        lambda p, good, bad, few, many: (
-            both(p, good, bad) and under(good, out(p)) == few < many == under(bad, out(p))
-        )
+    "{Good:the} is less likely than {bad:the} to win the trick.": lambda p, good, bad: (
+        both(p, good, bad) and under(good, out(p)) < under(bad, out(p))
     ),
     "Using {good:the} now keeps {bad:the}, which loses a trick more easily.": lambda p, good, bad: (
         both(p, good, bad) and (under(bad, out(p)) < under(good, out(p)) or over(bad, [good]))

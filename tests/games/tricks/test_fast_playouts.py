@@ -8,7 +8,8 @@ from cardtable.engine.position import Position
 from cardtable.engine.rules import rounds
 from cardtable.games.tricks.advice.bit_state import BitState
 from cardtable.games.tricks.advice.contract_tactics import ContractTactics
-from cardtable.games.tricks.bot.hearts_playout import HeartsPlayout
+from cardtable.games.tricks.advice.hearts_tactics import HeartsTactics
+from cardtable.games.tricks.bot.steps import Steps
 from cardtable.games.tricks.notes import Phase
 from cardtable.games.tricks.rules import play
 from cardtable.games.tricks.rules.contract import Contract
@@ -48,8 +49,8 @@ def check_playout(game, state, chance):
     options, order, now = game.options, play.order(game.options, state), Position(game, state)
     first = chance.choice(now.legal_moves())
     if options.avoiding:
-        playout = HeartsPlayout(options, game.players)
-        choices = watch(playout, dict.fromkeys(["_shoot", "_lead", "_follow", "_discard"], 0))
+        playout = HeartsTactics(options, game.rules.pack.cards, game.players)
+        choices = watch(playout, {"_shoot": 0, "_lead": 1, "_follow": 1, "_discard": 1})
     else:
         playout = ContractTactics(Contract.of(options, state), order, play.sitting_out(state))
         choices = watch(playout.style, {"lead": 2, "follow": 2})
@@ -59,15 +60,16 @@ def check_playout(game, state, chance):
     now = now.play(first)
     while not now.over:
         card, *others = legal = now.legal_moves()
-        if others:
+        # A playout of Hearts stops after the trick in which the last point falls.
+        left = [*now.cards("trick"), *(card for hand in now.cards("hands") for card in hand)]
+        if others and (choices or not options.avoiding or any(map(options.points.get, left))):
             offered, bit = choices.pop(0)
             assert offered == order.mask(legal)
             card = order.card[bit]
         now = now.play(card)
     assert not choices
     if options.avoiding:
-        # A moon is always taken off the shooter's score, which leaves every lead the same.
-        assert len({fast - real for fast, real in zip(result, now.scores, strict=True)}) == 1
+        assert result == now.scores
     else:
         assert list(result) == play.tricks(inside(now)[1])
 
@@ -84,3 +86,22 @@ def test_a_fast_playout_is_a_legal_round_with_the_same_result(kind, seeds):
         ]
         for state in states[:1] + chance.sample(states, min(2, len(states))):
             check_playout(game, state, chance)
+
+
+@pytest.mark.parametrize("kind", GAMES + VARIANTS, ids=str)
+def test_steps_on_bits_offer_the_same_cards_and_retrace_the_round(kind):
+    for chance in map(Random, range(2)):
+        game = random_game(kind, chance) if kind in GAMES else hearts(**kind)._game
+        options, pack, played = game.options, game.rules.pack.cards, []
+        for state in random_round(game, chance):
+            if state.notes.stage is not Phase.PLAYING or not rounds.actors(game.rules, state):
+                continue
+            steps, bits = Steps(options, state), BitState.of(options, pack, state)
+            (seat,) = rounds.actors(game.rules, state)
+            assert steps.actor(bits) == seat
+            if not play.opening_card(options, state, state.hands[seat]):
+                legal = steps.order.mask(play.playable(options, state, seat))
+                assert steps.legal(bits, bits.hands[seat]) == legal
+            past = [(steps.actor(then), then.live, then.barred) for then, _ in steps.history(bits)]
+            assert past == played
+            played.append((seat, bits.live, bits.barred))

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from cardtable.cards import Card, Suit
-from cardtable.engine.presentation import Names
 from cardtable.engine.rules.moves import Move
+from cardtable.games.tricks.advice.hearts_match import Standings
+from cardtable.games.tricks.advice.hearts_sight import HeartsSight
 from cardtable.games.tricks.advice.revelations import lacking
-from cardtable.games.tricks.notes import TRICK, WON, Phase, Round
-from cardtable.games.tricks.options import JACK, JACK_POINTS, QUEEN, TricksOptions
-from cardtable.games.tricks.options.choices import Moon
+from cardtable.games.tricks.notes import Phase
+from cardtable.games.tricks.options import JACK, JACK_POINTS, QUEEN
 from cardtable.games.tricks.rules import play
 from cardtable.games.tricks.rules.play import height
 from cardtable.text import Message, Unit
@@ -21,15 +21,8 @@ _KEEP_JACK = Message(
 )
 
 
-class HeartsContrasts:
+class HeartsContrasts(HeartsSight):
     """Compares two moves by what one seat knows. Each method yields its best reason first."""
-
-    def __init__(
-        self, options: TricksOptions, pack: Sequence[Card], known: Round, seat: int, names: Names
-    ) -> None:
-        self.options, self.known, self.seat, self.names = options, known, seat, names
-        self.hand, self.trick = known.hands[seat], known.piles[TRICK][0]
-        self.out = set(pack).difference(self.hand, self.trick, *known.piles[WON])
 
     def between(self, better: Move, worse: Move) -> Iterator[Message]:
         good, bad = better.cards[0], worse.cards[0]
@@ -37,6 +30,9 @@ class HeartsContrasts:
             return self._passing(better.cards, worse.cards)
         if self._equals(good, bad):
             return iter(())
+        standings = Standings(self.rules, self.known, self.seat)
+        if standings.loses_the_match(bad) and not standings.loses_the_match(good):
+            return iter([self.ends_the_match(bad)])
         if not self.trick:
             return self._leading(good, bad)
         if good.suit is self.trick[0].suit:
@@ -55,12 +51,12 @@ class HeartsContrasts:
                 "The queen of spades costs {points}, and is hard to lose without low spades.",
                 points=Unit.POINT.counted(self.options.queen_points),
             )
-        for card in filter(self._catches_queen, given):
+        for card in filter(self.catches_queen, given):
             yield Message(
                 "{Card:the} can catch the queen, so it is safer out of your hand.", card=card
             )
         for suit in (card.suit for card in given):
-            if not self._left(suit, better) and self._left(suit, worse):
+            if not self.left(suit, better) and self.left(suit, worse):
                 yield Message(
                     "Passing all your {suit} lets you discard when they are led.", suit=suit
                 )
@@ -81,12 +77,12 @@ class HeartsContrasts:
         if given[0].rank.order > kept[0].rank.order:
             yield _likelier_to_win(given[0], kept[0])
         for card in given:
-            if (count := self._left(card.suit, better)) < self._left(card.suit, worse):
+            if (count := self.left(card.suit, better)) < self.left(card.suit, worse):
                 yield _shortens(card, count)
 
     def _leading(self, good: Card, bad: Card) -> Iterator[Message]:
-        beaters, below = self._above(good), self._below(good)
-        if self._sole_scorer() == self.seat and not beaters and self._above(bad):
+        beaters, below = self.above(good), self.below(good)
+        if self.sole_scorer() == self.seat and not beaters and self.above(bad):
             yield Message(
                 "You alone have points, and {good:the} keeps the lead for a moon.", good=good
             )
@@ -96,9 +92,9 @@ class HeartsContrasts:
             yield _KEEP_JACK
         if self.options.queen_points and bad is QUEEN:
             yield Message("Leading the queen of spades risks taking her yourself.")
-        if QUEEN in self.out and self._catches_queen(bad) and not self._catches_queen(good):
+        if QUEEN in self.out and self.catches_queen(bad) and not self.catches_queen(good):
             yield _could_catch_queen(bad)
-        if beaters and not below and (self._below(bad) or not self._above(bad)):
+        if beaters and not below and (self.below(bad) or not self.above(bad)):
             yield Message(
                 "Anyone who follows suit must beat {good:the}, but not {bad:the}.",
                 good=good,
@@ -111,24 +107,20 @@ class HeartsContrasts:
                 who=self.names[void[0]],
                 suit=bad.suit,
             )
-        if beaters and not self._above(bad):
+        if beaters and not self.above(bad):
             yield Message(
                 "Nothing still out beats {bad:the}, while {good:the} can lose.", bad=bad, good=good
             )
         flushes = good.suit is Suit.SPADES is not bad.suit and height(good) < height(QUEEN)
         if flushes and self.options.queen_points and QUEEN in self.out:
             yield Message("{Good:the} may force out the queen, and cannot catch her.", good=good)
-        if below < self._below(bad):
+        if below < self.below(bad):
             yield Message(
-                "Fewer cards still out can go under {good:the} than {bad:the}: {few} to {many}.",
-                good=good,
-                bad=bad,
-                few=below,
-                many=self._below(bad),
+                "{Good:the} is less likely than {bad:the} to win the trick.", good=good, bad=bad
             )
-        if self._left(good.suit) < self._left(bad.suit):
-            yield _shortens(good, self._left(good.suit, [good]))
-        if below > self._below(bad):
+        if self.left(good.suit) < self.left(bad.suit):
+            yield _shortens(good, self.left(good.suit, [good]))
+        if below > self.below(bad):
             yield _keeps_low(good, bad)
 
     def _following(self, good: Card, bad: Card) -> Iterator[Message]:
@@ -150,7 +142,7 @@ class HeartsContrasts:
         if other_wins and not wins:
             yield _stays_under(good, bad, last, points)
         if wins and not other_wins:
-            if points > 0 and (scorer := self._sole_scorer()) is not None:
+            if points > 0 and (scorer := self.sole_scorer()) is not None:
                 if scorer == self.seat:
                     yield Message(
                         "You have every point so far, so taking this trick keeps a moon alive."
@@ -175,7 +167,7 @@ class HeartsContrasts:
             )
         if higher:
             yield _keeps_low(good, bad)
-        if wins and not last and self._above(good) > self._above(bad):
+        if wins and not last and self.above(good) > self.above(bad):
             yield Message(
                 "A later player can beat {good:the} more easily than {bad:the}.", good=good, bad=bad
             )
@@ -188,7 +180,7 @@ class HeartsContrasts:
         if points[good] > max(0, points[bad]):
             given = Unit.POINT.counted(points[good])
             yield Message("{Good:the} gives {points} to someone else.", good=good, points=given)
-        scorer = self._sole_scorer()
+        scorer = self.sole_scorer()
         if points[bad] > 0 >= points[good] and scorer == self.seat:
             yield Message(
                 "You have every point so far, and {bad:the} would end your moon.", bad=bad
@@ -199,17 +191,17 @@ class HeartsContrasts:
                 who=self.names[taker],
                 bad=bad,
             )
-        if QUEEN in self.out and self._catches_queen(good) and not self._catches_queen(bad):
+        if QUEEN in self.out and self.catches_queen(good) and not self.catches_queen(bad):
             yield _could_catch_queen(good)
-        if self._left(good.suit) == 1 < self._left(bad.suit):
+        if self.left(good.suit) == 1 < self.left(bad.suit):
             yield _shortens(good, 0)
         if good.rank.order > bad.rank.order:
             yield _likelier_to_win(good, bad)
-        if self._left(good.suit) < self._left(bad.suit):
-            yield _shortens(good, self._left(good.suit, [good]))
-        if self._below(good) > self._below(bad):
+        if self.left(good.suit) < self.left(bad.suit):
+            yield _shortens(good, self.left(good.suit, [good]))
+        if self.below(good) > self.below(bad):
             yield _keeps_low(good, bad)
-        if self._above(bad) < self._above(good):
+        if self.above(bad) < self.above(good):
             yield _keeps_high(bad)
 
     def _equals(self, one: Card, other: Card) -> bool:
@@ -218,26 +210,6 @@ class HeartsContrasts:
         rivals = (card for card in (*self.out, *self.trick) if card.suit is one.suit)
         alike = one.suit is other.suit and self.options.points[one] == self.options.points[other]
         return alike and not any(low < height(card) < high for card in rivals)
-
-    def _above(self, card: Card) -> int:
-        return sum(out.suit is card.suit and height(out) > height(card) for out in self.out)
-
-    def _below(self, card: Card) -> int:
-        return sum(out.suit is card.suit and height(out) < height(card) for out in self.out)
-
-    def _left(self, suit: Suit, without: Sequence[Card] = ()) -> int:
-        return sum(card.suit is suit and card not in without for card in self.hand)
-
-    def _catches_queen(self, card: Card) -> bool:
-        higher = card.suit is Suit.SPADES and height(card) > height(QUEEN)
-        return higher and bool(self.options.queen_points)
-
-    def _sole_scorer(self) -> int | None:
-        """Who could still shoot the moon, once they have a third of the points."""
-        options = self.options
-        taken = [options.points_in(options.penalties & {*won}) for won in self.known.piles[WON]]
-        alone = sum(taken) == max(taken) and options.all_points <= 3 * max(taken)
-        return taken.index(max(taken)) if alone and options.moon is not Moon.OFF else None
 
 
 def _could_catch_queen(card: Card) -> Message:

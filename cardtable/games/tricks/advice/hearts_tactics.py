@@ -1,241 +1,279 @@
-"""Rules of thumb for avoiding penalty cards: Normal's play, the hints, and a review's playouts.
+"""Playing a game of avoiding points by the rules of thumb: Normal, and every seat in a playout.
 
-They read the seat's own hand, the cards played and the voids shown, and nothing else.
+Cards and sets of cards are bits (see `card_order`). A choice reads only its own seat's hand.
 """
 
 from collections.abc import Sequence
 
-from cardtable.cards import DECK, Card, Suit, parse_cards
-from cardtable.engine.kit.turns import clockwise
-from cardtable.games.tricks.advice import hearts_reasons as reasons
-from cardtable.games.tricks.notes import TRICK, WON, Round
-from cardtable.games.tricks.options import HEARTS, JACK, QUEEN, TricksOptions
+from cardtable.cards import Card
+from cardtable.games.tricks.advice import hearts_weights as weights
+from cardtable.games.tricks.advice.bit_state import BitState
+from cardtable.games.tricks.advice.hearts_suits import HEARTS, ORDER, HeartsSuits
+from cardtable.games.tricks.advice.hearts_weights import PASSING, QUEEN_GONE, QUEEN_HELD, QUEEN_OUT
+from cardtable.games.tricks.options import JACK_POINTS, TricksOptions
 from cardtable.games.tricks.options.choices import Moon
-from cardtable.games.tricks.rules import play
+from cardtable.games.tricks.rules.card_order import HEIGHT_AT, LANE_AT, LANES, each_card, top
 from cardtable.games.tricks.rules.pass_phase import PASS_SIZE
-from cardtable.games.tricks.rules.play import height
-from cardtable.text import Message, Words
 
-Choice = tuple[Card, Words]
+# In place of the one seat that has points: nobody has any yet, or no moon can be shot.
+_NOBODY, _NO_MOON = -1, -2
+_POSITIONS = 100
 
-_ORDER = {card: card.rank.order for card in DECK}
-_QUEEN_CATCHERS = frozenset(parse_cards("KS AS"))
-_HIGH_SPADES = _QUEEN_CATCHERS | {QUEEN}
-_HIGH_DIAMONDS = frozenset(parse_cards("JD QD KD AD"))
-
-# With this many low spades, the high ones can wait until the others have run out.
-_ENOUGH_GUARDS = 5
-# While this many of a suit are still out, everyone is likely to follow it.
-PLENTY = 7
-# The share of all the points at which the moon is worth trying for, and worth stopping.
-NEAR_MOON = 0.7
+# Each seat's points, who alone has any, and the seats that lack each lane. Then the trick: the lane
+# led, the card that is winning, who played it, and its points.
+Standing = tuple[list[int], int, dict[int, int], int, int, int, int]
 
 
 class HeartsTactics:
-    def __init__(self, options: TricksOptions, pack: Sequence[Card]) -> None:
-        self.options = options
-        self.suits = {suit: frozenset(card for card in pack if card.suit is suit) for suit in Suit}
-
-    # Passing
-
-    def worst_first(self, hand: Sequence[Card]) -> list[Card]:
-        """A hand in the order that it would best be passed."""
-        suits, exposed = _by_suit(hand), _is_exposed(hand)
-
-        def danger(card: Card) -> int:
-            if card in self.options.dear and card not in _HIGH_SPADES:
-                return 20 + _ORDER[card] - len(suits[card.suit])
-            if card.suit is Suit.SPADES and self.options.queen_points:
-                if card in _HIGH_SPADES and exposed:
-                    return 51 if card is QUEEN else 50
-                return _ORDER[card] - 30
-            if self.options.jack_of_diamonds and card in _HIGH_DIAMONDS:
-                return -40
-            return _danger(card, suits[card.suit])
-
-        return sorted(hand, key=lambda card: (danger(card), height(card)), reverse=True)
-
-    def to_pass(self, hand: Sequence[Card]) -> tuple[list[Card], Words]:
-        cards = self.worst_first(hand)[:PASS_SIZE]
-        if self.options.queen_points and _is_exposed(hand) and _HIGH_SPADES.intersection(cards):
-            return cards, reasons.PASS_SPADES
-        kept = {card.suit for card in hand if card not in cards}
-        if any(card.suit not in kept for card in cards):
-            return cards, reasons.PASS_A_SUIT
-        return cards, reasons.PASS_HIGH
-
-    # Playing
-
-    def to_play(self, known: Round, seat: int) -> Choice:
-        cards, trick = play.playable(self.options, known, seat), known.piles[TRICK][0]
-        if len(cards) == 1:
-            return cards[0], ""
-        if self._nears_moon(known, seat) and (card := self._shoot(known, seat, cards)):
-            return card, reasons.SHOOT
-        if not trick:
-            leads = [self._lead(known, seat, held) for held in _by_suit(cards).values()]
-            return min(leads)[1]
-        if cards[0].suit is trick[0].suit:
-            return self._follow(known, seat, sorted(cards, key=height))
-        return self._discard(known, seat, cards)
-
-    def _shoot(self, known: Round, seat: int, cards: Sequence[Card]) -> Card | None:
-        """A card that takes the trick or, failing that, a discard that gives no point away."""
-        trick = known.piles[TRICK][0]
-        if not trick:
-            sure = (card for card in cards if not self._may_be_beaten(known, seat, card))
-            return max(sure, key=height, default=None)
-        if cards[0].suit is not trick[0].suit:
-            return min(
-                (card for card in cards if not self.options.points[card]), key=height, default=None
-            )
-        highest = max(cards, key=height)
-        return highest if height(highest) > height(play.winning_card(trick)) else None
-
-    def _lead(self, known: Round, seat: int, held: list[Card]) -> tuple[float, Choice]:
-        """The risk of leading a suit, and the card to lead."""
-        card, suit = held[0], held[0].suit
-        out = self._still_out(known, seat, suit)
-        below = len([other for other in out if _ORDER[other] < _ORDER[card]])
-        # Of two suits as safe as each other, the shorter is sooner emptied.
-        risk = float(len(held)) + (30 if card in self.options.dear and below else 0)
-        if self.options.jack_of_diamonds and JACK in held:
-            if out.isdisjoint(_HIGH_DIAMONDS):
-                return -10, (JACK, reasons.CASH_JACK)
-            risk += 20 if card is JACK else 3
-        if self.options.queen_points and (QUEEN in out or QUEEN in held):
-            if _HIGH_SPADES.isdisjoint(held):
-                return -1, (held[-1], reasons.FLUSH)
-            risk += 60 if card in _HIGH_SPADES and (below or not out) else 10
-        if below == len(out):
-            return risk + (40 if out else 45), (card, reasons.LEAD_ANYWAY)
-        if not below:
-            return risk, (card, reasons.LEAD_UNDER[suit])
-        if any(lacked is suit and other != seat for other, lacked in known.notes.voids):
-            risk += 4
-        return risk + 10 * below / len(out), (card, reasons.LEAD_LOW[suit])
-
-    def _follow(self, known: Round, seat: int, cards: list[Card]) -> Choice:
-        """Choose among `cards`, which are of the suit led and sorted lowest first."""
-        options, trick = self.options, known.piles[TRICK][0]
-        top = height(play.winning_card(trick))
-        if QUEEN in cards and options.queen_points:
-            if height(QUEEN) < top:
-                return QUEEN, reasons.QUEEN_UNDER
-            cards.remove(QUEEN)
-        if dear := [card for card in cards if card in options.dear]:
-            if height(dear[0]) < top:
-                return [card for card in dear if height(card) < top][-1], reasons.DUCK
-            cards = [card for card in cards if card not in dear]
-            if not cards:
-                return min(dear, key=options.points.__getitem__), reasons.CHEAPEST
-        if options.jack_of_diamonds:
-            if card := self._jack_catcher(known, seat, cards, top):
-                return card, reasons.CATCH_JACK
-            cards = [card for card in cards if card is not JACK] or cards
-        lowest, highest = cards[0], cards[-1]
-        if height(highest) < top:
-            return highest, reasons.DUCK
-        if reason := self._why_win(known, seat, highest):
-            return highest, reason
-        if height(lowest) < top:
-            return [card for card in cards if height(card) < top][-1], reasons.DUCK
-        costly = highest in _QUEEN_CATCHERS or not options.penalties.isdisjoint(trick)
-        if costly and self._may_be_beaten(known, seat, lowest):
-            return lowest, reasons.OVER_LOW
-        return highest, reasons.OVER_HIGH
-
-    def _jack_catcher(self, known: Round, seat: int, cards: list[Card], top: int) -> Card | None:
-        trick = known.piles[TRICK][0]
-        if JACK in trick:
-            card = cards[-1]
-        elif JACK in cards and not self._may_be_beaten(known, seat, JACK):
-            card = JACK
-        else:
-            return None
-        return card if height(card) > top and self.options.points_in((*trick, card)) < 0 else None
-
-    def _why_win(self, known: Round, seat: int, card: Card) -> Message | None:
-        """A reason to play a high card that may well take the trick."""
-        options, trick = self.options, known.piles[TRICK][0]
-        if not options.penalties.isdisjoint(trick):
-            looms = QUEEN not in trick and self._nears_moon(known, play.winner(options, known))
-            return reasons.STOP_MOON if looms else None
-        if play.points_barred(options, known):
-            return reasons.FREE_FIRST
-        later = _yet_to_play(known, seat)
-        if not later:
-            return reasons.FREE_LAST
-        out = self._still_out(known, seat, card.suit)
-        if len(out) < PLENTY or (card in _QUEEN_CATCHERS and QUEEN in out):
-            return None
-        lacked = any((other, card.suit) in known.notes.voids for other in later)
-        return None if lacked else reasons.EARLY[card.suit]
-
-    def _discard(self, known: Round, seat: int, cards: Sequence[Card]) -> Choice:
-        options = self.options
-        if QUEEN in cards and options.queen_points:
-            return QUEEN, reasons.DUMP_QUEEN
-        if dear := options.dear.intersection(cards):
-            return max(dear, key=lambda c: (options.points[c], height(c))), reasons.DUMP_HEART
-        queen_out = options.queen_points and QUEEN in self._still_out(known, seat, Suit.SPADES)
-        if queen_out and (catchers := _QUEEN_CATCHERS.intersection(cards)):
-            return max(catchers, key=height), reasons.DUMP_SPADE
-        cards = [card for card in cards if options.points[card] >= 0]
-        if self._nears_moon(known, play.winner(options, known)) and (plain := set(cards) - HEARTS):
-            return min(plain, key=height), reasons.STARVE_MOON
-
-        def danger(held: list[Card]) -> tuple[int, int]:
-            # Spades below the queen are safe for as long as she is out.
-            safe = queen_out and held[0].suit is Suit.SPADES
-            return _danger(held[-1], held) - (5 if safe else 0), height(held[-1])
-
-        card = max(_by_suit(cards).values(), key=danger)[-1]
-        return card, reasons.DUMP_HEART if card in options.penalties else reasons.DUMP_HIGH[
-            card.suit
+    def __init__(self, options: TricksOptions, pack: Sequence[Card], players: int) -> None:
+        self.options, self.pack = options, ORDER.mask(pack)
+        self.suits = suits = HeartsSuits(options, players)
+        self.dear, self.jack, self.all_points = suits.dear, suits.jack, options.all_points
+        self.penalties, self.breakers = ORDER.mask(options.penalties), ORDER.mask(options.breakers)
+        self._worths = [
+            (ORDER.mask(card for card in options.penalties if options.points[card] == each), each)
+            for each in {options.points[card] for card in options.penalties}
         ]
+        # Each seat in its turn to play, with the set of seats that come after it.
+        orders = [[(leader + n) % players for n in range(players)] for leader in range(players)]
+        self.turns = [
+            [(seat, sum(1 << s for s in seats[place:])) for place, seat in enumerate(seats, 1)]
+            for seats in orders
+        ]
+        self._standings: dict[int, tuple[BitState, Standing]] = {}
 
-    # Counting cards
+    def points(self, cards: int) -> int:
+        """The penalty points among some cards."""
+        return sum([(cards & these).bit_count() * points for these, points in self._worths])
 
-    def _still_out(self, known: Round, seat: int, suit: Suit) -> frozenset[Card]:
-        """The cards of a suit that the other seats may hold."""
-        piles = known.piles
-        return self.suits[suit].difference(known.hands[seat], *piles[TRICK], *piles[WON])
+    def worst_first(self, hand: int, count: int = PASS_SIZE) -> list[int]:
+        """The cards to pass, each the one that then takes most danger out of the hand."""
+        danger, cards = self.suits.danger, []
+        for _ in range(min(count, hand.bit_count())):
+            gains = []
+            for lane in LANES:
+                if held := hand & lane:
+                    rivals = self.pack & lane ^ held
+                    now = danger(PASSING, held, rivals)
+                    for card in each_card(top(held & ~self.jack or held) | held & self.dear):
+                        gains.append((now - danger(PASSING, held ^ card, rivals | card), card))
+            cards.append(max(gains)[1])
+            hand ^= cards[-1]
+        return cards
 
-    def _may_be_beaten(self, known: Round, seat: int, card: Card) -> bool:
-        if all((other, card.suit) in known.notes.voids for other in _yet_to_play(known, seat)):
-            return False
-        return any(height(out) > height(card) for out in self._still_out(known, seat, card.suit))
+    def choose(self, bits: BitState, legal: int) -> tuple[int, None]:
+        taken, sole, voids, led, best, holder, points = self._standing(bits)
+        seat, after = self.turns[bits.leader][len(bits.trick)]
+        hand = bits.hands[seat]
+        out = bits.live ^ hand
+        if card := self._for_the_moon(seat, sole, taken, hand, legal, out, led, best):
+            return card, None
+        if not led:
+            return self._lead(hand, legal, out, voids), None
+        threat = holder == sole and self.nears_moon(taken[holder] + points)
+        if legal & led:
+            jack = sum(bits.trick) & self.jack
+            card = self._follow(hand, legal, out, led, best, points, jack, after, voids, threat)
+            return card, None
+        return self._discard(hand, legal, out, threat), None
 
-    def _nears_moon(self, known: Round, seat: int) -> bool:
-        """Whether a seat has taken most of the points, and nobody else any."""
-        options, won = self.options, known.piles[WON]
-        taken = options.points_in(options.penalties.intersection(won[seat]))
-        return (
-            options.moon is not Moon.OFF
-            and NEAR_MOON * options.all_points <= taken < options.all_points
-            and all(options.penalties.isdisjoint(pile) for pile in won if pile is not won[seat])
+    def play_out(
+        self, bits: BitState, hands: Sequence[int], card: int = 0, slips: int = 0
+    ) -> tuple[int, ...]:
+        """The scores when these hands are played to the end, starting with `card` if given.
+
+        Each of the `slips` is played at the first chance.
+        """
+        taken, sole, voids, led, best, holder, points = self._standing(bits)
+        hands, taken, voids, live, barred = (
+            list(hands),
+            taken[:],
+            dict(voids),
+            bits.live,
+            bits.barred,
         )
+        penalties, jack, worth = self.penalties, self.jack, self.suits.points
+        clean = 0 if any(bits.won) or self.options.first_trick_points else penalties
+        trick, turns = sum(bits.trick), self.turns[bits.leader][len(bits.trick) :]
+        lead, follow, discard = self._lead, self._follow, self._discard
+        bonus = [JACK_POINTS if won & jack else 0 for won in bits.won]
+        for _ in range(min(hands[seat].bit_count() for seat, _ in turns)):
+            for seat, after in turns:
+                hand = hands[seat]
+                if not card:
+                    card = legal = (hand & led if led else hand & ~barred) or hand
+                    if clean:
+                        card = legal = legal & ~clean or legal
+                    if legal & legal - 1:
+                        out, card = live ^ hand, legal & slips
+                        if card:
+                            card &= -card
+                        elif sole != _NO_MOON:
+                            card = self._for_the_moon(
+                                seat, sole, taken, hand, legal, out, led, best
+                            )
+                        threat = holder == sole and self.nears_moon(taken[holder] + points)
+                        if card:
+                            pass
+                        elif not led:
+                            card = lead(hand, legal, out, voids)
+                        elif legal & led:
+                            prize = trick & jack
+                            card = follow(
+                                hand, legal, out, led, best, points, prize, after, voids, threat
+                            )
+                        else:
+                            card = discard(hand, legal, out, threat)
+                hands[seat] = hand ^ card
+                live ^= card
+                trick |= card
+                if card & penalties:
+                    points += worth[card]
+                if not led:
+                    led, best, holder = LANE_AT[card.bit_length()], card, seat
+                elif not card & led:
+                    voids[led] |= 1 << seat
+                elif card > best:
+                    best, holder = card, seat
+                card = 0
+            if trick & jack:
+                bonus[holder] = JACK_POINTS
+            if trick & self.breakers:
+                barred = 0
+            if points:
+                taken[holder] += points
+                sole = holder if sole in (holder, _NOBODY) else _NO_MOON
+            if not live & (penalties | jack):
+                break
+            led = trick = clean = points = 0
+            turns = self.turns[holder]
+        if sole >= 0 and taken[sole] == self.all_points:
+            taken[sole] = -self.all_points
+            if self.options.moon is Moon.ADD:
+                taken = [each + self.all_points for each in taken]
+        return tuple(map(int.__add__, taken, bonus))
+
+    def _standing(self, bits: BitState) -> Standing:
+        """A search asks about the same few dozen positions again and again."""
+        if (found := self._standings.get(id(bits))) is None:
+            if len(self._standings) > _POSITIONS:
+                self._standings.clear()
+            found = self._standings[id(bits)] = bits, self._stand(bits)
+        return found[1]
+
+    def _stand(self, bits: BitState) -> Standing:
+        taken, voids = list(map(self.points, bits.won)), dict.fromkeys(LANES, 0)
+        scorers = [seat for seat, points in enumerate(taken) if points] or [_NOBODY]
+        sole = _NO_MOON if scorers[1:] or self.options.moon is Moon.OFF else scorers[0]
+        for seat, lacked in enumerate(bits.lacks):
+            for lane in LANES if lacked else ():
+                voids[lane] |= bool(lacked & lane) << seat
+        led, best, holder = 0, 0, bits.leader
+        for (seat, _), card in zip(self.turns[bits.leader], bits.trick, strict=False):
+            led = led or LANE_AT[card.bit_length()]
+            if card & led > best:
+                best, holder = card, seat
+        return taken, sole, voids, led, best, holder, self.points(sum(bits.trick))
+
+    # The moon
+
+    def nears_moon(self, points: int) -> bool:
+        """Whether a seat that alone has these points is worth stopping."""
+        return points >= weights.NEAR_MOON * self.all_points
+
+    def _for_the_moon(
+        self,
+        seat: int,
+        sole: int,
+        taken: list[int],
+        hand: int,
+        legal: int,
+        out: int,
+        led: int,
+        best: int,
+    ) -> int:
+        """The card to play if this seat is trying for the moon, or else 0."""
+        open_to_it = sole == seat or (sole == _NOBODY and not led)
+        if open_to_it and self.shoots(hand, out, taken[seat]):
+            return self._shoot(legal, out, led, best)
+        return 0
+
+    def shoots(self, hand: int, out: int, points: int) -> bool:
+        """Whether a hand has few enough losers to try for the moon, with these points taken."""
+        spare = weights.MOON_LOSERS + weights.MOON_LOSERS_WITH_ALL * points / self.all_points
+        for lane in LANES:
+            if (held := hand & lane) and (rivals := out & lane):
+                rounds = min(held.bit_count(), (rivals.bit_count() + 1) // 2)
+                if (losers := rounds - (held >> rivals.bit_length()).bit_count()) > 0:
+                    spare -= losers * weights.A_LOSING_HEART if lane == HEARTS else losers
+                if spare < 0:
+                    return False
+        return True
+
+    def _shoot(self, legal: int, out: int, led: int, best: int) -> int:
+        """A card for the moon, or 0 if every discard gives a point away."""
+        if legal & led:
+            return top(legal) if top(legal) > best else legal & -legal
+        if led:
+            return _lowest(legal & ~self.penalties)
+
+        def merit(card: int) -> int:
+            above = (out & LANE_AT[card.bit_length()] & -card).bit_count()
+            return -4 * above - ((20 if above else 1) if card & HEARTS else 0)
+
+        return max((top(legal & lane) for lane in LANES if legal & lane), key=merit)
+
+    # Avoiding points. With a `threat`, the seat that is winning the trick is near a moon.
+
+    def _lead(self, hand: int, legal: int, out: int, voids: dict[int, int]) -> int:
+        stage = QUEEN_HELD if hand & self.dear else QUEEN_OUT if out & self.dear else QUEEN_GONE
+        least, choice, lead = 1e9, 0, self.suits.lead
+        for lane in LANES:
+            if held := legal & lane:
+                cost, card = lead(stage, held, out & lane, voids[lane].bit_count())
+                if cost < least:
+                    least, choice = cost, card
+        return choice
+
+    def _follow(
+        self,
+        hand: int,
+        legal: int,
+        out: int,
+        led: int,
+        best: int,
+        points: float,
+        jack: int,
+        after: int,
+        voids: dict[int, int],
+        threat: bool,
+    ) -> int:
+        if dear := legal & self.dear & best - 1:
+            return top(dear)
+        if legal < best and not legal & self.jack:
+            return 1 << legal.bit_length() - 1
+        if threat and points:
+            points -= weights.STOPPING * self.all_points
+        if jack:
+            points += JACK_POINTS
+        stage = QUEEN_HELD if hand & self.dear else QUEEN_OUT if out & self.dear else QUEEN_GONE
+        void = (voids[led] & after).bit_count()
+        return self.suits.follow(stage, legal, out & led, best, points, after.bit_count(), void)[1]
+
+    def _discard(self, hand: int, legal: int, out: int, threat: bool) -> int:
+        if threat and (card := _lowest(legal & ~self.penalties & ~self.jack)):
+            return card
+        if dear := legal & self.dear:
+            return max(each_card(dear), key=self.suits.points.__getitem__)
+        stage = QUEEN_HELD if hand & self.dear else QUEEN_OUT if out & self.dear else QUEEN_GONE
+        least, choice, discard = 1e9, 0, self.suits.discard
+        for lane in LANES:
+            if held := legal & lane:
+                cost, card = discard(stage, held, out & lane)
+                if cost < least:
+                    least, choice = cost, card
+        return choice
 
 
-def _by_suit(cards: Sequence[Card]) -> dict[Suit, list[Card]]:
-    """The cards of each suit held, lowest first."""
-    suits: dict[Suit, list[Card]] = {}
-    for card in sorted(cards, key=height):
-        suits.setdefault(card.suit, []).append(card)
-    return suits
-
-
-def _danger(card: Card, held: list[Card]) -> int:
-    """A high card is worst in a short suit with nothing low to play in its place."""
-    return _ORDER[card] + _ORDER[held[0]] - len(held) + (2 if card in HEARTS else 0)
-
-
-def _is_exposed(hand: Sequence[Card]) -> bool:
-    guards = [card for card in hand if card.suit is Suit.SPADES and card not in _HIGH_SPADES]
-    return len(guards) < _ENOUGH_GUARDS
-
-
-def _yet_to_play(known: Round, seat: int) -> list[int]:
-    players = len(known.hands)
-    return clockwise(seat, players)[1 : players - len(known.piles[TRICK][0])]
+def _lowest(cards: int) -> int:
+    return min(each_card(cards), key=lambda card: HEIGHT_AT[card.bit_length()], default=0)

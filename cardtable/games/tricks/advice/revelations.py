@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardtable.cards import Card, Suit
+from cardtable.cards import Suit
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.games.tricks.notes import TRICK, WON, Round
 from cardtable.games.tricks.options import QUEEN, TricksOptions
@@ -10,28 +10,12 @@ from cardtable.games.tricks.options.choices import Trumps
 from cardtable.games.tricks.rules import play
 from cardtable.games.tricks.rules.contract import bags_in
 from cardtable.games.tricks.text.contract_text import count_bags
-from cardtable.text import Message, Words, one_of
+from cardtable.text import Message, one_of
 
 
 def lacking(known: Round, seat: int, suit: Suit) -> list[int]:
     """The other seats that have been seen to lack a suit."""
     return [other for other, lacked in known.notes.voids if lacked is suit and other != seat]
-
-
-def void_warning(
-    options: TricksOptions, known: Round, seat: int, card: Card, names: Names
-) -> Words:
-    """Names a seat whose void is a reason to duck with this card, or not to lead another suit."""
-    if trick := known.piles[TRICK][0]:
-        led = trick[0].suit
-        later = [other for other in lacking(known, seat, led) if other not in play.played_by(known)]
-        if later and card.suit is led and play.winning_card([*trick, card]) != card:
-            return Message("{Who:has} no {suit}.", who=names[later[0]], suit=led)
-    elif not lacking(known, seat, card.suit):
-        for suit in sorted({each.suit for each in play.playable(options, known, seat)}):
-            if void := lacking(known, seat, suit):
-                return Message("Avoid {suit}: {who:has} none.", suit=suit, who=names[void[0]])
-    return ""
 
 
 def in_play(options: TricksOptions, known: Round, seat: int, names: Names) -> Iterator[Revealed]:

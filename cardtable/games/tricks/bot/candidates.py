@@ -6,6 +6,8 @@ from itertools import combinations, groupby
 from cardtable.cards import Card, Suit
 from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice.hand_value import HandValue
+from cardtable.games.tricks.advice.hearts_suits import ORDER
+from cardtable.games.tricks.advice.hearts_tactics import HeartsTactics
 from cardtable.games.tricks.notes import WON, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding
@@ -18,13 +20,18 @@ _NEAR, _WILD_NIL = 1.7, 1.3
 _CALL, _ALONE = 0.28, 0.6
 
 
-def good_passes(worst_first: Sequence[Card]) -> list[Sequence[Card]]:
-    """Any three of the four worst cards, and each pass that empties a suit."""
-    passes: list[Sequence[Card]] = list(combinations(worst_first[: PASS_SIZE + 1], PASS_SIZE))
+def good_passes(tactics: HeartsTactics, hand: Sequence[Card]) -> list[Sequence[Card]]:
+    """Any three of the five worst cards, each pass that empties a suit, and one for the moon."""
+    worst_first = [ORDER.card[bit] for bit in tactics.worst_first(ORDER.mask(hand), len(hand))]
+    passes: list[Sequence[Card]] = list(combinations(worst_first[: PASS_SIZE + 2], PASS_SIZE))
     for suit in Suit:
         held = [card for card in worst_first if card.suit is suit]
         if len(held) <= PASS_SIZE:
             passes.append([*held, *(card for card in worst_first if card not in held)][:PASS_SIZE])
+    plain = (card for card in hand if not ORDER.bit[card] & tactics.dear)
+    highest_first = sorted(plain, key=play.height, reverse=True)
+    if len(highest_first) >= PASS_SIZE:
+        passes += highest_first[:PASS_SIZE], highest_first[-PASS_SIZE:]
     return passes
 
 

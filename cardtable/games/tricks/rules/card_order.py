@@ -4,7 +4,7 @@ Each card is also one bit, so that a set of cards is a number. A suit has a lane
 its higher cards in the higher bits, and trumps have the top lane.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from cardtable.cards import DECK, Card, Rank, Suit, by_suit
@@ -60,3 +60,10 @@ def card_order(trump: Suit | None, bowers: bool) -> CardOrder:
 def top(cards: int) -> int:
     """The highest bit of a set of cards, which must not be empty."""
     return 1 << cards.bit_length() - 1
+
+
+def each_card(cards: int) -> Iterator[int]:
+    """Each bit of a set of cards, from the lowest up."""
+    while cards:
+        yield (low := cards & -cards)
+        cards ^= low
