@@ -1,4 +1,4 @@
-"""Go Fish's search. Early in a round most questions are as good as each other, so it tries few."""
+"""Go Fish's search. It tries the likeliest questions once the deck is small."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -19,6 +19,8 @@ from cardtable.games.go_fish.tally import PLACE, Tally
 
 # How many questions Hard tries, and the cards that its playouts may come to, times the players.
 _TRIED, _CARDS_A_MOVE = 4, 36_000
+# With a deeper deck, the luck of the draw drowns what playouts could tell.
+_DEEP = 12
 # How often a playout takes an opponent to be asking at random.
 _CARELESS = 0.1
 # True clues are met in far fewer swaps. The limit stops false ones from hanging the search.
@@ -30,7 +32,7 @@ class GoFishBot(Bot[GoFishRules]):
     advice: GoFishAdvice
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
-        return self.advice.ranked(known, seat)[:_TRIED]
+        return self.advice.ranked(known, seat)[: 1 if len(known.deck) > _DEEP else _TRIED]
 
     def budget(self, known: Round, moves: Sequence[Move]) -> int:
         cards = len(known.deck) + sum(map(len, known.hands))

@@ -11,11 +11,11 @@ from cardtable.games.go_fish.notes import BOOKS, Round
 
 PLACE = {rank: place for place, rank in enumerate(RANKS)}
 _PLACES = range(len(RANKS))
-# What a catch is worth, in books, while the deck has more than so many cards. At first it mostly
-# shows where the cards are, but at the end keeping the turn is what wins the last books.
-_CATCH = ((10, 0.05), (3, 0.55), (-1, 5))
-# The worth of a rank of which several are held, and of one that both seats have shown.
-_SEVERAL, _RACE = 0.1, 3
+# At first a catch that makes no book is worth little, since it shows where the cards are. Once the
+# deck is down to so many cards for these numbers of players, or else 3, keeping the turn matters.
+_EARLY_CATCH, _LATE_CATCH, _LATE = 0.02, 5, {3: 6, 4: 6}
+# If each seat knows that the other has a rank, whoever waits loses it.
+_RACE = 3
 # A playout is cut short after so many questions, which only part of a pack can come to.
 _MOST_QUESTIONS = 200
 # Its promise, who is asked, and the place of the rank.
@@ -63,7 +63,7 @@ class Tally:
     def questions(self, seat: int) -> Iterator[Question]:
         """Each question, with its promise. It reads no hand but the seat's."""
         shown, maybe, deck = self.shown, self.maybe, self.deck_size
-        worth = next(worth for cards, worth in _CATCH if deck > cards)
+        worth = _LATE_CATCH if deck <= _LATE.get(len(shown), 3) else _EARLY_CATCH
         others = [
             (o, size - sum(shown[o])) for o, size in enumerate(self.sizes) if size and o != seat
         ]
@@ -83,9 +83,8 @@ class Tally:
                     book = lucky if needed == 1 else 1.0
                 else:
                     book = share**needed if needed == loose else 0.0
-                # If each knows that the other has the rank, whoever waits loses it.
                 promise = book + _RACE if sure and shown[seat][rank] else book
-                yield promise + worth * catch + _SEVERAL * (held > 1 and catch > 0), other, rank
+                yield promise + worth * catch, other, rank
 
     def play_out(
         self, seat: int, asked: int, rank: int, careless: Container[int], seed: int
