@@ -49,7 +49,7 @@ def guesses(now, seat):
         ("AS 3H", "9D", {}, "AS", "could win you the queen"),
         ("3H KH 4C", "9D", {}, "KH", "its 1 point"),
         ("3D AD", "JD", JACK, "AD", "jack of diamonds"),
-        ("JD QC", "9S", JACK, "QC", "a card that could win a trick"),
+        ("JD AC", "9S", JACK, "AC", "a card that could win a trick"),
         ("9H AH", "10H QH", {"won": NEARLY_A_MOON}, "AH", "stops them shooting the moon"),
         ("9H AH", "10H QH", {"won": NEARLY_A_MOON, "moon": "off"}, "9H", "It cannot win"),
         ("AH 4C KC", "3D AD", {"won": NEARLY_A_MOON}, "4C", "keep yours to stop them"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations, cycle
+from math import ceil, sqrt
 from random import Random
 
 from cardtable.games.tricks.bot.deals import Deal, Deals
@@ -45,9 +46,9 @@ def likely_deals(deals: Deals, evidence: Evidence, chance: Random, effort: float
         return deal[:]
 
     walks = []
-    for _ in range(_WALKS if effort >= 0.1 else _WALKS // 4):
+    for _ in range(max(1, ceil(_WALKS * sqrt(effort)))):
         walks.append(deal := deals.any(chance))
-        yield walk(deal, _SETTLING if effort >= 0.1 else _STRIDE)
+        yield walk(deal, ceil(_SETTLING * min(1, 2 * sqrt(effort))))
     for deal in cycle(walks):
         yield walk(deal, _STRIDE)
 
