@@ -154,8 +154,15 @@ CLAIMS = {
         over(p.card, out(p)) >= max(1, under(p.card, out(p)))
     ),
     "It would win a trick sooner or later, so get it over with.": lambda p: (
-        under(p.card, out(p)) and not over(p.card, out(p))
+        not over(p.card, out(p))
     ),
+    "A higher {suit:singular} is still out, so you may lose the lead.": lambda p, suit: (
+        p.card.suit is suit and over(p.card, out(p))
+    ),
+    "It may take points now, but that can save you from more later.": lambda p: (
+        wins(p, p.card) and penalty(p, [*trick(p), p.card])
+    ),
+    "You cannot follow suit, so it cannot take the trick.": void,
     "None of your leads is safe, but this one can still be beaten.": lambda p: (
         over(p.card, out(p)) and all(under(c, out(p)) or not over(c, out(p)) for c in offered(p))
     ),

@@ -59,6 +59,9 @@ def check_rounds(name, seeds):
             claims.check(Position(game, state, seat, legal), revealed.words)
         check_whereabouts(game, state, seat, whereabouts(game, known, seat))
         some, told = chance.sample(legal, min(3, len(legal))), {}
+        for any_move in some if name == "tricks" else ():
+            reason = game.advice.reason_for(known, seat, any_move, None, NAMES)
+            claims.check(Position(game, state, seat, legal, any_move), reason)
         for pair in permutations(some, 2):
             told[pair] = game.advice.contrast(known, seat, *pair, NAMES)
             assert len(str(told[pair])) <= LONGEST, told[pair]

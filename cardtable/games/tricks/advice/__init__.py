@@ -41,8 +41,7 @@ class TricksAdvice(Advice[TricksRules]):
     def reason_for(
         self, known: Round, seat: int, move: Move, rival: Move | None, names: Names
     ) -> Words:
-        reason = self.reason(known, seat, move, None, names)
-        return reason or (self.contrast(known, seat, move, rival, names) if rival else "")
+        return self.reason(known, seat, move, None, names)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         return "" if better == worse else self._adviser.contrast(known, seat, better, worse, names)

@@ -47,8 +47,8 @@ class HeartsAdvice(Advice[TricksRules]):
     def reason(self, known: Round, seat: int, move: Move, why: Any, names: Names) -> Words:
         reasons = HeartsReasons(self.rules, self.tactics, known, seat, names)
         if known.notes.stage is Phase.PASSING:
-            return next(reasons.for_pass(move.cards), "")
-        return next(reasons.for_card(move.cards[0]), "")
+            return next(reasons.for_pass(move.cards))
+        return next(reasons.for_card(move.cards[0]))
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         contrasts = HeartsContrasts(self.rules, self.tactics, known, seat, names)

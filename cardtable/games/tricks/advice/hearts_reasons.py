@@ -101,13 +101,16 @@ class HeartsReasons(HeartsSight):
             yield _early(suit)
         if above >= below and above:
             yield Message("It is low enough that someone else will probably take the trick.")
-        if not above and self.out_of(suit) and self.left(suit) > 1:
-            yield Message("It would win a trick sooner or later, so get it over with.")
         if above and all(self.below(each) or not self.above(each) for each in cards):
             yield Message("None of your leads is safe, but this one can still be beaten.")
         yield from _sparing(card, cards)
-        if self._has_time():
+        if above and self._has_time():
             yield _shorter(suit)
+        if above:
+            yield Message(
+                "A higher {suit:singular} is still out, so you may lose the lead.", suit=suit
+            )
+        yield Message("It would win a trick sooner or later, so get it over with.")
 
     def _following(self, card: Card, cards: Sequence[Card]) -> Iterator[Message]:
         options, top, points = self.options, play.winning_card(self.trick), self.trick_points()
@@ -169,6 +172,7 @@ class HeartsReasons(HeartsSight):
         yield from _sparing(card, cards)
         if clean:
             yield Message("The trick has no points so far, so winning it should cost little.")
+        yield Message("It may take points now, but that can save you from more later.")
 
     def _discarding(self, card: Card, cards: Sequence[Card]) -> Iterator[Message]:
         points, scorer = self.options.points, self.sole_scorer()
@@ -193,6 +197,7 @@ class HeartsReasons(HeartsSight):
             yield Message("You cannot follow suit, so throw away a card that could win a trick.")
         if self._has_time():
             yield _shorter(card.suit)
+        yield Message("You cannot follow suit, so it cannot take the trick.")
 
     def _has_time(self) -> bool:
         """Whether enough tricks are left to gain from running out of a suit."""
