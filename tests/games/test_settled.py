@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from cardtable.cards import Suit, parse_cards
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import spelt_out
 from tests import tables
@@ -74,16 +75,17 @@ def test_that_holds_in_every_game_for_the_fewest_and_the_most_players(game):
     assert sum(claims_checked(game, players, 15, 80) for players in {counts[0], counts[-1]})
 
 
-def is_settled(name, hands, trump=None, rules=None, **notes):
-    """The first seat is to lead. Every other card has been taken, in tricks shared out evenly."""
-    game = tables.dealt(name, len(hands), rules=rules).round.game
+def is_settled(name, hands, trump=None, trick="", **notes):
+    """The first seat is to play. Every other card has been taken, in tricks shared out evenly."""
+    game = tables.dealt(name, len(hands)).round.game
     state = rounds.empty(game.rules)
     for hand, cards in zip(state.hands, hands, strict=True):
         hand += (card for card in game.rules.pack.cards if card in cards.split())
-    gone = [card for card in game.rules.pack.cards if card not in " ".join(hands).split()]
+    gone = [card for card in game.rules.pack.cards if card not in " ".join([*hands, trick]).split()]
+    state.piles["trick"][0] += parse_cards(trick)
     for place, card in enumerate(gone):
         state.piles["won"][place // len(hands) % len(hands)].append(card)
-    trump = trump and type(gone[0].suit)(trump)
+    trump = trump and Suit(trump)
     state.notes = game.rules.notes_type(trump=trump, **notes)
     return game.rules.settled(rounds.known_to(game.rules, state, 0), 0)
 
@@ -99,6 +101,12 @@ def test_winners_are_not_enough_while_anybody_could_hold_a_trump():
     assert is_settled("whist", ["AC AD", "3C 10D", "4C JD", "5C 2H"], "S")
     assert not is_settled("whist", ["AC AD", "3C 10D", "4C JD", "5C 2S"], "S")
     assert is_settled("whist", ["AS KS", "3C 10D", "4C JD", "5C 2S"], "S")
+
+
+def test_the_lead_may_pass_to_a_partner_and_from_there_to_the_other_side():
+    known = dict(trick="2C 3C 4C", leader=1, voids=((1, Suit.DIAMONDS), (3, Suit.DIAMONDS)))
+    assert not is_settled("whist", ["AC 2D 3D", "2H AH", "AD 3H", "4H 5H"], "S", **known)
+    assert is_settled("whist", ["AC KD AD", "2H AH", "2D 3H", "4H 5H"], "S", **known)
 
 
 def test_a_seat_that_can_take_nothing_is_settled_only_if_the_others_scores_are():

@@ -27,6 +27,7 @@ from tests.text.made_up import spoken
 from tests.ui.screens.test_dealer import over
 from tests.ui.screens.test_pieces import FELT, piece, with_chips
 from tests.ui.screens.test_progress import stock
+from tests.ui.screens.test_review import with_a_wasted_eight
 
 TYPED = "Ann"
 # Each tour, and the names of the classes that it must show.
@@ -220,6 +221,19 @@ def the_end_of_a_round(you):
         window.step()
     you.key("home", "right", "right", "end")
     you.press("Share", "Save the record", "Close", "Same deal again")
+
+
+@shows("PuzzleScreen")
+def the_better_move(you):
+    window = you.open(tables.play_on(with_a_wasted_eight()))
+    window.wait(1.5)
+    you.press("Review")
+    while window.stage.top.moving:
+        window.step()
+    you.look()
+    you.press("Find the better move")
+    window.drag("8S", to=PLAY_POINT)
+    you.press("Spades", "Show me", "Continue")
 
 
 class StalledThinker(InstantThinker):

@@ -47,16 +47,16 @@ export class Search {
     return element("div", "to-try", ...buttons);
   }
 
-  /** With no hand, a tap on a pile asks for its moves. @param {Node} picture @param {Face[]} cards @param {string} name */
-  pile(picture, cards, name) {
-    return labelled(button("", () => this.#try({ cards: cards.flatMap(({ card }) => card ?? []) }), picture), name);
+  /** With no hand, a tap on a pile asks for its moves. @param {Node} picture @param {Face[]} cards */
+  pile(picture, cards) {
+    return button("", () => this.#try({ cards: cards.flatMap(({ card }) => card ?? []) }), picture);
   }
 
   /** What is said of the search and, while it is open, its buttons. */
   parts() {
     const heard = this.#heard;
     if (!this.open) return heard?.right ? [element("p", "right", element("b", "", heard.title))] : [];
-    const task = say("{stake} Can you find it? Tap to try a move.", { stake: this.#moment.at_stake });
+    const task = say("{stake} Tap a move to try it.", { stake: this.#moment.at_stake });
     const title = heard?.title ? [element("b", "", heard.title), element("br", "")] : [];
     const ways = (heard?.right === null ? heard.ways : this.#moment.ways).map(({ move, label }) =>
       button("", () => this.#try({ move }), isolated(label)),

@@ -68,8 +68,8 @@ function board(view, judged, search) {
     const by = view.seats.find(({ id }) => id === seat);
     const pile = element("span", column ? "downward" : "", ...tagged(cards, own ? null : moment));
     const made = element("span", "lying", pile, element("small", "", by ? nameElement(by.name) : caption));
-    const name = commaList([by?.name ?? caption, nameCards(cards)]);
-    return search.open && !own && cards.some(({ card }) => card) ? search.pile(made, cards, name) : pictureOf(made, name);
+    const picture = pictureOf(made, commaList([by?.name ?? caption, nameCards(cards)]));
+    return search.open && !own && cards.some(({ card }) => card) ? search.pile(picture, cards) : picture;
   });
   const parts = [element("div", "hands", ...others), element("div", "heaps", ...heaps)];
   if (own && search.open) {

@@ -133,16 +133,24 @@ class Review:
         """The seat's prospects after each of its moves, and how it ended."""
         points = [(step, j.value) for step, j in self.judgements.items() if j.value is not None]
         game, last = self.game, self.moments[-1].state
-        if self.done and game.rules.over(last):
+        if self.done and game.rules.over(last) and not self._allows_for_the_score:
             end = game.bot.measure(last, self.seat) * game.bot.scale.sign(game.rules.goal)
             points.append((len(self.moments) - 1, end))
         return points
+
+    @property
+    def _allows_for_the_score(self) -> bool:
+        """Whether values are weighted by the match so far, unlike the round's own result."""
+        in_a_match = self.game.rules.goal.target is not None and any(self.moments[0].state.totals)
+        return in_a_match and self.game.bot.scale.by_lead
 
     @property
     def measure(self) -> Words:
         """What the curve shows."""
         if self.game.bot.scale.by_chance:
             return Message("Your chance of winning")
+        if self._allows_for_the_score:
+            return Message("Your lead, weighted for the match")
         if self.game.bot.scale.by_lead:
             return Message("The lead you can expect")
         return Message("{Things} you can expect", things=self.game.rules.goal.unit.things)

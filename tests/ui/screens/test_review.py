@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from cardtable.engine.record import Record
+from cardtable.engine.review.move_evaluation import Judgement, Verdict
 from cardtable.referee.guidance import Call
 from cardtable.session.session import Session, TableOptions
 from cardtable.session.settings import Coach
@@ -24,10 +25,14 @@ def dealt(computers=(1,), options=None, east="3C 4C 6S"):
     return Session(Snapshot(now.table, referee, True), options=options)
 
 
-def lost(launch, computers=(1,), options=None, **how):
+def with_a_wasted_eight(computers=(1,), options=None):
     session = dealt(computers, options, "6S")
     session.act(Call("8S=S"), session.round.seats[0])
-    window = launch(tables.play_on(session), **how)
+    return session
+
+
+def lost(launch, computers=(1,), options=None, **how):
+    window = launch(tables.play_on(with_a_wasted_eight(computers, options)), **how)
     window.wait(1.3)
     return window
 
@@ -216,6 +221,21 @@ def test_on_request_the_coach_says_nothing_unasked(launch):
     window = launch(dealt())
     waste_the_eight(window)
     assert "8S" not in window.cards("North")
+
+
+def test_it_opens_on_the_costliest_decision_and_shows_the_debt_and_the_direction(launch):
+    window = launch(tables.play_on(tables.dealt("last-card", 4, range(1, 4))))
+    window.stage.screen.review.open()
+    panel = window.stage.top
+    review = panel.review
+    owing = next(step for step in review.decisions[1:] if review.known(step).notes.owed)
+    for step in review.decisions:
+        played, cost = review.moments[step + 1].move, 0.3 if step == owing else 0.1
+        review.add(Judgement(Verdict.MISTAKE, played, 0.5, rival=played, worth=cost))
+    window.step()
+    way = "clockwise" if review.known(owing).notes.direction == 1 else "anticlockwise"
+    assert f"Move {review.number(owing)}: A mistake" in window.words
+    assert "owed by you" in window.words and f"Play goes {way}" in window.words
 
 
 def review_faults(launch, game, players, size, text, moves):
