@@ -126,22 +126,6 @@ CLAIMS = {
     ),
     "These four also peg well.": lambda p: beats(p, pegging_gain),
     "The four cards kept then tend to do better in the pegging.": lambda p: beats(p, pegging_gain),
-    "The match may end before your hand is counted, so keep cards that peg well.": lambda p: (
-        min(need(p, seat) for seat in range(len(p.hands))) <= 7 and beats(p, pegging_gain)
-    ),
-    "You need {n} to win, and the four you keep are sure of that.": lambda p, n: (
-        n == need(p, p.seat) and ways_out(p, p.good.cards) == 52 - len(p.hand)
-    ),
-    "You need {n} to win, and more starters give you that with these four.": (
-        lambda p, n: n == need(p, p.seat) and beats(p, ways_out)
-    ),
-    "It pegs {items}, which wins the match.": lambda p, items: (
-        adds_up(p, p.card, items) and pegs([*row(p), p.card]) >= need(p, p.seat)
-    ),
-    "An opponent needs only {n} to win, and could peg that on {card:the}.": lambda p, n, card: (
-        any(need(p, seat) == n for seat in range(len(p.hands)) if seat != p.seat)
-        and max(replies(p, card)) >= n > max(replies(p, p.card), default=0)
-    ),
     "{Card:the} could let the next player peg {n}.": (
         lambda p, card, n: max(replies(p, card)) == n > max(replies(p, p.card), default=0)
     ),
@@ -204,5 +188,24 @@ CLAIMS = {
         lambda p, who, n, lowest: (
             n + lowest == 32 and all(worth([card]) >= lowest for card in p.hands[who])
         )
+    ),
+}
+# These need a match that is nearly over.
+ENDGAME_CLAIMS = {
+    "The match may end before your hand is counted, so keep cards that peg well.": lambda p: (
+        min(need(p, seat) for seat in range(len(p.hands))) <= 7 and beats(p, pegging_gain)
+    ),
+    "You need {n} to win, and the four you keep are sure of that.": lambda p, n: (
+        n == need(p, p.seat) and ways_out(p, p.good.cards) == 52 - len(p.hand)
+    ),
+    "You need {n} to win, and more starters give you that with these four.": (
+        lambda p, n: n == need(p, p.seat) and beats(p, ways_out)
+    ),
+    "It pegs {items}, which wins the match.": lambda p, items: (
+        adds_up(p, p.card, items) and pegs([*row(p), p.card]) >= need(p, p.seat)
+    ),
+    "An opponent needs only {n} to win, and could peg that on {card:the}.": lambda p, n, card: (
+        any(need(p, seat) == n for seat in range(len(p.hands)) if seat != p.seat)
+        and max(replies(p, card)) >= n > max(replies(p, p.card), default=0)
     ),
 }

@@ -38,6 +38,8 @@ _LOW_CARD = 5
 _ANY_WIN = 6
 # Until the round is this `late`, a knock catches the other hand with too much deadwood to wait.
 _EARLY = 0.2
+# A knock with no more deadwood than this is seldom undercut.
+_SAFE = 4
 
 
 class Sight(Struct, frozen=True):
@@ -168,12 +170,12 @@ def _worth(sight: Sight, found: Findings) -> float:
 def discards(sight: Sight) -> dict[int, float]:
     """The worth of each sensible discard, the best first.
 
-    None breaks up a meld or gives up being able to knock, unless they all do.
+    None breaks up a meld or gives up a safe knock, unless they all do.
     """
     hand, now = sight.hand, deadwood(sight.hand)
     left = {card: deadwood(hand ^ card) for card in bits(hand & ~sight.barred)}
     least = min(left.values())
-    most = max(least, min(now, sight.limit) if least <= sight.limit else now)
+    most = max(least, min(now, sight.limit) if least <= min(_SAFE, sight.limit) else now)
     worths = {
         card: _worth(sight, {**_kept(sight, hand ^ card), **_given(sight, card)})
         for card in left
