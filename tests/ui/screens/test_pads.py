@@ -301,3 +301,14 @@ def test_a_game_against_computers_reaches_its_end(launch):
         play.device.key("d")
         play.step(0.3)
     assert play.session.finished and sum(held(play)[1:]) > held(play)[0]
+
+
+def test_the_first_games_note_leaves_the_picture_of_what_to_slap_in_view(launch):
+    play = launch(tables.dealt("snap", 3, computers=(1, 2)), (800, 600))
+    play.step(3)
+    play.app.draw()
+    assert "Be the first to slap" in play.words
+    at = play.controller.layout.aside(1)
+    for side in (-0.34, 0.52):
+        its_rim = play._pixel((at.x + at.height * 0.3, at.y + at.height * side))
+        assert max(play.app.window.surface.get_at(tuple(map(round, its_rim)))[:3]) < 80

@@ -216,6 +216,7 @@ def _place_example(sheet: Sheet, layout: PadLayout) -> None:
     card = at._replace(height=round(at.height * 0.6), y=at.y + at.height * 0.16)
     bubble = around(at.centre, at.height * 1.06, at.height * 1.12)
     sheet.box(bubble, theme.SCRIM, at.height * 0.16)
+    sheet.solid(bubble)
     sheet.icon(HAND, (at.x, at.y - at.height * 0.34), theme.ACCENT, at.height * 0.32)
     for n, each in enumerate(example):
         sheet.card(each, card.shifted((n - (len(example) - 1) / 2) * card.width * 1.05, 0))
