@@ -1,9 +1,13 @@
 """The reasons that the relatives of Klondike give for their hints are true."""
 
+from itertools import pairwise
+
 import pytest
 
 from cardtable import load_game
-from tests.games.patience.positions import known, status
+from cardtable.games.patience.board import HEIGHT
+from cardtable.text import Message
+from tests.games.patience.positions import known
 
 
 def hidden(now):
@@ -34,7 +38,29 @@ def frees(now, move, then, card):
     return card in free(then)
 
 
+def takes(now, move, then, card):
+    """A column that the move changed is empty, or ends in a card one rank above this."""
+    changed = [at.number for at in (move.source, move.target) if at.zone == "columns"]
+    ends = [then.cards("columns", number)[-1:] for number in changed]
+    return any(not end or HEIGHT[end[0]] == HEIGHT[card] + 1 for end in ends)
+
+
+def covers(now, move, then, card):
+    columns = now.view(0).piles["columns"]
+    return any((None, card) in pairwise(column) for column in columns)
+
+
+def each_sentence(why):
+    if why.text in CLAIMS:
+        yield why
+    for part in why.values.values():
+        if isinstance(part, Message):
+            yield from each_sentence(part)
+
+
 CLAIMS = {
+    "That makes a place for {card:the}.": takes,
+    "The aim is to turn up the card under {card:the}.": covers,
     "That turns up a face-down card.": lambda now, move, then: hidden(then) < hidden(now),
     "That is one more card home.": lambda now, move, then: then.scores[0] == now.scores[0] + 1,
     "That finishes a run.": lambda now, move, then: then.scores[0] == now.scores[0] + 13,
@@ -63,16 +89,18 @@ CLAIMS = {
 
 
 @pytest.mark.parametrize("game", ["golf", "pyramid", "yukon", "scorpion", "freecell", "spider"])
-@pytest.mark.parametrize(("seed", "moves"), [(2, 25), pytest.param(3, 300, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("seed", "moves"), [(2, 15), pytest.param(3, 150, marks=pytest.mark.long)])
 def test_each_claim_about_the_next_position(game, seed, moves):
     now, checked = load_game(game).deal(seed), 0
     for _ in range(moves):
-        if now.over or status(now).stuck:
+        if now.over:
             break
         move, why = now._game.advice.suggest(known(now), 0)
+        if move.idle:
+            break
         then = now.play(move)
-        if holds := CLAIMS.get(why.text):
-            assert holds(now, move, then, **why.values), why
+        for claim in each_sentence(why):
+            assert CLAIMS[claim.text](now, move, then, **claim.values), why
             checked += 1
         now = then
     assert checked

@@ -256,6 +256,13 @@ class Board:
         under = self.under(transfer)
         return under is not None and transfer.cards[0] not in followers(self.options.build)[under]
 
+    def settled_after(self, transfer: Transfer) -> Board:
+        """The board after a transfer, and after any finished run has left."""
+        board = self.after(transfer)
+        while run := board.finished_run():
+            board = board.after(run)
+        return board
+
     def after(self, *transfers: Transfer) -> Board:
         """The board after these transfers. The caller keeps track of the waste."""
         piles = {

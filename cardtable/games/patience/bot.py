@@ -1,4 +1,4 @@
-"""The review's playouts. A lone player's Hard is Normal, so nothing else uses them."""
+"""The hint is the only candidate, so playouts just say how much worse another move is."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -11,20 +11,21 @@ from cardtable.games.patience.analysis import lookahead, progress
 from cardtable.games.patience.notes import THE_DECK, Round
 from cardtable.games.patience.rules import PatienceRules, notation
 
-# The most moves in a rough playout of a game of building, and of a game of clearing.
-BUILDING, CLEARING = 30, 120
+# The most moves in a playout of a game like Klondike, any other of building, and one of clearing.
+LIKE_KLONDIKE, BUILDING, CLEARING = 400, 30, 120
 
 
 class PatienceBot(Bot[PatienceRules]):
-    """Where each hint is a search, following the hints is too slow, so playouts are rough."""
+    """Each hint is a search, so following the hints is too slow, and playouts are rough."""
 
-    horizon = 400
     scale = ReviewScale(playouts=40, blunder=10)
 
     def __init__(self, rules: PatienceRules, advice: Advice[PatienceRules]) -> None:
         super().__init__(rules, advice)
-        self._rough = progress.looks_ahead(rules.options) or not rules.options.builds
-        if self._rough:
+        self._like_klondike = rules.options.builds and not progress.looks_ahead(rules.options)
+        self.horizon = LIKE_KLONDIKE
+        if not self._like_klondike:
+            self.horizon = BUILDING if rules.options.builds else CLEARING
             self.scale = ReviewScale(playouts=10, blunder=10 if rules.options.builds else 6)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
@@ -35,8 +36,6 @@ class PatienceBot(Bot[PatienceRules]):
         return {THE_DECK: remembered} if self.rules.options.has_deck else {}
 
     def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
-        if not self._rough:
-            return super().appraiser(known, seat, chance)
         guess = self.guesser(known, seat, chance)
 
         def score_after(state: Round, first: Move) -> float:
@@ -53,12 +52,16 @@ class PatienceBot(Bot[PatienceRules]):
         return appraise
 
     def rough_moves(self, state: Round, first: Move) -> Iterator[Move]:
-        """Legal moves chosen with no search. Make each in `state` before asking for the next."""
+        """Legal moves, quickly chosen. Make each in `state` before asking for the next."""
         builds, chance = self.rules.options.builds, Random(state.seed)
         yield first
-        for _ in range((BUILDING if builds else CLEARING) - 1):
+        for _ in range(self.horizon - 1):
             board, stock = self.rules.seen(state)
-            if builds:
+            if self._like_klondike:
+                if not (choice := progress.planned(board, stock, state.notes)):
+                    return
+                transfer = choice.transfer
+            elif builds:
                 transfer = lookahead.offhand(board, stock, state.notes.trail, chance)
             else:
                 transfer = chance.choice([*board.transfers(stock.waste)] or [None])

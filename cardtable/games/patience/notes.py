@@ -25,7 +25,7 @@ class PatienceNotes(Notes):
     taken_down: cards off the foundations since one last left the waste or was uncovered.
     cleared: how many cards have gone from the columns, where nothing is built.
     best: for `lookahead`, the most cards home and the best worth since a card came into play.
-    trail: the keys of the positions that the player has been in since reaching that best.
+    trail: the keys of the positions since the last move that nothing can reverse.
     """
 
     moves: int = 0

@@ -14,7 +14,7 @@ from cardtable.games.patience.options import PatienceOptions
 from cardtable.rulebooks.parser import parse
 from tests import tables
 from tests.games.patience.hint_strength import follow_the_hints
-from tests.games.patience.positions import RANKS, assist, hint, load, play, status
+from tests.games.patience.positions import RANKS, assist, hint, known, load, play, status
 
 PAGE = (Path(__file__).parents[3] / "docs/games/patience.md").read_text("utf-8")
 DOWN_TO_THE_ACE = " ".join(f"{rank}S" for rank in RANKS[::-1])
@@ -228,7 +228,7 @@ def test_the_page_lists_every_option_and_its_example_plays():
         assert all(f"`{word}`" in PAGE for word in (key, *words) if not word.isdigit()), key
     game = parse(re.search("```toml\n(.*?)```", PAGE, re.S)[1]).referee.game_for(1)
     state = rounds.deal(game.rules, rounds.empty(game.rules, 1))
-    assert follow_the_hints(game, state) > 4 and not state.deck
+    assert len(follow_the_hints(game, state)) > 4 and not state.deck
 
 
 def random_rules(chance):
@@ -248,10 +248,17 @@ def test_under_any_rules_hints_are_legal_and_come_to_an_end(seed):
     loaded = random_rules(random.Random(seed))
     game, now = loaded._game, loaded.deal(seed)
     assert game.text.rules_page()
+    seen = set()
     for _ in range(1500):
-        if now.over or status(now).stuck:
+        if now.over:
             return
         move, why = hint(now)
+        assert move.idle == why.startswith("No useful move is") >= status(now).stuck
+        if move.idle:
+            return
+        position = game.rules.seen(known(now))
+        assert position not in seen
+        seen.add(position)
         assert "??" not in why
         for tried in {"c1>c2", "c2>f", "w>c1", "c1>e"} - set(now.legal_moves()):
             assert (refusal := now.refusal(tried)) is None or refusal.reason.endswith(".")

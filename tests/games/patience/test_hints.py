@@ -27,7 +27,7 @@ def test_a_run_is_split_to_free_a_card_for_a_foundation():
     now = arrange("[KC] 9H 5H 4S", "[QC] 5D", foundations=up_to("4H"))
     assert not status(now).stuck
     move, why = hint(now)
-    assert move == "c1>c2" and why.endswith("That frees the 5 of hearts for a foundation.")
+    assert move == "c1>c2" and "That frees the 5 of hearts for a foundation." in why
     assert hint(now.play(move))[0] == "c1>f"
 
 
@@ -36,7 +36,8 @@ def test_two_cards_are_taken_down_to_place_a_third():
     assert hint(now) == (
         "f1>c2",
         "Move the 5 of hearts from its foundation onto the 6 of clubs. "
-        "That makes a place for the 4 of spades.",
+        "That makes a place for the 4 of spades. "
+        "The aim is to turn up the card under the 3 of diamonds.",
     )
     assert followed(now).view(0).cards("columns", 1) == (None, "6C", "5H", "4S", "3D")
 
@@ -45,7 +46,7 @@ def test_a_column_is_emptied_only_for_a_king():
     rules = {"columns": 4}
     assert status(arrange("5H", "6S", "[2C] QD", "9D", rules=rules)).stuck
     now = arrange("5H", "6S", "[2C] KD", "9D", rules=rules)
-    assert hint(now)[1].endswith("That makes a place for the king of diamonds.")
+    assert hint(now)[1].endswith("a place for the king of diamonds. It covers a face-down card.")
 
 
 @pytest.mark.parametrize("card", ["8H", "4D"])
@@ -87,6 +88,7 @@ def test_stuck_agrees_with_trying_every_series_of_moves(build, spaces):
 @pytest.mark.parametrize(
     "rules", [{}, {"draw": 3}, {"redeals": 1, "spaces": "any"}, {"build": "any-suit", "draw": 3}]
 )
+@pytest.mark.long
 def test_hints_end_in_a_win_or_stuck_even_after_aimless_play(rules):
     for seed in range(2):
         chance, now = random.Random(seed), load(**rules).deal(seed)

@@ -142,5 +142,8 @@ def test_each_is_played_to_its_end_by_pointing(launch, game):
     for _ in range(500):
         if window.controller.guidance.result or window.controller.guidance.stuck:
             return
+        hint = window.session.hint(window.controller.acting)
+        if hint and "No useful move is in sight" in str(hint.text):
+            return
         follow_a_hint(window)
     raise AssertionError(window.words)

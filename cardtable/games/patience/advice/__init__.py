@@ -7,17 +7,18 @@ from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules import Move
 from cardtable.engine.rules.state import UNSEEN
-from cardtable.games.patience.advice import clearing_games, open_game, reasons
+from cardtable.games.patience.advice import clearing_games, reasons
 from cardtable.games.patience.advice.contrasts import contrasts
+from cardtable.games.patience.advice.planner import plan
 from cardtable.games.patience.analysis import lookahead, progress
 from cardtable.games.patience.board import Board, Transfer
-from cardtable.games.patience.notes import PatienceNotes, Round
+from cardtable.games.patience.notes import COLUMNS, PatienceNotes, Round
 from cardtable.games.patience.rules import PatienceRules, notation
 from cardtable.games.patience.stock import Stock
 from cardtable.games.patience.text import STUCK, WAY_OUT
 from cardtable.text import Message, Words, count_cards, sentences
 
-_GIVE_UP = sentences(STUCK, WAY_OUT)
+_NONE_IN_SIGHT = Message("No useful move is in sight.")
 
 
 class Suggestion(NamedTuple):
@@ -30,16 +31,18 @@ class Suggestion(NamedTuple):
 
 class PatienceAdvice(Advice[PatienceRules]):
     def suggest(self, known: Round, seat: int) -> tuple[Move, Words]:
+        """The move is `idle` just when the hints have nothing left to offer."""
         board, stock = self.rules.seen(known)
         if best := _best(board, stock, known.notes):
             return notation.write(board, stock, best.transfer), best.reason
-        return self.rules.moves(known, seat)[0], _GIVE_UP
+        any_move = notation.transfer_of(self.rules.moves(known, seat)[0])
+        verdict = STUCK if progress.stuck(board, stock, known.notes) else _NONE_IN_SIGHT
+        return notation.write(board, stock, any_move, idle=True), sentences(verdict, WAY_OUT)
 
     def hint(self, known: Round, seat: int, move: Move, rival: Move | None, names: Names) -> Words:
         """A player who is stuck is told so, and is not told to make the move."""
-        if self.suggest(known, seat)[1] is _GIVE_UP:
-            return _GIVE_UP
-        return super().hint(known, seat, move, rival, names)
+        usual, reason = self.suggest(known, seat)
+        return reason if usual.idle else super().hint(known, seat, move, rival, names)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         if better == worse:
@@ -75,18 +78,27 @@ class PatienceAdvice(Advice[PatienceRules]):
 
 
 def _best(board: Board, stock: Stock, notes: PatienceNotes) -> Suggestion | None:
-    """None if no move gets anywhere."""
+    """None if no move is found that gets anywhere."""
     if not board.options.builds:
         transfer, reason = clearing_games.advise(board, stock)
         return Suggestion(transfer, reason, weighed=True) if reason else None
-    looks_ahead, mark = progress.looks_ahead(board.options), lookahead.Mark.of(notes)
-    if choice := (progress.obvious if looks_ahead else progress.planned)(board, stock, notes):
-        return Suggestion(choice.transfer, reasons.for_choice(board, choice), weighed=False)
-    if not looks_ahead or lookahead.stuck(board, stock, mark):
+    if choice := progress.obvious(board, stock, notes):
+        return Suggestion(choice.transfer, reasons.for_obvious(board, choice), weighed=False)
+    if stock.unseen and stock.redeals is None:
+        free = _plain_turn_up(board)
+        return Suggestion(free, reasons.for_looking(board, stock, free), weighed=False)
+    if progress.stuck(board, stock, notes):
         return None
-    line, gains = lookahead.way_on(board, stock, mark)
-    if open_game.is_open(board):
-        kept = open_game.keeping_the_win(board, mark, line)
-        line, gains = kept, gains or kept != line
-    reason = reasons.for_line(board, stock, line, gains)
-    return Suggestion(line[0] if line else None, reason, weighed=True)
+    if found := plan(board, stock, lookahead.Mark.of(notes), bool(notes.taken_down)):
+        return Suggestion(found.first(stock), reasons.for_plan(board, stock, found), weighed=True)
+    return None
+
+
+def _plain_turn_up(board: Board) -> Transfer | None:
+    """One that spends no space or cell, so it need not wait until the deck has been seen."""
+    plain = (
+        each
+        for each in board.transfers(())
+        if board.under(each) is UNSEEN and each.target.zone == COLUMNS and board.pile(each.target)
+    )
+    return max(plain, key=lambda each: board.pile(each.source).count(UNSEEN), default=None)

@@ -2,27 +2,24 @@
 
 from cardtable.cards import Card
 from cardtable.engine.rules.state import UNSEEN
-from cardtable.games.patience.analysis.plans import Aim, Plan
-from cardtable.games.patience.analysis.progress import Choice, Why
+from cardtable.games.patience.advice.planner import Goal, Plan
+from cardtable.games.patience.analysis.progress import Choice, Why, promising
 from cardtable.games.patience.board import HEIGHT, Board, Transfer, Transfers, followers
 from cardtable.games.patience.notes import CELLS, COLUMNS, FOUNDATIONS, THE_WASTE
 from cardtable.games.patience.options import Home
 from cardtable.games.patience.stock import Stock
-from cardtable.text import Message
+from cardtable.text import Message, Words, sentences
 
 _TURNS_UP = Message("That turns up a face-down card.")
 _ONE_MORE_HOME = Message("That is one more card home.")
 _FROM_THE_WASTE = Message("That brings a card from the waste into play.")
+_WINS = Message("From there the game can be won.")
 _FREES_A_CELL = Message("That frees a cell.")
 
 
-def for_choice(board: Board, choice: Choice) -> Message:
-    if choice.plan:
-        return _for_plan(board, choice.transfer, choice.plan)
-    if choice.why is Why.FINISH:
+def for_obvious(board: Board, choice: Choice) -> Message:
+    if choice.why is Why.FINISH or choice.transfer is None:
         return Message("Every card can go up from here.")
-    if choice.transfer is None:
-        return Message("It has cards that you have not seen.")
     following = followers(board.options.build)[choice.transfer.cards[0]]
     if not following:
         return Message("Nothing can be built on an ace.")
@@ -31,51 +28,87 @@ def for_choice(board: Board, choice: Choice) -> Message:
     return Message("Every card that goes on it is already up.")
 
 
-def _for_plan(board: Board, first: Transfer | None, plan: Plan) -> Message:
-    if first is None and len(plan.transfers) == 1:
-        return Message("{Card:the} will come up, and can be played.", card=plan.card)
-    if first is None:
-        return Message("{Card:the} will come up, and room can be made for it.", card=plan.card)
-    if len(plan.transfers) == 1:
-        if plan.aim is Aim.UNCOVER and (under := board.under(first)):
-            return _TURNS_UP if under is UNSEEN else frees(under)
-        return _FROM_THE_WASTE if plan.aim is Aim.PLAY_FROM_WASTE else _ONE_MORE_HOME
-    then = plan.transfers[1]
-    card, goes_up = then.cards[0], then.target.zone == FOUNDATIONS
-    if goes_up and card == board.under(first):
-        return frees(card, for_a_foundation=True)
-    if goes_up and then.target == first.target:
-        return Message("Then {card:the} can follow it.", card=card)
-    if not goes_up and then.target in (first.source, first.target):
-        return Message("That makes a place for {card:the}.", card=card)
-    if plan.aim is Aim.UNCOVER:
-        return Message("That is a step towards freeing the card under {card:the}.", card=plan.card)
-    return _towards_playing(plan.card, goes_up=plan.aim is Aim.SCORE)
+def for_looking(board: Board, stock: Stock, transfer: Transfer | None) -> Message:
+    """For the first pass through a deck that can be turned as often as the player likes."""
+    if transfer:
+        return _TURNS_UP
+    if not any(promising(board, stock, each) for each in board.transfers(stock.waste)):
+        return Message("It has cards that you have not seen.")
+    return Message("See the whole deck before you choose: the same cards come round again.")
 
 
-def for_line(board: Board, stock: Stock, line: Transfers, gains: bool) -> Message:
-    """For the first transfer of a line that the lookahead found. An empty line means a draw."""
+def for_plan(board: Board, stock: Stock, plan: Plan) -> Words:
+    """What the plan's first move does and, if that is no gain by itself, what it is for."""
+    line = plan.transfers
     if not line:
         if not stock.unseen:
             return Message("A card that can be played will come up.")
         return Message("No move in sight improves the columns.")
-    first = line[0]
-    if not gains:
-        if stock.held_up and not stock.exhausted and not board.pile(first.target):
-            return Message("Every space must be filled before the deck is dealt.")
-        return Message("No gain is in sight, but this can be tried.")
-    if gain := _gain(board, first):
+    first, cover = line[0], _cover(board, plan)
+    aim: Words = _WINS if plan.goal is Goal.WIN else ""
+    if cover:
+        aim = Message("The aim is to turn up the card under {card:the}.", card=cover)
+    if plan.first(stock) is None:
+        coming = Message("{Card:the} will come up, and can be played.", card=first.cards[0])
+        return sentences(coming, aim)
+    gain, step = _gain(board, first), _prepares(board, line) or _shifts_the_stock(stock, line)
+    if gain and board.under(first) is UNSEEN:
         return gain[0]
-    if line[1:] and (freed := line[1].cards[-1]) == board.under(first):
-        return frees(freed, for_a_foundation=line[1].target.zone == FOUNDATIONS)
-    later = board.after(first)
+    if step and aim:
+        named = cover and cover == step.values["card"]
+        return sentences(step, Message("It covers a face-down card.") if named else aim)
+    if gain:
+        return sentences(gain[0], aim) if cover else gain[0]
+    if plan.goal is Goal.DRAW and stock.held_up and not board.pile(first.target):
+        return Message("Every space must be filled before the deck is dealt.")
+    return aim if cover else step or _later_gain(board, line)
+
+
+def _cover(board: Board, plan: Plan) -> Card | None:
+    """The card that now lies on the one that a plan turns up."""
+    later = board
+    for transfer in plan.transfers:
+        later = later.settled_after(transfer)
+        for before, now in zip(board.columns, later.columns, strict=True):
+            if now[-1:] == (UNSEEN,):
+                return before[before.count(UNSEEN)]
+    return None
+
+
+def _prepares(board: Board, line: Transfers) -> Message | None:
+    """What the first transfer does for the next one that uses either of its piles."""
+    first, under = line[0], board.under(line[0])
+    piles = {first.source, first.target} - {THE_WASTE}
+    then = next((each for each in line[1:] if piles & {each.source, each.target}), None)
+    if then is None:
+        return None
+    card, goes_up = then.cards[0], then.target.zone == FOUNDATIONS
+    if under and under is not UNSEEN and then.source == first.source:
+        return frees(under, for_a_foundation=goes_up)
+    if goes_up and then.target == first.target:
+        return Message("Then {card:the} can follow it.", card=card)
+    if then.target in piles and then.target.zone == COLUMNS:
+        return Message("That makes a place for {card:the}.", card=card)
+    return None
+
+
+def _shifts_the_stock(stock: Stock, line: Transfers) -> Message | None:
+    """When drawing three, taking one card changes which others come to the top."""
+    drawn = [each.cards[0] for each in line if each.source == THE_WASTE]
+    if line[0].source != THE_WASTE or len(drawn) < 2 or drawn[1] in stock.upcoming():
+        return None
+    return Message("With it gone, you can get at {card:the}.", card=drawn[1])
+
+
+def _later_gain(board: Board, line: Transfers) -> Message:
+    later = board.settled_after(line[0])
     for transfer in line[1:]:
         if gain := _gain(later, transfer):
             return gain[1]
-        later = later.after(transfer)
-    if first.source.zone == CELLS:
+        later = later.settled_after(transfer)
+    if line[0].source.zone == CELLS:
         return _FREES_A_CELL
-    if under := board.under(first):
+    if under := board.under(line[0]):
         return frees(under)
     return Message("That makes room for the cards to come.")
 

@@ -1,8 +1,8 @@
-"""Hints for any game of building: a short search over the face-up cards for a gain.
+"""For any game of building: a short search over the face-up cards for a gain.
 
 A gain is a card turned up or played from the waste, more cards home than before, or a position
-that is tidier than any since the last of those. The notes keep that mark, so a hint never undoes
-the one before it. Every win is a gain, so a game in which none can be reached is lost.
+that is tidier than any since the last of those. The notes keep that mark. Every win is a gain,
+so a game in which none can be reached is lost.
 """
 
 from __future__ import annotations
@@ -23,14 +23,14 @@ from cardtable.games.patience.notes import CELLS, COLUMNS, FOUNDATIONS, THE_WAST
 from cardtable.games.patience.options import Build, Home, StockTo
 from cardtable.games.patience.stock import Stock
 
-# How many positions have their moves tried: for any hint, for one that has found no gain yet and
-# cannot draw, and to prove that there is none.
-GLANCE, LONG_LOOK, PROOF = 24, 250, 700
+# How many positions have their moves tried: to tidy the cards, and to prove that there is no gain.
+TIDYING, PROOF = 150, 700
 LONGEST_TRAIL = 200
 # What each thing counts for in a position's worth.
 HOME, FACE_DOWN, SPACE, FULL_CELL, FROM_WASTE = 10, 30, 14, 12, 14
 LOOSE, OFF_SUIT, BLOCKING, TURNED_UP, EACH_MOVE = 8, 14, 6, 20, 1
 LOOSE_IN_RUNS, CANNOT_DEAL = 22, 2000
+_TIDIER_THAN_ANY = 10_000
 
 
 class Node(NamedTuple):
@@ -69,38 +69,46 @@ def note(board: Board, stock: Stock, notes: PatienceNotes, afresh: bool) -> None
     most, best = notes.best
     if afresh or board.score > most or now.worth > best:
         notes.best = (board.score if afresh else max(most, board.score)), now.worth
-        notes.trail = (now.key,)
-    else:
-        notes.trail = (*notes.trail[1 - LONGEST_TRAIL :], now.key)
+    no_way_back = afresh or (board.score > most and not board.options.comes_down)
+    notes.trail = (*(() if no_way_back else notes.trail[1 - LONGEST_TRAIL :]), now.key)
 
 
 def stuck(board: Board, stock: Stock, mark: Mark) -> bool:
     if _worth_drawing(board, stock) or _fills_for_the_deck(board, stock):
         return False
     # A run may always be split to see what comes of it, so that is tried before giving up.
-    if board.options.home is Home.RUNS and len(mark.trail) == 1 and _splitting(board):
+    if board.options.home is Home.RUNS and _just_gained(board, stock, mark) and _splitting(board):
         return False
     return _prove(board, stock, mark.best).complete
 
 
-@lru_cache(maxsize=2048)
-def way_on(board: Board, stock: Stock, mark: Mark) -> tuple[Transfers, bool]:
-    """What to play in a game that is not stuck, and whether it gains. No transfers means draw."""
-    drawing, filling = _worth_drawing(board, stock), _fills_for_the_deck(board, stock)
-    found = _best_gain(board, stock, mark, GLANCE if drawing or filling else LONG_LOOK)
-    if found and (found.worth > mark.best[1] or not (stock.unseen and (drawing or filling))):
-        return found.transfers, True
-    if drawing:
-        return (), False
-    start = _start(board, stock)
-    later = sorted(_following(start, stock), key=lambda each: -each.worth)
-    if filling:
+def tidying(board: Board, stock: Stock, mark: Mark) -> Transfers:
+    """A way to a gain through positions that the player has not been in, if one is near."""
+    start, order = _start(board, stock), count(1)
+    queue, seen = [(0, 0, start)], {start.key, *mark.trail}
+    for _ in range(TIDYING):
+        if not queue:
+            break
+        following = sorted(_following(heappop(queue)[2], stock), key=lambda each: -each.worth)
+        for later in following:
+            if later.key not in seen:
+                if _gains(later, stock, mark.best):
+                    return later.transfers
+                seen.add(later.key)
+                value = later.worth - EACH_MOVE * len(later.transfers)
+                heappush(queue, (-value, next(order), later))
+    return ()
+
+
+def shortest_way_on(board: Board, stock: Stock, mark: Mark) -> Transfers | None:
+    """To a draw or a gain that is more than tidiness, even if it goes back on earlier moves."""
+    if _worth_drawing(board, stock):
+        return ()
+    if _fills_for_the_deck(board, stock):
+        later = _following(_start(board, stock), stock)
         fewer = (each for each in later if len(each.board.spaces) < len(board.spaces))
-        return next(fewer).transfers, False
-    if transfers := _prove(board, stock, mark.best).transfers:
-        return transfers, True
-    later.sort(key=lambda each: mark.trail.count(each.key))
-    return later[0].transfers if later else tuple(board.transfers(stock.waste))[:1], False
+        return max(fewer, key=lambda each: each.worth).transfers
+    return _prove(board, stock, (mark.best[0], _TIDIER_THAN_ANY)).transfers or None
 
 
 def improves(board: Board, stock: Stock, transfer: Transfer) -> bool:
@@ -110,12 +118,6 @@ def improves(board: Board, stock: Stock, transfer: Transfer) -> bool:
     return _worth(board.after(transfer), stock)[1] > _worth(board, stock)[1] or (
         board.under(transfer) is UNSEEN
     )
-
-
-def untried(board: Board, stock: Stock, trail: tuple[int, ...]) -> list[Transfer]:
-    """The transfers to positions that the player has not just been in, tidiest first."""
-    later = sorted(_following(_start(board, stock), stock), key=lambda each: -each.worth)
-    return [each.transfers[0] for each in later if each.key not in trail]
 
 
 def offhand(board: Board, stock: Stock, trail: tuple[int, ...], chance: Random) -> Transfer | None:
@@ -140,6 +142,11 @@ def _fills_for_the_deck(board: Board, stock: Stock) -> bool:
     return stock.held_up and not stock.exhausted and enough
 
 
+def _just_gained(board: Board, stock: Stock, mark: Mark) -> bool:
+    key, worth = _worth(board, stock)
+    return worth == mark.best[1] and mark.trail.count(key) == 1
+
+
 def _splitting(board: Board) -> bool:
     return any(
         board.under(transfer) and not board.uncovers(transfer) for transfer in board.transfers(())
@@ -154,26 +161,6 @@ def _gains(node: Node, stock: Stock, best: tuple[int, int]) -> bool:
         or node.worth > best[1]
         or board.score > best[0]
     )
-
-
-def _best_gain(board: Board, stock: Stock, mark: Mark, most: int) -> Node | None:
-    """A best-first search, which avoids positions that the player has just been in."""
-    start, order = _start(board, stock), count(1)
-    queue, seen = [(0, 0, start)], {start.key, *mark.trail}
-    found, highest = None, 0
-    for tried in range(most):
-        if not queue or (tried >= GLANCE and found and found.worth > mark.best[1]):
-            break
-        for later in _following(heappop(queue)[2], stock):
-            if later.key in seen:
-                continue
-            seen.add(later.key)
-            value = later.worth - EACH_MOVE * len(later.transfers)
-            if (not found or value > highest) and _gains(later, stock, mark.best):
-                found, highest = later, value
-            if not later.turned_up:
-                heappush(queue, (-value, next(order), later))
-    return found
 
 
 @lru_cache(maxsize=256)
@@ -202,9 +189,7 @@ def _following(node: Node, stock: Stock) -> Iterator[Node]:
     for transfer in board.transfers(node.waste):
         if transfer.target in others:
             continue
-        later, waste = board.after(transfer), node.waste
-        if finished := later.finished_run():
-            later = later.after(finished)
+        later, waste = board.settled_after(transfer), node.waste
         if transfer.source == THE_WASTE:
             waste = waste[:-1]
         ends = (later.columns[at.number][-1:] for at in transfer[::2] if at.zone == COLUMNS)
@@ -222,7 +207,7 @@ def _worth(board: Board, stock: Stock) -> tuple[int, int]:
         part, cost = _column(column, build, in_runs)
         key, worth = key + part, worth - cost
     for cell in filter(None, board.cells):
-        key, worth = key + _digest((CELLS, *cell)), worth - FULL_CELL
+        key, worth = key + digest((CELLS, *cell)), worth - FULL_CELL
     waiting = options.stock is StockTo.FILLED_COLUMNS and not stock.exhausted
     if waiting and sum(map(len, board.columns)) < len(board.columns):
         worth -= CANNOT_DEAL
@@ -243,10 +228,10 @@ def _column(column: Cards, build: Build, in_runs: bool) -> tuple[int, int]:
         if not in_runs and HEIGHT[card] > lowest:
             cost += BLOCKING - lowest // 3
         lowest, under = min(lowest, HEIGHT[card]), card
-    return _digest(column), cost
+    return digest(column), cost
 
 
 @lru_cache(maxsize=256)
-def _digest(words: tuple[str, ...]) -> int:
-    """A hash that is the same in every process, and fits the numbers of any JSON reader."""
+def digest(words: tuple[str, ...]) -> int:
+    """A pile's part of a key. It is the same in every process, and any JSON reader can hold it."""
     return int.from_bytes(blake2b(" ".join(words).encode(), digest_size=6).digest())

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardtable.cards import Card
 from cardtable.games.patience.analysis import lookahead, safe_moves
-from cardtable.games.patience.analysis.plans import Aim, Plan, plan
+from cardtable.games.patience.analysis.plans import Aim, plan
 from cardtable.games.patience.board import Board, Transfer, followers
 from cardtable.games.patience.notes import FOUNDATIONS, THE_WASTE, PatienceNotes
 from cardtable.games.patience.options import Build, Lift, PatienceOptions, Spaces
@@ -25,11 +25,10 @@ class Choice(NamedTuple):
 
     why: Why
     transfer: Transfer | None
-    plan: Plan | None = None
 
 
 def looks_ahead(options: PatienceOptions) -> bool:
-    """Whether hints need `lookahead`. For games like Klondike, `plans` can try every position."""
+    """Whether `lookahead` tells if a game is stuck. For Klondike, `plans` tries every position."""
     simple = (
         options.build in (Build.ALTERNATE_COLOURS, Build.SAME_SUIT, Build.ANY_SUIT)
         and options.lift is Lift.RUN
@@ -82,7 +81,7 @@ def planned(board: Board, stock: Stock, notes: PatienceNotes) -> Choice | None:
     if found is None:
         return Choice(Why.EXPLORE, None) if stock.unseen else None
     waiting = found.aim is Aim.PLAY_FROM_WASTE and found.card != stock.top
-    return Choice(Why.PLAN, None if waiting else found.transfers[0], found)
+    return Choice(Why.PLAN, None if waiting else found.transfers[0])
 
 
 def next_to_clear(board: Board, stock: Stock) -> Card | None:

@@ -133,7 +133,7 @@ class PatienceRules(Rules[PatienceOptions, PatienceNotes]):
         return unseen
 
     def _note_progress(self, state: Round, afresh: bool) -> None:
-        if progress.looks_ahead(self.options):
+        if self.options.builds:
             lookahead.note(*self.seen(state), state.notes, afresh)
 
     def scores(self, state: Round) -> tuple[int, ...]:
