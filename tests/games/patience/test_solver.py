@@ -3,8 +3,10 @@ from random import Random
 import pytest
 
 from cardtable import load_game
+from cardtable.games.patience.solver import search
+from cardtable.games.patience.solver.building_games import Building
 from tests import tables
-from tests.games.patience.positions import load, play, up_to
+from tests.games.patience.positions import RANKS, load, play, up_to
 from tests.games.patience.small_games import CHOICES, random_game, small_position, verdicts
 
 PATIENCES = [name for name in tables.REFEREED if tables.book(name).referee.game == "patience"]
@@ -62,6 +64,100 @@ def test_small_positions_have_the_verdict_of_an_exhaustive_search(home, games):
             assert verdict == ("won" if winnable else "lost"), (game.rules, now._state.piles)
             checked.add(verdict)
     assert checked == {"won", "lost"}
+
+
+def loose_game(chance):
+    """Any of the rules under which it makes no difference which run a card is in."""
+    return load(
+        columns=4,
+        build=chance.choice(["alternate-colours"] * 4 + ["same-suit", "any-suit", "same-colour"]),
+        spaces=chance.choice(["kings", "kings", "none"]),
+        draw=chance.choice([1, 3]),
+        redeals=chance.choice(["unlimited", "unlimited", 0, 1]),
+        take_down=chance.random() < 0.7,
+    )
+
+
+def half_played(chance, game):
+    level = chance.randrange(6, 10)
+    suits = [[rank + suit for rank in RANKS] for suit in "CDHS"]
+    homes = [suit[: level + chance.randrange(-1, 4)] for suit in suits]
+    rest = [card for suit, home in zip(suits, homes, strict=True) for card in suit[len(home) :]]
+    chance.shuffle(rest)
+    stock = [rest.pop() for _ in range(chance.randrange(len(rest) // 2 + 1))]
+    turned, columns = chance.randrange(len(stock) + 1), [[] for _ in range(4)]
+    for card in rest:
+        chance.choice(columns).append(card)
+    for column in columns:
+        down = max(0, len(column) - chance.choice([1, 1, 1, 2, 9]))
+        column[:down] = [f"[{card}]" for card in column[:down]]
+    zones = {"foundations": homes, "waste": stock[:turned], "deck": stock[turned:]}
+    return game.arrange(columns=columns, **zones)
+
+
+@pytest.fixture
+def easier_at_once(monkeypatch):
+    monkeypatch.setattr(search, "_BEFORE_EASIER", 2)
+
+
+@pytest.mark.parametrize("games", [8, pytest.param(100, marks=long)])
+def test_loose_runs_have_the_verdict_of_an_exhaustive_search(games, easier_at_once):
+    chance, checked = Random(games), set()
+    for _ in range(games):
+        game = loose_game(chance)
+        known = verdicts(small_position(chance, game), 80 if games < 100 else 250)
+        for now, winnable in chance.sample(known, min(25, len(known))):
+            verdict = game.solve(now).status
+            assert verdict == ("won" if winnable else "lost"), (game.rules, now._state.piles)
+            checked.add(verdict)
+    assert checked == {"won", "lost"}
+
+
+# Positions whose only wins are lost if a short cut is taken a little too freely.
+DELICATE = (12, 13, 32, 55, 165, 224, 831, 1078, 3181)
+
+
+@pytest.mark.parametrize("seeds", [(*range(12), *DELICATE), pytest.param(range(600), marks=long)])
+def test_larger_positions_have_the_verdict_of_a_search_with_real_columns(seeds, easier_at_once):
+    checked = set()
+    for seed in seeds:
+        game = loose_game(chance := Random(seed))
+        now = half_played(chance, game)
+        *_, plain = search.search(Building(game._game.options, now._state), 600)
+        if plain.status != "unknown":
+            found = game.solve(now) if seed % 8 else solved(game, now)
+            assert found.status == plain.status, seed
+            checked.add(plain.status)
+    assert checked == {"won", "lost"}
+
+
+def test_a_loss_is_proved_with_the_whole_stock_to_hand_within_the_same_budget(monkeypatch):
+    game = load(draw=3)
+    now = game.deal(14)
+    proof = game.solve(now)
+    assert proof.status == "lost" and game.solve(now, budget=proof.positions) == proof
+    short = game.solve(now, budget=proof.positions - 1)
+    assert (short.status, short.positions) == ("unknown", proof.positions - 1)
+    monkeypatch.setattr(search, "_FOR_EASIER", 0)
+    assert game.solve(now, budget=proof.positions).status == "unknown"
+
+
+@pytest.mark.parametrize("games", [2, pytest.param(30, marks=long)])
+def test_digging_makes_only_legal_moves(games):
+    chance, won = Random(games), 0
+    for seed in range(20 * games):
+        rules = {key: chance.choice(CHOICES["foundations"][key]) for key in ("build", "spaces")}
+        game = load_game("freecell", rules={**rules, "cells": chance.randrange(2, 8)})
+        won += solved(game, game.deal(seed + 1), 100).status == "won"
+        if won == games:
+            return
+    pytest.fail(f"only {won} were won")
+
+
+def test_most_freecell_deals_are_won_in_a_few_dozen_positions():
+    game = load_game("freecell")
+    found = [game.solve(game.deal(seed), budget=50).status for seed in range(1, 41)]
+    assert found.count("won") > 25
 
 
 def test_a_card_stays_down_while_another_needs_it():

@@ -202,8 +202,6 @@ class Digging:
             targets: tuple[int, ...] = ()
             while run:
                 head, count = run[0], len(run)
-                # What it would cost in a space, if it can go there.
-                in_space = 0.0
                 if (
                     base[head] in bare
                     and (target := bare.find(base[head])) != source
@@ -211,23 +209,21 @@ class Digging:
                     and count <= rooms[free][spaces]
                 ):
                     spent += count * columns[target][2][4] - _BUILT
+                elif count <= free:
+                    target, free, held = CELL, free - count, held + run
+                    sought_by_cells = held.translate(base)
+                    spent += count * (_IN_A_CELL[head] - _PASSING)
+                elif (
+                    spaces
+                    and under[1]
+                    and head in fillers
+                    and space not in targets
+                    and count <= rooms[free][spaces - 1]
+                ):
+                    target, spaces = space, spaces - 1
+                    spent += count * _CARD + _FOUNDING[head]
                 else:
-                    if (
-                        spaces
-                        and under[1]
-                        and head in fillers
-                        and space not in targets
-                        and count <= rooms[free][spaces - 1]
-                    ):
-                        in_space = spent + count * _CARD + _FOUNDING[head]
-                    if count <= free:
-                        target, free, held = CELL, free - count, held + run
-                        sought_by_cells = held.translate(base)
-                        spent += count * (_IN_A_CELL[head] - _PASSING)
-                    elif in_space:
-                        target, spaces, spent, in_space = space, spaces - 1, in_space, 0.0
-                    else:
-                        break
+                    break
                 run, last, under, left, _ = bared = under
                 spare, earned = free + spaces, 0.0
                 if goes_home := last in wanted:
@@ -244,9 +240,6 @@ class Digging:
                     earned += _FOR_A_CELL
                 elif kind[last] in sought:
                     earned += _FOR_A_RUN
-                if in_space:
-                    seems = in_space + left - earned + _CRAMPED[spare + count - 1]
-                    heappush(digs, (seems, order := order + 1, start, source, (*targets, space)))
                 targets += (target,)
                 if earned or target != CELL:
                     seems = spent + left - earned + _CRAMPED[spare]

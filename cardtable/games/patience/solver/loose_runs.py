@@ -76,6 +76,8 @@ def _kinds(options: PatienceOptions) -> tuple[list[int], list[int], list[bytes]]
 
 
 class LooseRuns:
+    """One serves one search: it does not offer again a move whose result it has already given."""
+
     def __init__(self, options: PatienceOptions, state: Round) -> None:
         self._options, self._state = options, state
         self._weights = weights = weights_for(options, loose=True)
@@ -84,7 +86,10 @@ class LooseRuns:
         self._draw, self._comes_down = options.draw, options.comes_down
         self._to_hand = options.draw == 1 and options.most_redeals is None
         self._spare = (_CAN_COME_DOWN, _TO_HAND) if options.comes_down else (_TO_HAND,)
-        self._foresight = NO_LIMIT if options.most_redeals is None else weights.foresight
+        self._in_reach = Memo(self._near_and_far)
+        self._tried: dict[bytes, bytes] = {}
+        # By what is bare and what is wanted, the ways to bring down a card of each kind.
+        self._fetched: dict[bytes, dict[int, Sequence[Steps]]] = {}
         followers = packed_followers(options.build)
         self._safe = Memo(Safety(options, followers).cards)
         self._columns = packed_columns(state)
@@ -122,49 +127,62 @@ class LooseRuns:
         cost = sum(map(self._costs.__getitem__, pins)) + weights.stock * len(stock)
         if (redeals := key[_REDEALS]) != NO_LIMIT:
             cost += weights.turned * turned - weights.redeal * redeals
-        return cost - weights.home * sum(key[_WANTED:_PLACE]), pins
+        return cost - weights.home * sum(key[_WANTED:_PLACE]) / RANK, pins
 
     def successors(self, position: Position, unlikely: bool) -> tuple[Successors, bool]:
-        """It is unlikely that cards need to come down, or that a scarce pass should be hurried."""
+        """Where redeals are limited, it is unlikely that many cards should be drawn past."""
         layout, stock, turned = position
         kind, base, comes_down = self._kind, self._base, self._comes_down
         wanted = layout[_WANTED:_PLACE]
         # Each with the kind of card that must be bare for it, if any.
         aims: list[tuple[Steps, int]] = []
-        far: list[tuple[Steps, int]] = []
-        for card in wanted:
+        for card in b"" if unlikely else wanted:
             steps = _HOME[card]
             while layout[card] == _TO_HAND:
                 card += RANK
                 steps += _HOME[card]
             if _AWAY < layout[card] <= _PINNED:
                 aims.append((steps, kind[card]))
-        for card in layout[_PINS:]:
+        for card in b"" if unlikely else layout[_PINS:]:
             if card and not (comes_down and card in wanted and layout[kind[card]]):
                 aims.append((ALONE[card], base[card]))
-        if not self._to_hand:
-            for at, (stop, _) in _reach(len(stock), turned, layout[_REDEALS], self._draw).items():
-                card, to = stock[at], far if stop > self._foresight else aims
-                if card in wanted:
-                    to.append((_HOME[card], 0))
-                    if comes_down:
-                        continue
-                if layout[base[card]] or comes_down:
-                    to.append((ALONE[card], base[card]))
-        ready = [
-            steps for steps, needs in (far if unlikely else aims) if not needs or layout[needs]
-        ]
-        if unlikely != self._to_hand:
-            ready += [
-                first + steps
-                for steps, needs in aims + far
-                if needs and not layout[needs]
-                for card in self._members[needs]
-                if layout[card] in self._spare
-                for first, _ in self._fetching(layout, card)
-            ]
-        more = not (unlikely or self._to_hand) and (comes_down or bool(far))
-        return [self._settled(steps, bytearray(layout), stock, turned) for steps in ready], more
+        near, far = self._in_reach[len(stock), turned, layout[_REDEALS]]
+        if layout[_REDEALS] == NO_LIMIT:
+            # Where a card of the stock leads does not depend on how much had been turned.
+            tried = self._tried.get(unplaced := layout[:_PLACE] + layout[_PINS:], b"")
+            near = near.translate(None, tried)
+            self._tried[unplaced] = tried + near
+        for at in far if unlikely else near:
+            if (card := stock[at]) in wanted:
+                aims.append((_HOME[card], 0))
+                if comes_down:
+                    continue
+            aims.append((ALONE[card], base[card]))
+        known = {} if self._to_hand else self._fetched.setdefault(layout[_BARE:_PLACE], {})
+        found = []
+        for steps, needs in aims:
+            if not needs or layout[needs]:
+                found.append(self._settled(steps, bytearray(layout), stock, turned))
+                continue
+            if needs not in known:
+                known[needs] = [first for first, _ in self._supplying(layout, needs)] or ()
+            for first in known[needs]:
+                found.append(self._settled(first + steps, bytearray(layout), stock, turned))
+        return found, bool(far) and not unlikely
+
+    def _near_and_far(self, stock: tuple[int, int, int]) -> tuple[bytes, bytes]:
+        """Which cards to play for their own sake, from a stock's size, place and redeals."""
+        reached = b"" if self._to_hand else bytes(_reach(*stock, self._draw))
+        near = len(reached) if stock[2] == NO_LIMIT else int(self._weights.foresight) + 1
+        return reached[:near], reached[near:]
+
+    def _supplying(self, layout: bytes | bytearray, kind: int) -> list[tuple[Steps, bytearray]]:
+        """Each way to put a spare card of that kind in a column."""
+        ways = []
+        for card in self._members[kind]:
+            if layout[card] in self._spare:
+                ways += self._fetching(layout, card)
+        return ways
 
     def _fetching(self, layout: bytes | bytearray, card: int) -> list[tuple[Steps, bytearray]]:
         """Each way to put a spare card in a column, after any that cover it or must hold it."""
@@ -181,9 +199,7 @@ class LooseRuns:
             if top == card:
                 return ways
         else:
-            for base in self._members[needs]:
-                if layout[base] in self._spare:
-                    ways += self._fetching(layout, base)
+            ways = self._supplying(layout, needs)
         return ways and [
             (first + rest, last)
             for first, after in ways

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from cardtable.games.patience.notes import CELLS, FOUNDATIONS, Round
-from cardtable.games.patience.options import Lift, PatienceOptions, Spaces
+from cardtable.games.patience.options import MOST_COLUMNS, Lift, PatienceOptions, Spaces
 from cardtable.games.patience.rules.notation import DRAW
 from cardtable.games.patience.solver.card_bytes import (
     ACE,
@@ -20,6 +20,7 @@ from cardtable.games.patience.solver.card_bytes import (
 # `stops`. A column is its number, and the other places are these.
 PackedMove = tuple[int, int, int, int]
 CELL, HOME, STOCK, DEAL = -1, -2, -3, -4
+_COLUMNS = [f"c{number + 1}" for number in range(MOST_COLUMNS)]
 
 
 @cache
@@ -51,30 +52,34 @@ def write(options: PatienceOptions, state: Round, moves: Iterable[PackedMove]) -
         for zone in (CELLS, FOUNDATIONS)
     )
     stock, turned, redeals = packed_stock(options, state)
-    size = len(stock)
+    size, comes_down = len(stock), options.comes_down
     for source, target, card, number in moves:
-        below = card - RANK if card >= ACE + RANK else 0
-        if source == DEAL:
-            yield DRAW
-            continue
-        if source == STOCK:
+        if source >= 0:
+            origin = _COLUMNS[source]
+        elif source == CELL:
+            origin = f"e{_swap(cells, card, 0)}"
+        elif source == STOCK:
             turned, draws, redeals = stops(size, turned, redeals, options.draw)[number]
             yield from [DRAW] * draws
             origin, size = "w", size - 1
-        elif source == CELL:
-            origin = f"e{_swap(cells, card, 0)}"
         elif source == HOME:
-            origin = f"f{_swap(homes, card, below)}"
+            origin = f"f{_swap(homes, card, _below(card))}"
         else:
-            origin = f"c{source + 1}"
-        if target == CELL:
+            yield DRAW
+            continue
+        if target == HOME:
+            if comes_down:
+                _swap(homes, _below(card), card)
+            yield origin + ">f"
+        elif target == CELL:
             _swap(cells, 0, card)
-            yield f"{origin}>e"
-        elif target == HOME:
-            _swap(homes, below, card)
-            yield f"{origin}>f"
+            yield origin + ">e"
         else:
-            yield f"{origin}>c{target + 1}{f':{number}' if source >= 0 and number > 1 else ''}"
+            yield f"{origin}>{_COLUMNS[target]}{f':{number}' if source >= 0 and number > 1 else ''}"
+
+
+def _below(card: int) -> int:
+    return card - RANK if card >= ACE + RANK else 0
 
 
 def _swap(tops: list[int], old: int, new: int) -> int:

@@ -17,6 +17,7 @@ class Weights(Struct, frozen=True):
     cover: a face-up one over those that are face down.
     column, unfounded: a column in use, and one that has no king at the bottom.
     buried: a card over one that a foundation takes next.
+    home: a card that has yet to go to a foundation.
     cell, stock, turned, redeal: a card in a cell, the stock or the waste; a redeal used.
 
     `crowding` and `reluctance` are described in `search.Problem`. Where redeals are limited,
@@ -125,7 +126,7 @@ THROUGH_THE_STOCK = Weights(
     foresight=6,
 )
 LOOSE_ROUND_THE_STOCK = Weights(
-    hidden=18, blocker=3, suit_blocker=3, column=10, stock=5, home=0.3, crowding=0.3, reluctance=20
+    hidden=18, blocker=3, suit_blocker=3, column=10, stock=5, home=1.2, crowding=0.3, reluctance=20
 )
 LOOSE_THROUGH_THE_STOCK = Weights(
     hidden=10,
@@ -133,7 +134,7 @@ LOOSE_THROUGH_THE_STOCK = Weights(
     suit_blocker=4,
     column=7,
     stock=5,
-    home=0.4,
+    home=1.6,
     turned=2,
     redeal=50,
     crowding=0.1,
