@@ -154,7 +154,9 @@ def a_round_against_hard(app):
             app.xdotool(*clicks.words, "sleep", 2)
             thinkers |= {each.pid for each in app.thinkers()}
         assert copy.controller.guidance.result, "the round never ended"
-        assert len(thinkers) == 1, f"Hard thought in {len(thinkers)} other processes"
+        assert len(thinkers) == 2, (
+            f"Hard and the hints were thought in {len(thinkers)} other processes"
+        )
         app.photograph("result")
     print(f"{copy.session.log[-1]} ({len(copy.session.log)} lines)", flush=True)
     launch.close()

@@ -9,10 +9,11 @@ from tests import stories, tables
 
 
 class AwaitedThinker(ProcessThinker):
-    """Holds the window's clock still while the other process thinks, however long that is."""
+    """Holds the window's clock still while another process thinks, however long that is."""
 
-    def __init__(self):
+    def __init__(self, first=True):
         super().__init__()
+        self._aside = AwaitedThinker(first=False) if first else None
         self.thought_in = set()
 
     def submit(self, task):
@@ -22,7 +23,7 @@ class AwaitedThinker(ProcessThinker):
         return answer
 
 
-def test_a_round_against_hard_is_thought_in_one_other_process_and_saved(launch, home):
+def test_a_round_against_hard_is_thought_in_one_process_advised_in_another_and_saved(launch, home):
     guests = [Guest("Zoë"), Guest("Hal", Player.HARD)]
     thinker = AwaitedThinker()
     session = starts.from_book(tables.book("crazy-eights"), guests, seed=1)
@@ -34,6 +35,7 @@ def test_a_round_against_hard_is_thought_in_one_other_process_and_saved(launch, 
         stories.follow_a_hint(window)
     assert window.controller.guidance.result
     assert len(thinker.thought_in) == 1 and os.getpid() not in thinker.thought_in
+    assert len(thinker.thought_in | thinker.aside.thought_in | {os.getpid()}) == 3
     launch.close()
     (saved,) = saves.recent_tables(home)
     assert saves.load(saved.path).snapshot.referee.record == session.snapshot.referee.record

@@ -25,7 +25,7 @@ _CHECKING = "check"
 _SHARES = 6
 # With nothing to compare, all that is wanted is a point on the graph.
 _GLANCE = 1 / 14
-_MOST_MOVES = 32
+_MOST_MOVES, _MOST_BATCHES = 32, 16
 
 
 class Verdict(StrEnum):
@@ -72,27 +72,36 @@ def judge(
     forced = len(view.legal_moves) == 1 or rules.assist(known, seat, True) == played
     if forced or rules.all_luck or rules.by_memory:
         value = _glance(game, known, seat, played) if plotted else None
-        return Judgement(Verdict.FORCED, played, value)
-    choice = choice or levels.weigh(game, view)
-    if played != choice.best:
+        found = Judgement(Verdict.FORCED, played, value)
+    elif played != (choice := choice or levels.weigh(game, view)).best:
         found = _against_the_best(game, known, seat, choice, [played])[0]
     else:
         found = _of_the_best(game, known, seat, choice, plotted)
+    if game.bot.scale.by_chance and found.value is not None:
+        # Allowing for the match can carry a chance a little past its ends.
+        found = replace(found, value=min(1.0, max(0.0, found.value)))
     return found if names is None else _worded(game, known, seat, found, names)
 
 
-def blunders(
-    game: Game, view: Observation[Any], choice: Choice, names: Names
-) -> dict[Move, Judgement]:
-    """Before a move is made, and as `judge` would find. If moves are many, only the likely ones."""
-    known, seat = view.state(), view.seat
+def _to_check(game: Game, view: Observation[Any], choice: Choice) -> list[Sequence[Move]]:
+    """The moves that the coach weighs, in short batches. If they are many, only the likely ones."""
     moves = view.legal_moves if len(view.legal_moves) <= _MOST_MOVES else choice.ranked
     others = [move for move in moves if move != choice.best]
-    return {
-        found.played: _worded(game, known, seat, found, names)
+    size = max(1, int(game.bot.scale.playouts // (4 * FEWEST_TRIALS)))
+    return [others[start : start + size] for start in range(0, len(others), size)][:_MOST_BATCHES]
+
+
+def blunders(
+    game: Game, view: Observation[Any], choice: Choice, batch: int, names: Names
+) -> tuple[list[Judgement], bool]:
+    """Those in one batch, as `judge` would find them, and whether another batch follows."""
+    known, seat, batches = view.state(), view.seat, _to_check(game, view, choice)
+    others = batches[batch] if batches else ()
+    return [
+        _worded(game, known, seat, found, names)
         for found in _against_the_best(game, known, seat, choice, others)
         if found.verdict is Verdict.MISTAKE and found.worth >= game.bot.scale.blunder
-    }
+    ], batch + 1 < len(batches)
 
 
 def contrast(game: Game, known: State[Any], seat: int, found: Judgement, names: Names) -> Words:

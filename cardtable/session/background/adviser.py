@@ -40,11 +40,11 @@ class _Decision:
     def __init__(self, now: TableRound, view: Observation[Any], key: object) -> None:
         self.game, self.names, self.view, self.key = now.game, now.names, view, key
         self.advice: Future[levels.Advised] | None = None
-        self.blunders: Future[dict[Move, Judgement]] | None = None
+        self.checks: list[Future[tuple[list[Judgement], bool]]] = []
         self.compared: dict[tuple[Move, ...], Future[Judgement]] = {}
 
     def cancel(self) -> None:
-        for work in filter(None, (self.advice, self.blunders, *self.compared.values())):
+        for work in filter(None, (self.advice, *self.checks, *self.compared.values())):
             work.cancel()
 
 
@@ -71,11 +71,8 @@ class Adviser:
                 continue
             if decision.advice is None and not self._is_made_for(decision):
                 self._begin(now, seat, decision)
-            if warns and decision.advice and decision.advice.done() and not decision.blunders:
-                view, choice = decision.view, decision.advice.result().choice
-                names = decision.names.heard_by(view.seat)
-                task = partial(blunders, decision.game, view, choice, names)
-                decision.blunders = self._thinker.aside.submit(task)
+            if warns:
+                self._check(decision)
 
     def hint(self, seat: int) -> Hint | None:
         now, advice = self._session.round, self._advice(seat)
@@ -112,13 +109,13 @@ class Adviser:
         """
         self._follow()
         now, decision = self._session.round, self._decisions.get(seat)
-        if not (now and decision and decision.blunders and decision.blunders.done()):
+        if not (now and decision):
             return None
-        step = step_from(self._session.snapshot, command, seat, answers)
-        known_blunders = decision.blunders.result()
-        if not (isinstance(step, Step) and step.move in known_blunders):
+        bad = [each for work in decision.checks if work.done() for each in work.result()[0]]
+        step = step_from(self._session.snapshot, command, seat, answers) if bad else None
+        played = step.move if isinstance(step, Step) else None
+        if (found := next((each for each in bad if each.played == played), None)) is None:
             return None
-        found = next(each for move, each in known_blunders.items() if move == step.move)
         game, known, index = now.game, now.known_to(seat), decision.view.seat
         names = now.names.heard_by(index)
         assert found.rival, "a mistake has a better move"
@@ -144,6 +141,15 @@ class Adviser:
         if searching and not known:
             decision.advice.add_done_callback(partial(past_searches.keep, game, view))
         return decision.advice
+
+    def _check(self, decision: _Decision) -> None:
+        """The coach queues one batch of moves at a time, so that no hint waits long behind it."""
+        advice, checks, view = decision.advice, decision.checks, decision.view
+        more = not checks or (checks[-1].done() and checks[-1].result()[1])
+        if more and advice and advice.done():
+            names, choice = decision.names.heard_by(view.seat), advice.result().choice
+            task = partial(blunders, decision.game, view, choice, len(checks), names)
+            checks.append(self._thinker.aside.submit(task))
 
     @staticmethod
     def _is_made_for(decision: _Decision) -> bool:

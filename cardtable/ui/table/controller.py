@@ -68,8 +68,7 @@ class TableController(TableDisplay):
             seats = sorted(
                 filter(self.privacy.may_open, public.actors), key=lambda seat: seat != self.acting
             )
-            if seats:
-                self.adviser.look_ahead(seats, warns=self.coach is not None)
+            self.adviser.look_ahead(seats, warns=self.coach is not None)
 
     def act(self, command: Command, seat: int | None = None, answers: Sequence[str] = ()) -> bool:
         """Send a command, unless it must wait for something. Return whether it was carried out."""
