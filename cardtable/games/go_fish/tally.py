@@ -4,12 +4,12 @@ from collections.abc import Container, Iterator
 from random import Random
 from typing import Self
 
-from cardtable.cards import RANKS, Suit
+from cardtable.cards import RANKS, Rank, Suit
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.games.go_fish import inference
 from cardtable.games.go_fish.notes import BOOKS, Round
 
-PLACE = {rank: place for place, rank in enumerate(RANKS)}
+PLACE: dict[Rank, int] = {rank: place for place, rank in enumerate(RANKS)}
 _PLACES = range(len(RANKS))
 # At first a catch that makes no book is worth little, since it shows where the cards are. Once the
 # deck is down to so many cards for these numbers of players, or else 3, keeping the turn matters.

@@ -309,6 +309,7 @@ def test_the_first_games_note_leaves_the_picture_of_what_to_slap_in_view(launch)
     play.app.draw()
     assert "Be the first to slap" in play.words
     at = play.controller.layout.aside(1)
-    for side in (-0.34, 0.52):
-        its_rim = play._pixel((at.x + at.height * 0.3, at.y + at.height * side))
-        assert max(play.app.window.surface.get_at(tuple(map(round, its_rim)))[:3]) < 80
+    foot = [play._pixel((at.x + way, at.y + at.height * 0.52)) for way in range(-30, 30)]
+    assert all(
+        max(play.app.window.surface.get_at(tuple(map(round, each)))[:3]) < 80 for each in foot
+    )
