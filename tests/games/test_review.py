@@ -101,7 +101,7 @@ def test_a_difference_within_the_noise_is_no_mistake():
 def test_a_move_against_the_hint_that_costs_too_little_to_be_sure_earns_a_tip():
     review = eights(["8D 2D 4D 6D 9D 3C 2H", "3S 10S 6S 9S JS QS KS"], "5S", "0 8D=S")
     assert review.tips == review.key_moments == [0] and not review.mistakes
-    assert "You keep 4 diamonds" in str(review.comment(0).why)
+    assert "You have 4 diamonds to play next" in str(review.comment(0).why)
 
 
 def test_a_loss_with_no_mistake_was_the_cards():

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from cardtable.cards import Card
-from cardtable.games.crazy_eights.rules import plays
 from cardtable.text import Message
 from tests.guide.checker import count
 
@@ -85,11 +84,6 @@ def follow(p, move):
     return count(plain(p, move), after(move))
 
 
-def leaves(p, move, cards):
-    """`cards` is "2 hearts" or "no hearts"."""
-    return (cards.values["suit"], cards.values.get("count", 0)) == (after(move), follow(p, move))
-
-
 def holds(p, move):
     return len(made(p, move).hands[p.seat])
 
@@ -127,20 +121,25 @@ def skipped(p, move):
     return [entry.seat for entry in since if entry.kind == "skipped"]
 
 
-def fitting(p, move):
-    """How many of the hidden cards the next player could put on it."""
-    hidden = [c for n, hand in enumerate(p.hands) if n != p.seat for c in hand] + p.state.deck
-    state = unanswered(p, move)
-    state.notes.counts = p.notes.counts
-    return sum(len(plays.fitting(p.options, state, state.notes.turn, [card])) for card in hidden)
+def rivals(p):
+    return [p.bad] if p.bad else [move for move in p.legal if move.cards and move != p.good]
 
 
-def both(p, card, other):
-    return (p.good.cards, p.bad.cards) == ((card,), (other,))
+def runs_out(p, state):
+    """Whether the seat can empty its hand before anybody else moves."""
+    if state.notes.turn != p.seat:
+        return False
+    for move in p.rules.moves(state, p.seat):
+        p.rules.apply(then := state.copy(), p.seat, move)
+        if len(move.cards) == len(state.hands[p.seat]) or (move.cards and runs_out(p, then)):
+            return True
+    return False
 
 
-def dearer(p, card, points, other, less):
-    return both(p, card, other) and cost(p, card) == number(points) > less == cost(p, other)
+def hidden(p, kind):
+    """How many cards of a suit, wilds aside, or of a rank the seat cannot see."""
+    cards = [c for n, hand in enumerate(p.hands) if n != p.seat for c in hand] + p.state.deck
+    return sum(card.rank is kind or (card.suit is kind and not wild(p, card)) for card in cards)
 
 
 # The other players
@@ -156,7 +155,7 @@ def one_left(p, who):
 
 def nearly_out(p, who, cards):
     last_hand = not p.notes.counts or p.notes.counts[who] == 1
-    return who != p.seat and len(p.hands[who]) == number(cards) <= 2 and last_hand
+    return who != p.seat and len(p.hands[who]) == cards <= 2 and last_hand
 
 
 def given(p, who):
@@ -170,9 +169,7 @@ def failed(p, who, suit, kind="drew", times=1):
     kinds = [e.kind for e in p.notes.history if e.seat == who and e.in_force is suit]
     forced = p.options.must_play and p.options.wild_on_wild and not p.options.not_last
     few = not forced or count([c for c in p.hands[who] if c.rank != "JOKER"], suit) <= 3
-    # In a hint it is the suit that the move leaves. In a contrast the next sentence says which.
-    relevant = p.bad or not p.good or after(p.good) is suit
-    return who != p.seat and kinds.count(kind) >= times and few and relevant
+    return who != p.seat and kinds.count(kind) >= times and few
 
 
 def short_of(p, suit, seats):
@@ -181,9 +178,3 @@ def short_of(p, suit, seats):
 
 def named(p, who, suit):
     return [e.suit for e in p.notes.history if e.seat == who and e.card][-1:] == [suit]
-
-
-def suit_to_choose(p, suit):
-    others = [seat for seat in range(len(p.hands)) if seat != p.seat]
-    avoids = any(named(p, seat, after(p.bad)) for seat in others)
-    return suit is after(p.good) is not after(p.bad) and (avoids or short_of(p, suit, others))

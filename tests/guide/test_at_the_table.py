@@ -67,7 +67,7 @@ def test_a_hint_tells_of_an_opponent_who_keeps_drawing(launch):
         window.drag(card, to=PLAY_POINT)
         window.wait(2)
     window.choose("Hint")
-    assert "East has drawn twice on hearts." in window.words
+    assert "East drew when hearts were wanted, so probably has none." in window.words
     window.choose("What do I know?")
     assert "can hold at most 1 heart." in window.words
     assert "In your hand: 2 Unseen: 47 Seen: 3" in window.words
@@ -101,7 +101,7 @@ def test_the_suit_question_counts_each_suit_and_has_a_hint(launch):
     counts = "Clubs you hold 0 Diamonds you hold 2 Hearts you hold 0 Spades you hold 1"
     assert counts in window.words and "Name diamonds" not in window.words
     window.choose("Hint")
-    assert "Name diamonds. You keep 2 diamonds, against" in window.words
+    assert "Name diamonds. You have 2 diamonds to play next." in window.words
 
 
 def test_with_its_strip_shut_the_suit_question_tells_nothing(launch):

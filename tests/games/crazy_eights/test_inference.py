@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 
 from cardtable.cards import DECK, Card, Suit
-from cardtable.games.crazy_eights.bot import inference
 from cardtable.games.crazy_eights.bot.inference import Guesser
 from cardtable.games.crazy_eights.bot.masks import Masks
 from cardtable.games.crazy_eights.bot.playout import Playout
@@ -27,18 +26,41 @@ def fits_the_king_of_hearts(card):
     return card.suit == "H" or card.rank in ("K", "8")
 
 
-def guesses(now, seat, count):
-    """Each guess as the hands, then the deck, in cards."""
+def guesser_for(now, seat):
     rules, known = parts(now).rules, now.view(seat).state()
     masks = Masks(rules.pack.decks, rules.options.jokers)
     *_, unseen = masks.encode(known.hands[seat], now.cards("discards"), rules.unseen(known, seat))
-    guesser = Guesser(Playout(rules.options, rules.players, masks), known, seat, unseen, Random(1))
+    playout = Playout(rules.options, rules.players, masks)
+    return Guesser(playout, known, seat, 0, unseen, Random(1)), masks
+
+
+def guesses(now, seat, count):
+    """Each guess as the hands, then the deck, in cards."""
+    guesser, masks = guesser_for(now, seat)
     for _ in range(count):
-        hands, deck = guesser.guess()
+        hands, deck, *_ = guesser.guess()
         yield [
             [card for bit, card in masks.cards.items() if bit & pile]
             for pile in (*hands, sum(deck))
         ]
+
+
+def carelessness(now):
+    guesser, _ = guesser_for(now, 0)
+    return sum(guesser.guess().careless[1] for _ in range(300)) / 300
+
+
+def test_a_player_who_wastes_a_wild_is_taken_for_careless_and_one_who_saves_it_is_not():
+    now = holding("4D 3H 9H 2C 3C", on="KH", others=["8C 5H 6H 7H 3S"], turn=1)
+    assert carelessness(after(now, "8C=D", "4D", "draw", "draw")) > 0.4
+    assert carelessness(after(now, "8C=H", "3H", "5H", "9H", "6H", "draw", "7H")) > 0.5
+    assert carelessness(after(now, "5H", "3H", "6H", "9H", "7H", "draw", "8C=S")) < 0.15
+
+
+def test_a_card_played_after_a_draw_on_its_suit_was_the_one_drawn():
+    now = holding("4H 9H 2C", on="KH", others=["3S 5S 6S"], deck="7H", turn=1)
+    now = after(now, "draw", "4H", "7H")
+    assert not any(fits_the_king_of_hearts(c) for _, hand, _ in guesses(now, 0, 99) for c in hand)
 
 
 def test_a_player_who_drew_holds_no_playable_card_but_the_one_drawn():
@@ -95,12 +117,13 @@ def test_what_a_hand_has_shown_goes_with_it_in_a_swap():
 
 
 @pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 80), marks=pytest.mark.long)])
-def test_what_is_taken_as_certain_is_true_of_the_real_hands(seeds, monkeypatch):
-    monkeypatch.setattr(inference, "READINGS", 0)
+def test_what_is_taken_as_certain_is_true_of_the_real_hands(seeds):
+    """Some reading must leave room for each real card."""
     for now in positions(seeds, each=6):
-        rules, known = parts(now).rules, now.view(0).state()
-        masks = Masks(rules.pack.decks, rules.options.jokers)
-        playout = Playout(rules.options, rules.players, masks)
-        for seat, mask, count in Guesser(playout, known, 0, [], Random(1))._fallbacks[0]:
-            held = map(masks.of_card, now.cards("hands", seat))
-            assert sum(card & mask > 0 for card in held) >= count
+        guesser, masks = guesser_for(now, 0)
+        for seat, (readings, _) in guesser._readings.items():
+            possible = guesser._certain[seat]
+            for odds in {id(each): each for r in readings for each in r.cards}.values():
+                steps = zip(guesser._unseen, [0, *odds], odds, strict=False)
+                possible |= sum(card for card, low, high in steps if high - low > 1e-8 * odds[-1])
+            assert all(masks.of_card(card) & possible for card in now.cards("hands", seat))

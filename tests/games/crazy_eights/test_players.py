@@ -1,17 +1,20 @@
-from collections import Counter
 from random import Random
 
 import pytest
 from hypothesis import given
+from msgspec.structs import replace
 
 from cardtable.cards import DECK, Card, Suit
 from cardtable.engine.levels import LEVELS
+from cardtable.games.crazy_eights.bot.masks import Masks
+from cardtable.games.crazy_eights.bot.worth import worth_to
 from cardtable.games.crazy_eights.notes import Entry, Kind
 from tests.games.crazy_eights.tables import (
     any_position,
     eights,
     holding,
     loaded,
+    parts,
     seeded,
     to_move,
     with_hidden_cards_exchanged,
@@ -38,10 +41,17 @@ def test_every_level_moves_legally_and_alike_whatever_the_hidden_cards(now):
         assert choose(level, exchanged, seed=5) == move
 
 
-def test_easy_plays_any_legal_move():
-    now = holding("KC 4H 8D", on="KH")
-    chosen = Counter(choose("easy", now, seed) for seed in range(100))
-    assert set(chosen) == set(now.legal_moves())
+def easy(now):
+    return {choose("easy", now, seed) for seed in range(40)}
+
+
+def test_easy_plays_any_card_that_fits_but_names_a_suit_that_it_holds():
+    assert easy(holding("KC 4H 8D 2C", on="KH", must_play=False)) == {"KC", "4H", "8D=C"}
+
+
+def test_easy_sometimes_overlooks_an_answer_but_never_going_out():
+    assert easy(holding("2C 4H", on="2H", owed=2, penalty="stack")) == {"2C", "draw"}
+    assert easy(holding("2C", on="2H", owed=2, penalty="stack")) == {"2C"}
 
 
 @pytest.mark.parametrize(
@@ -51,6 +61,8 @@ def test_easy_plays_any_legal_move():
         (holding("8C 9S JS 2D", on="KH"), "8C=S"),
         (holding("KD 4H 9S", on="KH", must_play=False), "4H"),
         (holding("KD KS 9S", on="KH"), "KS"),
+        (holding("KD KS 9S 9D", on="2D 3D 4D KH"), "KD"),
+        (holding("8C 9S 2D", on="3D 4D 5D KH"), "8C=D"),
         (holding("4H 5H 4C", on="KH"), "5H"),
         (holding("4H 5H", on="5C KH"), "5H"),
         (holding("5H 4H", on="KH"), "5H"),
@@ -82,6 +94,27 @@ def test_hard_sheds_its_dearest_card_when_it_cannot_win(hand):
     assert choose("hard", now, seed=1) == "QH"
 
 
+def worths(now, totals):
+    """What it is worth to seat 0 that each seat goes out."""
+    rules, known = parts(now).rules, replace(to_move(now).state(), totals=totals)
+    worth = worth_to(rules, known, 0, Masks(1))
+    return [worth([int(seat != out) for seat in range(3)], []) for out in range(3)]
+
+
+def test_a_round_lost_to_the_leader_of_the_match_is_the_worst():
+    now = holding("4H", on="KH")
+    assert worths(now, (0, 0, 0)) == pytest.approx([1, 0, 0])
+    win, to_leader, to_other = worths(now, (1, 2, 0))
+    assert win == 1 > to_other > 0 > to_leader
+
+
+@pytest.mark.parametrize("scoring", ["cards", "values", "winner"])
+def test_so_it_is_when_points_are_scored(scoring):
+    now = holding("4H", on="KH", scoring=scoring, target=20)
+    win, to_leader, to_other = worths(now, (9, 17, 0) if scoring == "winner" else (9, 7, 15))
+    assert win > to_other > to_leader
+
+
 def test_a_seat_that_is_not_to_move_and_an_unknown_level_are_refused():
     now = eights().deal(seed=1)
     with pytest.raises(ValueError, match="no move to make"):
@@ -95,17 +128,22 @@ def test_a_seat_that_is_not_to_move_and_an_unknown_level_are_refused():
     [
         (holding("8C", on="KH"), "Play the 8 of clubs. It is your last card, so you go out."),
         (holding("4H 9S", on="KH"), "Play the 4 of hearts. It is the only card you can play."),
-        (holding("8C 4H 9S", on="KH"), "It saves an eight for when you are stuck."),
-        (holding("JS 4H 9S", on="KH", wild="J"), "It saves a jack for when you are stuck."),
-        (holding("8C 9S JS 2D", on="KH"), "puts spades in force, where you hold 2 more."),
-        (holding("4H 5H 4C", on="KH"), "Play the 5 of hearts. It keeps a pair together"),
-        (holding("4H 5H", on="KH"), "It keeps hearts in force, where you hold 1 more."),
+        (holding("8C 4H 9S", on="KH"), "An eight can be played on anything, so it is worth keep"),
+        (holding("JS 4H 9S", on="KH", wild="J"), "A jack can be played on anything"),
+        (holding("8C 9S JS 2D", on="KH"), "You have 2 spades to play next."),
+        (holding("4H 5H 4C", on="KH"), "Play the 5 of hearts. Keep your fours together"),
+        (holding("4H 5H", on="KH"), "Stay in hearts: you have another to play next turn."),
+        (holding("4H 5H QC", on="5C KH"), "The 5 of hearts is harder to follow than the 4"),
         (
-            holding("4H QH", on="KH", others=["3S 4S 5S"], skip="Q"),
-            "with the 4 of hearts to follow",
+            holding("4H KS", on="KH", others=["3C 5C"], history=(DREW_ON_SPADES,)),
+            "Seat 1 drew when spades were wanted, so probably has none.",
         ),
-        (holding("4H 8C 9S", on="KH", others=["3S"], scoring="values"), "sheds a card worth 50"),
-        (holding("2C 4H", on="2H", owed=2, penalty="stack"), "passes the penalty on, now 4"),
+        (holding("4H QH", on="KH", others=["3S 4S 5S"], skip="Q"), "go on to empty your hand"),
+        (
+            holding("4H 8C 9S", on="KH", others=["3S"], scoring="values"),
+            "is about to go out. Left in your hand, the 8 of clubs would count 50 points",
+        ),
+        (holding("2C 4H", on="2H", owed=2, penalty="stack"), "must draw 4 cards instead of you"),
         (holding("4H", on="2H", owed=2, penalty="stack"), "Draw 2. You have no two"),
         (holding("4C", on="KH"), "Draw a card. Nothing in your hand can be played."),
         (holding("4C", on="KH", deck=""), "Pass."),
@@ -117,8 +155,8 @@ def test_a_hint_gives_the_reason_that_decided(now, sentences):
 
 @seeded(50)
 @given(any_position())
-def test_a_hint_names_the_legal_move_that_normal_makes(now):
+def test_a_hint_names_a_legal_move_and_gives_a_fact(now):
     move, sentences = hint(now)
     assert move in now.legal_moves()
     assert (move.cards[0].name if move.cards else move.capitalize()) in sentences
-    assert move == choose("normal", now, seed=1)
+    assert "guesses" not in sentences

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from cardtable.games.crazy_eights.bot.masks import Masks
-from cardtable.games.crazy_eights.bot.playout import Playout
+from cardtable.games.crazy_eights.bot.playout import Guess, Playout
 from tests.games.crazy_eights.members import positions
 from tests.games.crazy_eights.tables import (
     any_position,
@@ -18,7 +18,7 @@ from tests.games.crazy_eights.tables import (
 )
 
 
-def played_quickly(now, first):
+def played_quickly(now, first, careless):
     """The cards of each move, and the table before each move and at the end."""
     rules, played, tables = parts(now).rules, [], []
     masks = Masks(rules.pack.decks, rules.options.jokers)
@@ -30,7 +30,7 @@ def played_quickly(now, first):
     def in_cards(hands):
         return [sorted(card for bit, card in masks.cards.items() if bit & hand) for hand in hands]
 
-    def reshuffle(cards, number):
+    def reshuffle(cards, number, luck):
         Random(f"{state_of(now).seed:x}/{number}").shuffle(cards)
         return cards
 
@@ -40,14 +40,14 @@ def played_quickly(now, first):
 
     playout = Playout(rules.options, rules.players, masks)
     run = playout.starting_at(to_move(now).state(), discards, reshuffle, watch)
-    ended, counts = run(list(map(sum, hands)), deck, first)
+    ended, counts = run(Guess(list(map(sum, hands)), deck, [careless] * len(hands), 12345), first)
     return played, [*tables, [in_cards(ended)]], tuple(counts), playout.horizon
 
 
-def check(now, first):
+def check(now, first, careless=False):
     """Each move is legal and has the same result, and no card is held back that could be played."""
     rules, state = parts(now).rules, state_of(now)
-    played, tables, counts, horizon = played_quickly(now, first)
+    played, tables, counts, horizon = played_quickly(now, first, careless)
     for number, (cards, table) in enumerate(zip(played, tables[1:], strict=True)):
         assert not rules.over(state)
         legal = rules.moves(state, state.notes.turn) if number else [first]
@@ -80,7 +80,8 @@ def test_a_playout_goes_as_the_round_would(now):
 def test_so_it_does_in_any_member_of_the_family(seeds):
     chance = Random(1)
     for now in positions(seeds, each=4):
-        check(now, chance.choice(parts(now).rules.moves(state_of(now), now.actors[0])))
+        first = chance.choice(parts(now).rules.moves(state_of(now), now.actors[0]))
+        check(now, first, careless=chance.random() < 0.3)
 
 
 @pytest.mark.parametrize(

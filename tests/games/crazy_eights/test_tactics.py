@@ -37,7 +37,7 @@ def hint(now):
 def test_an_answer_to_a_penalty_is_kept_while_another_card_fits():
     now = holding("2H 4H 9C JC", on="KH", others=[FIVE, FOUR], **STACK)
     assert hint(now)[0] == "4H"
-    assert "It keeps the 2 of hearts to answer a penalty." in hint(now)[1]
+    assert "Keep the 2 of hearts to answer a penalty." in hint(now)[1]
 
 
 def test_hard_keeps_its_answer_from_a_player_known_to_hold_a_penalty():
@@ -53,15 +53,15 @@ def test_an_answer_is_not_kept_once_no_penalty_can_come():
 @pytest.mark.parametrize(
     ("hand", "rules", "words"),
     [
-        ("4H 9C JC 2H", STACK, "so attack with a penalty"),
-        ("4H QH", dict(skip="Q"), "so attack with a skip"),
-        ("4H AH", dict(reverse="A"), "so turn play the other way"),
+        ("4H 9C JC 2H", STACK, "This makes seat 1 draw 2 cards"),
+        ("4H QH", dict(skip="Q"), "This makes seat 1 miss a turn"),
+        ("4H AH", dict(reverse="A"), "This turns play the other way"),
     ],
 )
 def test_a_player_about_to_go_out_is_attacked_and_the_hint_says_so(hand, rules, words):
     now = holding(hand, on="KH", others=["3S", FOUR], **rules)
     assert choices(now) == {hand.split()[-1]}
-    assert f"has only 1 card left, {words}." in hint(now)[1]
+    assert f"Seat 1 is about to go out. {words}." in hint(now)[1]
 
 
 def test_even_a_joker_is_spent_on_an_attack():
@@ -71,7 +71,8 @@ def test_even_a_joker_is_spent_on_an_attack():
 
 
 def test_play_is_not_turned_towards_a_player_about_to_go_out():
-    assert hint(holding("AH 4H 4C", on="KH", others=[FOUR, "3S"], reverse="A"))[0] == "4H"
+    now = holding("AH 4H 9C", on="KH", others=[FOUR, "3S"], reverse="A")
+    assert loaded(now).choose("normal", to_move(now)) == "4H"
 
 
 @pytest.mark.parametrize(("hand", "move"), [("4H 8C", "8C=H"), ("4H QH", "QH"), ("QH 4H", "QH")])
@@ -98,7 +99,7 @@ def test_a_win_that_needs_a_lucky_new_hand_is_not_called_certain(suit):
 def test_a_set_ends_on_the_suit_that_can_be_followed():
     now = holding("7H 7S 7D 9S JS", on="KH", others=[FOUR], **SETS)
     assert hint(now)[0] == "7H 7D 7S"
-    assert "It sheds 3 cards at once. It puts spades in force" in hint(now)[1]
+    assert "You get rid of 3 cards at once." in hint(now)[1]
 
 
 def test_a_set_that_goes_out_is_played_though_it_is_wild():

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from random import Random
 
 from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules.moves import Move
-from cardtable.games.crazy_eights.advice import contrasts, reasons
-from cardtable.games.crazy_eights.advice.maxims import Maxim, best_play, maxims_for
+from cardtable.games.crazy_eights.advice import reasons, waiting
+from cardtable.games.crazy_eights.advice.beginner import beginners_move
+from cardtable.games.crazy_eights.advice.maxims import Maxim, advantages, maxims_for, ranked
 from cardtable.games.crazy_eights.advice.play import Play, Turn, known_in
 from cardtable.games.crazy_eights.advice.shortages import Shortage, named_by, shortages
-from cardtable.games.crazy_eights.moves import PASS
 from cardtable.games.crazy_eights.notes import CrazyEightsState
-from cardtable.games.crazy_eights.options import Role
-from cardtable.games.crazy_eights.rules import CrazyEightsRules, plays
+from cardtable.games.crazy_eights.rules import CrazyEightsRules
 from cardtable.text import Message, Words, count_cards, sentences
 
 # Drawing a card is better than a swap that lengthens the hand by more than this.
 _BEARABLE_SWAP = 1
+# A hint is mainly about the next best move. What favours it over the others counts this much.
+_ASIDE = 0.25
 # Of more cards than this, "What do I know?" gives only the number, beside its picture of them.
 _MOST_NAMED = 3
 
@@ -27,65 +29,66 @@ class CrazyEightsAdvice(Advice[CrazyEightsRules]):
     def _maxims(self) -> list[Maxim]:
         return maxims_for(self.rules.options)
 
-    def suggest(self, known: CrazyEightsState, seat: int) -> tuple[Move, list[Maxim]]:
-        return self._best(known, seat, self.rules.moves(known, seat))
+    def suggest(self, known: CrazyEightsState, seat: int) -> tuple[Move, None]:
+        return self.favourite(known, seat, self.rules.moves(known, seat)), None
 
     def favourite(self, known: CrazyEightsState, seat: int, among: Sequence[Move]) -> Move:
-        return self._best(known, seat, among)[0]
-
-    def _best(
-        self, known: CrazyEightsState, seat: int, moves: Sequence[Move]
-    ) -> tuple[Move, list[Maxim]]:
         """A card is played whenever one can be, unless it would swap for a much longer hand."""
-        found = Turn(self.rules, known, seat).plays(moves)
-        if not found:
-            return moves[0], []
-        play, deciding = best_play(found, self._maxims)
-        if not moves[-1].cards and play.swap_gain < -max(_BEARABLE_SWAP, known.notes.owed):
-            return moves[-1], []
-        return play.move, deciding
+        if len(among) == 1 or not (plays := Turn(self.rules, known, seat).plays(among)):
+            return among[0]
+        play = ranked(plays, self._maxims)[0]
+        if not among[-1].cards and play.swap_gain < -max(_BEARABLE_SWAP, known.notes.owed):
+            return among[-1]
+        return play.move
+
+    def beginner(
+        self, known: CrazyEightsState, seat: int, moves: Sequence[Move], chance: Random
+    ) -> Move:
+        return beginners_move(Turn(self.rules, known, seat), moves, chance)
 
     def reason(
-        self, known: CrazyEightsState, seat: int, move: Move, why: list[Maxim], names: Names
+        self, known: CrazyEightsState, seat: int, move: Move, why: None, names: Names
     ) -> Words:
-        """At most two sentences: what the play does that is urgent, then what decided."""
+        return self.reason_for(known, seat, move, None, names)
+
+    def reason_for(
+        self, known: CrazyEightsState, seat: int, move: Move, rival: Move | None, names: Names
+    ) -> Words:
+        """What is urgent, or else the weightiest thing that it has over the other plays."""
+        turn = Turn(self.rules, known, seat)
+        others = turn.plays(each for each in self.rules.moves(known, seat) if each != move)
+        others = sorted(ranked(others, self._maxims), key=lambda other: other.move != rival)
         if not move.cards:
-            return self._for_not_playing(known, seat, move)
-        play = Play(Turn(self.rules, known, seat), move)
+            return (
+                waiting.for_waiting(move, others[0]) if others else waiting.with_no_play(turn, move)
+            )
+        play = Play(turn, move)
         if play.empties_hand:
             return reasons.emptying(play)
-        urgent = reasons.answering(play), reasons.attack(play, names), reasons.swap(play, names)
-        found = [*filter(None, urgent)]
-        if not found and self.rules.layings(known, seat) == [play.cards]:
-            found.append(Message("It is the only card you can play."))
-        found += filter(None, (maxim.reason(play, names) for maxim in why if maxim.reason))
-        if play.shortage and not any(urgent):
-            found[1:] = [play.shortage.shown_by(names[play.next_seat])]
-        return sentences(*found[:2]) or reasons.among_equals(play, names)
+        if play.runs_out:
+            return reasons.second_move(play, play, names)
+        if urgent := reasons.stopping(play, names) or reasons.answering(play, names):
+            return urgent
+        if not others:
+            return sentences(
+                Message("It is the only card you can play."), reasons.holding_up(play, names)
+            )
+        # Why a wild is spent at all comes before which suit it names.
+        unlike = [other for other in others if not (other.wild and play.wild)]
+        return (
+            self._weightiest(play, unlike, names)
+            or self._weightiest(play, others, names)
+            or reasons.by_itself(play, names)
+            or reasons.keeps_for_later(play, others[0])
+        )
 
-    def _for_not_playing(self, known: CrazyEightsState, seat: int, move: Move) -> Message:
-        hand = known.hands[seat]
-        if self.rules.playable(known, seat):
-            return Message("Playing would swap your hand for a longer one.")
-        if plays.fitting(self.rules.options, known, seat, hand):
-            return Message("You cannot go out on {card:the}.", card=hand[0])
-        if known.notes.skips:
-            return Message("Nothing in your hand answers the skip.")
-        if known.notes.owed:
-            return self._for_paying(known, seat)
-        if move == PASS:
-            return Message("Nothing in your hand can be played, and you cannot draw.")
-        return Message("Nothing in your hand can be played.")
-
-    def _for_paying(self, known: CrazyEightsState, seat: int) -> Message:
-        powers = self.rules.powers(known, seat)
-        ranks = {card.rank for card in powers.penalties if self.rules.options.penalty.stacks}
-        cancels, held = powers.cards(Role.CANCEL), {card.rank for card in known.hands[seat]}
-        if not (ranks or cancels):
-            return Message("The penalty must be paid.")
-        if len(ranks) == 1 and not (cancels or ranks & held):
-            return Message("You have no {rank} to pass the penalty on.", rank=ranks.pop())
-        return Message("Nothing in your hand answers the penalty.")
+    def _weightiest(self, play: Play, others: Sequence[Play], names: Names) -> Words:
+        found = [
+            (gain * (_ASIDE if place else 1), words)
+            for place, other in enumerate(others)
+            for gain, words in advantages(play, other, self._maxims, names)
+        ]
+        return max(found, key=lambda pair: pair[0])[1] if found else ""
 
     def contrast(
         self, known: CrazyEightsState, seat: int, better: Move, worse: Move, names: Names
@@ -93,10 +96,10 @@ class CrazyEightsAdvice(Advice[CrazyEightsRules]):
         turn = Turn(self.rules, known, seat)
         good, bad = (Play(turn, m) if m.cards else None for m in (better, worse))
         if good and bad:
-            return next(contrasts.between_plays(good, bad, names), "") if better != worse else ""
+            return self._weightiest(good, [bad], names) or reasons.keeps_for_later(good, bad)
         if good:
-            return contrasts.for_playing(good, worse)
-        return contrasts.for_waiting(better, bad, names) if bad else ""
+            return waiting.for_playing(good, worse, names)
+        return waiting.for_waiting(better, bad) if bad else ""
 
     def revealed(self, known: CrazyEightsState, seat: int, names: Names) -> Sequence[Revealed]:
         told = [

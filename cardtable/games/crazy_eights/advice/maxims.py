@@ -1,6 +1,10 @@
-"""The rules of thumb: maxims tried in order, each keeping the plays that it likes best."""
+"""The rules of thumb. Each maxim gives a play a merit, and Normal makes the play with the most.
 
-from collections.abc import Callable, Sequence
+A merit is in rounds won out of a hundred. The small ones were fitted to the results of played-out
+rounds. The large ones, and those for sets, swaps and values, were set by judgement.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardtable.engine.presentation import Names
@@ -11,83 +15,81 @@ from cardtable.text import Words
 
 
 class Maxim(NamedTuple):
-    """How much it likes a play, what it says of the one it likes best, and when it is needed."""
+    """What it makes of a play, why it likes one more than another, and when it is needed."""
 
-    merit: Callable[[Play], int]
-    reason: Callable[[Play, Names], Words] | None = None
+    merit: Callable[[Play], float]
+    reason: Callable[[Play, Play, Names], Words]
     needed: Callable[[CrazyEightsOptions], object] = lambda options: True
 
 
-def _attack(play: Play) -> int:
-    """The larger the debt the better. Bringing such a player's turn forward is worst."""
+def _attack(play: Play) -> float:
+    """A player who would win the match by going out matters twice as much."""
     if play.attacked is not None:
-        return 1 + play.debt
-    return -(not play.debt and play.nearly_out(play.next_seat))
+        return (8 + play.debt) * (1 + play.turn.at_match_point(play.attacked))
+    if play.debt or not play.nearly_out(play.next_seat):
+        return 0
+    return -3 * (1 + play.turn.at_match_point(play.next_seat))
 
 
-def _loss_cut(play: Play) -> int:
-    return play.value if 1 in map(len, play.known.hands) else 0
+def _wilds_spent(play: Play) -> float:
+    """Once somebody has one card left, there may be no later turn to save a wild for."""
+    return play.wilds_spent * (-6 if play.turn.fewest == 1 else -15)
 
 
-def _sheds_forbidden(play: Play) -> int:
-    return -len(play.forbidden) if len(play.known.hands[play.seat]) <= SHORT_HAND else 0
+def _value_shed(play: Play) -> float:
+    return 0.6 * play.value / play.turn.fewest**1.5
 
 
-def _keeps_an_answer(play: Play) -> bool:
-    """With two cards, it is better to use the answer and go out on the other."""
-    return len(play.known.hands[play.seat]) > 2 and play.guard is not None
+def _forbidden_kept(play: Play) -> float:
+    return -8 * len(play.forbidden) if len(play.rest) < SHORT_HAND else 0
 
 
-def _second_move(play: Play) -> int:
+def _second_move(play: Play) -> float:
     """Moving again with nothing to play only costs a card."""
-    return 1 if play.sequel else -play.repeats
+    return 200 if play.runs_out else 2 if play.sequel else -4 * play.repeats
 
 
-def _presses_a_shortage(play: Play) -> bool:
-    """A wild that names a suit with nothing to follow it leaves its own player stuck."""
-    return play.shortage is not None and (play.length > 0 or not play.move.argument)
+def _weapons_spent(play: Play) -> float:
+    """Two that are kept together are worth more than twice one."""
+    spent = sum(map(play.turn.is_weapon, play.cards))
+    return spent * (-8.5 if any(map(play.turn.is_weapon, play.rest)) else -4.5)
 
 
-def _blocks(play: Play) -> bool:
-    return play.blocks and (play.length > 0 or not play.move.argument)
+def _hold_up(play: Play) -> float:
+    """It matters more that a player can follow, the fewer cards they have."""
+    return -50 * play.turn.duel * (1 - play.stuck) / len(play.known.hands[play.opponent])
+
+
+def _follow_up(play: Play) -> float:
+    if play.length:
+        return 5 / len(play.rest) + 0.01 * play.length
+    return -15 if play.move.argument and play.kept else 0
 
 
 def _several(options: CrazyEightsOptions) -> bool:
     return options.several is not Several.ONE
 
 
-def _hindrances(options: CrazyEightsOptions) -> object:
-    return options.skips or options.penalties
+def _repeats(options: CrazyEightsOptions) -> object:
+    return options.again or options.skips or options.reverses
 
 
-# The first three and the shortage have no reason, since a hint tells of them whether or not they
-# decided the play.
 MAXIMS = (
-    Maxim(lambda play: play.empties_hand, None, _several),
-    Maxim(lambda play: play.swap_gain, None, lambda options: options.swap),
-    Maxim(_attack, None, lambda options: _hindrances(options) or options.reverses),
-    Maxim(lambda play: not play.stranded, reasons.not_stranded, lambda options: options.never_last),
-    Maxim(_loss_cut, reasons.loss_cut, lambda options: options.by_value),
-    Maxim(lambda play: -play.wilds_spent, reasons.saves_a_wild),
-    Maxim(_sheds_forbidden, reasons.sheds_forbidden, lambda options: options.never_last),
-    Maxim(_keeps_an_answer, reasons.keeps_an_answer, lambda options: options.penalties),
-    Maxim(
-        _second_move,
-        reasons.second_move,
-        lambda options: options.again or options.skips or options.reverses,
-    ),
-    Maxim(lambda play: len(play.cards), reasons.sheds_several, _several),
-    Maxim(lambda play: play.hinders, reasons.hindrance, _hindrances),
-    Maxim(_blocks, reasons.blocks, lambda options: options.swap),
-    Maxim(_presses_a_shortage),
-    Maxim(
-        lambda play: play.keeps_suit and not play.wild and len(play.cards) == 1,
-        reasons.follows_suit,
-    ),
-    Maxim(lambda play: not play.splits_a_pair, reasons.keeps_a_pair),
-    Maxim(lambda play: play.length, reasons.long_suit),
-    Maxim(lambda play: play.value, reasons.sheds_value, lambda options: options.by_value),
-    Maxim(lambda play: -play.answers, reasons.hard_to_follow),
+    Maxim(lambda play: 1000 * play.empties_hand, reasons.emptying),
+    Maxim(lambda play: -150 * play.stranded, reasons.not_stranded, lambda o: o.never_last),
+    Maxim(lambda play: 30 * play.swap_gain, reasons.swap, lambda o: o.swap),
+    Maxim(lambda play: 14 * len(play.cards), reasons.sheds_several, _several),
+    Maxim(_second_move, reasons.second_move, _repeats),
+    Maxim(_attack, reasons.attack, lambda o: o.skips or o.penalties or o.reverses),
+    Maxim(_wilds_spent, reasons.saves_a_wild),
+    Maxim(_value_shed, reasons.sheds_value, lambda o: o.by_value),
+    Maxim(_forbidden_kept, reasons.sheds_forbidden, lambda o: o.never_last),
+    Maxim(_weapons_spent, reasons.keeps_a_weapon, lambda o: o.penalties),
+    Maxim(_hold_up, reasons.holds_up),
+    Maxim(_follow_up, reasons.long_suit),
+    Maxim(lambda play: 5.5 * play.turn.duel * play.last_of_suit, reasons.last_of_suit),
+    Maxim(lambda play: -5 * play.turn.duel * play.splits_a_pair, reasons.keeps_a_pair),
+    Maxim(lambda play: -0.7 * play.suit_unseen - 0.4 * play.rank_unseen, reasons.hard_to_follow),
 )
 
 
@@ -95,14 +97,18 @@ def maxims_for(options: CrazyEightsOptions) -> list[Maxim]:
     return [maxim for maxim in MAXIMS if maxim.needed(options)]
 
 
-def best_play(plays: Sequence[Play], maxims: Sequence[Maxim]) -> tuple[Play, list[Maxim]]:
-    """The first of the best plays, and the maxims that ruled any other out."""
-    deciding = []
-    for maxim in maxims:
-        if len(plays) == 1:
-            break
-        merits = list(map(maxim.merit, plays))
-        if min(merits) < (best := max(merits)):
-            plays = [play for play, merit in zip(plays, merits, strict=True) if merit == best]
-            deciding.append(maxim)
-    return plays[0], deciding
+def ranked(plays: Sequence[Play], maxims: Sequence[Maxim]) -> list[Play]:
+    """The best first. Equals keep their order."""
+    if len(plays) == 1:
+        return list(plays)
+    return sorted(plays, key=lambda play: -sum([maxim.merit(play) for maxim in maxims]))
+
+
+def advantages(
+    good: Play, bad: Play, maxims: Sequence[Maxim], names: Names
+) -> Iterator[tuple[float, Words]]:
+    """Each thing that one play has over another, with how much it matters."""
+    for maxim in () if bad.empties_hand else maxims:
+        gain = maxim.merit(good) - maxim.merit(bad)
+        if gain > 0 and (words := maxim.reason(good, bad, names)):
+            yield gain, words

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from cardtable.cards import Card, Suit
 from cardtable.engine.rules.moves import Move
-from cardtable.games.crazy_eights.advice.shortages import Shortage, shortages
+from cardtable.games.crazy_eights.advice.shortages import Shortage, named_by, shortages
 from cardtable.games.crazy_eights.moves import swaps_with
 from cardtable.games.crazy_eights.notes import (
     CrazyEightsState,
@@ -13,13 +13,15 @@ from cardtable.games.crazy_eights.notes import (
     seat_after,
     suit_in_force,
 )
-from cardtable.games.crazy_eights.options import Role, StackOn
+from cardtable.games.crazy_eights.options import Role, Scoring, StackOn
 from cardtable.games.crazy_eights.rules import CrazyEightsRules, plays
 
 # A player with no more cards than this is about to go out.
 NEARLY_OUT = 2
 # With no more cards than this, it is time to plan which will be the last.
 SHORT_HAND = 3
+# A player who has just named a suit is only this much as likely to have none of it.
+_BLUFF = 0.3
 
 
 class Turn:
@@ -28,6 +30,9 @@ class Turn:
     def __init__(self, rules: CrazyEightsRules, known: CrazyEightsState, seat: int) -> None:
         self.rules, self.known, self.seat = rules, known, seat
         self.powers = rules.powers(known, seat)
+        # The shortest of the other hands, and how much of the contest is with any one player.
+        self.fewest = min([len(hand) for s, hand in enumerate(known.hands) if s != seat])
+        self.duel = 1 / (len(known.hands) - 1)
         self._shortages: dict[int, dict[Suit, Shortage]] = {}
 
     def plays(self, moves: Iterable[Move]) -> "list[Play]":
@@ -36,6 +41,30 @@ class Turn:
     @cached_property
     def unseen(self) -> list[Card]:
         return self.rules.unseen(self.known, self.seat)
+
+    @cached_property
+    def wilds_unseen(self) -> int:
+        return sum(map(self.powers.wilds.__contains__, self.unseen))
+
+    def at_match_point(self, seat: int) -> bool:
+        """Whether winning this round would win that seat a match of several."""
+        options, totals = self.rules.options, self.known.totals
+        by_rounds = options.scoring is Scoring.ROUNDS and options.match_target > 1
+        return by_rounds and bool(totals) and totals[seat] == options.match_target - 1
+
+    def is_weapon(self, card: Card) -> bool:
+        return card in self.powers.penalties or self.powers.role(card) is Role.CANCEL
+
+    def answers_a_penalty(self, card: Card) -> bool:
+        """Whether it could answer a penalty which somebody may yet play."""
+        options, powers = self.rules.options, self.powers
+        stacks = options.penalty.stacks and card in powers.penalties
+        any_rank = options.stack_on is not StackOn.SAME_RANK
+        return any(
+            powers.cancels(card, feared) or (stacks and (any_rank or card.rank is feared.rank))
+            for feared in self.unseen
+            if feared in options.penalties
+        )
 
     def shortages(self, seat: int) -> dict[Suit, Shortage]:
         if seat not in self._shortages:
@@ -55,7 +84,7 @@ class Play:
 
     # What it leaves in the hand
 
-    @property
+    @cached_property
     def rest(self) -> list[Card]:
         rest = list(self.known.hands[self.seat])
         for card in self.cards:
@@ -87,13 +116,13 @@ class Play:
     def keeps_suit(self) -> bool:
         return self.suit is suit_in_force(self.known)
 
-    @property
+    @cached_property
     def length(self) -> int:
         return sum(card.suit is self.suit for card in self.kept)
 
     @property
-    def suits_kept(self) -> int:
-        return len({card.suit for card in self.kept})
+    def last_of_suit(self) -> bool:
+        return len(self.cards) == 1 and not (self.wild or self.length)
 
     @property
     def splits_a_pair(self) -> bool:
@@ -109,27 +138,13 @@ class Play:
     def stranded(self) -> bool:
         return len(self.forbidden) == len(self.rest) > 0
 
-    @cached_property
-    def guard(self) -> Card | None:
-        """A card left that could answer a penalty which somebody may yet play."""
-        options, powers = self.options, self.powers
-        held = [card for card in self.rest if powers.special(card) and self.partner is None]
-        feared = {card for card in self.turn.unseen if card in options.penalties} if held else ()
-        ranks = {card.rank for card in feared}
-        for card in held if feared else ():
-            stacks = card.rank in ranks or options.stack_on is not StackOn.SAME_RANK
-            cancels = any(powers.cancels(card, each) for each in feared)
-            if cancels or (stacks and options.penalty.stacks and card in powers.penalties):
-                return card
-        return None
-
     # What it does
 
     @cached_property
     def roles(self) -> list[Role | None]:
         return list(map(self.powers.role, plays.acting(self.cards)))
 
-    @property
+    @cached_property
     def acts(self) -> bool:
         """Whether it may do more than pass the turn to the next seat."""
         penalties, roles = self.powers.penalties, self.powers.roles
@@ -152,10 +167,6 @@ class Play:
         return self.after.notes.owed if self.acts else 0
 
     @property
-    def penalises(self) -> bool:
-        return self.debt > 0
-
-    @property
     def skips(self) -> bool:
         """Whether it is aimed at the next player's turn, and is no debt."""
         skipping = self.acts and Role.SKIP in self.roles and Role.AGAIN not in self.roles
@@ -163,7 +174,7 @@ class Play:
 
     @property
     def hinders(self) -> bool:
-        return self.skips or self.penalises
+        return self.skips or self.debt > 0
 
     @property
     def victim(self) -> int:
@@ -190,6 +201,16 @@ class Play:
         fits = (card for card in self.kept if card.suit is self.suit or card.rank is self.card.rank)
         return next(fits, None)
 
+    @cached_property
+    def runs_out(self) -> bool:
+        """Whether it `repeats`, and so can the plays after it until the hand is empty."""
+        if not self.repeats or len(self.rest) > SHORT_HAND or self.after.notes.turn != self.seat:
+            return False
+        sequels = Turn(self.rules, self.after, self.seat).plays(
+            self.rules.moves(self.after, self.seat)
+        )
+        return any(play.empties_hand or play.runs_out for play in sequels)
+
     @property
     def partner(self) -> int | None:
         return swaps_with(self.move)
@@ -215,19 +236,25 @@ class Play:
         """A player about to go out whom it penalises, skips or turns play away from."""
         if not self.acts or self.goes_out:
             return None
+        if self.repeats and not (self.sequel or self.runs_out):
+            return None
         if self.hinders:
             return self.victim if self.nearly_out(self.victim) else None
         due, instead = seat_after(self.known, self.seat), self.next_seat
         turned = instead not in (due, self.seat) and not self.nearly_out(instead)
         return due if turned and Role.REVERSE in self.roles and self.nearly_out(due) else None
 
+    @cached_property
+    def opponent(self) -> int:
+        """The next of the other players to move."""
+        return self.victim if self.next_seat == self.seat else self.next_seat
+
     @property
     def shortage(self) -> Shortage | None:
-        """The next player's shortage of the suit that this leaves, if they have shown one."""
-        seat = self.next_seat
-        if seat in (self.seat, self.partner):
+        """Their shortage of the suit that this leaves, if they have shown one."""
+        if self.opponent == self.partner:
             return None
-        return self.turn.shortages(seat).get(self.suit)
+        return self.turn.shortages(self.opponent).get(self.suit)
 
     def known_in(self, holder: int) -> tuple[Card, ...]:
         return known_in(self.known, self.seat, holder)
@@ -241,16 +268,30 @@ class Play:
         return not (self.after.notes.skips or plays.fitting(self.options, self.after, seat, cards))
 
     @cached_property
-    def answers(self) -> int:
-        """How many of the unseen cards match it, or are wild for the next player."""
-        suit, rank = self.suit, self.card.rank
-        wilds = self.rules.powers(self.known, self.next_seat).wilds
-        if self.wild and not self.options.wild_on_wild:
-            matching = (c for c in self.turn.unseen if c.suit is suit or c.rank is rank)
-            return sum(card not in wilds for card in matching)
-        return sum(
-            card.suit is suit or card.rank is rank or card in wilds for card in self.turn.unseen
-        )
+    def suit_unseen(self) -> int:
+        """How many of its suit are unseen, wilds aside."""
+        suit, wilds = self.suit, self.powers.wilds
+        return len([card for card in self.turn.unseen if card.suit is suit and card not in wilds])
+
+    @cached_property
+    def rank_unseen(self) -> int:
+        rank = self.card.rank
+        return 0 if self.wild else len([card for card in self.turn.unseen if card.rank is rank])
+
+    @property
+    def stuck(self) -> float:
+        """Roughly the chance that the `opponent` has nothing to put on it."""
+        seat, unseen = self.opponent, self.turn.unseen
+        given = self.known_in(seat)
+        if self.partner is not None or (given and not self.blocks):
+            return 0
+        size, total = len(self.known.hands[seat]) - len(given), len(unseen) + 1
+        if self.debt:
+            return (1 - len(plays.fitting(self.options, self.after, seat, unseen)) / total) ** size
+        no_rank = 1 - (self.rank_unseen + self.turn.wilds_unseen) / total
+        free = min(size, self.shortage.at_most) if self.shortage else size
+        chance = max(0, no_rank - self.suit_unseen / total) ** free * no_rank ** (size - free)
+        return chance * _BLUFF if named_by(self.known, seat) is self.suit else chance
 
 
 def known_in(known: CrazyEightsState, seat: int, holder: int) -> tuple[Card, ...]:

@@ -21,14 +21,29 @@ class Shortage(Struct):
     at_most: int = 0
 
     def shown_by(self, who: str) -> Message:
-        suit, draws = self.suit, self.draws
-        if draws == 0:
-            return Message("{Who:has} passed on {suit}.", who=who, suit=suit)
-        if draws == 1:
-            return Message("{Who:has} drawn on {suit}.", who=who, suit=suit)
-        if draws == 2:
-            return Message("{Who:has} drawn twice on {suit}.", who=who, suit=suit)
-        return Message("{Who:has} drawn {draws} times on {suit}.", who=who, suit=suit, draws=draws)
+        if not self.draws:
+            return Message("{Who} passed when {suit} were wanted.", who=who, suit=self.suit)
+        return Message(
+            "{Who} drew when {suit} were wanted.",
+            "{Who} drew {count} times when {suit} were wanted.",
+            who=who,
+            count=self.draws,
+            suit=self.suit,
+        )
+
+    def guessed_of(self, who: str) -> Message:
+        suit = self.suit
+        if not self.draws:
+            return Message(
+                "{Who} passed when {suit} were wanted, so probably has none.", who=who, suit=suit
+            )
+        if self.at_most > 1:
+            return Message(
+                "{Who} drew when {suit} were wanted, so probably has few.", who=who, suit=suit
+            )
+        return Message(
+            "{Who} drew when {suit} were wanted, so probably has none.", who=who, suit=suit
+        )
 
 
 def shortages(

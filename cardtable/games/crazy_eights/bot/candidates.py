@@ -4,24 +4,22 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from cardtable.engine.rules.moves import Move
-from cardtable.games.crazy_eights.advice.maxims import Maxim, best_play
+from cardtable.games.crazy_eights.advice.maxims import Maxim, ranked
 from cardtable.games.crazy_eights.advice.play import Play
 
-MOST = 6
+MOST = 8
 
 
 def few_of(plays: Sequence[Play], maxims: Sequence[Maxim]) -> list[Play]:
     """Unlike plays, in the order that the maxims like them."""
     if out := [play for play in plays if play.goes_out]:
         return out[:1]
-    favourite = best_play(plays, maxims)[0]
-    alike = {_outcome(play): play for play in (*filter(_is_sensible, plays), favourite)}
-    left = [play for play in _whole_or_single(list(alike.values())) if play is not favourite]
-    chosen = [favourite]
-    while left and len(chosen) < MOST:
-        chosen.append(best_play(left, maxims)[0])
-        left.remove(chosen[-1])
-    return chosen
+    alike: dict[Hashable, Play] = {}
+    for play in ranked(plays, maxims):
+        if not alike or _is_sensible(play):
+            alike.setdefault(_outcome(play), play)
+    favourite, *others = alike.values()
+    return [favourite, *_whole_or_single(others)][:MOST]
 
 
 def worth_waiting(plays: Sequence[Play], instead: Move) -> bool:
@@ -33,10 +31,12 @@ def worth_waiting(plays: Sequence[Play], instead: Move) -> bool:
 
 
 def _is_sensible(play: Play) -> bool:
-    """It names a suit that it can follow, and swaps with a short hand or one that it knows."""
+    """It names a suit that it holds or has cause to, and swaps with a short or known hand."""
     if play.partner is not None:
         return play.takes_shortest or bool(play.known_in(play.partner))
-    return not play.move.argument or play.length > 0 or not play.kept
+    if not play.move.argument or play.length or not play.kept:
+        return True
+    return play.shortage is not None or play.nearly_out(play.opponent)
 
 
 def _outcome(play: Play) -> Hashable:

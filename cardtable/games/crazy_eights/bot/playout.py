@@ -6,6 +6,7 @@ call their last card.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from cardtable.engine.rules.moves import Move
 from cardtable.games.crazy_eights.bot.habits import Habits, shortest_other
@@ -21,22 +22,28 @@ HORIZON = 80
 # A countdown is looked at for about as long as one hand lasts: so many moves for each player.
 COUNTDOWN_HORIZON = 12
 
-# Given the spare discards and the number of this reshuffle, returns the new deck.
-Reshuffle = Callable[[list[int], int], list[int]]
+
+class Guess(NamedTuple):
+    """All that a seat cannot see. `luck` settles the shuffles and the careless seats' choices."""
+
+    hands: list[int]
+    deck: list[int]
+    careless: list[bool]
+    luck: int
+
+
+# Given the spare discards, the number of this reshuffle and the luck, returns the new deck.
+Reshuffle = Callable[[list[int], int, int], list[int]]
 # Before each move: the cards about to be played, the hands, the seat, the suit and the debt.
 Watch = Callable[[list[int], list[int], int, int, int], object]
 # The hands and, in a countdown, the counts.
 Ending = tuple[list[int], list[int]]
-# Plays on from the hands, the deck and a first move, until the round ends or the horizon comes.
-Run = Callable[[list[int], list[int], Move], Ending]
+# Plays on from a guess and a first move, until the round ends or the horizon comes.
+Run = Callable[[Guess, Move], Ending]
 
 
 class Playout:
-    """Plays a round on, with the same simple habits at every seat.
-
-    Of the cards that `Habits` prefers: follow suit, sparing pairs; else match the rank; else play
-    a wild and name the longest suit.
-    """
+    """Plays a round on, with `Habits` at every seat."""
 
     def __init__(self, options: CrazyEightsOptions, players: int, masks: Masks) -> None:
         self.options, self.players, self.masks = options, players, masks
@@ -54,11 +61,11 @@ class Playout:
         # An attribute of the options, or an enum member, costs too much in the loop.
         options, masks, notes, players = self.options, self.masks, known.notes, self.players
         powers, suit_and_rank, moves = self.powers, masks.suit_and_rank, range(self.horizon)
-        preferred, laid, companions = (
-            self._habits.preferred,
-            self._habits.laid,
-            self._habits.companions,
-        )
+        habits, companions, gone_first = self._habits, self._habits.companions, sum(played)
+        drew_on_first = [0] * players
+        for entry in notes.history:
+            if entry.in_force and entry.seat < players:
+                drew_on_first[entry.seat] = masks.suits[entry.in_force]
         special, wild_on_wild = not only_wilds(options), options.wild_on_wild
         name_if_matching = options.wild_mode is WildMode.NAME_IF_MATCHING
         draw_limit, drawing_ends_turn = options.draws_per_turn, options.draw is Draw.ONE
@@ -67,7 +74,9 @@ class Playout:
         wanted_first = masks.suits[suit_in_force(known)], masks.ranks[top_card(known).rank]
         barred_first = not wild_on_wild and wild_on_top(options, known)
 
-        def run(hands: list[int], deck: list[int], first: Move) -> Ending:
+        def run(guess: Guess, first: Move) -> Ending:
+            hands, deck, careless, luck = guess
+            gone, drew_on = gone_first, drew_on_first[:]
             hands, deck, discards, counts = hands[:], deck[:], played[:], [*notes.counts]
             turn, direction, owed, skips = notes.turn, notes.direction, notes.owed, notes.skips
             drawn, passes, reshuffles = notes.drawn, notes.passes, notes.reshuffles
@@ -89,6 +98,7 @@ class Playout:
                 if card & ordinary and not under and (hand := hands[turn] ^ card):
                     hands[turn] = hand
                     discards.append(card)
+                    gone |= card
                     suit, rank = suit_and_rank[card]
                     turn, drawn, passes, wilds_barred = (turn + direction) % players, 0, 0, False
 
@@ -99,6 +109,7 @@ class Playout:
                         discards += under
                         if under[-1] & suit_and_rank[card][1]:
                             acting |= sum(under)
+                    gone |= hands[turn] ^ hand
                     hands[turn] = hand
                     if not hand:
                         if counts:
@@ -112,8 +123,13 @@ class Playout:
                         name_if_matching and card & wilds and (under or card & (suit | rank))
                     )
                     suit, rank = suit_and_rank[card]
-                    if naming:
-                        suit, named = named or does.longest_suit(hand), 0
+                    if named:
+                        suit, named = named, 0
+                    elif naming and careless[turn]:
+                        suit = habits.any_suit(hand ^ luck)
+                    elif naming:
+                        lacked = drew_on[(turn + direction) % players]
+                        suit = habits.suit_to_name(hand & plain, plain & ~(gone | hand), lacked)
 
                     if not hand:
                         for _ in range(counts[turn]):
@@ -121,7 +137,8 @@ class Playout:
                                 if len(discards) == 1:
                                     break
                                 reshuffles += 1
-                                deck, discards = reshuffle(discards[:-1], reshuffles), [card]
+                                deck = reshuffle(discards[:-1], reshuffles, luck)
+                                discards, gone = [card], card
                             hands[turn] |= deck.pop()
 
                     if acting & does.effective:
@@ -155,13 +172,16 @@ class Playout:
 
                 else:
                     taken = 0
+                    if not owed:
+                        drew_on[turn] = suit
                     wanted = 0 if passing or drawn == draw_limit else owed or 1
                     while taken < wanted:
                         if not deck:
                             if reshuffles >= most_reshuffles or len(discards) == 1:
                                 break
                             reshuffles += 1
-                            deck, discards = reshuffle(discards[:-1], reshuffles), discards[-1:]
+                            deck = reshuffle(discards[:-1], reshuffles, luck)
+                            discards, gone = discards[-1:], discards[-1]
                         hands[turn] |= deck.pop()
                         taken, passes = taken + 1, 0
                     if owed:
@@ -183,31 +203,30 @@ class Playout:
                         does = powers[counts[turn]]
                         wilds, plain, ordinary = does.wilds, does.plain, does.ordinary
                     if owed:
-                        fitting = hand & does.answering(suit, rank, discards[-1])
+                        card = hand & does.answering(suit, rank, discards[-1])
                     else:
-                        fitting = hand & (does.skips if skips else suit | rank | wilds)
+                        card = hand & (does.skips if skips else suit | rank | wilds)
                     if wilds_barred:
-                        fitting &= plain
-                    if fitting & (fitting - 1):
-                        if fitting & ordinary != fitting or hand & does.never_last:
-                            following = (turn + direction) % players
-                            fitting = preferred(fitting, hands, turn, following, does)
-                    elif fitting == hand and hand & does.never_last:
-                        fitting = 0
-                    card = fitting & suit or fitting
+                        card &= plain
+                    if card == hand and hand & does.never_last and not hand & (hand - 1):
+                        card = 0
                 else:
-                    card = hand & suit & plain or hand & rank or hand & wilds
+                    card = hand & (suit | rank | wilds)
 
-                if card & (card - 1):
-                    untried, card = card & suit & plain, card & -card
-                    while untried:
-                        each = untried & -untried
-                        if hand & suit_and_rank[each][1] == each:
-                            card = each
-                            break
-                        untried ^= each
+                if card & (card - 1) and careless[turn]:
+                    card = habits.any_card(card, does.naming, hand ^ luck)
+                elif card & (card - 1):
+                    following = (turn + direction) % players
+                    if special and (card & ordinary != card or hand & does.never_last):
+                        card = habits.preferred(card, hands, turn, following, does)
+                    card = card & plain or card
+                    if card & (card - 1):
+                        unseen = plain & ~(gone | hand)
+                        card = habits.hardest_to_follow(
+                            card, hand & plain, unseen, drew_on[following]
+                        )
                 if companions and card and hand & companions[card]:
-                    under = laid(card, hand, does, owed + skips > 0)
+                    under = habits.laid(card, hand, does, owed + skips > 0)
                     card = under.pop()
             return hands, counts
 

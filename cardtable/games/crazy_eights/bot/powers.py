@@ -26,7 +26,7 @@ class PowerMasks:
 
     plain: not wild. ordinary: with no role and no penalty. effective: those that do more than
     pass the turn to the next seat. naming: wilds that name a suit whether or not they match.
-    answers: those that may answer some debt. attacks: those that hold up the next seat.
+    weapons: those that make or cancel a debt. attacks: those that hold up the next seat.
     repeats: those after which the same seat moves. cancellable: those on which a cancel card works.
     """
 
@@ -47,26 +47,17 @@ class PowerMasks:
         self.ordinary = self.plain & ~self.effective
         always = options.wild_mode is WildMode.NAME_SUIT
         self.naming = self.wilds if always else masks.ranks[Rank.JOKER]
-        self.attacks = self.skips | self.penalties
         self.repeats = self.agains | (self.skips if players == 2 else 0)
+        self.attacks = self.skips & ~self.repeats | self.penalties
         self._stacking = self.penalties if options.penalty.stacks else 0
-        self.answers = self._stacking | self.cancels
+        self.weapons = self.penalties | self.cancels
         self._on_suit = 0 if options.stack_on is StackOn.SAME_RANK else self._stacking
         self._on_any = self._stacking if options.stack_on is StackOn.ANY else 0
-        self._plain_suits = [(suit, suit & self.plain) for suit in masks.suits.values()]
 
     def answering(self, suit: int, rank: int, top: int) -> int:
         """The cards that go on a debt, with this suit in force and this rank and card on top."""
         stacking = self._on_any | self._stacking & rank | self._on_suit & suit
         return stacking | self.cancels if top & self.cancellable else stacking
-
-    def longest_suit(self, hand: int) -> int:
-        """Wilds are not counted."""
-        longest, most = 0, -1
-        for suit, plain in self._plain_suits:
-            if (length := (hand & plain).bit_count()) > most:
-                longest, most = suit, length
-        return longest
 
 
 def by_count(options: CrazyEightsOptions, players: int, masks: Masks) -> list[PowerMasks]:
