@@ -66,6 +66,10 @@ def in_view(p, card):
     return any(card in pile[p.state.down.get(At("columns", n), 0) :] for n, pile in columns)
 
 
+def covers_a_hidden_card(p, card):
+    return any(down and p.state.pile(at)[down] == card for at, down in p.state.down.items())
+
+
 def has_a_place(p, card):
     ends = [column[-1:] for column in p.state.piles["columns"]]
     return next_up(p, card) or any(
@@ -103,7 +107,17 @@ CLAIMS = {
     "{Card:the} will come up, and can be played.": lambda p, card: (
         in_stock(p, card) and has_a_place(p, card)
     ),
-    "{Card:the} will come up, and room can be made for it.": in_stock,
+    "See the whole deck before you choose: the same cards come round again.": lambda p: (
+        p.good == "draw" and unseen(p) and p.options.redeals is None
+    ),
+    "No move in sight improves the columns.": lambda p: p.good == "draw" and unseen(p),
+    "With it gone, you can get at {card:the}.": lambda p, card: (
+        p.card == waste(p)[-1] and in_stock(p, card) and (card in waste(p) or not unseen(p))
+    ),
+    "The aim is to turn up the card under {card:the}.": covers_a_hidden_card,
+    "From there the game can be won.": lambda p: not (any(p.state.down.values()) or unseen(p)),
+    "That empties a column.": lambda p: rest(p, p.good) == [],
+    "It covers a face-down card.": lambda p: any(p.state.down.values()),
     "That turns up a face-down card.": lambda p: buried(p, p.good),
     "That frees {card:the}.": frees,
     "That frees {card:the} for a foundation.": lambda p, card: (
@@ -115,9 +129,6 @@ CLAIMS = {
         goes_up(p.good) and next_up(p, card, [p.card])
     ),
     "That makes a place for {card:the}.": makes_a_place,
-    "That is a step towards freeing the card under {card:the}.": lambda p, card: (
-        in_view(p, card) and not any(pile[:1] == [card] for pile in p.state.piles["columns"])
-    ),
     "That is a step towards playing {card:the} from the waste.": in_stock,
     "That is a step towards sending {card:the} up.": in_view,
     # What has been revealed

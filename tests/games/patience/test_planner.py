@@ -4,7 +4,7 @@ import pytest
 
 from cardtable import load_game
 from tests.games.patience.hint_strength import follow_the_hints
-from tests.games.patience.positions import arrange, hint, play, status, up_to
+from tests.games.patience.positions import YOU, arrange, hint, known, play, status, up_to
 
 THREES = {"draw": 3}
 
@@ -28,6 +28,9 @@ def test_a_card_in_the_waste_is_passed_over_for_one_that_turns_a_card_up():
         "Draw from the deck. The 9 of spades will come up, and can be played. "
         "The aim is to turn up the card under the 8 of hearts.",
     )
+    moves = {move: move for move in now.legal_moves()}
+    why_not = now._game.advice.contrast(known(now), 0, moves["draw"], moves["w>c3"], YOU)
+    assert str(why_not).startswith("The 9 of spades will come up")
 
 
 def test_a_card_is_played_from_the_waste_to_get_at_another():

@@ -51,9 +51,11 @@ class PatienceAdvice(Advice[PatienceRules]):
             self.rules.seen(known),
             *map(notation.transfer_of, (better, worse)),
         )
-        if found := next(contrasts(board, stock, good, bad), None):
-            return found
         best = _best(board, stock, known.notes)
+        # A card is passed over for the sake of the plan, so that matters more than any maxim.
+        waiting = best and best.weighed and not (good or best.transfer or stock.unseen)
+        if not waiting and (found := next(contrasts(board, stock, good, bad), None)):
+            return found
         if best is None or best.transfer != good:
             return ""
         # A rule of thumb says which cards to move, but not where to, nor why a draw beats a move.

@@ -37,6 +37,8 @@ from cardtable.games.patience.stock import Stock
 
 # Positions for a plan: if there is a card to turn up or draw, if there is neither, and to win.
 GLANCE, LONG_LOOK, TO_WIN = 250, 3000, 8000
+# Where most moves lead to positions already found, this limit comes first.
+MOST_MOVES = 20_000
 # How many ways to turn up a card are compared, and by how many positions beyond each.
 RIVALS, BEYOND = 10, 70
 _RELUCTANCE, _STEP = 10, 1
@@ -130,7 +132,7 @@ def _surveyed(board: Board, stock: Stock, mark: Mark, taken_down: bool) -> Plan:
         if not (stock.unseen or _cards_left(each.position)):
             return Plan(Goal.WIN, survey.line(each.way))
         (turning if each.hidden < hidden else reached).append(each)
-        if turning and len(turning) + len(reached) >= GLANCE:
+        if survey.tried > MOST_MOVES or (turning and len(turning) + len(reached) >= GLANCE):
             break
     if stock.unseen and options.stock is StockTo.FILLED_COLUMNS:
         turning, reached = (_enough_to_deal_on(options, some) for some in (turning, reached))
@@ -209,17 +211,19 @@ class Judge:
         weights = self.weights
         around = survey.around(start, self.cost, step=weights.step, reluctance=_RELUCTANCE)
         reached = list(islice(around, BEYOND))
-        columns, _, wanted, stock, _ = zip(*(each.position[:5] for each in reached), strict=True)
-        forms = [set(column) for column in zip(*columns, strict=True)]
-        placed = b"".join([*wanted, *(self._takes[c[-1:]] for each in forms for c in each)])
+        positions = [each.position for each in reached]
+        # For each column, every form that it takes.
+        forms = [set(column) for column in zip(*(each[0] for each in positions), strict=True)]
+        placed = b"".join(self._takes[column[-1:]] for each in forms for column in each)
+        placed += b"".join(each[2] for each in positions)
         unopened = sum(len({c.count(FACE_DOWN) for c in each}) == 1 for each in forms)
         unplaced = len(self._unseen.translate(None, placed)) / max(1, len(self._unseen))
         return (
-            weights.later * (min(map(_COST, reached)) - reached[0].cost)
-            + weights.stock_kept * len(stock[0])
+            weights.later * (min(each.cost for each in reached) - reached[0].cost)
+            + weights.stock_kept * len(start[3])
             - weights.home * _cards_left(start)
-            + weights.space * columns[0].count(b"")
-            + weights.stock_stuck * min(map(len, stock))
+            + weights.space * start[0].count(b"")
+            + weights.stock_stuck * min(len(each[3]) for each in positions)
             + weights.unplaced * unplaced
             + weights.unopened * unopened
             - weights.cramped * log2(len(reached))

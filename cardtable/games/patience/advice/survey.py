@@ -53,6 +53,7 @@ class Survey:
 
     start: the player's position.
     safe: the moves home from there that cannot lose the game.
+    tried: how many moves have been made so far.
     """
 
     def __init__(self, board: Board, stock: Stock) -> None:
@@ -64,6 +65,7 @@ class Survey:
         wanted = packed_wanted(board.options, state)
         self.start: Position = packed_columns(state), cells, wanted, *_known_part(stock)
         self.safe = self.game.start[0]
+        self.tried = 0
 
     def around(
         self,
@@ -91,6 +93,7 @@ class Survey:
                 heappush(frontier, (priority + reluctance, order, True, steps, here))
             steps += 1
             for moves, position in found:
+                self.tried += 1
                 if (key := key_of(position)) in seen:
                     continue
                 seen.add(key)
