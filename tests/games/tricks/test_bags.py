@@ -9,6 +9,7 @@ import pytest
 from cardtable.games.tricks.rules.contract import Contract, Item, bags_in
 from cardtable.referee import presentation
 from cardtable.session.session import Session
+from cardtable.table.model.seats import Player
 from tests import survey, tables
 
 
@@ -62,7 +63,7 @@ def test_a_phone_is_told_the_bags():
 
 
 def test_the_bags_of_a_round_just_finished_are_counted():
-    guidance = tables.play_on(spades_at(-43, 122)).guidance(None)
+    guidance = tables.play_on(spades_at(-43, 122), level=Player.NORMAL).guidance(None)
     told = [str(hand.scored[-1].label).split()[0] for hand in guidance.result.hands if hand.scored]
     assert told == [str(guidance.carried.counts[seat]) for seat in (1, 2)] != ["7", "2"]
 

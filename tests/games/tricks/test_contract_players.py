@@ -9,6 +9,7 @@ from cardtable import load_game
 from cardtable.cards import DECK, parse_cards
 from cardtable.engine.position import Position
 from cardtable.engine.simulation.runs import simulate
+from cardtable.games.tricks.rules import play
 from tests.games.tricks.tables import inside
 
 GAMES = ["spades", "euchre", "oh-hell", "whist", "callbreak"]
@@ -174,6 +175,31 @@ def test_the_top_trump_is_not_spent_on_a_trick_that_is_cheaper(hand, lead, card)
     hands = [f"{lead} 9D 10D", hand, "9S QD KD", "10S AD AC"]
     now = table("euchre", hands, f"trump H, discard 9H, {lead}", deck="9H")
     assert choice("euchre", now) == card
+
+
+def test_an_exact_bidder_takes_more_tricks_from_whoever_leads_the_match():
+    taken = {40: 0, -40: 0}
+    for seed in range(25):
+        now = game_of("oh-hell").deal(seed)
+        while not now.over:
+            game, state = inside(now)
+            if len(trick := state.piles["trick"][0]) == 3:
+                holder = play.winner(game.options, state)
+                for lead in taken if play.tricks(state)[holder] < state.notes.bids[holder] else ():
+                    state.totals = tuple(lead * (seat == holder) for seat in range(4))
+                    card = choice("oh-hell", Position(game, state)).cards[0]
+                    taken[lead] += play.order(game.options, state).winning([*trick, card]) == card
+            now = now.play(choice("oh-hell", now))
+    assert taken[40] > taken[-40]
+
+
+def test_an_exact_bidder_with_a_sure_trump_first_throws_away_the_lower_ones():
+    hands = ["8C 2C 4C 5C", "JH 6C 7C 9C", "3S 2D 4D 5D", "4H 6H AH 3D"]
+    now = table("oh-hell", hands, "bid 2, bid 1, bid 1, bid 1, 8C", deck="KH")
+    assert choice("oh-hell", now.play("9C").play("3S")) == "3D"
+    hands[1] = "JH 6S 7S 9S"
+    now = table("oh-hell", hands, "bid 2, bid 1, bid 1, bid 1, 8C, JH, 3S", deck="KH")
+    assert choice("oh-hell", now) == "6H"
 
 
 def test_an_exact_bidder_with_too_many_winners_throws_one_away():

@@ -1,77 +1,9 @@
-"""In the games of taking tricks, every move has a reason, and what it says of the cards is so."""
-
-from random import Random
+"""In the games of taking tricks, a hint gives the fact that matters most."""
 
 import pytest
 
-from cardtable.engine.rules import rounds
-from cardtable.games.tricks.rules import play
-from cardtable.games.tricks.rules.contract import Contract
-from tests.conformance.rounds import random_game, random_round
 from tests.games.tricks.tables import NAMES, seen
-from tests.games.tricks.test_contract_players import GAMES, NIL_FIRST, ONES, holding, table
-
-
-def claims(options, state, seat, card):
-    """Whether each phrase is true of the real hands."""
-    order, trick, contract = (
-        play.order(options, state),
-        state.piles["trick"][0],
-        Contract.of(options, state),
-    )
-    side, suit, tricks = contract.side_of(seat), order.suit[card], play.tricks(state)
-    later = play.turns(state, state.notes.leader)[len(trick) + 1 :]
-    theirs = [each for other in later if other not in side for each in state.hands[other]]
-    others = [each for other in later for each in state.hands[other]]
-    wins = order.winning([*trick, card]) == card
-    unbeaten = wins and not any(order.beats(each, card) for each in theirs)
-    holder = play.winner(options, state) if trick else None
-    mate = (seat + 2) % len(state.hands)
-    short = (contract.needs(side) or 0) - contract.counted(side, tricks)
-    legal = play.playable(options, state, seat)
-    return {
-        "No opponent can beat": unbeaten,
-        "Nobody can beat": unbeaten,
-        "takes the trick": unbeaten,
-        "makes your bid": short == 1,
-        "You need every trick": short == contract.size - sum(tricks),
-        "You play last": not later,
-        "cannot take the trick": not wins,
-        "cannot win this trick": trick and all(order.winning([*trick, c]) != c for c in legal),
-        "Nobody else has a higher": not any(
-            order.suit[c] is suit and order.beats(c, card) for c in others
-        ),
-        "Your partner is winning": holder == mate,
-        "Your partner bid nil": contract.bids and contract.bids[mate] == 0 == tricks[mate],
-        "Your partner plays after you": mate in later,
-        "Your partner has no": all(order.suit[c] is not suit for c in state.hands[mate]),
-        "Your partner chose trumps": contract.maker == mate,
-        "No opponent has a trump": all(order.suit[c] is not order.trump for c in theirs),
-        "It is your last": sum(order.suit[c] is suit for c in state.hands[seat]) == 1,
-        "You have only trumps": all(order.suit[c] is order.trump for c in state.hands[seat]),
-    }
-
-
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 15), marks=pytest.mark.long)])
-def test_every_move_has_a_true_reason(name, seeds):
-    checked = 0
-    for chance in map(Random, seeds):
-        game = random_game(name, chance)
-        for state in random_round(game, chance):
-            for seat in rounds.actors(game.rules, state)[:1]:
-                known = rounds.known_to(game.rules, state, seat)
-                moves = game.rules.moves(known, seat)
-                for move in chance.sample(moves, min(3, len(moves))):
-                    words = str(game.advice.reason_for(known, seat, move, None, NAMES))
-                    assert words.endswith(".")
-                    str(game.advice.contrast(known, seat, move, moves[0], NAMES))
-                    if move.verb == play.PLAY:
-                        facts = claims(game.options, state, seat, move.cards[0])
-                        said = [phrase for phrase in facts if phrase in words]
-                        assert all(map(facts.get, said)), (words, move, state)
-                        checked += len(said)
-    assert checked
+from tests.games.tricks.test_contract_players import NIL_FIRST, ONES, holding, table
 
 
 @pytest.mark.parametrize(

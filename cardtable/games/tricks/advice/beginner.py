@@ -20,7 +20,7 @@ from cardtable.games.tricks.rules import bid_phase, play
 # The share of its cards that it plays from habit, without a thought for its partner.
 _HABIT = 0.55
 # By how many tricks it overrates a hand of 13, and how far it strays from that.
-_HOPE, _DOUBT = 0.15, 0.6
+_HOPE, _DOUBT = 0.15, 0.5
 _OBVIOUS_NIL = 0.85
 
 
@@ -51,8 +51,8 @@ def before_play(
             return bids[0]
         bids = bids[1:] or bids
     if not values.exact:
-        # It counts only whole tricks.
-        worth -= 0.5
+        # It knows that falling short is costly, but leaves less margin than a good player does.
+        worth -= 0.75
     return min(bids, key=lambda move: abs(move.argument - worth))
 
 

@@ -12,7 +12,7 @@ from cardtable.games.tricks.rules.card_order import LANES, top
 from cardtable.games.tricks.rules.contract import Contract
 
 # An enum's members are slow to look up in a playout.
-ENOUGH, EXACT, ALL, OVER = Aim.ENOUGH, Aim.EXACT, Aim.ALL, Aim.OVER
+ENOUGH, SURE, EXACT, ALL, OVER = Aim.ENOUGH, Aim.SURE, Aim.EXACT, Aim.ALL, Aim.OVER
 # The part of each trick that nobody wants which a seat expects to be given.
 _UNWANTED = 0.3
 # Taking a trick from a seat that wants it harms that seat as well.
@@ -73,10 +73,16 @@ class ExactBids(Taking):
         self.leads_match = [total == max(totals) > min(totals) for total in totals]
 
     def aim(self, seat: int, hand: int, out: int) -> Aim:
-        short = self.short(seat)
-        if short < sure_tricks(hand, out, self.trumps):
+        short, sure = self.short(seat), sure_tricks(hand, out, self.trumps)
+        if short < sure:
             return ENOUGH if self.each_extra_costs else OVER
-        return ENOUGH if not short else ALL if short >= hand.bit_count() else EXACT
+        if short >= hand.bit_count():
+            return ALL
+        return ENOUGH if not short else SURE if short == sure else EXACT
+
+    def _spare(self, legal: int, out: int) -> int:
+        """The cards that are not sure to win."""
+        return legal & ~(self.trumps & -(1 << (out & self.trumps).bit_length()))
 
     def lead(self, seat: int, hand: int, legal: int, out: int, foes: tuple[int, ...]) -> int:
         aim = self.aim(seat, hand, out)
@@ -84,6 +90,8 @@ class ExactBids(Taking):
             return Taking.lead(self, seat, hand, legal, out, foes)
         if aim is EXACT:
             return self._balance(seat, hand, legal, out, 0, 0, seat, foes)
+        if aim is SURE:
+            legal = self._spare(legal, out) or legal
         choice, least, missing = 0, 99.0, _missing(hand, out)
         for lane in LANES:
             if held := legal & lane:
@@ -113,7 +121,9 @@ class ExactBids(Taking):
         aim = self.aim(seat, hand, out)
         if aim is ENOUGH:
             return self.duck(legal, out, led, best, bool(foes) or helped)
-        if aim is EXACT:
+        if aim is SURE and (spare := self._spare(legal, out)) & ~((led | self.trumps) & -best):
+            return self.duck(spare, out, led, best, bool(foes) or helped)
+        if aim is EXACT or aim is SURE:
             return self._balance(seat, hand, legal, out, led, best, holder, foes)
         if aim is ALL and foes and top(legal) & led & -best and holder != self.mate[seat]:
             return top(legal)

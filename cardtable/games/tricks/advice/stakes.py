@@ -22,8 +22,10 @@ def need(at: Outlook) -> Words:
             return Message("Any more tricks of yours are bags.")
         case Aim.ENOUGH:
             return Message("You want no more tricks.")
-        case Aim.SURE:
+        case Aim.SURE if at.options.bag_penalty:
             return Message("Your top trumps will make the bid, so avoid bags.")
+        case Aim.SURE:
+            return Message("You can make your bid in trumps at any time, so lose with the rest.")
         case Aim.SET:
             return Message("You have your bid, so try to stop theirs.")
         case Aim.OVER:
