@@ -81,7 +81,8 @@ class Digging:
         seen: set[bytes] = set()
         crowds: dict[bytes, int] = {}
         moves: list[PackedMove] = []
-        path, depth = None, 0
+        path: Any = None
+        depth = 0
         while True:
             _, tops, cells, wanted = position = self._settled(position, moves)
             path, phase = (moves, path), bytes(wanted)
