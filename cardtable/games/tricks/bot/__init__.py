@@ -16,8 +16,8 @@ from cardtable.games.tricks.notes import CONTRACT_PHASES, Phase, Round
 from cardtable.games.tricks.rules import TricksRules, pass_phase
 from cardtable.games.tricks.rules.play import plays
 
-# The work for one move, counted in cards of playouts. Some rules of thumb are slower than the rest.
-_WORK, _SLOWER_WORK = 185_000, 145_000
+# The work for one move, counted in cards of playouts. The rules of thumb for Hearts are slower.
+_WORK, _HEARTS_WORK = 180_000, 125_000
 # What a playout's share of a guess costs, in cards.
 _FOR_A_GUESS = 70
 
@@ -45,7 +45,7 @@ class TricksBot(Bot[TricksRules]):
         return advice.conventions_kept(known, seat, list(dict.fromkeys([usual, *moves])))
 
     def budget(self, known: Round, moves: Sequence[Move]) -> int:
-        work = _SLOWER_WORK if self.options.avoiding or self.advice.values.exact else _WORK
+        work = _HEARTS_WORK if self.options.avoiding else _WORK
         cards = sum(map(len, known.hands))
         if known.notes.stage in CONTRACT_PHASES:
             # Valuing each hand for a bid costs more than playing it.

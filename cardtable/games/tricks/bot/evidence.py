@@ -55,8 +55,13 @@ class Evidence:
         """Take in the others' cards so far. Return whether it is known who played them."""
         history, options = steps.history(now), steps.options
         for place, (bits, card) in enumerate(history):
-            seat = steps.actor(bits)
-            if seat != reader and (place or options.first_lead is not FirstLead.LOWEST_CLUB):
+            seat, forced = (
+                steps.actor(bits),
+                not place and options.first_lead is FirstLead.LOWEST_CLUB,
+            )
+            # With exact bids good players differ so much in their leads that these tell little.
+            telling = bits.trick or options.scoring is not Scoring.EXACT
+            if seat != reader and telling and not forced:
                 self.witnesses[seat].append(_card_witness(steps, tactics, bits, card))
             self._played[seat] |= card
         return bool(history) or play.is_unplayed(steps.known)
