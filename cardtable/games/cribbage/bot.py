@@ -19,7 +19,7 @@ from cardtable.games.cribbage.valuing import Discards, Plays
 # So many of Normal's best discards are tried, or all of them within `_HOME_STRAIGHT` of the end.
 _DISCARDS, _HOME_STRAIGHT = 5, 30
 # With two players, the most guesses that are played out together. With more, the playouts.
-_GUESSES, _FEWEST_GUESSES, _PLAYOUTS = 750, 60, 1000
+_GUESSES, _FEWEST_GUESSES, _PLAYOUTS = 920, 60, 1000
 # The search may ask so often for a value that is counted, which costs next to nothing.
 _LOOK_UPS = 1600
 

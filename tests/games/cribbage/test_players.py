@@ -34,7 +34,7 @@ def test_a_pair_of_fives_goes_only_to_ones_own_crib(level):
 @pytest.mark.parametrize(
     ("hand", "row", "hint"),
     [
-        ("4C 5D 9H KS", "", "Play the 4 of clubs. No one card can bring 4 up to fifteen."),
+        ("3C 8D 9D 10S", "", "Play the 3 of clubs. No one card can bring 3 up to fifteen."),
         ("2C 6D 9H", "AS 8S", "Play the 6 of diamonds. It pegs 2 for fifteen."),
         ("5C 8D", "6S KS", "Play the 8 of diamonds. The 5 of clubs makes 21, which any ten"),
     ],

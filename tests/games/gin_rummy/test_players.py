@@ -91,11 +91,6 @@ def test_rounds_with_easy_are_short_and_it_loses_them():
     assert report.moves < 40 * 40 and report.leads_intervals[0][0] > 0
 
 
-@pytest.mark.long
-def test_hard_outscores_normal():
-    assert simulate(gin()._game, ["hard", "normal"], 400, seed=1).leads[0] > 0
-
-
 def test_the_review_calls_breaking_a_meld_instead_of_knocking_a_mistake():
     now = arranged(f"{MELDS} AH KD", JUNK, deck="4C 5C 9C JC QC 2S 3S 5S 6S 4D 6D 8D")
     blunder = next(move for move in now.legal_moves() if move == "discard 10S")

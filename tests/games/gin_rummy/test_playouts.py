@@ -12,9 +12,9 @@ from cardtable.games.gin_rummy.playouts import Playouts
 from tests.games.gin_rummy.tables import MELDS, after, arranged, gin, mask, played, seen
 
 
-def playouts_at(now):
+def playouts_at(now, seed=1):
     game, known = seen(now, seat := now.actors[0])
-    return Playouts(game.rules, known, seat, Random(1))
+    return Playouts(game.rules, known, seat, Random(seed))
 
 
 def truth(now):
@@ -94,3 +94,17 @@ def test_they_are_thought_to_hold_cards_like_one_they_took_and_not_one_they_pass
 def test_a_player_who_lets_a_five_go_first_is_not_taken_for_a_beginner():
     high, low = (guessed("9D", f"pass, take, discard {card}") for card in ("KS", "5S"))
     assert fmean(guess.beginner for guess in high) > 0.5 > 0.2 > fmean(g.beginner for g in low)
+
+
+@pytest.mark.long
+def test_guesses_have_about_the_real_deadwood_and_more_real_cards_than_chance_gives():
+    errors, right, by_chance = [], [], []
+    for seed in range(150):
+        for now, _ in list(played(gin(), seed, ("normal", "normal")))[8::5]:
+            playouts, real = playouts_at(now, len(errors)), truth(now).hand
+            hidden, unseen = real & playouts.sight.unseen, playouts.sight.unseen
+            for guess in (playouts.guess() for _ in range(2)):
+                errors.append(deadwood(guess.hand) - deadwood(real))
+                right.append((guess.hand & hidden).bit_count())
+                by_chance.append(hidden.bit_count() ** 2 / unseen.bit_count())
+    assert abs(fmean(errors)) < 4 and fmean(right) > 1.2 * fmean(by_chance)
