@@ -1,4 +1,4 @@
-"""Go Fish's hints, and what one question has over another. `tally.py` has the rules of thumb."""
+"""Go Fish's hints, and what one question has over another. `odds.py` has the rules of thumb."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,11 +7,10 @@ from cardtable.cards import RANKS, Rank
 from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules.moves import Move
-from cardtable.games.go_fish import inference
+from cardtable.games.go_fish import inference, odds
 from cardtable.games.go_fish.inference import at_least, at_most
 from cardtable.games.go_fish.notes import Phase, Round, grouped
-from cardtable.games.go_fish.rules import GoFishRules, ask_for
-from cardtable.games.go_fish.tally import Tally
+from cardtable.games.go_fish.rules import GoFishRules
 from cardtable.text import Message, Words, count_rank, one_of
 
 # How often Easy remembers the question before its turn.
@@ -23,15 +22,7 @@ class GoFishAdvice(Advice[GoFishRules]):
         return self.ranked(known, seat)[0], None
 
     def ranked(self, known: Round, seat: int) -> list[Move]:
-        """Every question, the most promising first."""
-        held, questions = (
-            grouped(known.hands[seat]),
-            Tally(known, self.rules.options.book).questions(seat),
-        )
-        return [
-            ask_for(seat, asked, RANKS[place], held[RANKS[place]])
-            for _, asked, place in sorted(questions, reverse=True)
-        ]
+        return odds.ranked(known, seat, self.rules.moves(known, seat), self.rules.options.book)
 
     def favourite(self, known: Round, seat: int, among: Sequence[Move]) -> Move:
         return min(among, key=self.ranked(known, seat).index)

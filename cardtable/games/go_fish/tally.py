@@ -1,4 +1,4 @@
-"""A round of Go Fish as counts of each rank: the rules of thumb, and playouts that follow them."""
+"""A round of Go Fish as counts of each rank, for quick playouts."""
 
 from collections.abc import Container, Iterator
 from random import Random
@@ -8,14 +8,10 @@ from cardtable.cards import RANKS, Rank, Suit
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.games.go_fish import inference
 from cardtable.games.go_fish.notes import BOOKS, Round
+from cardtable.games.go_fish.odds import RACE, catch_worth
 
 PLACE: dict[Rank, int] = {rank: place for place, rank in enumerate(RANKS)}
 _PLACES = range(len(RANKS))
-# At first a catch that makes no book is worth little, since it shows where the cards are. Once the
-# deck is down to so many cards for these numbers of players, or else 3, keeping the turn matters.
-_EARLY_CATCH, _LATE_CATCH, _LATE = 0.02, 5, {3: 6, 4: 6}
-# If each seat knows that the other has a rank, whoever waits loses it.
-_RACE = 3
 # A playout is cut short after so many questions, which only part of a pack can come to.
 _MOST_QUESTIONS = 200
 # Its promise, who is asked, and the place of the rank.
@@ -60,10 +56,10 @@ class Tally:
                 if card is not UNSEEN:
                     held[PLACE[card.rank]] += 1
 
-    def questions(self, seat: int) -> Iterator[Question]:
-        """Each question, with its promise. It reads no hand but the seat's."""
+    def _questions(self, seat: int) -> Iterator[Question]:
+        """Each question, with a rough and quick `odds.ranked`. It reads only the seat's hand."""
         shown, maybe, deck = self.shown, self.maybe, self.deck_size
-        worth = _LATE_CATCH if deck <= _LATE.get(len(shown), 3) else _EARLY_CATCH
+        worth = catch_worth(deck, len(shown))
         others = [
             (o, size - sum(shown[o])) for o, size in enumerate(self.sizes) if size and o != seat
         ]
@@ -83,7 +79,7 @@ class Tally:
                     book = lucky if needed == 1 else 1.0
                 else:
                     book = share**needed if needed == loose else 0.0
-                promise = book + _RACE if sure and shown[seat][rank] else book
+                promise = book + RACE if sure and shown[seat][rank] else book
                 yield promise + worth * catch, other, rank
 
     def play_out(
@@ -109,7 +105,7 @@ class Tally:
                 asked = chance.choice([o for o in range(players) if sizes[o] and o != seat])
                 rank = chance.choice([each for each in _PLACES if self.held[seat][each]])
             else:
-                _, asked, rank = max(self.questions(seat))
+                _, asked, rank = max(self._questions(seat))
         return self.books
 
     def _ask(self, seat: int, asked: int, rank: int) -> bool:

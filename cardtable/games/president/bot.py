@@ -27,7 +27,7 @@ from cardtable.games.president.tactics import front_runner, least_wanted
 # How many of its least wanted cards Hard thinks of giving.
 _GIFTS = 4
 # The cards that Hard's playouts may come to, where beginning one costs as much as so many.
-_CARDS_A_MOVE, _SETTING_UP = 110_000, 14
+_CARDS_A_MOVE, _SETTING_UP = 85_000, 14
 # The usual gap between two players' points in a round, for each player at the table.
 _SPREAD = 0.45
 # The points in the next round that the President gains, and the Beggar loses, for each card.
