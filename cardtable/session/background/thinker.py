@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
@@ -11,6 +13,7 @@ if TYPE_CHECKING:  # `concurrent.futures` would bring `logging` into launch.
     from cardtable.engine.workers import Worker
 
 T = TypeVar("T")
+_NICENESS = 5
 
 
 class Thinker(Protocol):
@@ -59,10 +62,19 @@ class ProcessThinker:
         from cardtable.engine.workers import Worker, WorkerLost  # Kept out of launch.
 
         try:
-            self._worker = self._worker or Worker()
+            if self._worker is None:
+                self._worker = Worker()
+                self._worker.begin(_give_way)
+                self._worker.answer()
             self._worker.begin(task)
             answer: T = self._worker.answer()
         except WorkerLost:
             self._worker = None
             return task()
         return answer
+
+
+def _give_way() -> None:
+    """With both thinkers busy on two cores, a frame would otherwise queue behind one of them."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)

@@ -78,8 +78,11 @@ def test_a_trick_in_a_low_window_keeps_its_cards_large_and_apart(launch):
 
 
 def test_an_unbroken_line_leads_from_a_far_hint_to_its_card(launch):
-    window = launch(tables.play_on(tables.dealt("klondike", seed=2), 3), size=(800, 600))
-    window.choose("Hint")
+    columns = ["KS", "[2C] KC", "[3C 4C] 9S", "[5C 6C 7C] 9C", "[8C 2S 3S 4S] 5S"]
+    columns += ["[2D 3D 4D 5D 6D] 7S", "[7D 8D 9D 10D JD QD] JS"]
+    window = launch(tables.arranged("klondike", columns=columns, waste="8H"), size=(800, 600))
+    window.right_click("8H")
+    window.choose("Why not this card?")
     card = window.controller.layout.base(window.places("Waste")[0]).bounds()
     assert any(
         all(gold(window, (x, y)) for y in range(int(card.centery) + 12, int(card.bottom) + 100))
