@@ -6,7 +6,8 @@ from functools import lru_cache
 from cardtable.cards import Card
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.engine.rules.zones import At
-from cardtable.games.patience.advice.reasons import frees
+from cardtable.games.patience.advice.known_game import winning_move
+from cardtable.games.patience.advice.reasons import WINS, frees
 from cardtable.games.patience.analysis import progress, safe_moves
 from cardtable.games.patience.board import (
     HEIGHT,
@@ -18,8 +19,9 @@ from cardtable.games.patience.board import (
 )
 from cardtable.games.patience.notes import COLUMNS, FOUNDATIONS, THE_WASTE
 from cardtable.games.patience.options import Home, PatienceOptions
+from cardtable.games.patience.rules.notation import transfer_of
 from cardtable.games.patience.stock import Stock
-from cardtable.text import Message, Words, count_cards
+from cardtable.text import Message, Words, count_cards, sentences
 
 # The most positions that are tried for a hint.
 MOST = 600
@@ -33,6 +35,10 @@ def advise(board: Board, stock: Stock) -> tuple[Transfer | None, Words]:
     """A transfer, or None for a draw, and the reason. A player who is stuck gets no reason."""
     if alone := safe_moves.safe_transfer(board, stock, ()):
         return alone, Message("{Rank:a} needs no partner.", rank=alone.cards[0].rank)
+    if board.options.home is Home.PAIRS and (winning := winning_move(board, stock)):
+        if pair := transfer_of(winning):
+            return pair, sentences(_for_a_pair(board, pair), WINS)
+        return None, Message("Every card has been seen, and drawing now leads to a win.")
     _, line = _best_line(board, stock.waste, {})
     if line and board.options.home is Home.WASTE:
         if more := len(line) - 1:

@@ -76,17 +76,18 @@ def plan(board: Board, stock: Stock, mark: Mark, taken_down: bool) -> Plan | Non
 
     taken_down: a card has come off a foundation, so none is sent back just for being safe.
     """
-    found = Plan(Goal.CORNERED)
-    if len(mark.trail) < lookahead.LONGEST_TRAIL:
+    like_klondike, found = not progress.looks_ahead(board.options), Plan(Goal.CORNERED)
+    trail_is_whole = len(mark.trail) < lookahead.LONGEST_TRAIL
+    # On a first pass that may be the last, taking the nearest gain wins more than planning does.
+    if trail_is_whole and not (like_klondike and stock.unseen):
         found = _surveyed(board, _wound_back(stock), mark, taken_down)
     if found.goal not in (Goal.NONE_FOUND, Goal.CORNERED):
         return _top_card_first(board, stock, found)
-    if not progress.looks_ahead(board.options):
-        nearest = plans.plan(board, stock.upcoming(), True)
-        return Plan(Goal.GAIN, nearest.transfers) if nearest else None
-    if len(mark.trail) < lookahead.LONGEST_TRAIL and (
-        line := lookahead.tidying(board, stock, mark)
-    ):
+    if like_klondike:
+        if nearest := plans.plan(board, stock.upcoming(), not stock.unseen):
+            return Plan(Goal.GAIN, nearest.transfers)
+        return Plan(Goal.DRAW) if stock.unseen else None
+    if trail_is_whole and (line := lookahead.tidying(board, stock, mark)):
         return Plan(Goal.GAIN, line)
     # The player's own moves have led here, so the way on may lie back along the trail.
     way = lookahead.shortest_way_on(board, stock, mark) if found.goal is Goal.CORNERED else None

@@ -13,7 +13,7 @@ from cardtable.text import Message, Words, sentences
 _TURNS_UP = Message("That turns up a face-down card.")
 _ONE_MORE_HOME = Message("That is one more card home.")
 _FROM_THE_WASTE = Message("That brings a card from the waste into play.")
-_WINS = Message("From there the game can be won.")
+WINS = Message("From there the game can be won.")
 _FREES_A_CELL = Message("That frees a cell.")
 
 
@@ -45,7 +45,7 @@ def for_plan(board: Board, stock: Stock, plan: Plan) -> Words:
             return Message("A card that can be played will come up.")
         return Message("No move in sight improves the columns.")
     first, cover = line[0], _cover(board, plan)
-    aim: Words = _WINS if plan.goal is Goal.WIN else ""
+    aim: Words = WINS if plan.goal is Goal.WIN else ""
     if cover:
         aim = Message("The aim is to turn up the card under {card:the}.", card=cover)
     if plan.first(stock) is None:

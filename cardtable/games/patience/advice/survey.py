@@ -7,8 +7,9 @@ from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
-from cardtable.engine.rules.state import UNSEEN, State
-from cardtable.engine.rules.zones import DECK, At
+from cardtable.engine.rules.state import UNSEEN
+from cardtable.engine.rules.zones import At
+from cardtable.games.patience.advice.known_game import as_state
 from cardtable.games.patience.analysis.lookahead import digest
 from cardtable.games.patience.board import Board, Transfer, Transfers
 from cardtable.games.patience.notes import (
@@ -16,9 +17,6 @@ from cardtable.games.patience.notes import (
     COLUMNS,
     FOUNDATIONS,
     THE_WASTE,
-    WASTE,
-    PatienceNotes,
-    Round,
 )
 from cardtable.games.patience.solver.building_games import Building, PackedMoves, Position
 from cardtable.games.patience.solver.card_bytes import (
@@ -35,6 +33,7 @@ from cardtable.games.patience.solver.moves import CELL, HOME, STOCK, PackedMove
 from cardtable.games.patience.stock import Stock
 
 FACE_DOWN = BLANK + DOWN
+_NO_STOCK = Stock((), 0, 1, 0)
 # What a position costs, given it and its key. Lower is better.
 Cost = Callable[[Position, bytes], float]
 
@@ -58,7 +57,7 @@ class Survey:
 
     def __init__(self, board: Board, stock: Stock) -> None:
         self._board = board
-        state = _as_state(board)
+        state = as_state(board, _NO_STOCK)
         self.game = Building(board.options, state)
         self._parts = Memo(_part_of_key)
         cells = packed(card for cell in board.cells for card in cell)
@@ -126,14 +125,6 @@ class Survey:
 
 def hidden_in(position: Position) -> int:
     return b"".join(position[0]).count(FACE_DOWN)
-
-
-def _as_state(board: Board) -> Round:
-    """With no stock."""
-    zones = {COLUMNS: board.columns, FOUNDATIONS: board.foundations, CELLS: board.cells}
-    piles = {zone: list(map(list, piles)) for zone, piles in zones.items()}
-    down = {At(COLUMNS, n): column.count(UNSEEN) for n, column in enumerate(board.columns)}
-    return State(piles | {DECK: [[]], WASTE: [[]]}, down, PatienceNotes(), 0, 0, (0,))
 
 
 def _known_part(stock: Stock) -> tuple[bytes, int, int]:
