@@ -118,3 +118,12 @@ def test_hard_ends_the_match_only_if_it_would_win(totals, queen):
     moves = {str(move): move for move in game.rules.moves(known, 1)}
     gain = fmean(a - b for a, b in (appraise([moves["QS"], moves["7C"]]) for _ in range(40)))
     assert (gain > 0) == queen
+
+
+def test_an_ending_is_worth_what_the_rules_give_when_nothing_is_in_doubt():
+    """Seat 0 has the only diamonds, so it takes every trick, and the queen with them."""
+    game, known = seen(ending("2D 3D", "QS 3S", "4S 5S", "6S 7S"), 0)
+    appraisal = Appraisal(game.advice, known, 0, Random(1), 1)
+    taken = list(map(game.options.points_in, known.piles["won"]))
+    values = appraisal.of_cards()(game.rules.moves(known, 0))
+    assert values == pytest.approx([appraisal.odds.worth([13, *taken[1:]])] * 2)

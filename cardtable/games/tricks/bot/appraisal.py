@@ -54,7 +54,10 @@ class Appraisal:
         if evidence.read_play(steps, tactics, bits, seat):
             evidence.read_bidding(self.advice.values, known, seat)
         later = play.width(known) - len(bits.trick) - 1
-        if cases := endings.cases(self.deals, evidence, seat, later, int(_LINES * self.effort)):
+        # An arranged round may end, by its shortest hand, before this seat's cards do.
+        even = play.size(known) - sum(bits.tricks) == len(known.hands[seat])
+        lines = int(_LINES * self.effort) if even else 0
+        if cases := endings.cases(self.deals, evidence, seat, later, lines):
             ending = endings.Ending(steps, tactics, evidence, seat, value)
             exactly = cache(lambda card: ending.value(bits, cases, card))
             return lambda moves: [exactly(bit[move.cards[0]]) for move in moves]
