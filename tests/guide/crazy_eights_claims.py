@@ -62,6 +62,9 @@ CLAIMS = {
         p.notes.owed and number(cards) == debt(p, p.good) and who == debtor(p, p.good)
     ),
     "{Who:is} about to go out.": lambda p, who: nearly_out(p, who, 1),
+    "{Who:is} about to go out and win the match.": lambda p, who: (
+        nearly_out(p, who, 1) and p.state.totals[who] + 1 == p.options.match_target
+    ),
     "{Who:has} only {cards} left.": lambda p, who, cards: nearly_out(p, who, number(cards)),
     "This makes {who} miss a turn.": lambda p, who: who in skipped(p, p.good),
     "This makes {who} draw {cards}.": lambda p, who, cards: (

@@ -4,7 +4,9 @@ from functools import partial
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from cardtable.engine.presentation import Names
 from cardtable.engine.review.move_evaluation import Verdict, judge
 from cardtable.engine.whereabouts import whereabouts
 from cardtable.games.crazy_eights.bot.candidates import MOST
@@ -100,6 +102,19 @@ def test_a_set_ends_on_the_suit_that_can_be_followed():
     now = holding("7H 7S 7D 9S JS", on="KH", others=[FOUR], **SETS)
     assert hint(now)[0] == "7H 7D 7S"
     assert "You get rid of 3 cards at once." in hint(now)[1]
+
+
+def test_normal_does_not_lengthen_a_run_with_a_wild():
+    now = holding("6H 7H 8H 2C 9S", on="KH", others=[FIVE], several="runs")
+    assert set(loaded(now).choose("normal", to_move(now)).cards) == {"6H", "7H"}
+
+
+def test_a_player_at_match_point_is_named_as_such():
+    now = holding("4H 9C 2H", on="KH", others=["3S"], **STACK)
+    known = replace(to_move(now).state(), totals=(0, 2))
+    move, _ = parts(now).advice.suggest(known, 0)
+    reason = parts(now).advice.reason_for(known, 0, move, None, Names(("Ann", "Bob")))
+    assert str(reason) == "Bob is about to go out and win the match. This makes Bob draw 2 cards."
 
 
 def test_a_set_that_goes_out_is_played_though_it_is_wild():

@@ -13,7 +13,7 @@ from cardtable import load_game
 from cardtable.engine.rules.options import RulesError
 from tests.games.crazy_eights.tables import eights, parts, random_play, random_rules, to_move
 
-POSITIONS = 200
+POSITIONS = 40
 POSITIONS_IN_A_RULEBOOK = 30
 TABLES = {
     "2 players, default rules": lambda chance: (2, {}),

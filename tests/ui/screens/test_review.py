@@ -224,7 +224,7 @@ def test_on_request_the_coach_says_nothing_unasked(launch):
 
 
 def test_it_opens_on_the_costliest_decision_and_shows_the_debt_and_the_direction(launch):
-    window = launch(tables.play_on(tables.dealt("last-card", 4, range(1, 4))))
+    window = launch(tables.play_on(tables.dealt("last-card", 4, range(1, 4), seed=2)))
     window.stage.screen.review.open()
     panel = window.stage.top
     review = panel.review

@@ -1,10 +1,11 @@
 """The rules of thumb. Each maxim gives a play a merit, and Normal makes the play with the most.
 
 A merit is in rounds won out of a hundred. The small ones were fitted to the results of played-out
-rounds. The large ones, and those for sets, swaps and values, were set by judgement.
+rounds. The large ones, and those for sets, swaps and values, were not fitted.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from cardtable.engine.presentation import Names
@@ -37,7 +38,7 @@ def _wilds_spent(play: Play) -> float:
 
 
 def _value_shed(play: Play) -> float:
-    return 0.6 * play.value / play.turn.fewest**1.5
+    return 0.6 * play.value / sqrt(play.turn.fewest**3)
 
 
 def _forbidden_kept(play: Play) -> float:
@@ -78,7 +79,7 @@ MAXIMS = (
     Maxim(lambda play: 1000 * play.empties_hand, reasons.emptying),
     Maxim(lambda play: -150 * play.stranded, reasons.not_stranded, lambda o: o.never_last),
     Maxim(lambda play: 30 * play.swap_gain, reasons.swap, lambda o: o.swap),
-    Maxim(lambda play: 14 * len(play.cards), reasons.sheds_several, _several),
+    Maxim(lambda play: 8 * len(play.cards), reasons.sheds_several, _several),
     Maxim(_second_move, reasons.second_move, _repeats),
     Maxim(_attack, reasons.attack, lambda o: o.skips or o.penalties or o.reverses),
     Maxim(_wilds_spent, reasons.saves_a_wild),
