@@ -92,10 +92,15 @@ def _accepted(now: TableRound, seat: int, move: Move) -> Hint:
 def advised(
     now: TableRound, seat: int, answers: tuple[Answer, ...], choice: Choice
 ) -> tuple[Answer, ...]:
-    """Move a question's hint from the suit that the rules of thumb prefer to the search's."""
+    """Move a question's hint from the suit that the rules of thumb prefer to the search's.
+
+    It stays if the search would name none, since losers are dropped before they can be told apart.
+    """
     suits = {answer.suit for answer in answers}
     naming = [(m, m.answer.suit) for m in choice.ranked if m.answer and m.answer.suit in suits]
-    if not naming or any(answer.hint and answer.suit is naming[0][1] for answer in answers):
+    if not naming or naming[0][0] != choice.best:
+        return answers
+    if any(answer.hint and answer.suit is naming[0][1] for answer in answers):
         return answers
     (best, suit), known, index = naming[0], now.known_to(seat), now.seats.index(seat)
     rivals = (move for move, other in naming if other is not suit and move.cards == best.cards)

@@ -83,7 +83,7 @@ def judge(
     return found if names is None else _worded(game, known, seat, found, names)
 
 
-def _to_check(game: Game, view: Observation[Any], choice: Choice) -> list[Sequence[Move]]:
+def _to_check(game: Game, view: Observation[Any], choice: Choice) -> list[list[Move]]:
     """The moves that the coach weighs, in short batches. If they are many, only the likely ones."""
     moves = view.legal_moves if len(view.legal_moves) <= _MOST_MOVES else choice.ranked
     others = [move for move in moves if move != choice.best]
