@@ -84,7 +84,7 @@ def _prepares(board: Board, line: Transfers) -> Message | None:
         return None
     card, goes_up = then.cards[0], then.target.zone == FOUNDATIONS
     if under and under is not UNSEEN and then.source == first.source:
-        return frees(under, for_a_foundation=goes_up)
+        return frees(under, for_a_foundation=goes_up and under in board.after(first).homes)
     if goes_up and then.target == first.target:
         return Message("Then {card:the} can follow it.", card=card)
     if then.target in piles and then.target.zone == COLUMNS:
