@@ -105,7 +105,7 @@ def test_a_set_ends_on_the_suit_that_can_be_followed():
 
 
 def test_normal_does_not_lengthen_a_run_with_a_wild():
-    now = holding("6H 7H 8H 2C 9S", on="KH", others=[FIVE], several="runs")
+    now = holding("6H 7H 8H 2C JS", on="KH", others=[FIVE], several="runs")
     assert set(loaded(now).choose("normal", to_move(now)).cards) == {"6H", "7H"}
 
 
