@@ -46,6 +46,19 @@ def test_a_player_who_has_gone_the_wrong_way_is_led_back():
     assert move == "c3>c1" and "frees the 9 of diamonds for a foundation" in why
 
 
+def test_a_longer_way_on_is_taken_rather_than_one_that_goes_back():
+    yukon, homes = load_game("yukon"), up_to("8D")
+    others = "[5C] 4H", "[6C] 5S QH", "[7C] KC"
+    there = yukon.arrange(
+        columns=["[2C] 9H", "[3C] [3S] [3H] [2S] 9D 8S", *others], foundations=homes
+    )
+    assert hint(there)[0] == "c2>c1"
+    before = yukon.arrange(
+        columns=["[2C] 9H 8S", "[3C] [3S] [3H] [2S] 9D", *others], foundations=homes
+    )
+    assert hint(before.play("c1>c2"))[0] != "c2>c1"
+
+
 def test_a_program_can_tell_that_it_is_stuck():
     game = load_game("klondike")
     now = game.arrange(columns=["[2C] 9H 8S", "[3C] 9D"])
