@@ -85,12 +85,12 @@ CLAIMS = {
     "Change to {suit}: you have another to play next turn.": lambda p, suit: (
         p.notes.suit is not suit is after(p.good) and follow(p, p.good)
     ),
-    "{Rank:a} can be played on anything, so it is worth keeping until you are stuck.": (
+    "This saves {rank:a} for when you are stuck: it can be played on anything.": (
         lambda p, rank: (
             always_wild(p, rank) and p.options.wild_on_wild and count(rest(p, p.good), rank)
         )
     ),
-    "{Card:the} is wild, so it is worth keeping until you are stuck.": lambda p, card: (
+    "This saves {card:the}, which is wild, for when you are stuck.": lambda p, card: (
         wild(p, card) and card in rest(p, p.good)
     ),
     "All that you have left is wild, so any suit will do for you.": lambda p: (
@@ -108,7 +108,7 @@ CLAIMS = {
     "Play {card:the} while it fits: it may not fit later.": lambda p, card: (
         card == p.card and not wild(p, card)
     ),
-    "Keep your {rank:plural} together: one goes on another, to change suit later.": (
+    "This saves your {rank:plural}: later, one can go on another to change the suit.": (
         lambda p, rank: count(plain(p, p.good), rank) > 1
     ),
     "You have seen more {suit} than {other}, so {suit} are harder to follow.": (
@@ -221,8 +221,9 @@ FAMILY_CLAIMS = {
     "You swap your {given} for only {taken}.": lambda p, given, taken: (
         len(rest(p, p.good)) == number(given) > taken == holds(p, p.good)
     ),
-    "This leaves you holding {cards}, and the other way {more}.": lambda p, cards, more: (
-        holds(p, p.good) == number(cards) < more and more in [holds(p, m) for m in rivals(p)]
+    "This leaves you holding {cards}, and another play leaves {more}.": lambda p, cards, more: (
+        holds(p, p.good) == number(cards) < more
+        and more in [holds(p, m) for m in p.legal if m.cards]
     ),
     "Playing would swap your hand for a longer one.": lambda p: any(
         holds(p, move) > len(rest(p, move)) for move in rivals(p)

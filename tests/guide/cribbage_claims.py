@@ -110,11 +110,11 @@ def played(p, who):
     return [e.cards[0] for e in p.notes.history if (e.step, e.seat) == ("play", who)]
 
 
-KEEP = "You keep {sure}, and {mean:.1f} on average with the starter"
+KEEP = "You keep {sure}, or {mean:.1f} on average with the starter"
 CLAIMS = {
     "put {cards:the} in the crib": lambda p, cards: set(cards) == set(p.good.cards),
     "play {cards:the}": lambda p, cards: (p.good,) == cards,
-    KEEP + ": no four do better.": lambda p, sure, mean: (
+    KEEP + ". No way keeps more.": lambda p, sure, mean: (
         keeps(p, sure, mean) and average(p, p.good.cards) == best_average(p)
     ),
     KEEP + ".": lambda p, sure, mean: keeps(p, sure, mean),
@@ -136,7 +136,7 @@ CLAIMS = {
     "{Card:the} takes the count to {n}, so you may get the point for a “Go”.": (
         lambda p, card, n: card == p.card and 25 <= worth([*row(p), card]) == n < 31
     ),
-    "It keeps {card:the} with {other:the}, and they may peg together later.": (
+    "It keeps {card:the} and {other:the}, which may help make a pair or a run.": (
         lambda p, card, other: (
             {card, other} <= set(p.hand) - {p.card} and abs(height(card) - height(other)) <= 1
         )
@@ -161,14 +161,16 @@ CLAIMS = {
     ),
     "Nothing else keeps the count within 31.": lambda p: len(p.legal) == 1 < len(p.hand),
     "It is your last card.": lambda p: len(p.hand) == 1,
-    "No one card can bring {n} up to fifteen.": lambda p, n: worth([*row(p), p.card]) == n < 5,
-    "If it is paired, you have another {rank} to peg 6 or more.": lambda p, rank: (
+    "The count will be only {n}, so the next card cannot make fifteen.": lambda p, n: (
+        worth([*row(p), p.card]) == n < 5
+    ),
+    "If your opponent plays {rank:a} too, you can play another for 6 or more.": lambda p, rank: (
         rank is p.card.rank and count(p.hand, rank) > 1 and worth([*row(p), *[p.card] * 3]) <= 31
     ),
-    "{Card:the} makes {n}, which any ten or picture card brings to {goal}.": (
+    "{Card:the} would make {n}, which any ten or picture card brings to {goal}.": (
         lambda p, card, n, goal: makes(p, card, n) and n + 10 == goal in (15, 31)
     ),
-    "{Card:the} makes {n}, which one card can bring to {goal}.": lambda p, card, n, goal: (
+    "{Card:the} would make {n}, which one card can bring to {goal}.": lambda p, card, n, goal: (
         makes(p, card, n) and 0 < goal - n <= 10
     ),
     "{Card:the} would give the next player a chance of a run.": (

@@ -102,27 +102,30 @@ CLAIMS = {
     "It can bring your deadwood down from {now} to {after}.": (
         lambda p, now, after: searched(p.hand) == now > after_taking(p) == after
     ),
+    "{Card:the} makes no set or run with your cards.": (
+        lambda p, card: card == pile(p)[-1] and not melds_with(card, p.hand)
+    ),
     "{Card:the} would only be deadwood.": (
         lambda p, card: card == pile(p)[-1] and is_loose([*p.hand, card], card)
     ),
     "Melding {card:the} would not lower your deadwood.": (
         lambda p, card: melds_with(card, p.hand) and after_taking(p) >= searched(p.hand)
     ),
-    "Letting it go leaves deadwood {n}.": lambda p, n: left(p, p.card) == n,
-    "It is your highest deadwood, and the other player cannot make a new meld with it.": (
+    "Without it, your deadwood is {n}.": lambda p, n: left(p, p.card) == n,
+    "It is your highest card outside a meld, and gives the other player no new one.": (
         lambda p: is_safe(p) and left(p, p.card) == least(p)
     ),
     "It is only deadwood, and the other player cannot make a new meld with it.": is_safe,
-    "It is your highest deadwood, and letting it go leaves {n}.": lambda p, n: (
+    "It is your highest card outside a meld. Without it, your deadwood is {n}.": lambda p, n: (
         left(p, p.card) == least(p) == n
     ),
-    "It is deadwood, and letting it go leaves {n}.": (
+    "It is not in a meld. Without it, your deadwood is {n}.": (
         lambda p, n: is_loose(p.hand, p.card) and left(p, p.card) == n
     ),
-    "It is your highest deadwood, and no one draw would make it a new meld.": (
+    "It is your highest card outside a meld, and is not close to making a new one.": (
         lambda p: left(p, p.card) == least(p) and no_draw_melds_it(p)
     ),
-    "It is {n} of your deadwood, and no one draw would make it a new meld.": (
+    "It adds {n} to your deadwood, and is not close to making a new meld.": (
         lambda p, n: min(10, HEIGHT[p.card]) == n and no_draw_melds_it(p)
     ),
     "Discarding {card:the} breaks up a meld.": (

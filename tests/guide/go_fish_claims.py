@@ -29,7 +29,7 @@ def both(p, rank, other):
 
 CLAIMS = {
     "ask {who} for {rank:plural}": lambda p, who, rank: p.good == f"ask {who} {rank}",
-    "{Who:has} shown the rest of your book.": lambda p, who: (
+    "The play so far shows that {who:has} enough to finish your book.": lambda p, who: (
         who == asked(p.good)
         and alike(p, p.card) + count(p.hands[who], p.card.rank) >= p.options.book
     ),
@@ -40,16 +40,16 @@ CLAIMS = {
     "You will have to fish, but it gives little away.": lambda p: (
         not count(p.hands[asked(p.good)], p.card.rank)
     ),
-    "One more makes a book, and {who:has} a card that could be it.": lambda p, who: (
+    "One more makes a book, and {who} may have it.": lambda p, who: (
         who == asked(p.good) and alike(p, p.card) + 1 == p.options.book
     ),
-    "You hold {held:words}, and nothing is nearer a book.": lambda p, held: (
+    "You hold {held:words} of them, and no other rank is closer to a book.": lambda p, held: (
         alike(p, p.card) == held == max(alike(p, card) for card in p.hand)
     ),
     "{Who:has} shown {rank:a}, and must still hold one.": lambda p, who, rank: (
         p.good == f"ask {who} {rank}" and count(p.hands[who], rank) and came_by(p, who, rank)
     ),
-    "{Who:has} {count} card that could be one.": lambda p, who, count: (
+    "{Who:has} {count} card that could be what you ask for.": lambda p, who, count: (
         who == asked(p.good) and could_be(p, p.good, count)
     ),
     "{Who:has} at least {cards}.": at_least,

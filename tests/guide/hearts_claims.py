@@ -122,7 +122,7 @@ CLAIMS = {
         sum(card.rank.order > 8 for card in p.good.cards) > 1
     ),
     "The sooner you run out of {suit}, the sooner you can throw away bad cards.": lambda p, suit: (
-        count(p.good.cards, suit)
+        count(p.good.cards, suit) and (p.good.cards[1:] or count(p.hand, suit) < len(p.hand))
     ),
     "It is the only card you may play.": lambda p: len(p.legal) == 1,
     "All the points have been taken, so any card will do.": lambda p: (
@@ -132,7 +132,7 @@ CLAIMS = {
         lambda p, who, points: leads(p, who) and gives(p, points)
     ),
     "No higher diamond is left, so the jack wins you its bonus.": cashes_jack,
-    "Nobody else has any points, so play high and try to shoot the moon.": lambda p: (
+    "Nobody else has points this round, so play high and try to shoot the moon.": lambda p: (
         set(scorers(p)) <= {p.seat} and not over(p.card, offered(p))
     ),
     "Leading low spades forces out the queen, and cannot win her.": lambda p: (
@@ -166,8 +166,8 @@ CLAIMS = {
     "None of your leads is safe, but this one can still be beaten.": lambda p: (
         over(p.card, out(p)) and all(under(c, out(p)) or not over(c, out(p)) for c in offered(p))
     ),
-    "That saves {card:the} for losing a later trick.": lambda p, card: (
-        card in p.hand and over(card, [p.card])
+    "That keeps {card:the}, which can lose a later trick more easily.": lambda p, card: (
+        card in p.hand and over(card, out(p)) > over(p.card, out(p))
     ),
     "A higher spade is winning, so someone else takes the queen.": lambda p: (
         p.card == "QS" and not wins(p, p.card)
@@ -204,22 +204,22 @@ CLAIMS = {
     "The queen would be winning this trick, so keep her back.": lambda p: (
         "QS" in p.hand and p.card != "QS" and wins(p, Card("QS"))
     ),
-    "You cannot go under, but a later player may have to go higher.": lambda p: (
+    "All your choices are winning so far, but a later player may beat this.": lambda p: (
         all(wins(p, card) for card in offered(p)) and not last(p) and over(p.card, out(p))
     ),
-    "You cannot go under, so get rid of your highest card.": lambda p: (
+    "All your choices beat the cards played so far, so get rid of your highest.": lambda p: (
         all(wins(p, card) for card in offered(p)) and not over(p.card, offered(p))
     ),
     "The trick has no points so far, so winning it should cost little.": lambda p: (
         wins(p, p.card) and not penalty(p, [*trick(p), p.card])
     ),
-    "You cannot follow suit, so give someone else its {points}.": lambda p, points: (
-        void(p) and gives(p, points)
+    "You cannot follow suit, so this gives {points} to whoever takes the trick.": (
+        lambda p, points: void(p) and gives(p, points)
     ),
     "To shoot the moon you need every point, so give none away.": lambda p: (
         set(scorers(p)) <= {p.seat} and not penalty(p, [p.card])
     ),
-    "{Who:has} every point so far, so keep yours to stop them shooting the moon.": (
+    "{Who:has} every point so far, so give them no more: they may shoot the moon.": (
         lambda p, who: scorers(p) == [who] != [p.seat] and not penalty(p, [p.card])
     ),
     "If you kept it, it could win you the queen of spades.": lambda p: (

@@ -65,7 +65,7 @@ CLAIMS = {
     "Somebody has one card left, so do not make it easy to play.": lambda p: (
         shortest(p) == 1 and height(p.card) > min(map(height, p.hand))
     ),
-    "It is the lowest play that keeps your other sets whole.": lambda p: (
+    "It is the lowest play that does not split up cards of the same rank.": lambda p: (
         p.good == min((m for m in plays(p) if not splits(p, m)), key=lambda m: height(m.cards[0]))
     ),
     "It splits a set, but each high card may let you start a new pile.": lambda p: (
@@ -105,14 +105,14 @@ CLAIMS = {
     "It gets rid of {size:words} cards at once.": lambda p, size: (
         len(p.good.cards) == size > len(p.bad.cards)
     ),
-    "Fewer cards can beat {set}, so you may start the next pile.": lambda p, set: (
+    "It is harder to beat {set}, and if nobody does, you start the next pile.": lambda p, set: (
         is_set(p.good.cards, set) and height(p.card) > height(p.other)
     ),
 }
 # These are said only from the second round of a match.
 EXCHANGE_CLAIMS = {
     "give {cards:the}": lambda p, cards: p.good == f"give {' '.join(cards)}",
-    "Low cards are the hardest to get rid of, above all on their own.": lambda p: (
+    "Low cards are the hardest to get rid of, especially single ones.": lambda p: (
         min(map(height, p.good.cards)) < ORDER.index("Q")
     ),
     "It keeps {cards:the}, which you may need.": lambda p, cards: (

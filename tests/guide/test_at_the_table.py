@@ -27,7 +27,7 @@ def against_the_computer(hand, other="4D 9C 9S", **kwargs):
 @pytest.mark.parametrize(
     ("card", "answer"),
     [
-        ("8S", "Play the 4 of hearts instead. An eight can be played on anything"),
+        ("8S", "Play the 4 of hearts instead. This saves an eight for when you are stuck"),
         ("2C", "The 2 of clubs does not match"),
         ("4H", "That is a fine choice. Play the 4 of hearts."),
         ("5H", "That is a fine choice. Play the 5 of hearts."),
@@ -43,7 +43,7 @@ def test_with_a_card_lifted_the_hint_is_about_that_card(launch, card, answer):
 def test_a_key_asks_about_the_card_in_focus(launch):
     window = launch(against_the_computer("8S 4H"))
     window.key("right", "w")
-    assert "Why not this card?" in window.words and "worth keeping" in window.words
+    assert "Why not this card?" in window.words and "you are stuck" in window.words
 
 
 def test_a_cards_menu_asks_in_patience(launch):

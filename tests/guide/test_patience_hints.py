@@ -72,15 +72,19 @@ CLAIMS = {
     ),
     "That frees {card:the}.": frees,
     "That frees {card:the} for a foundation.": frees,
-    "That puts it in order, and frees {card:the}.": frees,
     "That frees {cards}.": lambda now, move, then, cards: (
         len(free(then) - free(now)) == cards.values["count"]
     ),
-    "That clears a card.": lambda now, move, then: then.scores[0] == now.scores[0] + 1,
+    "That clears a card without using up the deck.": lambda now, move, then: (
+        then.scores[0] == now.scores[0] + 1
+    ),
     "That clears {cards}.": lambda now, move, then, cards: (
         then.scores[0] - now.scores[0] == cards.values["count"]
     ),
-    "Then {more} more can follow it.": lambda now, move, then, more: longest_string(then) >= more,
+    "Then you can play {more} more without drawing.": lambda now, move, then, more: (
+        longest_string(then) >= more
+    ),
+    "{Rank:a} needs no partner.": lambda now, move, then, rank: move == f"remove {rank}{move[-1]}",
     "No free card can be played.": lambda now, move, then: now.legal_moves() == ("draw",),
     "Every space must be filled before the deck is dealt.": lambda now, move, then: (
         now.refusal("draw") and spaces(then) < spaces(now)

@@ -205,7 +205,7 @@ CLAIMS = {
     "You will take more by playing high to protect your partner’s nil.": mate_on_nil,
     "The bids so far are low, which leaves more for you.": lambda p: bid_ahead(p) < 0,
     "Bidding up saves bags.": opinion,
-    "Bid a little less, since falling short is costly.": opinion,
+    "Bid less than that, since falling short is costly.": opinion,
     "The bids so far are high, which leaves fewer for you.": lambda p: bid_ahead(p) > 0,
     "A spare winner can often be thrown away.": opinion,
     "With luck it can take more.": opinion,
@@ -239,11 +239,11 @@ CLAIMS = {
         trumps_with(p, p.good.argument[0]) == count
     ),
     "No suit that you may call is strong enough to count on {needs} tricks.": opinion,
-    "You would have no trumps, and a call needs {needs} tricks.": lambda p: (
+    "You would have no trumps, and whoever calls must take {needs} tricks.": lambda p: (
         not trumps_with(p, p.notes.turned.suit)
     ),
-    "You would have only {count} trump, and a call needs {needs} tricks.": lambda p, count: (
-        trumps_with(p, p.notes.turned.suit) == count
+    "You would have only {count} trump, and whoever calls must take {needs} tricks.": (
+        lambda p, count: trumps_with(p, p.notes.turned.suit) == count
     ),
     "Your trumps are too low to count on {needs} tricks.": opinion,
     "A call would give {card:the} to {who}, and your trumps may help to defeat theirs.": (
@@ -257,13 +257,14 @@ CLAIMS = {
     # What is at stake
     "You bid nil.": lambda p: on_nil(p, p.seat),
     "Any more tricks of yours are bags.": lambda p: short(p) <= 0 or p.notes.bids[p.seat] == 0,
+    "Another trick would take you over your bid.": lambda p: short(p) == 0,
     "You want no more tricks.": lambda p: short(p) <= 0 or sure(p) > short(p),
     "Your top trumps will make the bid, so avoid bags.": lambda p: sure(p) >= short(p) > 0,
-    "You can make your bid in trumps at any time, so lose with the rest.": lambda p: (
+    "Your top trumps will make your bid, so avoid winning with other cards.": lambda p: (
         sure(p) == short(p) > 0
     ),
     "You have your bid, so try to stop theirs.": lambda p: short(p) <= 0,
-    "You can no longer make your bid, so take what you can.": lambda p: sure(p) > short(p),
+    "You are sure to end over your bid, so take what you can.": lambda p: sure(p) > short(p),
     "You need every trick.": lambda p: short(p) == len(p.hand),
     "You need {count} more trick.": lambda p, count: short(p) == count,
     "It takes the one trick that you still need.": makes_it,
@@ -278,10 +279,10 @@ CLAIMS = {
     "Your partner bid nil and has no {suit}, so can throw away a dangerous card.": lambda p, suit: (
         mate_on_nil(p) and lacks(p, mate(p), suit)
     ),
-    "Your partner bid nil, and a high lead gives room to play under it.": lambda p: (
+    "Your partner bid nil, and a high lead helps them to lose the trick.": lambda p: (
         mate_on_nil(p) and mate(p) in later(p)
     ),
-    "{Who} bid nil, and a low lead is hard to get under.": lambda p, who: (
+    "{Who} bid nil, and a low lead may force them to win the trick.": lambda p, who: (
         on_nil(p, who) and who in later(p)
     ),
     "Anybody who follows suit must beat this.": lambda p: not below(p, p.card),
@@ -290,7 +291,7 @@ CLAIMS = {
         above(p, p.card) >= below(p, p.card)
     ),
     "Lead it while a higher {suit:singular} may still beat it.": lambda p: above(p, p.card),
-    "Somebody with no {suit} may trump it.": opinion,
+    "Somebody with no {suit} may trump it and take the trick.": opinion,
     "This card would win whenever you led it.": holds_up,
     "With no {suit} left, you can choose when to trump them.": singleton,
     "This may or may not win, so find out while you can still adjust.": opinion,
@@ -311,8 +312,8 @@ CLAIMS = {
     ),
     "Your partner led {suit} first, and may have more high ones.": opinion,
     "Only one {suit:singular} that you have not seen is higher.": lambda p: above(p, p.card) == 1,
-    "You have no longer suit. Your low {suit} may win once the others run out.": lambda p, suit: (
-        all(len(held(p, suit_of(p, c))) <= len(held(p, suit)) for c in p.hand)
+    "You have many {suit}, and your low ones may win once the others run out.": lambda p, suit: all(
+        len(held(p, suit_of(p, c))) <= len(held(p, suit)) for c in p.hand
     ),
     "A low lead may draw out the higher {suit}, while you keep {card:the}.": lambda p, card: (
         0 <= above(p, card) < above(p, p.card)
@@ -349,7 +350,7 @@ CLAIMS = {
     "Your partner bid nil and is winning the trick, so take it over.": lambda p: (
         mate_on_nil(p) and ours(p) and wins(p, p.card)
     ),
-    "Your partner bid nil, and this gives room to play under you.": lambda p: (
+    "Your partner bid nil, and this helps them to lose the trick.": lambda p: (
         mate_on_nil(p) and mate(p) in later(p)
     ),
     "Your partner’s nil is safe for now. Keep your high cards to protect it.": lambda p: (
@@ -364,13 +365,13 @@ CLAIMS = {
     "You have no {suit}, so throw away a card that might win later.": lambda p, suit: (
         not held(p, suit) and not wins(p, p.card)
     ),
-    "This cannot win, and leaves you no {suit} to be caught with.": lambda p, suit: (
+    "This cannot win, and with no {suit} left you cannot be made to win one.": lambda p, suit: (
         singleton(p, suit) and not wins(p, p.card)
     ),
     "Lose the trick with a high card, and keep your low ones for later.": loses,
     "This card cannot take the trick.": loses,
     "All your choices are winning so far, and this is the easiest to beat.": all_win,
-    "You cannot get under, so use up your highest card.": all_win,
+    "All your choices beat the cards played so far, so use up your highest.": all_win,
     "The trick is your side’s anyway, so use up a high card.": ours,
     "You cannot help beating your partner, so do it cheaply.": lambda p: ours(p) and all_win(p),
     "Overtake your partner, so that you lead next.": lambda p: ours(p) and wins(p, p.card),
@@ -396,7 +397,7 @@ CLAIMS = {
     "Your partner plays after you, so play low and keep your higher cards.": lambda p: (
         mate(p) in later(p)
     ),
-    "Even your cheapest card is winning so far, so keep the higher ones.": all_win,
+    "Even your lowest card beats those played so far, so save the higher ones.": all_win,
     "Play high, so that nobody after you can win cheaply.": lambda p: (
         wins(p, p.card) and not last(p)
     ),
@@ -434,7 +435,7 @@ CLAIMS = {
     "Your partner bid nil, and {bad:the} leaves them winning the trick.": lambda p, bad: (
         mate_on_nil(p) and ours(p) and not wins(p, bad)
     ),
-    "Your partner bid nil, and {good:the} gives more room to play under.": lambda p: (
+    "Your partner bid nil, and can lose to {good:the} more easily.": lambda p: (
         mate_on_nil(p) and mate(p) in later(p)
     ),
     "{Who} bid nil and is winning the trick, and {bad:the} would rescue them.": lambda p, who: (

@@ -57,12 +57,14 @@ class Discarding:
         sure = Unit.POINT.counted(total(shown(way.kept, ())))
         if way.hand > richest.hand - 1e-9:
             return Message(
-                "You keep {sure}, and {mean:.1f} on average with the starter: no four do better.",
+                "You keep {sure}, or {mean:.1f} on average with the starter. No way keeps more.",
                 sure=sure,
                 mean=way.hand,
             )
         keeps = Message(
-            "You keep {sure}, and {mean:.1f} on average with the starter.", sure=sure, mean=way.hand
+            "You keep {sure}, or {mean:.1f} on average with the starter.",
+            sure=sure,
+            mean=way.hand,
         )
         if self._crib_gain(way, richest) <= max(_NOTICEABLE, way.pegs - richest.pegs):
             more: Words = Message("These four also peg well.") if way.pegs > richest.pegs else ""
@@ -134,7 +136,9 @@ class Playing:
         if tempting := [each for each in others if pegged(self._after(each))]:
             return _first(self.contrast(card, each) for each in tempting) or self._trap(card)
         if (count := pips([*self._row, card])) < 5:
-            return Message("No one card can bring {n} up to fifteen.", n=count)
+            return Message(
+                "The count will be only {n}, so the next card cannot make fifteen.", n=count
+            )
         words = self._trap(card) or _first(self.contrast(card, each) for each in others)
         return words or Message("Nothing that you can play scores.")
 
@@ -184,7 +188,7 @@ class Playing:
         ours, theirs = pips([*self._row, safe]), pips([*self._row, risky])
         if theirs in OPEN_TO_TENS and ours not in OPEN_TO_TENS:
             return Message(
-                "{Card:the} makes {n}, which any ten or picture card brings to {goal}.",
+                "{Card:the} would make {n}, which any ten or picture card brings to {goal}.",
                 card=risky,
                 n=theirs,
                 goal=theirs + 10,
@@ -196,7 +200,7 @@ class Playing:
         for goal in (FIFTEEN, LIMIT):
             if 0 < goal - theirs <= 10 and not any(0 < n - ours <= 10 for n in (FIFTEEN, LIMIT)):
                 return Message(
-                    "{Card:the} makes {n}, which one card can bring to {goal}.",
+                    "{Card:the} would make {n}, which one card can bring to {goal}.",
                     card=risky,
                     n=theirs,
                     goal=goal,
@@ -224,7 +228,8 @@ class Playing:
             for answer in (each for each in rest if HEIGHT[each] in answers):
                 if reply == HEIGHT[card] == HEIGHT[answer]:
                     return Message(
-                        "If it is paired, you have another {rank} to peg 6 or more.", rank=card.rank
+                        "If your opponent plays {rank:a} too, you can play another for 6 or more.",
+                        rank=card.rank,
                     )
                 if pegging.count_of((*row, reply)) == FIFTEEN and reply < 10:
                     return Message(
@@ -236,9 +241,9 @@ class Playing:
     def _keeping(self, card: Card, other: Card) -> Words:
         """What the `other` card may do later, with one that stays in the hand."""
         for mate in (each for each in self._hand if each not in (card, other)):
-            if abs(HEIGHT[mate] - HEIGHT[other]) <= 1 < abs(HEIGHT[mate] - HEIGHT[card]):
+            if abs(HEIGHT[mate] - HEIGHT[other]) < min(2, abs(HEIGHT[mate] - HEIGHT[card])):
                 return Message(
-                    "It keeps {card:the} with {other:the}, and they may peg together later.",
+                    "It keeps {card:the} and {other:the}, which may help make a pair or a run.",
                     card=other,
                     other=mate,
                 )

@@ -59,6 +59,8 @@ def _for_leaving(sight: Sight) -> Words:
     if not sight.upcard:
         return Message("There is no discard to take.")
     card = CARD[sight.upcard]
+    if not sight.upcard & completing(sight.hand):
+        return Message("{Card:the} makes no set or run with your cards.", card=card)
     if unmelded(sight.hand | sight.upcard) & sight.upcard:
         return Message("{Card:the} would only be deadwood.", card=card)
     if melds_upcard(sight):
@@ -80,21 +82,25 @@ def for_discarding(sight: Sight, card: int, opponent: str) -> Words:
     if not highest and (words := between_discards(sight, card, obvious, opponent)):
         return words
     if not card & loose:
-        return Message("Letting it go leaves deadwood {n}.", n=after)
+        return Message("Without it, your deadwood is {n}.", n=after)
     if not uses(sight, card):
         if highest:
             return Message(
-                "It is your highest deadwood, and the other player cannot make a new meld with it."
+                "It is your highest card outside a meld, and gives the other player no new one."
             )
         return Message("It is only deadwood, and the other player cannot make a new meld with it.")
     if any(pair & loose and pair & sight.unseen for pair in PARTNERS[card]):
         if highest:
-            return Message("It is your highest deadwood, and letting it go leaves {n}.", n=after)
-        return Message("It is deadwood, and letting it go leaves {n}.", n=after)
+            return Message(
+                "It is your highest card outside a meld. Without it, your deadwood is {n}.", n=after
+            )
+        return Message("It is not in a meld. Without it, your deadwood is {n}.", n=after)
     if highest:
-        return Message("It is your highest deadwood, and no one draw would make it a new meld.")
+        return Message(
+            "It is your highest card outside a meld, and is not close to making a new one."
+        )
     return Message(
-        "It is {n} of your deadwood, and no one draw would make it a new meld.", n=points(card)
+        "It adds {n} to your deadwood, and is not close to making a new meld.", n=points(card)
     )
 
 

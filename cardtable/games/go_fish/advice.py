@@ -49,7 +49,9 @@ class GoFishAdvice(Advice[GoFishRules]):
         (asked, rank), clues = move.argument, inference.clues(known)
         who, held, sure = names[asked], len(move.cards), at_least(clues[asked], rank)
         if sure and held + sure >= self.rules.options.book:
-            return Message("{Who:has} shown the rest of your book.", who=who)
+            return Message(
+                "The play so far shows that {who:has} enough to finish your book.", who=who
+            )
         if sure and at_least(clues[seat], rank):
             return Message(
                 "You have both shown {rank:plural}, so whoever asks first gets them.", rank=rank
@@ -61,12 +63,14 @@ class GoFishAdvice(Advice[GoFishRules]):
         if not (count := at_most(clues[asked], rank)):
             return Message("You will have to fish, but it gives little away.") if known.deck else ""
         if held + 1 == self.rules.options.book:
-            return Message("One more makes a book, and {who:has} a card that could be it.", who=who)
+            return Message("One more makes a book, and {who} may have it.", who=who)
         if held == max(map(len, grouped(known.hands[seat]).values())) > 1:
-            return Message("You hold {held:words}, and nothing is nearer a book.", held=held)
+            return Message(
+                "You hold {held:words} of them, and no other rank is closer to a book.", held=held
+            )
         return Message(
-            "{Who:has} {count} card that could be one.",
-            "{Who:has} {count} cards that could be one.",
+            "{Who:has} {count} card that could be what you ask for.",
+            "{Who:has} {count} cards that could be what you ask for.",
             who=who,
             count=count,
         )

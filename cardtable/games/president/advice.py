@@ -98,7 +98,8 @@ class PresidentAdvice(Advice[PresidentRules]):
             return Message("It gets rid of {size:words} cards at once.", size=len(cards))
         if better.verb == PLAY and height(better) > height(worse):
             return Message(
-                "Fewer cards can beat {set}, so you may start the next pile.", set=name_set(cards)
+                "It is harder to beat {set}, and if nobody does, you start the next pile.",
+                set=name_set(cards),
             )
         if better.verb == GIVE:
             spared = [card for card in worse.cards if card not in cards]

@@ -20,14 +20,14 @@ RUN = Message("Nobody can beat that, so you lead again, and can go on until you 
 LOWEST = Message("Low cards seldom beat anything, so get rid of them when you start the pile.")
 BLOCK = Message("Somebody has one card left, and a single card cannot be played on a set.")
 HIGH_FIRST = Message("Somebody has one card left, so do not make it easy to play.")
-CHEAPEST = Message("It is the lowest play that keeps your other sets whole.")
+CHEAPEST = Message("It is the lowest play that does not split up cards of the same rank.")
 SPLIT = Message("It splits a set, but each high card may let you start a new pile.")
 URGENT = Message("Somebody is nearly out, so it is worth splitting a set.")
 STOP = Message("The player you most need to beat is nearly out, so take the pile from them.")
 CANNOT = Message("You have nothing that beats it.")
 KEEP_SETS = Message("You would have to split a set, which can go all at once later.")
 KEEP_BEST = Message("Keep your highest cards for the end, when you need to start a pile to go out.")
-GIFT = Message("Low cards are the hardest to get rid of, above all on their own.")
+GIFT = Message("Low cards are the hardest to get rid of, especially single ones.")
 
 # The height to play, how many of it, and why. A size of 0 means a pass.
 Choice = tuple[int, int, Message]

@@ -128,10 +128,10 @@ def test_a_seat_that_is_not_to_move_and_an_unknown_level_are_refused():
     [
         (holding("8C", on="KH"), "Play the 8 of clubs. It is your last card, so you go out."),
         (holding("4H 9S", on="KH"), "Play the 4 of hearts. It is the only card you can play."),
-        (holding("8C 4H 9S", on="KH"), "An eight can be played on anything, so it is worth keep"),
-        (holding("JS 4H 9S", on="KH", wild="J"), "A jack can be played on anything"),
+        (holding("8C 4H 9S", on="KH"), "This saves an eight for when you are stuck"),
+        (holding("JS 4H 9S", on="KH", wild="J"), "This saves a jack for when you are stuck"),
         (holding("8C 9S JS 2D", on="KH"), "You have 2 spades to play next."),
-        (holding("4H 5H 4C", on="KH"), "Play the 5 of hearts. Keep your fours together"),
+        (holding("4H 5H 4C", on="KH"), "Play the 5 of hearts. This saves your fours"),
         (holding("4H 5H", on="KH"), "Stay in hearts: you have another to play next turn."),
         (holding("4H 5H QC", on="5C KH"), "The 5 of hearts is harder to follow than the 4"),
         (

@@ -34,9 +34,13 @@ def test_a_pair_of_fives_goes_only_to_ones_own_crib(level):
 @pytest.mark.parametrize(
     ("hand", "row", "hint"),
     [
-        ("3C 8D 9D 10S", "", "Play the 3 of clubs. No one card can bring 3 up to fifteen."),
+        (
+            "3C 8D 9D 10S",
+            "",
+            "Play the 3 of clubs. The count will be only 3, so the next card cannot make fifteen.",
+        ),
         ("2C 6D 9H", "AS 8S", "Play the 6 of diamonds. It pegs 2 for fifteen."),
-        ("5C 8D", "6S KS", "Play the 8 of diamonds. The 5 of clubs makes 21, which any ten"),
+        ("5C 8D", "6S KS", "Play the 8 of diamonds. The 5 of clubs would make 21, which any"),
     ],
 )
 def test_hints(hand, row, hint):

@@ -160,7 +160,7 @@ def test_what_goes_on_a_king_in_golf(rule, moves):
 
 def test_golf_is_won_by_clearing_the_columns_and_hints_take_the_longer_string():
     now = at("golf", "8H", "4C 5C 6C", waste="7S", deck="2D 9D")
-    assert hint(now) == ("c2>w", "Play the 6 of clubs. Then 2 more can follow it.")
+    assert hint(now) == ("c2>w", "Play the 6 of clubs. Then you can play 2 more without drawing.")
     assert "play a five or a seven, or draw" in now.play("c2>f").refusal("c1>w").reason
     won = play(now, "c2>w", "c2>w", "c2>w", "draw", "c1>w")
     assert (won.winners, won.scores) == ((0,), (4,))

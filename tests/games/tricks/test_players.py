@@ -43,16 +43,16 @@ def guesses(now, seat):
         ("3S AS", "4S", {}, "3S", "queen of spades could still fall"),
         ("3D 8D AD", "9D 9H", {}, "8D", "someone else takes the trick’s 1 point"),
         ("3D AD", "9D 4D 5D", {}, "AD", "You play last"),
-        ("5H AH", "4H", {}, "5H", "a later player may have to go higher"),
+        ("5H AH", "4H", {}, "5H", "a later player may beat this"),
         ("8H AH", "4H 5H 6H", {}, "AH", "get rid of your highest"),
-        ("QS AS AH", "9D", {}, "QS", "its 13 points"),
+        ("QS AS AH", "9D", {}, "QS", "gives 13 points"),
         ("AS 3H", "9D", {}, "AS", "could win you the queen"),
-        ("3H KH 4C", "9D", {}, "KH", "its 1 point"),
+        ("3H KH 4C", "9D", {}, "KH", "gives 1 point"),
         ("3D AD", "JD", JACK, "AD", "jack of diamonds"),
         ("JD AC", "9S", JACK, "AC", "a card that could win a trick"),
         ("9H AH", "10H QH", {"won": NEARLY_A_MOON}, "AH", "stops them shooting the moon"),
         ("9H AH", "10H QH", {"won": NEARLY_A_MOON, "moon": "off"}, "9H", "It cannot win"),
-        ("AH 4C KC", "3D AD", {"won": NEARLY_A_MOON}, "4C", "keep yours to stop them"),
+        ("AH 4C KC", "3D AD", {"won": NEARLY_A_MOON}, "4C", "give them no more"),
     ],
 )
 def test_rules_of_thumb(hand, trick, rules, card, reason):
@@ -67,9 +67,9 @@ GUARDED = "QS 3S 4S 5S 9C 3H"
 @pytest.mark.parametrize(
     ("totals", "queen", "reason"),
     [
-        ((0, 0, 0, 0), True, "its 13 points"),
+        ((0, 0, 0, 0), True, "gives 13 points"),
         ((90, 50, 40, 60), False, "close to 100: the queen of spades could end the match"),
-        ((90, 30, 40, 60), True, "its 13 points"),
+        ((90, 30, 40, 60), True, "gives 13 points"),
         ((70, 50, 20, 60), False, "Bob is winning the match, so save the queen"),
         ((20, 50, 70, 60), True, "winning the match, and this trick so far: give them 13"),
     ],

@@ -75,8 +75,12 @@ class CrazyEightsAdvice(Advice[CrazyEightsRules]):
             )
         # Why a wild is spent at all comes before which suit it names.
         unlike = [other for other in others if not (other.wild and play.wild)]
+        # A beginner would name the longest suit, so any other is set against that.
+        alike = [other for other in others if other.cards == play.cards and other.partner is None]
+        longer = [other for other in alike if other.length > play.length]
         return (
             self._weightiest(play, unlike, names)
+            or self._weightiest(play, longer, names)
             or self._weightiest(play, others, names)
             or reasons.by_itself(play, names)
             or reasons.keeps_for_later(play, others[0])

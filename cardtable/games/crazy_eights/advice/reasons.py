@@ -86,10 +86,10 @@ def wild_to_keep(play: Play, wild: Card) -> Message:
     whole_rank = wild.rank is Rank.JOKER or sum(c.rank is wild.rank for c in play.powers.wilds) == 4
     if whole_rank and play.options.wild_on_wild:
         return Message(
-            "{Rank:a} can be played on anything, so it is worth keeping until you are stuck.",
+            "This saves {rank:a} for when you are stuck: it can be played on anything.",
             rank=wild.rank,
         )
-    return Message("{Card:the} is wild, so it is worth keeping until you are stuck.", card=wild)
+    return Message("This saves {card:the}, which is wild, for when you are stuck.", card=wild)
 
 
 def holding_up(play: Play, names: Names) -> Words:
@@ -136,7 +136,7 @@ def swap(good: Play, bad: Play, names: Names) -> Words:
         given = count_cards(len(good.rest))
         return Message("You swap your {given} for only {taken}.", given=given, taken=mine)
     return Message(
-        "This leaves you holding {cards}, and the other way {more}.",
+        "This leaves you holding {cards}, and another play leaves {more}.",
         cards=count_cards(mine),
         more=theirs,
     )
@@ -234,7 +234,7 @@ def keeps_a_pair(good: Play, bad: Play, names: Names) -> Words:
     if not together or good.wild or good.partner is not None:
         return ""
     return Message(
-        "Keep your {rank:plural} together: one goes on another, to change suit later.",
+        "This saves your {rank:plural}: later, one can go on another to change the suit.",
         rank=bad.card.rank,
     )
 

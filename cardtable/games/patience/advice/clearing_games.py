@@ -34,7 +34,7 @@ Line = tuple[float, tuple[Transfer, ...]]
 def advise(board: Board, stock: Stock) -> tuple[Transfer | None, Words]:
     """A transfer, or None for a draw, and the reason. A player who is stuck gets no reason."""
     if alone := safe_moves.safe_transfer(board, stock, ()):
-        return alone, Message("{Rank:a} needs no partner.", rank=alone.cards[0].rank)
+        return alone, _needs_no_partner(alone)
     if board.options.home is Home.PAIRS and (winning := winning_move(board, stock)):
         if pair := transfer_of(winning):
             return pair, sentences(_for_a_pair(board, pair), WINS)
@@ -42,8 +42,8 @@ def advise(board: Board, stock: Stock) -> tuple[Transfer | None, Words]:
     _, line = _best_line(board, stock.waste, {})
     if line and board.options.home is Home.WASTE:
         if more := len(line) - 1:
-            return line[0], Message("Then {more} more can follow it.", more=more)
-        return line[0], Message("That clears a card.")
+            return line[0], Message("Then you can play {more} more without drawing.", more=more)
+        return line[0], Message("That clears a card without using up the deck.")
     line = line or tuple(board.transfers(stock.waste))
     stranded = _strands(board, stock, line[0]) if line else None
     if line and not (stranded and stock.unseen):
@@ -68,7 +68,11 @@ def _for_a_pair(board: Board, pair: Transfer) -> Message:
         return Message("That frees {cards}.", cards=count_cards(len(freed)))
     if cleared := sum(at.zone == COLUMNS for at in (pair.source, pair.target)):
         return Message("That clears {cards}.", cards=count_cards(cleared))
-    return Message("That shortens the waste.")
+    return _needs_no_partner(pair)
+
+
+def _needs_no_partner(alone: Transfer) -> Message:
+    return Message("{Rank:a} needs no partner.", rank=alone.cards[0].rank)
 
 
 def _best_line(board: Board, waste: Cards, lines: dict[tuple[object, ...], Line]) -> Line:

@@ -138,8 +138,8 @@ def _gain(board: Board, transfer: Transfer) -> tuple[Message, Message] | None:
     if board.options.home is Home.RUNS and base.suit is card.suit:
         if loose or (under and under.suit is not card.suit):
             return Message("That joins cards of one suit."), later
-    elif loose:
-        return Message("That puts it in order, and frees {card:the}.", card=under), later
+    elif loose and under:
+        return frees(under), later
     return None
 
 

@@ -104,11 +104,11 @@ class CallReasons:
             if options.bag_penalty:
                 yield sentences(self._worth(worth), Message("Bidding up saves bags."))
         elif bid < worth - 0.25:
-            if not self.values.exact:
-                extra = Message("Bid a little less, since falling short is costly.")
-                yield sentences(self._worth(worth), extra)
             if sum(others) > share:
                 extra = Message("The bids so far are high, which leaves fewer for you.")
+                yield sentences(self._worth(worth), extra)
+            if not self.values.exact:
+                extra = Message("Bid less than that, since falling short is costly.")
                 yield sentences(self._worth(worth), extra)
             yield sentences(self._worth(worth), Message("A spare winner can often be thrown away."))
         if abs(bid - worth) > 0.75:
@@ -212,11 +212,11 @@ class CallReasons:
             )
         if not count:
             return Message(
-                "You would have no trumps, and a call needs {needs} tricks.", needs=needs
+                "You would have no trumps, and whoever calls must take {needs} tricks.", needs=needs
             )
         few = Message(
-            "You would have only {count} trump, and a call needs {needs} tricks.",
-            "You would have only {count} trumps, and a call needs {needs} tricks.",
+            "You would have only {count} trump, and whoever calls must take {needs} tricks.",
+            "You would have only {count} trumps, and whoever calls must take {needs} tricks.",
             count=count,
             needs=needs,
         )

@@ -32,7 +32,7 @@ def _about_a_nil(at: Outlook, good: Card, bad: Card, names: Names) -> Iterator[M
             )
         if at.helped and at.wins(good) and (not at.wins(bad) or at.above(good) < at.above(bad)):
             yield Message(
-                "Your partner bid nil, and {good:the} gives more room to play under.", good=good
+                "Your partner bid nil, and can lose to {good:the} more easily.", good=good
             )
     elif at.holder is not None and at.holder != at.mate and at.is_on_nil(at.holder):
         if at.wins(bad) and not at.wins(good):

@@ -35,7 +35,7 @@ class FollowReasons:
                     yield Message("Your partner bid nil and is winning the trick, so take it over.")
             elif at.helped:
                 if at.wins(card):
-                    yield Message("Your partner bid nil, and this gives room to play under you.")
+                    yield Message("Your partner bid nil, and this helps them to lose the trick.")
             elif not at.wins(card) and card == at.suit_of(card)[0]:
                 yield Message(
                     "Your partner’s nil is safe for now. Keep your high cards to protect it."
@@ -62,7 +62,7 @@ class FollowReasons:
                 )
             if not at.follows(card) and len(at.suit_of(card)) == 1:
                 yield Message(
-                    "This cannot win, and leaves you no {suit} to be caught with.",
+                    "This cannot win, and with no {suit} left you cannot be made to win one.",
                     suit=at.order.suit[card],
                 )
             losers = [each for each in at.suit_of(card) if not at.wins(each)]
@@ -75,7 +75,9 @@ class FollowReasons:
                     "All your choices are winning so far, and this is the easiest to beat."
                 )
             elif at.legal[-1] in at.equals(card):
-                yield Message("You cannot get under, so use up your highest card.")
+                yield Message(
+                    "All your choices beat the cards played so far, so use up your highest."
+                )
         elif at.aim is not Aim.NIL and at.holder == at.mate and not at.foes:
             yield Message("The trick is your side’s anyway, so use up a high card.")
 
@@ -122,7 +124,9 @@ class FollowReasons:
                 yield Message(
                     "Your partner plays after you, so play low and keep your higher cards."
                 )
-            yield Message("Even your cheapest card is winning so far, so keep the higher ones.")
+            yield Message(
+                "Even your lowest card beats those played so far, so save the higher ones."
+            )
         if at.aim is not Aim.EXACT and at.legal[-1] in at.equals(card):
             yield Message("Play high, so that nobody after you can win cheaply.")
         yield Message("It beats the cards played so far.")

@@ -103,7 +103,7 @@ class HeartsReasons(HeartsSight):
             yield Message("It is low enough that someone else will probably take the trick.")
         if above and all(self.below(each) or not self.above(each) for each in cards):
             yield Message("None of your leads is safe, but this one can still be beaten.")
-        yield from _sparing(card, cards)
+        yield from self._sparing(card, cards)
         if above and self._has_time():
             yield _shorter(suit)
         if above:
@@ -166,10 +166,12 @@ class HeartsReasons(HeartsSight):
         if options.queen_points and QUEEN in cards and QUEEN not in (card, *under):
             yield Message("The queen would be winning this trick, so keep her back.")
         if not under and not last and self.above(card) and not self._is_top(card, cards):
-            yield Message("You cannot go under, but a later player may have to go higher.")
+            yield Message("All your choices are winning so far, but a later player may beat this.")
         if not under and self._is_top(card, cards):
-            yield Message("You cannot go under, so get rid of your highest card.")
-        yield from _sparing(card, cards)
+            yield Message(
+                "All your choices beat the cards played so far, so get rid of your highest."
+            )
+        yield from self._sparing(card, cards)
         if clean:
             yield Message("The trick has no points so far, so winning it should cost little.")
         yield Message("It may take points now, but that can save you from more later.")
@@ -178,7 +180,7 @@ class HeartsReasons(HeartsSight):
         points, scorer = self.options.points, self.sole_scorer()
         if points[card] > 0:
             yield Message(
-                "You cannot follow suit, so give someone else its {points}.",
+                "You cannot follow suit, so this gives {points} to whoever takes the trick.",
                 points=Unit.POINT.counted(points[card]),
             )
         if any(points[each] > 0 for each in cards):
@@ -186,7 +188,7 @@ class HeartsReasons(HeartsSight):
                 yield Message("To shoot the moon you need every point, so give none away.")
             if scorer is not None and scorer == play.winner(self.options, self.known):
                 yield Message(
-                    "{Who:has} every point so far, so keep yours to stop them shooting the moon.",
+                    "{Who:has} every point so far, so give them no more: they may shoot the moon.",
                     who=self.names[scorer],
                 )
         if QUEEN in self.out and self.catches_queen(card):
@@ -199,9 +201,16 @@ class HeartsReasons(HeartsSight):
             yield _shorter(card.suit)
         yield Message("You cannot follow suit, so it cannot take the trick.")
 
+    def _sparing(self, card: Card, cards: Sequence[Card]) -> Iterator[Message]:
+        lowest = min((each for each in cards if each.suit is card.suit), key=height)
+        if self.above(lowest) > self.above(card):
+            yield Message(
+                "That keeps {card:the}, which can lose a later trick more easily.", card=lowest
+            )
+
     def _has_time(self) -> bool:
-        """Whether enough tricks are left to gain from running out of a suit."""
-        return len(self.hand) > 3
+        """Whether enough tricks, and other suits, are left to gain from running out of a suit."""
+        return len(self.hand) > 3 and len({card.suit for card in self.hand}) > 1
 
     def _going_for_the_moon(self) -> bool:
         won = self.known.piles[WON]
@@ -219,17 +228,11 @@ class HeartsReasons(HeartsSight):
         return not any(each.suit is card.suit and height(each) > height(card) for each in cards)
 
 
-_MOON = Message("Nobody else has any points, so play high and try to shoot the moon.")
+_MOON = Message("Nobody else has points this round, so play high and try to shoot the moon.")
 
 
 def _is_high(card: Card) -> bool:
     return card.rank.order >= _HIGH
-
-
-def _sparing(card: Card, cards: Sequence[Card]) -> Iterator[Message]:
-    lowest = min((each for each in cards if each.suit is card.suit), key=height)
-    if lowest != card:
-        yield Message("That saves {card:the} for losing a later trick.", card=lowest)
 
 
 def _early(suit: Suit) -> Message:

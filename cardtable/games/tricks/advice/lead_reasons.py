@@ -34,12 +34,13 @@ class LeadReasons:
                     suit=suit,
                 )
             if at.suit_of(card)[-1] in at.equals(card) and at.below(card) >= at.above(card):
-                yield Message("Your partner bid nil, and a high lead gives room to play under it.")
+                yield Message("Your partner bid nil, and a high lead helps them to lose the trick.")
         elif at.aim is not Aim.NIL and at.above(card) > at.below(card):
             for foe in filter(at.is_on_nil, at.foes):
                 if not at.lacks(foe, card):
                     yield Message(
-                        "{Who} bid nil, and a low lead is hard to get under.", who=self.names[foe]
+                        "{Who} bid nil, and a low lead may force them to win the trick.",
+                        who=self.names[foe],
                     )
 
     def _to_lose(self, card: Card) -> Iterator[Message]:
@@ -53,7 +54,7 @@ class LeadReasons:
                 yield Message("Most of the {suit} that you have not seen are higher.", suit=suit)
             yield Message("Lead it while a higher {suit:singular} may still beat it.", suit=suit)
         elif not at.is_trump(card) and at.out & at.order.trumps:
-            yield Message("Somebody with no {suit} may trump it.", suit=suit)
+            yield Message("Somebody with no {suit} may trump it and take the trick.", suit=suit)
         else:
             yield Message("This card would win whenever you led it.")
 
@@ -106,7 +107,7 @@ class LeadReasons:
             yield Message("Only one {suit:singular} that you have not seen is higher.", suit=suit)
         if len(held) > 3 and all(len(at.suit_of(each)) <= len(held) for each in at.hand):
             yield Message(
-                "You have no longer suit. Your low {suit} may win once the others run out.",
+                "You have many {suit}, and your low ones may win once the others run out.",
                 suit=suit,
             )
         if at.above(held[-1]) < min(3, at.above(card)):

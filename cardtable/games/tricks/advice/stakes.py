@@ -20,16 +20,18 @@ def need(at: Outlook) -> Words:
             return Message("You bid nil.")
         case Aim.ENOUGH if at.options.bag_penalty:
             return Message("Any more tricks of yours are bags.")
+        case Aim.ENOUGH if not short and at.options.scoring is Scoring.EXACT:
+            return Message("Another trick would take you over your bid.")
         case Aim.ENOUGH:
             return Message("You want no more tricks.")
         case Aim.SURE if at.options.bag_penalty:
             return Message("Your top trumps will make the bid, so avoid bags.")
         case Aim.SURE:
-            return Message("You can make your bid in trumps at any time, so lose with the rest.")
+            return Message("Your top trumps will make your bid, so avoid winning with other cards.")
         case Aim.SET:
             return Message("You have your bid, so try to stop theirs.")
         case Aim.OVER:
-            return Message("You can no longer make your bid, so take what you can.")
+            return Message("You are sure to end over your bid, so take what you can.")
         case Aim.ALL if short == at.left:
             return Message("You need every trick.")
         case Aim.EXACT:
