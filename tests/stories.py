@@ -65,7 +65,7 @@ def play_until(window, words, turn=take_a_turn):
         if words in window.words:
             return
         turn(window)
-    raise AssertionError(f"{words!r} never appeared")
+    raise AssertionError(f"{words!r} never appeared, and the window says: {window.words}")
 
 
 def walk_through(start):

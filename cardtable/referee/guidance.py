@@ -25,7 +25,7 @@ from cardtable.engine.rules.moves import Answer
 from cardtable.referee.standings import Standings
 from cardtable.table.actions.card_moves import Pick
 from cardtable.table.model.action import Action
-from cardtable.text import Words
+from cardtable.text import Message, Words
 
 
 class Call(Struct, frozen=True):
@@ -131,6 +131,13 @@ class Hint(Struct, frozen=True):
 
     text: Words
     offer: Offer
+
+    @property
+    def briefly(self) -> Words:
+        """The reason alone, if marking the cards shows all that is to be done."""
+        offer, text = self.offer, self.text
+        shown = offer.positions and not offer.answer
+        return text.values.get("reason", text) if shown and isinstance(text, Message) else text
 
 
 class Knowledge(Struct, frozen=True):

@@ -124,7 +124,7 @@ def test_it_is_played_in_the_window_with_no_other_code(game, launch, home):
     book = Library(home).add_text(RULEBOOK)
     window = launch(starts.from_book(book, None, seed=1), size=(800, 600))
     assert "Hint" not in window.labels
-    stories.play_until(window, " won the ", play_the_first_card)
+    stories.play_until(window, "Play again", play_the_first_card)
     assert window.count(PLAY_POINT) == 32
 
 

@@ -155,9 +155,9 @@ def test_the_one_provably_winning_move_is_named(count, full_effort):
 
 def test_where_points_are_bad_the_better_move_has_the_greater_lead():
     game = tables.book("hearts").referee.with_options({"passing": "none"}).game_for(4)
-    record = Schedule(("easy",) * 4, game, 3, 1, True).play(0).record
+    record = Schedule(("random",) * 4, game, 3, 1, True).play(0).record
     review = Review(game, record, 0, Names("ABCD"))
-    del review.decisions[:7]
+    del review.decisions[:3]
     review.finish()
     points = game.rules.scores(review.moments[-1].state)
     assert review.mistakes and (review.curve[-1][1] > 0) == (points[0] < sum(points) / 4)

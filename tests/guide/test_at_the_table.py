@@ -163,6 +163,8 @@ def test_what_happened_explains_each_penalty_skip_and_draw(launch):
 @pytest.mark.parametrize("game", ["crazy-eights", "hearts", "go-fish"])
 def test_what_happened_runs_from_the_seats_last_turn(game):
     session = tables.play_on(tables.dealt(game, 3), 12)
+    while len({turn.seat for turn in session.round.referee.record.turns}) < 3:
+        tables.play_on(session, 1)
     while session.round.actors[:1] in (
         (),
         (session.round.seats[session.round.referee.record.turns[-1].seat],),

@@ -26,6 +26,8 @@ def record_of(session):
 @pytest.mark.parametrize("game", tables.every_game())
 def test_a_record_leads_to_the_cards_on_the_table_and_is_saved(game, tmp_path):
     session = tables.play_on(tables.dealt(game), 120)
+    while not (session.round.actors or session.round.over):
+        tables.play_on(session, 1)
     (path := tmp_path / "table.json").write_bytes(encode(saves.save_of(session)))
     *_, last = replay(session.round.game, record := record_of(saves.load(path)))
     assert last.record == record and record.turns
@@ -33,7 +35,8 @@ def test_a_record_leads_to_the_cards_on_the_table_and_is_saved(game, tmp_path):
 
 
 def test_a_record_repeats_each_reshuffle():
-    session = tables.play_on(tables.dealt("crazy-eights", 5, rules={"draw": "until-playable"}))
+    deals = (tables.dealt("crazy-eights", 5, (), {"draw": "until-playable"}, n) for n in range(20))
+    session = next(each for each in map(tables.play_on, deals) if record_of(each).shuffles)
     *_, last = replay(session.round.game, record_of(session))
     assert last.record.shuffles and cards_of(last.state) == cards_of(session.round.state)
 

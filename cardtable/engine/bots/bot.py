@@ -15,8 +15,6 @@ from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import State
 from cardtable.engine.text import R
 
-__all__ = ["Appraise", "Bot", "ReviewScale"]
-
 
 class ReviewScale(Struct, frozen=True):
     """How a review values a move: by the seat's score, `by_chance` of winning, or `by_lead`.

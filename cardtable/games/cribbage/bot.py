@@ -6,7 +6,8 @@ from random import Random
 
 from cardtable.cards import DECK, Card
 from cardtable.engine.bots import sampling
-from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.bots.bot import Bot, ReviewScale
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
 from cardtable.games.cribbage import tactics

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from cardtable.engine.bots import sampling
-from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.bots.bot import Bot, ReviewScale
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.kit.melds import CARD
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cardtable.engine.advice import Advice
-from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.bots.bot import Bot, ReviewScale
 from cardtable.engine.bots.sampling import Clues
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules import Move, rounds
 from cardtable.games.patience.analysis import lookahead, progress
 from cardtable.games.patience.notes import THE_DECK, Round

@@ -7,8 +7,9 @@ from random import Random
 
 from cardtable.cards import DECK
 from cardtable.engine.bots import sampling
-from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.bots.bot import Bot, ReviewScale
 from cardtable.engine.bots.match_odds import MatchOdds
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
 from cardtable.games.president.inference import Reading

@@ -128,7 +128,10 @@ def fitted(
     height: float,
     align: Align = Align.LEFT,
 ) -> Widget:
-    """A title over some words, as large as fits. Where room is short the two run together."""
+    """A title over some words, as large as fits. Where room is short the two run together.
+
+    What is still too long is cut short, so that it never shows outside its place.
+    """
     larger = sheet.settings.text_size
     colour = ink if align is Align.CENTRE and not title else theme.INK
     for size in range(round(theme.BODY.size * larger), _SMALLEST - 1, -1):
@@ -139,8 +142,15 @@ def fitted(
         if best.height(sheet, width) > height and size <= theme.SMALL.size:
             best = Label(run_in(title, words), plain, colour, align)
         if best.height(sheet, width) <= height:
-            break
-    return best
+            return best
+    most = max(1, int(height // sheet.line_height(plain)))
+    return Label(run_in(title, words), plain, colour, align, most)
+
+
+def fits(sheet: Sheet, title: Words, words: Words, width: float, height: float) -> bool:
+    """Whether `fitted` can show all of them."""
+    smallest = Type(theme.BODY.face, _SMALLEST / sheet.settings.text_size)
+    return Label(run_in(title, words), smallest).height(sheet, width) <= height
 
 
 def run_in(title: Words, words: Words) -> Words:

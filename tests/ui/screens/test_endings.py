@@ -186,7 +186,7 @@ def test_every_side_of_a_flat_table_reads_who_won_the_match(launch, heard):
 
 
 def test_a_won_patience_shows_the_players_record(launch):
-    window = launch(tables.dealt("klondike", seed=3), keeps=True)
+    window = launch(tables.dealt("klondike", seed=2), keeps=True)
     tables.play_on(window.session, level=Player.NORMAL)
     window.controller.sync()
     until(lambda: window.step(0.2) or "Games won" in window.words)

@@ -6,8 +6,9 @@ from functools import cached_property
 from random import Random
 
 from cardtable.engine.advice import Advice
-from cardtable.engine.bots.bot import Appraise, Bot
+from cardtable.engine.bots.bot import Bot
 from cardtable.engine.bots.sampling import Clues
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
 from cardtable.games.crazy_eights.advice.maxims import maxims_for

@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from cardtable.engine.bots import sampling
-from cardtable.engine.bots.bot import Appraise, Bot, ReviewScale
+from cardtable.engine.bots.bot import Bot, ReviewScale
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice import TricksAdvice
 from cardtable.games.tricks.bot import candidates, deals, worth

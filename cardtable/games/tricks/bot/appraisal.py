@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from cardtable.cards import Suit
-from cardtable.engine.bots.bot import Appraise
+from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice import TricksAdvice
 from cardtable.games.tricks.advice.bit_state import BitState

@@ -88,7 +88,10 @@ def _ask(
     def give(hint: Hint) -> None:
         selection.hint(hint.offer)
         secret, decision = display.in_strips, session.decision(seat)
-        display.tell(Notice(title, hint.text, False, seat, secret, decision, asked or hint.offer))
+        about, briefly = asked or hint.offer, hint.text if asked else hint.briefly
+        display.tell(
+            Notice(title, hint.text, False, seat, secret, decision, about, briefly=briefly)
+        )
         # Cards that have been lifted meanwhile may be about to be played.
         if not asked and selection.lifted(seat) == lifted:
             selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())

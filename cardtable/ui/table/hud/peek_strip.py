@@ -20,7 +20,7 @@ from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.input.touch import StripButton
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets import dim
-from cardtable.ui.widgets.basics import fitted, grid
+from cardtable.ui.widgets.basics import fits, fitted, grid
 from cardtable.ui.widgets.controls import Button
 
 _BUTTON, _GAP = 56, 5
@@ -66,6 +66,8 @@ def place_strips(
                 )
                 room = _place_buttons(sheet, buttons, strip.words).inflate(-8, 0)
                 ink = own.ink if own else theme.ACCENT
+                if own and own.briefly and not fits(sheet, title, words, room.w, room.h):
+                    title, words = "", own.briefly
                 text = fitted(sheet, title, words, ink, room.w, room.h)
                 text.place(sheet, around(room.center, room.w, text.height(sheet, room.w)))
                 sheet.box(strip.words, _VEIL, 0)

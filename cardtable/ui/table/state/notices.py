@@ -19,7 +19,7 @@ class Notice(Struct, frozen=True):
 
     A hint has the number of its `decision`, and stays until that has been made. It points at
     what it is `about`. One `for_a_beginner` leaves the Hint button in the banner. One that
-    `beckons` makes the pads pulse.
+    `beckons` makes the pads pulse. Where there is little room, it may be said `briefly`.
     """
 
     title: Words
@@ -31,6 +31,7 @@ class Notice(Struct, frozen=True):
     about: Offer | None = None
     for_a_beginner: bool = False
     beckons: bool = False
+    briefly: Words = ""
 
     @classmethod
     def of(cls, refusal: Refusal, seat: int | None, *, secret: bool = False) -> Notice:
