@@ -185,9 +185,8 @@ def test_what_is_said_of_an_exchange_is_true():
     game, checker = game_for(4), Checker(CLAIMS | EXCHANGE_CLAIMS)
     for state, seat in played(game, 2):
         view = rounds.observe(game.rules, state, seat)
-        move, hint = levels.hint(game, view, NAMES)
+        move = checker.check_hint(game, state, view)
         position = Position(game, state, seat, view.legal_moves, move)
-        checker.check(position, hint)
         for other in view.legal_moves[:: 1 + len(view.legal_moves) // 20]:
             told = game.advice.contrast(view.state(), seat, other, move, NAMES)
             checker.check(Position(game, state, seat, view.legal_moves, other, move), told)

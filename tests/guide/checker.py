@@ -8,6 +8,7 @@ game's own reasoning.
 import inspect
 import re
 
+from cardtable.engine import levels
 from cardtable.text import Message
 from tests.conformance.rounds import NAMES
 
@@ -37,6 +38,17 @@ class Checker:
             assert only_joins, f"No checker knows {words.text!r}"
         for each in inner:
             self.check(position, each)
+
+    def check_hint(self, game, state, view):
+        """Return the hinted move."""
+        known, seat = view.state(), view.seat
+        choice, hint = levels.advise(game, view, NAMES)
+        move, usual = choice.best, game.advice.suggest(known, seat)[0]
+        # Where the search overrules Normal, its reason may be a contrast with another move.
+        beaten = [each for each in (usual, choice.rival) if each and move != usual]
+        worse = next((m for m in beaten if game.advice.contrast(known, seat, move, m, NAMES)), None)
+        self.check(Position(game, state, seat, list(view.legal_moves), move, worse), hint)
+        return move
 
 
 def _messages(value):

@@ -85,7 +85,7 @@ CLAIMS = {
     "Change to {suit}: you have another to play next turn.": lambda p, suit: (
         p.notes.suit is not suit is after(p.good) and follow(p, p.good)
     ),
-    "This saves {rank:a} for when you are stuck: it can be played on anything.": (
+    "This saves {rank:a} for when you are stuck: it goes on anything.": (
         lambda p, rank: (
             always_wild(p, rank) and p.options.wild_on_wild and count(rest(p, p.good), rank)
         )
@@ -108,7 +108,7 @@ CLAIMS = {
     "Play {card:the} while it fits: it may not fit later.": lambda p, card: (
         card == p.card and not wild(p, card)
     ),
-    "This saves your {rank:plural}: later, one can go on another to change the suit.": (
+    "This saves your {rank:plural}: later, one can go on another to change suit.": (
         lambda p, rank: count(plain(p, p.good), rank) > 1
     ),
     "You have seen more {suit} than {other}, so {suit} are harder to follow.": (

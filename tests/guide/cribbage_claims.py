@@ -114,7 +114,7 @@ KEEP = "You keep {sure}, or {mean:.1f} on average with the starter"
 CLAIMS = {
     "put {cards:the} in the crib": lambda p, cards: set(cards) == set(p.good.cards),
     "play {cards:the}": lambda p, cards: (p.good,) == cards,
-    KEEP + ". No way keeps more.": lambda p, sure, mean: (
+    KEEP + ": the best possible.": lambda p, sure, mean: (
         keeps(p, sure, mean) and average(p, p.good.cards) == best_average(p)
     ),
     KEEP + ".": lambda p, sure, mean: keeps(p, sure, mean),
@@ -136,7 +136,7 @@ CLAIMS = {
     "{Card:the} takes the count to {n}, so you may get the point for a “Go”.": (
         lambda p, card, n: card == p.card and 25 <= worth([*row(p), card]) == n < 31
     ),
-    "It keeps {card:the} and {other:the}, which may help make a pair or a run.": (
+    "It keeps {card:the} and {other:the} for a pair or run.": (
         lambda p, card, other: (
             {card, other} <= set(p.hand) - {p.card} and abs(height(card) - height(other)) <= 1
         )
@@ -167,7 +167,7 @@ CLAIMS = {
     "If your opponent plays {rank:a} too, you can play another for 6 or more.": lambda p, rank: (
         rank is p.card.rank and count(p.hand, rank) > 1 and worth([*row(p), *[p.card] * 3]) <= 31
     ),
-    "{Card:the} would make {n}, which any ten or picture card brings to {goal}.": (
+    "{Card:the} would make {n}, which any ten or picture brings to {goal}.": (
         lambda p, card, n, goal: makes(p, card, n) and n + 10 == goal in (15, 31)
     ),
     "{Card:the} would make {n}, which one card can bring to {goal}.": lambda p, card, n, goal: (

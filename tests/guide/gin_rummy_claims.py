@@ -112,7 +112,7 @@ CLAIMS = {
         lambda p, card: melds_with(card, p.hand) and after_taking(p) >= searched(p.hand)
     ),
     "Without it, your deadwood is {n}.": lambda p, n: left(p, p.card) == n,
-    "It is your highest card outside a meld, and gives the other player no new one.": (
+    "It is your highest deadwood, and gives the other player no new meld.": (
         lambda p: is_safe(p) and left(p, p.card) == least(p)
     ),
     "It is only deadwood, and the other player cannot make a new meld with it.": is_safe,
@@ -122,7 +122,7 @@ CLAIMS = {
     "It is not in a meld. Without it, your deadwood is {n}.": (
         lambda p, n: is_loose(p.hand, p.card) and left(p, p.card) == n
     ),
-    "It is your highest card outside a meld, and is not close to making a new one.": (
+    "It is your highest card outside a meld, and is not near a new one.": (
         lambda p: left(p, p.card) == least(p) and no_draw_melds_it(p)
     ),
     "It adds {n} to your deadwood, and is not close to making a new meld.": (

@@ -166,7 +166,7 @@ CLAIMS = {
     "None of your leads is safe, but this one can still be beaten.": lambda p: (
         over(p.card, out(p)) and all(under(c, out(p)) or not over(c, out(p)) for c in offered(p))
     ),
-    "That keeps {card:the}, which can lose a later trick more easily.": lambda p, card: (
+    "That keeps {card:the}, which loses a trick more easily.": lambda p, card: (
         card in p.hand and over(card, out(p)) > over(p.card, out(p))
     ),
     "A higher spade is winning, so someone else takes the queen.": lambda p: (
@@ -219,7 +219,7 @@ CLAIMS = {
     "To shoot the moon you need every point, so give none away.": lambda p: (
         set(scorers(p)) <= {p.seat} and not penalty(p, [p.card])
     ),
-    "{Who:has} every point so far, so give them no more: they may shoot the moon.": (
+    "{Who:has} every point so far and may shoot the moon, so give no more.": (
         lambda p, who: scorers(p) == [who] != [p.seat] and not penalty(p, [p.card])
     ),
     "If you kept it, it could win you the queen of spades.": lambda p: (

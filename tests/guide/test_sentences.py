@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from cardtable.engine import levels
 from cardtable.engine.rules import rounds
 from cardtable.engine.whereabouts import whereabouts
 from cardtable.text import Message, sentences
@@ -53,12 +52,7 @@ def check_rounds(name, seeds):
     for game, state, seat, chance in decisions(name, seeds):
         view = rounds.observe(game.rules, state, seat)
         known, legal = view.state(), list(view.legal_moves)
-        choice, hint = levels.advise(game, view, NAMES)
-        move, usual = choice.best, game.advice.suggest(known, seat)[0]
-        # Where the search overrules Normal, its reason may be a contrast with another move.
-        beaten = [each for each in (usual, choice.rival) if each and move != usual]
-        worse = next((m for m in beaten if game.advice.contrast(known, seat, move, m, NAMES)), None)
-        claims.check(Position(game, state, seat, legal, move, worse), hint)
+        claims.check_hint(game, state, view)
         for revealed in game.advice.revealed(known, seat, NAMES):
             claims.check(Position(game, state, seat, legal), revealed.words)
         check_whereabouts(game, state, seat, whereabouts(game, known, seat))

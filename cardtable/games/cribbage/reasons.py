@@ -57,7 +57,7 @@ class Discarding:
         sure = Unit.POINT.counted(total(shown(way.kept, ())))
         if way.hand > richest.hand - 1e-9:
             return Message(
-                "You keep {sure}, or {mean:.1f} on average with the starter. No way keeps more.",
+                "You keep {sure}, or {mean:.1f} on average with the starter: the best possible.",
                 sure=sure,
                 mean=way.hand,
             )
@@ -188,7 +188,7 @@ class Playing:
         ours, theirs = pips([*self._row, safe]), pips([*self._row, risky])
         if theirs in OPEN_TO_TENS and ours not in OPEN_TO_TENS:
             return Message(
-                "{Card:the} would make {n}, which any ten or picture card brings to {goal}.",
+                "{Card:the} would make {n}, which any ten or picture brings to {goal}.",
                 card=risky,
                 n=theirs,
                 goal=theirs + 10,
@@ -243,7 +243,7 @@ class Playing:
         for mate in (each for each in self._hand if each not in (card, other)):
             if abs(HEIGHT[mate] - HEIGHT[other]) < min(2, abs(HEIGHT[mate] - HEIGHT[card])):
                 return Message(
-                    "It keeps {card:the} and {other:the}, which may help make a pair or a run.",
+                    "It keeps {card:the} and {other:the} for a pair or run.",
                     card=other,
                     other=mate,
                 )

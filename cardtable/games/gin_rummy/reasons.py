@@ -85,9 +85,7 @@ def for_discarding(sight: Sight, card: int, opponent: str) -> Words:
         return Message("Without it, your deadwood is {n}.", n=after)
     if not uses(sight, card):
         if highest:
-            return Message(
-                "It is your highest card outside a meld, and gives the other player no new one."
-            )
+            return Message("It is your highest deadwood, and gives the other player no new meld.")
         return Message("It is only deadwood, and the other player cannot make a new meld with it.")
     if any(pair & loose and pair & sight.unseen for pair in PARTNERS[card]):
         if highest:
@@ -96,9 +94,7 @@ def for_discarding(sight: Sight, card: int, opponent: str) -> Words:
             )
         return Message("It is not in a meld. Without it, your deadwood is {n}.", n=after)
     if highest:
-        return Message(
-            "It is your highest card outside a meld, and is not close to making a new one."
-        )
+        return Message("It is your highest card outside a meld, and is not near a new one.")
     return Message(
         "It adds {n} to your deadwood, and is not close to making a new meld.", n=points(card)
     )

@@ -52,7 +52,7 @@ def guesses(now, seat):
         ("JD AC", "9S", JACK, "AC", "a card that could win a trick"),
         ("9H AH", "10H QH", {"won": NEARLY_A_MOON}, "AH", "stops them shooting the moon"),
         ("9H AH", "10H QH", {"won": NEARLY_A_MOON, "moon": "off"}, "9H", "It cannot win"),
-        ("AH 4C KC", "3D AD", {"won": NEARLY_A_MOON}, "4C", "give them no more"),
+        ("AH 4C KC", "3D AD", {"won": NEARLY_A_MOON}, "4C", "so give no more"),
     ],
 )
 def test_rules_of_thumb(hand, trick, rules, card, reason):

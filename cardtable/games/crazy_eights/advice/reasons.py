@@ -86,7 +86,7 @@ def wild_to_keep(play: Play, wild: Card) -> Message:
     whole_rank = wild.rank is Rank.JOKER or sum(c.rank is wild.rank for c in play.powers.wilds) == 4
     if whole_rank and play.options.wild_on_wild:
         return Message(
-            "This saves {rank:a} for when you are stuck: it can be played on anything.",
+            "This saves {rank:a} for when you are stuck: it goes on anything.",
             rank=wild.rank,
         )
     return Message("This saves {card:the}, which is wild, for when you are stuck.", card=wild)
@@ -234,7 +234,7 @@ def keeps_a_pair(good: Play, bad: Play, names: Names) -> Words:
     if not together or good.wild or good.partner is not None:
         return ""
     return Message(
-        "This saves your {rank:plural}: later, one can go on another to change the suit.",
+        "This saves your {rank:plural}: later, one can go on another to change suit.",
         rank=bad.card.rank,
     )
 

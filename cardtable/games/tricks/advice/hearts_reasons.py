@@ -188,7 +188,7 @@ class HeartsReasons(HeartsSight):
                 yield Message("To shoot the moon you need every point, so give none away.")
             if scorer is not None and scorer == play.winner(self.options, self.known):
                 yield Message(
-                    "{Who:has} every point so far, so give them no more: they may shoot the moon.",
+                    "{Who:has} every point so far and may shoot the moon, so give no more.",
                     who=self.names[scorer],
                 )
         if QUEEN in self.out and self.catches_queen(card):
@@ -204,9 +204,7 @@ class HeartsReasons(HeartsSight):
     def _sparing(self, card: Card, cards: Sequence[Card]) -> Iterator[Message]:
         lowest = min((each for each in cards if each.suit is card.suit), key=height)
         if self.above(lowest) > self.above(card):
-            yield Message(
-                "That keeps {card:the}, which can lose a later trick more easily.", card=lowest
-            )
+            yield Message("That keeps {card:the}, which loses a trick more easily.", card=lowest)
 
     def _has_time(self) -> bool:
         """Whether enough tricks, and other suits, are left to gain from running out of a suit."""
