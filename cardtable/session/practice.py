@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cardtable.engine.record import Record
 from cardtable.engine.rules.moves import Question
 from cardtable.engine.rules.zones import HANDS
+from cardtable.portraits import Portrait
 from cardtable.referee.guidance import AGAIN, Guidance
 from cardtable.referee.referee import PRACTICE
 from cardtable.refusal import Refusal
@@ -43,7 +44,7 @@ class Practice(Session):
         return replace(guidance, deals=deals, result=result)
 
 
-def taken_up(played: RecordedRound, so_far: Record) -> Practice:
+def taken_up(played: RecordedRound, so_far: Record, portraits: Sequence[Portrait] = ()) -> Practice:
     """Play on from `so_far`, with the computer in the other people's seats."""
     guests = [
         Guest("" if name == YOU else name, Player.NORMAL if player is Player.PERSON else player)
@@ -51,6 +52,8 @@ def taken_up(played: RecordedRound, so_far: Record) -> Practice:
     ]
     own = played.players[played.seat] is Player.PERSON
     guests[played.seat] = Guest(played.names[played.seat] if own else YOU)
+    for seat, portrait in enumerate(portraits):
+        guests[seat] = guests[seat].looking_like(portrait)
     dealt = starts.dealt_game(guests, played.referee, opening=PlaySingle(so_far, PRACTICE))
     practice = Practice(dealt.snapshot, dealt.log)
     practice.name = played.title

@@ -13,6 +13,7 @@ from cardtable.engine.review.move_evaluation import Judgement, Verdict
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import Observation
 from cardtable.engine.rules.zones import At
+from cardtable.portraits import Portrait
 from cardtable.referee.referee import Referee
 from cardtable.session.puzzles import schedule
 from cardtable.session.puzzles.position import Position
@@ -113,13 +114,14 @@ def load(path: Path) -> Puzzles:
     return schedule.within_limits(found)
 
 
-def table_for(position: Position, onward: Words) -> PuzzleTable:
+def table_for(position: Position, onward: Words, own: Portrait | None = None) -> PuzzleTable:
     """Raises `UnreadableError` if it is no position of a game that this version has."""
     try:
         if position.game not in games.names():
             raise LookupError(position.game)
         referee = Referee(position.game).with_options(position.options)
-        table = PuzzleTable(_asked(position, referee), referee, position.title[:80], onward)
+        asked, portraits = _asked(position, referee), {position.seat: own} if own else {}
+        table = PuzzleTable(asked, referee, position.title[:80], onward, portraits)
         assert table.round, "a puzzle is refereed"
         rounds.check(table.round.game.rules, table.round.state)
         # Whatever could fail later fails now.

@@ -215,6 +215,7 @@ class Router:
             at, when = spent
             if abs(stage.input_now - when) < TAP_RUN and math.dist(at, gesture.at) <= FINGERTIP:
                 return
+        stage.attention.landed = gesture.at
         layer = self._layer_at(gesture.at, finger=gesture.pointer != MOUSE)
         control = layer.control_at(gesture.at)
         if gesture.crowded and (control or layer is not stage.screen):
@@ -254,6 +255,7 @@ class Router:
 
     def _on_key(self, key: Key) -> None:
         stage, layer = self._stage, self._stage.top
+        stage.attention.landed = None
         for urgent in stage.urgent_controls:
             if urgent.shortcut == key.code and not key.command:
                 urgent.press()

@@ -61,6 +61,7 @@ class Attention(Struct):
 
     `system_keyboard` is whether a tablet is showing its own, so that ours is not needed.
     `composing` is text that an input method has not yet handed over.
+    `landed` is where the latest press began, unless a key has been used since.
     `spent` is where and when a click did all that a double-click there could mean.
     """
 
@@ -71,6 +72,7 @@ class Attention(Struct):
     by_touch: bool = False
     system_keyboard: bool = False
     composing: str = ""
+    landed: Point | None = None
     spent: tuple[Point, float] | None = None
 
 

@@ -173,6 +173,11 @@ class Stage:
         """The clock that times gestures, which is that of the device where they are made."""
         return self.now if self.remote_now is None else self.remote_now
 
+    def spend_the_click(self, at: Point | None = None) -> None:
+        """The second half of a double-click must not act on whatever comes under the pointer."""
+        if at := at or self.attention.landed:
+            self.attention.spent = at, self.input_now
+
     def change_settings(self, **changes: Any) -> None:
         self.settings_file.current = replace(self.settings, **changes)
         self.refresh()

@@ -64,6 +64,22 @@ def test_a_hint_asked_for_too_soon_comes_when_it_is_ready(launch, thinker):
     assert "Play the 4 of hearts." in window.words and "Thinking…" not in window.words
 
 
+@pytest.mark.parametrize(("keys", "played"), [((), "4H"), (("right",), "9H")])
+def test_enter_plays_a_late_hint_unless_the_focus_has_been_moved(
+    launch, thinker, monkeypatch, keys, played
+):
+    def the_four(game, view, **_):
+        return Choice(tuple(sorted(view.legal_moves, key=lambda move: move != "4H")))
+
+    monkeypatch.setattr(levels, "weigh", the_four)
+    window = launch(eights("7S 9H 4H 2C"), thinker=thinker)
+    window.key("tab", "h", *keys)
+    thinker.aside.finish()
+    window.step()
+    window.key("return")
+    assert window.count("North") == 3 and played not in window.cards("North")
+
+
 def test_a_move_made_meanwhile_ends_the_wait_and_the_search(launch, thinker):
     window = launch(eights(), thinker=thinker)
     window.key("h")

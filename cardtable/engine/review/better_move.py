@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.cards import Card
 from cardtable.engine.bots.search import Choice
@@ -85,6 +86,10 @@ class BetterMove:
         return sentences(Message("Another move is better."), why)
 
     def _gain(self, found: Judgement) -> Words:
+        """Each try values the best move afresh, but the player is told one figure for it."""
+        if self.mistake.value is not None and found != self.mistake:
+            best = self.mistake.value + self.mistake.worth
+            found = replace(found, value=max(0.0, min(1.0, best) - found.worth))
         return Message(
             "A better move would {change}.", change=change(self.game, found, found.worth)
         )

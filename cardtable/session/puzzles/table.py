@@ -1,7 +1,6 @@
 """The table for finding the better move. Play never goes on at it, and it is never saved."""
 
-from collections.abc import Sequence
-from dataclasses import replace as replace_fields
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -40,12 +39,13 @@ class PuzzleTable(Practice):
         referee: Referee,
         title: str,
         onward: Words,
-        portraits: Sequence[Portrait] = (),
+        portraits: Mapping[int, Portrait],
     ) -> None:
         snapshot = _set_out(asked, referee, portraits)
         super().__init__(snapshot, [asked.played], TableOptions(undo=False))
         self.name, self.asked, self.onward = title, asked, Offer(ONWARD.word, onward)
         self.seat = self.snapshot.referee.seats[asked.view.seat]
+        self.stage: Words = Message("puzzle")
         # What was said when the move was found or shown.
         self.ending: Reply | None = None
         self._solution: Command | None = None
@@ -98,7 +98,7 @@ class PuzzleTable(Practice):
         assert guidance and self.round, "a puzzle is refereed"
         guidance = replace(
             guidance,
-            stage=Message("puzzle"),
+            stage=self.stage,
             headline=TASK,
             prompt=self.asked.played,
             asides=(SHOW_ME,),
@@ -117,14 +117,14 @@ class PuzzleTable(Practice):
         return replace(guidance, headline=title, prompt=words, offers=(), asides=(self.onward,))
 
 
-def _set_out(asked: BetterMove, referee: Referee, portraits: Sequence[Portrait]) -> Snapshot:
+def _set_out(asked: BetterMove, referee: Referee, portraits: Mapping[int, Portrait]) -> Snapshot:
     game, view = asked.game, asked.view
     guests = [
         Guest(name, Player.PERSON if seat == view.seat else Player.NORMAL)
         for seat, name in enumerate(asked.names)
     ]
-    for seat, portrait in enumerate(portraits):
-        guests[seat] = replace_fields(guests[seat], face=portrait.face, number=portrait.number)
+    for seat, portrait in portraits.items():
+        guests[seat] = guests[seat].looking_like(portrait)
     table = starts.free_play(with_characters(guests), referee).snapshot.table
     place = Record({}, view.dealer, view.number, view.totals, previous=view.previous)
     seats = tuple(seat.id for seat in table.seats)

@@ -85,6 +85,9 @@ class Guest:
     def portrait(self) -> Portrait:
         return Portrait.of(self.face, self.number or 1, computer=self.player is not Player.PERSON)
 
+    def looking_like(self, portrait: Portrait) -> "Guest":
+        return replace(self, face=portrait.face, number=portrait.number)
+
 
 def default_name(player: Player, number: int) -> str:
     """It is stored in English. `seat_name`, and any slot for a seat, shows it translated."""

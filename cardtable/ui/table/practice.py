@@ -19,12 +19,14 @@ class PracticeScreen(TableScreen):
             else (before, stage.panels, stage.side)
         )
         stage.side = None
+        stage.spend_the_click()
         super().__init__(stage, host, session, None, Item(back, self.go_back))
 
     def go_back(self) -> None:
         super().close()
         screen, panels, self.stage.side = self.behind
         self.stage.show(screen, panels)
+        self.stage.spend_the_click()
 
     def tick(self) -> None:
         super().tick()

@@ -108,6 +108,7 @@ class PuzzleScreen(PracticeScreen):
     def _show(self) -> None:
         selection, table = self.controller.selection, self._table
         self._stop_weighing()
+        self.stage.spend_the_click()
         offer = table.pointing_at(table.asked.best)
         table.end(table.asked.answer)
         selection.hint(offer)

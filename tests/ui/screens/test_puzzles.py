@@ -4,9 +4,11 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
+from cardtable.engine.review.comments import NO_RULE
 from cardtable.engine.review.move_evaluation import Judgement, Verdict
 from cardtable.engine.review.round_review import Review
 from cardtable.engine.rules import rounds
@@ -14,6 +16,7 @@ from cardtable.session.puzzles.position import Position
 from cardtable.storage import files, puzzles
 from cardtable.storage.conversion import convert
 from cardtable.storage.json_reader import parse_json
+from cardtable.table.actions.seat_actions import SetFace
 from cardtable.text import Message
 from cardtable.ui.screens.host import Posed
 from cardtable.ui.table.puzzle import PuzzleScreen
@@ -21,7 +24,7 @@ from cardtable.ui.widgets.controls import DONE
 from tests import survey, tables
 from tests.driver import PLAY_POINT
 from tests.monkey import Monkey
-from tests.ui.screens.test_review import dealt, lost, waste_the_eight
+from tests.ui.screens.test_review import dealt, lost, waste_the_eight, with_a_wasted_eight
 
 BACK = Message("Back to statistics")
 SAMPLE = Path(__file__).parents[2] / "samples" / "puzzles-format-1.json"
@@ -71,8 +74,55 @@ def test_show_me_gives_the_answer(launch, by):
     window = looking(launch)
     window.choose("Show me") if by == "button" else window.key("h")
     assert names_the_answer(window) and window.count("You") == 4
+    window.wait(0.5)
     window.key("return") if by == "key" else window.choose("Continue")
     assert "Move 1: A mistake" in window.words and names_the_answer(window)
+
+
+@pytest.mark.parametrize("by", ["mouse", pytest.param("finger", marks=pytest.mark.long)])
+def test_a_double_click_does_not_press_the_button_that_takes_the_place_of_the_first(launch, by):
+    window = looking(launch, by=by)
+    window.tap(window.control("Back to review"), times=2)
+    assert "Can you find it?" in window.words and "Share" in window.labels
+    window.choose("Find the better move")
+    window.tap(window.control("Show me"), times=2)
+    assert "Continue" in window.labels and names_the_answer(window)
+
+
+@pytest.mark.parametrize("by", ["double-click", "key"])
+def test_show_me_in_the_review_gives_the_answer_and_stays_there(launch, by):
+    window = lost(launch)
+    window.choose("Review")
+    window.key("h") if by == "key" else window.tap(window.control("Show me"), times=2)
+    assert "Move 1: A mistake" in window.words and names_the_answer(window)
+
+
+@pytest.mark.long
+def test_the_better_move_has_one_figure_whatever_is_tried(launch):
+    window = launch()
+    table = puzzles.table_for(replace(puzzles.load(SAMPLE)[0].position, worth=0.4), DONE)
+    # A clue in words would take the place of the figures.
+    table.asked._why = lambda _: NO_RULE
+    window.app.open_puzzle(Posed(table, BACK, bool))
+    window.settle()
+    window.drag("10D", to=PLAY_POINT)
+    assert "from about 30% to 70%" in window.words
+    window.drag("8C", to=PLAY_POINT)
+    window.choose("Clubs")
+    assert "Not that one" in window.words and "to 70%" in window.words
+
+
+def test_trying_it_from_here_keeps_everybodys_face(launch):
+    session = with_a_wasted_eight()
+    session.act(SetFace(session.round.seats[0], "curls-4-0"))
+    window = launch(tables.play_on(session))
+    window.wait(1.3)
+    faces = [seat.portrait for seat in window.table.seats]
+    window.choose("Review")
+    window.key("h")
+    window.choose("Try it from here")
+    assert window.session is not session and faces[0].face == "curls-4-0"
+    assert [seat.portrait for seat in window.table.seats] == faces
 
 
 def test_leaving_without_an_answer_gives_nothing_away(launch):
@@ -127,6 +177,24 @@ def test_a_mistake_comes_back_the_next_day_until_it_is_solved_twice(launch, home
 
 
 @pytest.mark.long
+def test_puzzles_are_counted_off_and_show_the_persons_own_face(launch, home):
+    window = played_and_counted(launch)
+    household = window.stage.settings.household.joined_by("North").with_face("North", "curls-4-0")
+    window.stage.change_settings(household=household)
+    launch.close()
+    (own,) = puzzles.load(home / "puzzles.json")
+    other = replace(own, position=puzzles.load(SAMPLE)[0].position)
+    (home / "puzzles.json").write_bytes(files.encode({"format": 1, "puzzles": [own, other]}))
+    window = a_day_later(launch, home)
+    window.choose("Solve puzzles")
+    assert "Puzzle 1 of 2" in window.words and window.table.seats[0].portrait.face == "curls-4-0"
+    window.choose("Show me")
+    window.wait(0.5)
+    window.tap(window.control("Next puzzle"), times=2)
+    assert "Puzzle 2 of 2" in window.words and "Show me" in window.labels
+
+
+@pytest.mark.long
 def test_a_puzzle_that_is_no_position_is_dropped_and_the_next_is_shown(launch, home):
     played_and_counted(launch)
     launch.close()
@@ -160,6 +228,28 @@ def test_a_puzzle_shows_the_score_that_its_round_was_dealt_at(launch):
     window.app.open_puzzle(Posed(puzzles.table_for(spades, DONE), BACK, bool))
     window.settle()
     assert "421" in window.words and "450" in window.words and not survey.faults(window.stage)
+
+
+@pytest.mark.long
+def test_the_reply_to_a_try_covers_no_button(launch):
+    table = puzzles.table_for(puzzles.load(SAMPLE)[1].position, DONE)
+    table.asked._clue = lambda _: "A reason that is long enough to need a third line of the notice."
+    window = launch()
+    window.app.open_puzzle(Posed(table, BACK, bool))
+    window.settle()
+
+    def sort_button():
+        (label,) = (each for each in window.labels if each.startswith("Sort"))
+        x, y = map(round, window.at(window.control(label)))
+        return pygame.image.tobytes(
+            window.app.window.surface.subsurface(x - 60, y - 15, 120, 30), "RGB"
+        )
+
+    before = sort_button()
+    window.drag("4C", to=PLAY_POINT)
+    assert "That is what you played" in window.words
+    shaded = (abs(was - now) for was, now in zip(before, sort_button(), strict=True))
+    assert max(shaded) < 40, "at most the reply’s shadow falls on it"
 
 
 def made_up_mistakes(game, count, players=None):

@@ -313,18 +313,22 @@ class ReviewPanel(Layer):
     def _find(self) -> None:
         played, step = self._played, self.step
         asked = self.review.better_move(step)
-        table = PuzzleTable(
-            asked, played.referee, played.title, Message("Continue"), self._portraits
-        )
-        self._host.open_puzzle(Posed(table, BACK_TO_REVIEW, lambda _: self._show()))
+        portraits = dict(enumerate(self._portraits))
+        table = PuzzleTable(asked, played.referee, played.title, Message("Continue"), portraits)
+        self._host.open_puzzle(Posed(table, BACK_TO_REVIEW, lambda _: self._answer()))
 
     def _show(self) -> None:
+        self.stage.spend_the_click()
+        self._answer()
+
+    def _answer(self) -> None:
         self._answered.add(self.step)
         self.focus = Message("Next move")
         self.refresh()
 
     def _try(self, step: int) -> None:
-        self._host.open_practice(practice.taken_up(self._played, self.review.moments[step].record))
+        so_far = self.review.moments[step].record
+        self._host.open_practice(practice.taken_up(self._played, so_far, self._portraits))
 
     def _share(self) -> None:
         self.stage.open(SharePanel(self.stage, self._host, self._played, self.edge))
@@ -343,7 +347,11 @@ class ReviewPanel(Layer):
             self.close()
         elif (step := steps.get(key.code)) is not None:
             self._go(step)
-        return key.code == pygame.K_ESCAPE or key.code in steps
+        elif key.code == pygame.K_h and self._asking and not key.command:
+            self._answer()
+        else:
+            return False
+        return True
 
     def wheel(self, wheel: Wheel) -> None:
         self._go(self.step + (wheel.notches > 0) - (wheel.notches < 0))

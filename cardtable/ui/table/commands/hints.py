@@ -11,17 +11,18 @@ from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.help.card_tracker import CardTracker
 from cardtable.ui.table.panels.recap import RecapPanel
 from cardtable.ui.table.state.notices import Notice
+from cardtable.ui.widgets.controls import Press
 
 WHY_NOT = Message("Why not this card?")
 
 
-def hint(display: TableDisplay, seat: int | None = None) -> None:
-    """If the player has lifted cards, explain those instead."""
+def hint(display: TableDisplay, seat: int | None = None, given: Press | None = None) -> None:
+    """If the player has lifted cards, explain those instead. `given` is called once it shows."""
     seat = display.guided if seat is None else seat
     if seat is not None and asks_why_not(display, seat):
-        why_not(display, seat, sorted(display.selection.lifted(seat)), seat)
+        why_not(display, seat, sorted(display.selection.lifted(seat)), seat, given)
         return
-    _ask(display, Message("Hint"), seat, lambda seat: display.adviser.hint(seat))
+    _ask(display, Message("Hint"), seat, lambda seat: display.adviser.hint(seat), given)
 
 
 def asks_why_not(display: TableDisplay, seat: int | None) -> bool:
@@ -41,7 +42,11 @@ def may_ask_about(display: TableDisplay, pile: PileView, position: int) -> bool:
 
 
 def why_not(
-    display: TableDisplay, pile: int, positions: Sequence[int], seat: int | None = None
+    display: TableDisplay,
+    pile: int,
+    positions: Sequence[int],
+    seat: int | None = None,
+    given: Press | None = None,
 ) -> None:
     seat, picks = display.guided if seat is None else seat, display.picks(pile, positions)
     _ask(
@@ -49,6 +54,7 @@ def why_not(
         Message("Why not these?") if pile == seat and positions[1:] else WHY_NOT,
         seat,
         lambda seat: display.adviser.why_not(seat, picks),
+        given,
         Offer("", pile=pile, positions=tuple(positions)),
     )
 
@@ -65,6 +71,7 @@ def _ask(
     title: Words,
     seat: int | None,
     answer: Callable[[int], Hint | None],
+    given: Press | None,
     asked: Offer | None = None,
 ) -> None:
     """The answer points at the cards that were `asked` about, or else lifts those it advises.
@@ -95,6 +102,8 @@ def _ask(
         # Cards that have been lifted meanwhile may be about to be played.
         if not asked and selection.lifted(seat) == lifted:
             selection.lift(seat, hint.offer.positions if hint.offer.pile == seat else ())
+        if given:
+            given()
 
     def stands() -> bool:
         return bool(session.round and seat in session.round.actors) and situation() == began

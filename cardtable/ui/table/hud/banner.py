@@ -236,18 +236,19 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
 
 def place_notice(sheet: Sheet, display: TableDisplay, notice: Notice, pieces: list[FRect]) -> bool:
     """Place it in the corner. Return False, having drawn nothing, if it would cover something."""
-    layout = display.layout
-    rect = layout.near.right.copy()
+    layout, corner = display.layout, display.layout.near.right
+    rect = corner.copy()
     bold, style = (theme.LABEL, theme.BODY) if rect.w > 220 else (theme.SMALL_BOLD, theme.SMALL)
     content = Column([Label(notice.title, bold, notice.ink), Label(notice.text, style)], 2)
     inner = rect.w - 2 * theme.MARGIN - 4
     rect.h = content.height(sheet, inner) + 2 * theme.MARGIN - 4
-    rect.bottom = layout.near.right.bottom
+    rect.bottom = corner.bottom
     if layout.rail:
         rect.bottom -= layout.rail.h + theme.GAP
     buttons = (control.rect.move(0, -layout.area.y) for control in sheet.controls)
     for button in sorted(buttons, key=lambda button: -button.top):
-        if rect.colliderect(button) and button.top >= layout.near.right.top:
+        in_the_corner = button.top >= corner.top or button.left >= corner.left
+        if rect.colliderect(button) and in_the_corner:
             rect.bottom = button.top - 6
     taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
     taken += (*hit_tests.in_use(display.scene), *pieces)

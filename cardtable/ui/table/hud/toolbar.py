@@ -87,11 +87,7 @@ class Toolbar:
 
     def _unfold(self) -> None:
         self._unfolded = True
-        # The second half of a double tap must not press what comes under the finger.
-        self._stage.attention.spent = (
-            self._controller.layout.corners[1].center,
-            self._stage.input_now,
-        )
+        self._stage.spend_the_click(self._controller.layout.corners[1].center)
 
     def _place_corners(self, sheet: Sheet) -> None:
         """The scores are on the plates."""

@@ -33,7 +33,7 @@ class Taps:
             grid.turn(controller, hit.pile)
             return
         if self._only_hurries(hit, unseen=unseen) and not by_key:
-            self._spend(at)
+            controller.stage.spend_the_click(at)
             return
         if piles.finish_putting_under(controller, pile):
             return
@@ -47,7 +47,7 @@ class Taps:
                 hands.tap_plate(controller, pile.id)
         elif pile.kind is PileKind.HAND:
             if not (adding or by_key or unseen) and self._plays_at_a_click(hit):
-                self._spend(at)
+                controller.stage.spend_the_click(at)
                 plays.play(controller, pile.id, [hit.position])
             elif hit.part is not Part.PEEK:
                 self._in_hand(pile.id, hit.position, adding=adding, at_once=by_key)
@@ -83,11 +83,6 @@ class Taps:
         on_the_deck, dealing = hit.pile == controller.view.deck.id, controller.dealing
         paused = controller.hurry() and controller.layout.hands
         return (dealing and unseen) or (on_the_deck and (dealing or paused))
-
-    def _spend(self, at: Point) -> None:
-        """The second half of a double-click must not act on whatever comes under the pointer."""
-        stage = self._controller.stage
-        stage.attention.spent = at, stage.input_now
 
     def _plays_at_a_click(self, hit: Hit) -> bool:
         """A mouse seldom slips, and undo mends it when it does."""

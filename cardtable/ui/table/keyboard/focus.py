@@ -1,6 +1,7 @@
 """Where the keyboard's focus can rest at the table, and where it goes by itself."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from cardtable.ui.scene.card_fit import TIGHT_BACK
 from cardtable.ui.scene.hit_tests import Hit, Part
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Screen
+from cardtable.ui.table.commands import hints
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import choices, feedback
 from cardtable.ui.table.hud.cover import COVER
@@ -77,10 +79,17 @@ class TableFocus:
             self._advised = advised
             self._move_to(advised or self._screen.focus)
 
-    def follow_the_hint(self) -> None:
-        """Focus on the hinted move, so that Enter makes it. A strip's hint stays private."""
+    def ask_for_a_hint(self) -> None:
+        hints.hint(self._display, given=partial(self._follow_the_hint, self._screen.focus))
+
+    def _follow_the_hint(self, asked_at: Hashable) -> None:
+        """Focus on the hinted move, so that Enter makes it. A strip's hint stays private.
+
+        Whoever has moved the focus while waiting for the hint keeps their place.
+        """
         display, hinted = self._display, self._display.selection.hinted
-        if hinted and not display.in_strips:
+        if hinted and not display.in_strips and self._screen.focus == asked_at:
+            self._screen.refresh()
             pile, stops = hinted.pile, self._screen.stops()
             cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
             wanted = choices.advised_choice(display), hinted.label, *cards

@@ -117,8 +117,7 @@ class TableKeys:
         elif key.code == pygame.K_d:
             plays.draw(controller)
         elif key.code == pygame.K_h:
-            hints.hint(controller)
-            self._focus.follow_the_hint()
+            self._focus.ask_for_a_hint()
         elif key.code == pygame.K_w and controller.guidance:
             if (
                 pile
