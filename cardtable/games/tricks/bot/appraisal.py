@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from math import sqrt
 from random import Random
 
 from cardtable.cards import Suit
@@ -10,7 +11,7 @@ from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice import TricksAdvice
 from cardtable.games.tricks.advice.bit_state import BitState
 from cardtable.games.tricks.advice.contract_tactics import ContractTactics
-from cardtable.games.tricks.bot import endings, guesses, worth
+from cardtable.games.tricks.bot import endings, guesses, hunches, worth
 from cardtable.games.tricks.bot.deals import Deals
 from cardtable.games.tricks.bot.evidence import Evidence
 from cardtable.games.tricks.bot.steps import Steps, Tactics
@@ -22,6 +23,8 @@ from cardtable.games.tricks.rules.contract import Contract
 
 # An ending is worked out exactly if that takes no more lines of play.
 _LINES = 20_000
+# At full effort a hunch weighs this much beside the playouts, and more where they are fewer.
+_HUNCH = 0.5
 
 
 class Appraisal:
@@ -68,7 +71,27 @@ class Appraisal:
             hands = deal[:-1]
             return [value(play_out(bits, hands, bit[move.cards[0]], slips)) for move in moves]
 
+        legal = steps.legal(bits, bits.hands[seat])
+        if even and legal.bit_count() > 1 and hunches.suit_the_game(self.options):
+            usual, _ = tactics.choose(bits, legal)
+            return self._with_hunches(appraise, usual, hunches.gains(steps, bits, usual))
         return appraise
+
+    def _with_hunches(self, appraise: Appraise, usual: int, gains: dict[int, float]) -> Appraise:
+        """A card's lead over the `usual` one is part what the playout found, and part hunch."""
+        bit, trust = self.order.bit, _HUNCH / (_HUNCH + sqrt(self.effort))
+        yardstick = play.plays(self.seat)[self.order.card[usual]]
+
+        def mixed(moves: Sequence[Move]) -> list[float]:
+            tried = moves if yardstick in moves else [*moves, yardstick]
+            found = appraise(tried)
+            level = found[tried.index(yardstick)]
+            return [
+                each + trust * (level + gains[bit[move.cards[0]]] - each)
+                for move, each in zip(moves, found, strict=False)
+            ]
+
+        return mixed
 
     def of_passes(self) -> Appraise:
         """The others are taken to pass as Normal would."""
