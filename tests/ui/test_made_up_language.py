@@ -233,7 +233,9 @@ def the_better_move(you):
     you.look()
     you.press("Find the better move")
     window.drag("8S", to=PLAY_POINT)
-    you.press("Spades", "Show me", "Continue")
+    you.press("Spades", "Show me")
+    window.wait(0.5)
+    you.press("Continue")
 
 
 class StalledThinker(InstantThinker):
