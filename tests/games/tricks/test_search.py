@@ -1,6 +1,6 @@
 """What Hard reads from the bidding and the play, its exact endings, and its eye on the match."""
 
-from itertools import islice
+from itertools import combinations, islice
 from math import comb
 from random import Random
 from statistics import fmean
@@ -71,6 +71,23 @@ def test_reading_the_play_puts_more_cards_in_the_right_hands(name):
         ]
         gains.append(right[0] - right[1])
     assert fmean(gains) > 0.5
+
+
+def test_guesses_in_oh_hell_are_varied_even_at_a_low_effort():
+    """They are hardly more alike than deals at random, although they heed the bids."""
+
+    def alike(deals):
+        pairs = combinations(deals, 2)
+        return fmean(sum(map(int.bit_count, map(int.__and__, a, b))) for a, b in pairs)
+
+    excess = []
+    for seed in range(4):
+        now = played("oh-hell", seed, 9)
+        appraisal, chance = read(now, now.actors[0]), Random(1)
+        deals = guesses.likely_deals(appraisal.deals, appraisal.evidence, chance, 0.1)
+        blind = [appraisal.deals.any(chance) for _ in range(40)]
+        excess.append(alike(list(islice(deals, 40))) - alike(blind))
+    assert fmean(excess) < 1
 
 
 def test_a_seat_that_plays_at_random_comes_to_seem_careless():

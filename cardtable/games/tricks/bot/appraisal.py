@@ -37,7 +37,7 @@ class Appraisal:
         self.order = play.order(self.options, known)
         self.odds = worth.match_odds(self.rules, known, seat)
         self.deals = Deals(self.options, self.pack, known, seat)
-        self.evidence = Evidence(self.rules.players)
+        self.evidence = Evidence(self.options, self.rules.players)
 
     def _guesses(self) -> guesses.Guesses:
         return guesses.with_slips(self.deals, self.evidence, self.seat, self.chance, self.effort)

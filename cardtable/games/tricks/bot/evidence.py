@@ -13,6 +13,7 @@ from cardtable.games.tricks.advice.bit_state import BitState
 from cardtable.games.tricks.advice.hand_value import HandValue
 from cardtable.games.tricks.bot.steps import Steps, Tactics
 from cardtable.games.tricks.notes import Phase, Round
+from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import FirstLead, Scoring, Trumps
 from cardtable.games.tricks.rules import bid_phase, play
 from cardtable.games.tricks.rules.card_order import LANE_AT, each_card
@@ -35,7 +36,10 @@ _WILD_BID = 0.02
 
 
 class Evidence:
-    def __init__(self, players: int) -> None:
+    """It is `faint` with exact bids, where most cards might be played from most hands."""
+
+    def __init__(self, options: TricksOptions, players: int) -> None:
+        self.faint = options.scoring is Scoring.EXACT
         self.witnesses: list[list[Witness]] = [[] for _ in range(players)]
         self._played = [0] * players
         self._weighed: dict[tuple[int, int], tuple[float, float]] = {}
@@ -60,7 +64,7 @@ class Evidence:
                 not place and options.first_lead is FirstLead.LOWEST_CLUB,
             )
             # With exact bids good players differ so much in their leads that these tell little.
-            telling = bits.trick or options.scoring is not Scoring.EXACT
+            telling = bits.trick or not self.faint
             if seat != reader and telling and not forced:
                 self.witnesses[seat].append(_card_witness(steps, tactics, bits, card))
             self._played[seat] |= card

@@ -13,6 +13,8 @@ from cardtable.games.tricks.rules.card_order import each_card
 _WALKS = 24
 # The exchanges tried before a deal is first used, and between its uses.
 _SETTLING, _STRIDE = 24, 3
+# Where the evidence is faint, variety is worth more than a close fit.
+_FAINT_WALKS, _FAINT_SETTLING = 96, 12
 
 # Deals, each with the cards that will be played carelessly.
 Guesses = Iterator[tuple[Deal, int]]
@@ -45,10 +47,14 @@ def likely_deals(deals: Deals, evidence: Evidence, chance: Random, effort: float
                     deal[b] ^= change
         return deal[:]
 
-    walks = []
-    for _ in range(max(1, ceil(_WALKS * sqrt(effort)))):
+    walks, share = [], sqrt(effort)
+    if evidence.faint:
+        count, settling = _FAINT_WALKS * share, _FAINT_SETTLING * min(1, share)
+    else:
+        count, settling = _WALKS * share, _SETTLING * min(1, 2 * share)
+    for _ in range(max(1, ceil(count))):
         walks.append(deal := deals.any(chance))
-        yield walk(deal, ceil(_SETTLING * min(1, 2 * sqrt(effort))))
+        yield walk(deal, ceil(settling))
     for deal in cycle(walks):
         yield walk(deal, _STRIDE)
 
