@@ -125,6 +125,17 @@ def test_normal_finishes_a_moon_that_is_nearly_shot():
     assert now.scores == (0, 26, 26, 26)
 
 
+@pytest.mark.parametrize(("won", "card"), [(NEARLY_A_MOON, "10H"), (["", "QS", "2H 3H 4H"], "KH")])
+def test_normal_keeps_its_highest_heart_only_to_stop_a_moon(won, card):
+    now = arranged("2D 3D 4D 2C", "AD AH 9H 3C", "5D 10H KH 4C", "6D 7D JH 5C", won=won)
+    assert normal(after(now, "2D AD 5D 6D AH"))[0] == card
+
+
+def test_normal_takes_the_queen_with_a_hand_that_can_shoot_the_moon():
+    hands = "3C 2D 3D 4D 2H", "QS 5D 6D 7D 3H", "5C 8D 9D 10D 4H", "4C AC KC AH KH"
+    assert normal(after(arranged(*hands, won=["2C 6C 7C 8C"]), "3C QS 5C"))[0] in ("AC", "KC")
+
+
 def test_hard_tries_one_of_each_run_of_equal_cards():
     game, known = seen(holding("3S 4S 6S 8S JS QS", "", won=["5S 3C 4C 5C"]), 0)
     assert sorted(game.bot.candidates(known, 0)) == ["6S", "8S", "JS", "QS"]

@@ -66,7 +66,7 @@ class HeartsTactics:
         seat, after = self.turns[bits.leader][len(bits.trick)]
         hand = bits.hands[seat]
         out = bits.live ^ hand
-        if card := self._for_the_moon(seat, sole, taken, hand, legal, out, led, best):
+        if card := self._for_the_moon(seat, sole, taken, hand, legal, out, led, best, points):
             return card, None
         if not led:
             return self._lead(hand, legal, out, voids), None
@@ -110,7 +110,7 @@ class HeartsTactics:
                             card &= -card
                         elif sole != _NO_MOON:
                             card = self._for_the_moon(
-                                seat, sole, taken, hand, legal, out, led, best
+                                seat, sole, taken, hand, legal, out, led, best, points
                             )
                         threat = holder == sole and self.nears_moon(taken[holder] + points)
                         if card:
@@ -191,9 +191,12 @@ class HeartsTactics:
         out: int,
         led: int,
         best: int,
+        points: int,
     ) -> int:
         """The card to play if this seat is trying for the moon, or else 0."""
-        open_to_it = sole == seat or (sole == _NOBODY and not led)
+        open_to_it = sole == seat or (
+            sole == _NOBODY and (not led or (points and legal & led > best))
+        )
         if open_to_it and self.shoots(hand, out, taken[seat]):
             return self._shoot(legal, out, led, best)
         return 0
@@ -251,6 +254,9 @@ class HeartsTactics:
         if dear := legal & self.dear & best - 1:
             return top(dear)
         if legal < best and not legal & self.jack:
+            if threat and led == HEARTS:
+                # The highest heart may yet take the trick that stops the moon.
+                legal = legal ^ top(legal) or legal
             return 1 << legal.bit_length() - 1
         if threat and points:
             points -= weights.STOPPING * self.all_points

@@ -14,11 +14,13 @@ from cardtable.games.tricks.advice import TricksAdvice
 from cardtable.games.tricks.bot import candidates, deals, worth
 from cardtable.games.tricks.bot.appraisal import Appraisal
 from cardtable.games.tricks.notes import CONTRACT_PHASES, Phase, Round
+from cardtable.games.tricks.options.choices import Scoring
 from cardtable.games.tricks.rules import TricksRules, pass_phase
 from cardtable.games.tricks.rules.play import plays
 
-# The work for one move, counted in cards of playouts. The rules of thumb for Hearts are slower.
-_WORK, _HEARTS_WORK = 180_000, 125_000
+# The work for one move, counted in cards of playouts. The rules of thumb for exact bids and for
+# Hearts are slower.
+_WORK, _EXACT_WORK, _HEARTS_WORK = 180_000, 130_000, 120_000
 # What a playout's share of a guess costs, in cards.
 _FOR_A_GUESS = 70
 
@@ -46,11 +48,15 @@ class TricksBot(Bot[TricksRules]):
         return advice.conventions_kept(known, seat, list(dict.fromkeys([usual, *moves])))
 
     def budget(self, known: Round, moves: Sequence[Move]) -> int:
-        work = _HEARTS_WORK if self.options.avoiding else _WORK
+        work = _EXACT_WORK if self.options.scoring is Scoring.EXACT else _WORK
+        work = _HEARTS_WORK if self.options.avoiding else work
         cards = sum(map(len, known.hands))
         if known.notes.stage in CONTRACT_PHASES:
             # Valuing each hand for a bid costs more than playing it.
             return work // (4 * cards + _FOR_A_GUESS // 2)
+        if known.notes.stage is Phase.PASSING:
+            # Each guess needs the others' passes, and each pass makes new hands to weigh up.
+            return work // (3 * cards + _FOR_A_GUESS)
         return work // (cards + _FOR_A_GUESS)
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
