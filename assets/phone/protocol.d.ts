@@ -87,7 +87,7 @@ interface Way { move: string; label: string }
 interface Moment {
   number: number; verdict: "fine" | "good" | "mistake"; title: string; played: string;
   compared: string; why: string; hands: Held[]; heaps: Heap[]; chosen: string[]; better: string[];
-  facts: string[]; at_stake: string; ways: Way[];
+  better_answer: string; facts: string[]; at_stake: string; ways: Way[];
 }
 interface ScoreSheet {
   title: string; goal: string; rows: (number | null)[][]; totals: (number | null)[];

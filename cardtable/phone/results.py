@@ -10,6 +10,7 @@ from cardtable.phone import from_phone, to_phone
 from cardtable.referee.guidance import Guidance
 from cardtable.session.recorded_round import RecordedRound, at_the_table
 from cardtable.session.session import Session
+from cardtable.table.model.piles import Sorting
 
 
 class Kept(Struct):
@@ -20,6 +21,7 @@ class Kept(Struct):
     seats: tuple[int, ...]
     onward: str
     decision: int
+    sorting: Sorting | None
 
 
 class Results:
@@ -76,7 +78,8 @@ class Results:
             reviewable=played is not None,
             unread=before is None or before.result.unread,
         )
-        self._kept[seat] = Kept(result, played, seats, told.onward.id, self._session.decision(seat))
+        decision, hand = self._session.decision(seat), self._session.snapshot.table.pile(seat)
+        self._kept[seat] = Kept(result, played, seats, told.onward.id, decision, hand.sorting)
 
     def mark_read(self, seat: int, number: int) -> None:
         if kept := self.kept(seat, number):

@@ -27,7 +27,7 @@ class OwnReview:
         played = kept.played
         assert played, "only a recorded round is reviewed"
         self.seat, self.number = seat, kept.result.number
-        self._seats, self._all_hands = kept.seats, all_hands
+        self._seats, self._sorting, self._all_hands = kept.seats, kept.sorting, all_hands
         self._work = reviews.of(played.referee, played.record, played.seat, played.names)
         self._steps: list[int] | None = None
         self._moments: list[Moment] = []
@@ -59,8 +59,10 @@ class OwnReview:
     def _moment(self, step: int) -> Moment:
         review, seats = self._work.review, self._seats
         found, comment = review.judgements[step], review.comment(step)
-        state = review.moments[step].state
-        diagram = diagram_of(review.game, state, review.seat, review.names, self._all_hands)
+        state, states = review.moments[step].state, review.states_to(step)
+        diagram = diagram_of(
+            review.game, states, review.seat, review.names, self._all_hands, self._sorting
+        )
         hands = (
             to_phone.Held(
                 seats[hand.seat],
@@ -89,6 +91,7 @@ class OwnReview:
             tuple(_heap(heap, seats) for heap in diagram.heaps if heap.cards),
             chosen=cards(found.played),
             better=cards(found.rival if improvable else None),
+            better_answer=review.better_answer(step) if improvable else "",
             facts=diagram.facts,
             at_stake=asked.at_stake if asked else "",
             ways=ways(asked, (m for m in asked.view.legal_moves if not m.cards)) if asked else (),

@@ -316,6 +316,8 @@ class Moment(Struct, frozen=True):
     heaps: tuple[Heap, ...]
     chosen: tuple[Card, ...]
     better: tuple[Card, ...]
+    # What tells the better move from the one chosen, if they have the same cards.
+    better_answer: Words = ""
     facts: tuple[Words, ...] = ()
     at_stake: Words = ""
     ways: tuple[Way, ...] = ()

@@ -88,10 +88,17 @@ def _meant(tried: Try, asked: BetterMove) -> Move | Tried:
         return whole[0]
     if not (whole or more):
         return Tried(tried.result, tried.moment, False, "", _why_not(asked, cards))
-    words = Message("Choose another card to go with it.")
+    words: Words = Message("Choose another card to go with it.")
     if whole:
-        words = Message("Add a card, or choose a move.") if more else Message("Which move?")
+        words = Message("Add a card, or choose a move.") if more else _question(asked, whole)
     return Tried(tried.result, tried.moment, None, "", words, ways(asked, whole))
+
+
+def _question(asked: BetterMove, moves: Sequence[Move]) -> Words:
+    """The table's own, if the moves differ only in their answers."""
+    if all(move.answer and move.cards == moves[0].cards for move in moves):
+        return asked.game.text.question(asked.view.state(), asked.view.seat, moves[0]).words
+    return Message("Which move?")
 
 
 def _why_not(asked: BetterMove, written: Sequence[str]) -> Words:

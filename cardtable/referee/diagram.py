@@ -5,13 +5,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardtable.cards import Card, by_suit
+from cardtable.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.kit.turns import clockwise
 from cardtable.engine.presentation import Names, Status
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import UNSEEN, State
 from cardtable.engine.rules.zones import HANDS, At, Seen, Shape, Zone
+from cardtable.referee.hand_order import as_it_lay
+from cardtable.table.model.piles import Sorting
 from cardtable.text import Message, Words, capitalised, count_cards, joined, seat_name
 
 
@@ -45,8 +47,19 @@ class Diagram(Struct, frozen=True):
     facts: tuple[Words, ...] = ()
 
 
-def diagram_of(game: Game, state: State[Any], seat: int, names: Names, all_hands: bool) -> Diagram:
-    """With `all_hands` only the piles that nobody may look at stay face down."""
+def diagram_of(
+    game: Game,
+    states: Sequence[State[Any]],
+    seat: int,
+    names: Names,
+    all_hands: bool,
+    sorting: Sorting | None,
+) -> Diagram:
+    """The last of a round's `states` so far, with the seat's hand as its `sorting` had it.
+
+    With `all_hands` only the piles that nobody may look at stay face down.
+    """
+    state = states[-1]
     shown = state if all_hands else rounds.known_to(game.rules, state, seat)
     public = rounds.known_to(game.rules, state, None)
     status = Status() if game.rules.over(state) else game.text.status(public, names)
@@ -56,10 +69,8 @@ def diagram_of(game: Game, state: State[Any], seat: int, names: Names, all_hands
         if zone.name == HANDS:
             for other in seats:
                 hand = shown.hands[other]
-                order = (zone.reorder and zone.reorder(shown)) or zone.order or by_suit
-                cards = hand if UNSEEN in hand else sorted(hand, key=order)
-                if zone.grouped and UNSEEN not in hand:
-                    cards = [card for group in zone.grouped(hand) for card in group]
+                so_far = states if other == seat else [shown]
+                cards = hand if UNSEEN in hand else as_it_lay(so_far, other, zone, sorting)
                 hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
         elif not zone.each_seat:
             heaps += _heaps(zone, shown, status)

@@ -2,13 +2,14 @@
 
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, spelt_out
-from cardtable.referee.guidance import FINISH, Offer
+from cardtable.referee.guidance import FINISH, Hint, Offer
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal
-from cardtable.text import Message
+from cardtable.text import Message, sentences
 
 OFFER = Offer(FINISH.word, Message("Finish it"))
 SETTLED = Message("The rest cannot change the result.")
+HINT = Hint(sentences(SETTLED, Message("Choose Finish it.")), OFFER)
 UNDER_WAY = Message("Playing out the rest…")
 NOT_SETTLED = Refusal("The round cannot be finished yet", "play on")
 WAIT = Refusal("The rest is being played out", "wait a moment")

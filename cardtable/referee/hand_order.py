@@ -29,24 +29,44 @@ def kept_sorted(
     hand: Pile, cards: Sequence[Card], sorting: Sorting, zone: Zone, state: State[Any]
 ) -> Pile:
     """The hand with these cards in it, which are given in the game's order."""
-    if zone.grouped:
-        shown = _in_groups(zone.grouped(cards), sorting)
-    elif sorting is Sorting.RANK:
-        own = zone.order if own_sorting(zone) is sorting else None
-        shown = sorted(cards, key=own or by_rank)
-    else:
-        key = (zone.reorder and zone.reorder(state)) or by_suit
-        held = [key(placed.card)[:-1] for placed in hand.cards] if hand.sorting is sorting else []
-        by_suits = groupby(sorted(cards, key=key), lambda card: key(card)[:-1])
-        suits = {suit: list(same) for suit, same in by_suits}
-        # Suits change places only when a new one comes, and not as the hand is played out.
-        if suits.keys() <= set(held):
-            shown = [card for suit in sorted(suits, key=held.index) for card in suits[suit]]
-        else:
-            shown = _alternating(list(suits.values()))
+    before = [placed.card for placed in hand.cards] if hand.sorting is sorting else []
+    return lying_as(hand, cards, _sorted(cards, sorting, zone, state, before), sorting)
+
+
+def lying_as(
+    hand: Pile, cards: Sequence[Card], shown: Sequence[Card], sorting: Sorting | None
+) -> Pile:
     placed = tuple(Placed(card).facing(False) for card in shown)
-    unsorted = () if shown == list(cards) else tuple(cards)
+    unsorted = () if list(shown) == list(cards) else tuple(cards)
     return replace(hand, cards=placed, sorting=sorting, unsorted=unsorted)
+
+
+def as_it_lay(
+    states: Sequence[State[Any]], seat: int, zone: Zone, sorting: Sorting | None
+) -> list[Card]:
+    """A seat's hand in the last of a round's states, had it been kept sorted through them all."""
+    sorting, shown = sorting or own_sorting(zone), list[Card]()
+    for state in states[-1:] if zone.grouped else states:
+        shown = _sorted(state.hands[seat], sorting, zone, state, shown)
+    return shown
+
+
+def _sorted(
+    cards: Sequence[Card], sorting: Sorting, zone: Zone, state: State[Any], before: Sequence[Card]
+) -> list[Card]:
+    if zone.grouped:
+        return _in_groups(zone.grouped(cards), sorting)
+    if sorting is Sorting.RANK:
+        own = zone.order if own_sorting(zone) is sorting else None
+        return sorted(cards, key=own or by_rank)
+    key = (zone.reorder and zone.reorder(state)) or by_suit
+    held = [key(card)[:-1] for card in before]
+    by_suits = groupby(sorted(cards, key=key), lambda card: key(card)[:-1])
+    suits = {suit: list(same) for suit, same in by_suits}
+    # Suits change places only when a new one comes, and not as the hand is played out.
+    if suits.keys() <= set(held):
+        return [card for suit in sorted(suits, key=held.index) for card in suits[suit]]
+    return _alternating(list(suits.values()))
 
 
 def _alternating(suits: Sequence[list[Card]]) -> list[Card]:

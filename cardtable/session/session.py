@@ -299,6 +299,10 @@ class Session:
         return any(not placed.up for pile in table.piles for placed in pile.cards)
 
     @property
+    def forgives_a_slip(self) -> bool:
+        return self.options.undo and not self.options.locked
+
+    @property
     def can_undo(self) -> bool:
         return self.history.can_undo and not self.options.locked
 

@@ -23,7 +23,7 @@ from msgspec.structs import replace
 
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.review.round_review import Review
-from cardtable.referee import calls
+from cardtable.referee import calls, finishing, presentation
 from cardtable.referee.guidance import CARRY_ON, Call
 from cardtable.session.background.adviser import Adviser
 from cardtable.session.snapshot import Step
@@ -47,6 +47,8 @@ def follow_hints(session, most, chance, found):
             adviser.look_ahead(now.actors, warns=True)
         seat = chance.choice(now.actors)
         offer = adviser.hint(seat).offer
+        if offer is finishing.OFFER:  # The search's own move is what is measured.
+            offer = presentation.hint(now, seat, adviser._advice(seat)).offer
         picks = tuple(Pick(offer.pile, n) for n in offer.positions) if offer.chooses else ()
         own = [call for call in calls.offers(now).get(seat, ()) if call.target is None]
         most -= bool(session.guidance(seat).offers[1:] or offer.chooses or offer.answer)

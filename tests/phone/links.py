@@ -119,6 +119,9 @@ def follow_the_hint(phone):
     if phone.view["felt"]["grid"]:  # A game of memory has no hints.
         return phone.take(phone.view["offers"][0])
     hint = phone.act("hint")
+    if "Finish it" in hint["text"]:  # Any move will do, and no clock runs here to play it out.
+        any_one = phone.view["offers"][0]
+        hint = any_one | {"positions": any_one["positions"][: any_one["count"]], "answer": ""}
     if hint["positions"] in phone.view["orders"]:
         return phone.play(
             *(phone.hand.split()[n] for n in hint["positions"]), answer=hint["answer"]

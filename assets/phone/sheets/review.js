@@ -61,7 +61,7 @@ function comment(moment, search) {
 
 /** @param {View} view @param {Moment} judged @param {Search} search */
 function board(view, judged, search) {
-  const moment = search.open ? { ...judged, better: [] } : judged;
+  const moment = search.open ? { ...judged, better: [], better_answer: "" } : judged;
   const own = moment.hands.find(({ seat, cards }) => seat === view.you && cards.some(({ card }) => card));
   const others = moment.hands.filter((hand) => hand !== own).map((hand) => held(view, hand));
   const heaps = moment.heaps.map(({ caption, seat, cards, column }) => {
@@ -102,7 +102,9 @@ const labelledBy = (seat, cards) =>
  * @param {Face[]} cards @param {Moment | null} moment
  */
 function tagged(cards, moment) {
-  const [chosen, better] = [[...(moment?.chosen ?? [])], [...(moment?.better ?? [])]];
+  const answer = moment?.better_answer;
+  const chosen = answer ? [] : [...(moment?.chosen ?? [])];
+  const better = (moment?.better ?? []).slice(answer ? -1 : 0);
   /** Of two like cards, only as many stand out as were meant. @type {(from: string[], card: string | null) => boolean} */
   const taken = (from, card) => from.includes(card ?? "") && Boolean(from.splice(from.indexOf(card ?? ""), 1));
   return cards.map(({ card }) => {
@@ -110,7 +112,8 @@ function tagged(cards, moment) {
     const [mine, wiser] = [taken(chosen, card), taken(better, card)];
     if (!moment || !(mine || wiser)) return made;
     made.classList.add("meant", mine ? kindOf(moment) : "good");
-    made.dataset.tag = mine ? say("You") : moment.verdict === "mistake" ? say("Better") : say("Hint");
+    const tag = mine ? say("You") : moment.verdict === "mistake" ? say("Better") : say("Hint");
+    made.dataset.tag = answer ? say("{tag}: {answer}", { tag, answer }) : tag;
     return made;
   });
 }

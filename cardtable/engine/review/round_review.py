@@ -15,7 +15,7 @@ from cardtable.engine.review.comments import Comment, comment_on
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import Observation, State
-from cardtable.text import Message, Words, sentences
+from cardtable.text import Message, Words, seat_name, sentences
 
 _KEY_MOMENTS = 3
 # Points on the graph, and how few there are where a playout is a whole game of patience.
@@ -93,6 +93,18 @@ class Review:
     @property
     def mistakes(self) -> list[int]:
         return self._steps(Verdict.MISTAKE)
+
+    def states_to(self, step: int) -> list[State[Any]]:
+        return [moment.state for moment in self.moments[: step + 1]]
+
+    def better_answer(self, step: int) -> Words:
+        """The rival's answer, such as a wild card's suit, if it has the cards that were played."""
+        found = self.judgements[step]
+        rival, cards = found.rival, found.played.cards
+        if not (rival and rival.answer and cards and rival.cards == cards):
+            return ""
+        seat = rival.answer.seat
+        return rival.answer.label if seat is None else seat_name(self.names[seat])
 
     def better_move(self, step: int) -> BetterMove:
         """A mistake, as something to be tried again."""

@@ -14,7 +14,7 @@ from cardtable.engine.review.move_evaluation import Judgement, blunders
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Answer, Move
 from cardtable.engine.rules.state import Observation
-from cardtable.referee import comparisons, lessons, presentation
+from cardtable.referee import comparisons, finishing, lessons, presentation
 from cardtable.referee.guidance import Hint
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
@@ -75,6 +75,9 @@ class Adviser:
                 self._check(decision)
 
     def hint(self, seat: int) -> Hint | None:
+        guidance = self._session.guidance(seat)
+        if guidance and finishing.OFFER in guidance.asides:
+            return finishing.HINT
         now, advice = self._session.round, self._advice(seat)
         return presentation.hint(now, seat, advice) if now and advice else None
 
@@ -88,6 +91,8 @@ class Adviser:
             moves = comparisons.meant(now, seat, picks, choice.best)
         except Refused as refused:
             return replace(hint, text=refused.refusal.words)
+        if hint is finishing.HINT:
+            return hint
         if answer := comparisons.plainly(now, seat, moves, choice.best, hint):
             return answer
         if moves not in decision.compared:

@@ -5,13 +5,14 @@ from random import Random
 
 from msgspec.structs import replace
 
+from cardtable.cards import Card
 from cardtable.engine.record import Record
 from cardtable.engine.review.better_move import TASK, BetterMove, Reply
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.portraits import Portrait
-from cardtable.referee import presentation, round_start
+from cardtable.referee import hand_order, presentation, round_start
 from cardtable.referee.guidance import Call, Guidance, Offer, Request
 from cardtable.referee.referee import PRACTICE, Referee
 from cardtable.referee.scoreboard import in_its_match
@@ -22,6 +23,7 @@ from cardtable.session import starts
 from cardtable.session.practice import Practice
 from cardtable.session.session import TableOptions
 from cardtable.session.snapshot import Command, Snapshot, Step, step_from
+from cardtable.table.model.piles import Sorting
 from cardtable.table.model.seats import Guest, Player, with_characters
 from cardtable.text import Message, Words
 
@@ -31,7 +33,10 @@ _ONE_MOVE = Refusal("This is a puzzle of one move.")
 
 
 class PuzzleTable(Practice):
-    """The hidden cards are guesses, and none is ever shown. `onward` labels the way on."""
+    """The hidden cards are guesses, and none is ever shown. `onward` labels the way on.
+
+    The hand may be given as a review has `shown` it, with its `sorting`.
+    """
 
     def __init__(
         self,
@@ -40,8 +45,15 @@ class PuzzleTable(Practice):
         title: str,
         onward: Words,
         portraits: Mapping[int, Portrait],
+        shown: Sequence[Card] = (),
+        sorting: Sorting | None = None,
     ) -> None:
         snapshot = _set_out(asked, referee, portraits)
+        if shown:
+            hand = snapshot.table.pile(snapshot.referee.seats[asked.view.seat])
+            cards = hand_order.for_the_game(hand)
+            hand = hand_order.lying_as(hand, cards, shown, sorting or hand.sorting)
+            snapshot = Snapshot(snapshot.table.with_pile(hand), snapshot.referee, True)
         super().__init__(snapshot, [asked.played], TableOptions(undo=False))
         self.name, self.asked, self.onward = title, asked, Offer(ONWARD.word, onward)
         self.seat = self.snapshot.referee.seats[asked.view.seat]
@@ -49,6 +61,11 @@ class PuzzleTable(Practice):
         # What was said when the move was found or shown.
         self.ending: Reply | None = None
         self._solution: Command | None = None
+
+    @property
+    def forgives_a_slip(self) -> bool:
+        """A wrong try gets another go."""
+        return True
 
     def move_meant(self, command: Command, answers: Sequence[str]) -> Move | None:
         """The try that a command makes, if it is one."""

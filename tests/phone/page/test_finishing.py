@@ -13,5 +13,7 @@ def test_only_the_seat_that_can_tell_is_offered_it(sit, join, axe):
     east = join(north.window, north.page.url).sit("East")
     north.expect("The rest cannot change the result.")
     assert "Finish it" not in east.words + north.window.words and north.findings() == []
+    north.choose("Hint")
+    north.expect("The rest cannot change the result. Choose Finish it.")
     north.choose("Finish it")
     north.until(lambda: north.window.session.round.over)

@@ -8,6 +8,7 @@ from tests import tables
 from tests.browsers import SMALL, SMALL_SIDEWAYS
 from tests.phone.links import with_an_eight_to_waste
 from tests.phone.test_calls import eights
+from tests.ui.screens.test_review import with_the_wrong_suit_named
 
 pytestmark = pytest.mark.long
 
@@ -100,6 +101,7 @@ def test_a_blunder_is_queried_played_anyway_and_then_reviewed(sit, axe):
     assert "Better" not in north.words and " of hearts" not in north.words
     assert "Hearts are in play" in north.words and north.findings() == []
     north.press(".to-try button[aria-label*='8']")
+    north.expect("Which suit do you name?")
     north.choose("Clubs")
     north.expect("Not that one")
     assert "Better" not in north.words and north.findings() == []
@@ -109,6 +111,16 @@ def test_a_blunder_is_queried_played_anyway_and_then_reviewed(sit, axe):
     assert sorted(tags) == ["Better", "You"] and north.findings() == []
     north.choose("Result")
     assert open_sheet(north) == "result" and north.findings() == []
+
+
+def test_a_wild_card_is_tagged_with_the_better_suit_once_that_is_shown(sit):
+    north = sit(with_the_wrong_suit_named(), SMALL)
+    tables.play_on(north.window.session)
+    north.choose("Review")
+    north.expect("A mistake")
+    assert not north.page.locator("[data-tag^=Better]").count()
+    north.choose("Show me")
+    assert north.page.get_attribute(".meant", "data-tag") == "Better: Clubs"
 
 
 def test_a_skipped_player_sees_every_move_whole_and_the_history_follows_play(sit, axe):

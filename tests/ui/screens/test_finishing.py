@@ -38,6 +38,15 @@ def test_the_rest_is_played_out_quickly_and_one_undo_takes_it_back(launch, by):
     assert window.session.snapshot == before and "Finish it" in window.labels
 
 
+def test_a_hint_says_that_the_round_is_settled_and_enter_then_finishes_it(launch):
+    window = launch(ending(), size=(800, 600))
+    window.key("h")
+    assert "The rest cannot change the result. Choose Finish it." in window.words
+    assert window.focus == "Finish it" and not survey.faults(window.stage)
+    window.key("return")
+    assert window.session.snapshot.referee.finishing or window.session.round.over
+
+
 def test_it_is_not_offered_while_a_score_could_change(launch):
     window = launch(ending(["2C KC AD", *WINNERS[1:]]))
     window.key("f")

@@ -61,6 +61,14 @@ def test_a_wrong_try_gets_another_go_and_a_right_one_is_made(launch):
     assert "Move 1: A mistake" in window.words and names_the_answer(window)
 
 
+@pytest.mark.parametrize("by", ["mouse", pytest.param("finger", marks=pytest.mark.long)])
+def test_one_click_tries_a_card_and_a_finger_lifts_it_first(launch, by):
+    window = looking(launch, by=by)
+    window.tap("9H")
+    window.wait(0.1)
+    assert ("Continue" in window.labels) == (by == "mouse")
+
+
 @pytest.mark.parametrize("card", ["5H", "9H"])
 def test_a_move_as_good_as_the_best_is_right(launch, card):
     window = looking(launch)
@@ -123,6 +131,17 @@ def test_trying_it_from_here_keeps_everybodys_face(launch):
     window.choose("Try it from here")
     assert window.session is not session and faces[0].face == "curls-4-0"
     assert [seat.portrait for seat in window.table.seats] == faces
+
+
+def test_the_hand_is_sorted_as_it_was_at_the_table(launch):
+    window = launch(dealt(east="6S"))
+    window.choose("Sort by rank")
+    held = window.cards("North")
+    waste_the_eight(window)
+    window.wait(5)
+    window.choose("Review")
+    window.choose("Find the better move")
+    assert window.cards("You") == held == "5H 8S 9H KC" and "Sort by suit" in window.labels
 
 
 def test_leaving_without_an_answer_gives_nothing_away(launch):

@@ -1,5 +1,7 @@
 """The review, trying a round again, and the coach's warning, through real input."""
 
+from concurrent.futures import Future
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -37,11 +39,67 @@ def lost(launch, computers=(1,), options=None, **how):
     return window
 
 
-def cards_drawn(window, monkeypatch):
-    drawn = set()
-    monkeypatch.setattr(Sheet, "card", lambda _, card, pose: drawn.add(card))
-    window.stage.top.build(window.stage.new_sheet())
+def with_the_wrong_suit_named():
+    """North must play its eight, and names the one suit that it lacks and that East holds."""
+    now = tables.arranged("crazy-eights", (1,), hands=["8S 5C 9C", "6D"], discards="7H").round
+    session = Session(Snapshot(now.table, replace(now.referee, record=Record.of(now.state)), True))
+    session.act(Call("8S=D"), now.seats[0])
+    return session
+
+
+def drawn_in_order(window, monkeypatch):
+    drawn = []
+    with monkeypatch.context() as patch:
+        patch.setattr(Sheet, "card", lambda _, card, pose: drawn.append(card))
+        window.stage.top.build(window.stage.new_sheet())
     return drawn
+
+
+def cards_drawn(window, monkeypatch):
+    return set(drawn_in_order(window, monkeypatch))
+
+
+@pytest.mark.parametrize(
+    ("game", "sort"),
+    [
+        ("crazy-eights", None),
+        ("crazy-eights", "Sort by rank"),
+        *(pytest.param(g, None, marks=pytest.mark.long) for g in ("hearts", "euchre", "gin-rummy")),
+    ],
+)
+def test_the_hand_lies_as_it_did_at_the_table(launch, monkeypatch, game, sort):
+    class Idle(InstantThinker):
+        def submit(self, task):
+            return Future()
+
+    window = launch(tables.dealt(game), thinker=Idle())
+    if sort:
+        window.choose(sort)
+    session, held = window.session, {}
+    while not session.round.over:
+        hand = session.snapshot.table.pile(session.round.seats[0])
+        held[len(session.round.referee.record.turns)] = [placed.card for placed in hand.cards]
+        tables.play_on(session, 1)
+    window.controller.sync()
+    window.wait(1.3)
+    window.choose("Review", settle=False)
+    window.step()
+    panel = window.stage.top
+    for step in panel.review.decisions[:14]:
+        while panel.step < step:
+            window.key("right")
+        hand = held[len(panel.review.moments[step].record.turns)]
+        assert drawn_in_order(window, monkeypatch)[-len(hand) :] == hand
+
+
+@pytest.mark.long
+def test_a_wild_card_is_tagged_with_the_better_suit_once_that_is_shown(launch):
+    window = launch(tables.play_on(with_the_wrong_suit_named()), size=(800, 600))
+    window.wait(1.3)
+    window.choose("Review")
+    assert "A mistake" in window.words and "clubs" not in window.words.lower()
+    window.choose("Show me")
+    assert "Better: Clubs" in window.words and not survey.faults(window.stage)
 
 
 @pytest.mark.parametrize("by", ["mouse", "finger"])

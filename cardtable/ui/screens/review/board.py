@@ -112,12 +112,14 @@ class Board(Struct):
         width = card * ASPECT
         step = min(width + 14, (room.w - width) / max(1, len(cards) - 1))
         left, tags = room.centerx - step * (len(cards) - 1) / 2, dict(self.tags)
+        widest = step + 8 if len(tags) > 1 else room.w
         for index, face in enumerate(cards):
             tag = tags.pop(face, None) if face else None
             pose = Pose(left + index * step, room.bottom - card / 2 - 12 * bool(tag), 0, card)
             _card(sheet, face, pose, tag)
-            if tag and (pill := sheet.text_width(tag.word, theme.TINY) + 12) <= step + 8:
+            if tag and (pill := sheet.text_width(tag.word, theme.TINY) + 12) <= widest:
                 label = FRect(pose.x - width / 2 - 5, pose.y - card / 2 - 19, pill, 19)
+                label.right = min(label.right, room.right + 5)
                 sheet.box(label.inflate(0, 2), tag.colour, 5)
                 sheet.text(tag.word, label, theme.TINY, theme.INK_ON_ACCENT, Align.CENTRE)
 

@@ -12,11 +12,12 @@ from cardtable.engine.record import RecordError
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.rules.zones import At
 from cardtable.portraits import Portrait
-from cardtable.referee.diagram import diagram_of
+from cardtable.referee.diagram import Diagram, diagram_of
 from cardtable.session import practice
 from cardtable.session.puzzles.table import SHOW_ME, PuzzleTable
 from cardtable.session.recorded_round import RecordedRound
 from cardtable.storage import look_notes, records
+from cardtable.table.model.piles import Sorting
 from cardtable.table.model.seats import Guest, numbered, with_characters
 from cardtable.text import YOU, Message, Words, joined, looked_up, seat_name, sentences, words_of
 from cardtable.ui import theme
@@ -85,9 +86,11 @@ class ReviewPanel(Layer):
         edge: Edge = Edge.BOTTOM,
         *,
         open_to_all: bool = True,
+        sorting: Sorting | None = None,
     ) -> None:
         super().__init__(stage)
         self._host, self._played, self.edge, self._open_to_all = host, played, edge, open_to_all
+        self._sorting = sorting
         guests = with_characters(list(map(Guest, played.names, played.players)))
         self._portraits = portraits or [guest.portrait for guest in numbered(guests)]
         self._work = host.reviews.of(played.referee, played.record, played.seat, played.names)
@@ -157,16 +160,20 @@ class ReviewPanel(Layer):
         Row([title, *widgets], (0, *widths), 14).place(sheet, rect)
 
     def _place_round(self, sheet: Sheet, room: FRect) -> None:
-        review, played, step = self.review, self._played, self.step
+        review, step = self.review, self.step
         self._graph = FRect(room.x, 0, room.w, max(84, room.h * 0.19))
         self._graph.bottom = room.bottom
         steps = FRect(room.x, self._graph.top - theme.TOUCH - 6, room.w, theme.TOUCH)
-        state = review.moments[step].state
-        diagram = diagram_of(review.game, state, played.seat, review.names, self._all_hands)
-        board = Board(diagram, review.names, self._portraits, *self._tags())
+        board = Board(self._diagram(), review.names, self._portraits, *self._tags())
         board.place(sheet, FRect(room.topleft, (room.w, steps.top - 6 - room.y)))
         self._steps(sheet, steps.w - _STEPS - 10).place(sheet, steps)
         graph.place_graph(sheet, review, step, self._graph)
+
+    def _diagram(self) -> Diagram:
+        review, states = self.review, self.review.states_to(self.step)
+        return diagram_of(
+            review.game, states, review.seat, review.names, self._all_hands, self._sorting
+        )
 
     def _tags(self) -> tuple[dict[Card, Tag], set[At | None]]:
         """The cards of the next move and of any better one, and the piles that they are in."""
@@ -178,6 +185,9 @@ class ReviewPanel(Layer):
         better = found.rival if found and (wrong or step in review.tips) else None
         better = None if self._asking else better
         rival = Tag(Message("Better") if wrong else Message("Hint"), theme.GRANTED)
+        if better and (answer := review.better_answer(step)):
+            rival = Tag(joined([rival.word, answer], ": "), rival.colour)
+            return {better.cards[-1]: rival}, {better.source}
         tags, sources = dict[Card, Tag](), set[At | None]()
         state = review.moments[step].state
         for each, tag in ((better, rival), (move, Tag(seat_name(YOU), colour))):
@@ -314,7 +324,11 @@ class ReviewPanel(Layer):
         played, step = self._played, self.step
         asked = self.review.better_move(step)
         portraits = dict(enumerate(self._portraits))
-        table = PuzzleTable(asked, played.referee, played.title, Message("Continue"), portraits)
+        shown = [card for own in self._diagram().hands[:1] for card in own.cards if card]
+        onward = Message("Continue")
+        table = PuzzleTable(
+            asked, played.referee, played.title, onward, portraits, shown, self._sorting
+        )
         self._host.open_puzzle(Posed(table, BACK_TO_REVIEW, lambda _: self._answer()))
 
     def _show(self) -> None:

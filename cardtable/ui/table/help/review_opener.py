@@ -47,8 +47,11 @@ class ReviewOpener:
         def show(seat: Seat) -> None:
             theirs, edge = replace(played, seat=seats.index(seat)), display.layout.edge_of(seat.id)
             portraits = [each.portrait for each in display.view.seats]
+            sorting = session.snapshot.table.pile(seat.id).sorting
             try:
-                panel = ReviewPanel(stage, self._host, theirs, portraits, edge, open_to_all=agreed)
+                panel = ReviewPanel(
+                    stage, self._host, theirs, portraits, edge, open_to_all=agreed, sorting=sorting
+                )
             except RecordError:
                 stage.open(MessagePanel(stage, CANNOT, _BY_HAND))
                 return

@@ -86,14 +86,14 @@ class Taps:
 
     def _plays_at_a_click(self, hit: Hit) -> bool:
         """A mouse seldom slips, and undo mends it when it does."""
-        controller, options = self._controller, self._controller.session.options
+        controller = self._controller
         guidance = controller.session.guidance(hit.pile)
         if hit.part is not Part.CARD or guidance is None or controller.stage.attention.by_touch:
             return False
         lifted = controller.selection.lifted(hit.pile)
         alone = len(lifted) < 2 and hit.position not in several.following(controller, hit.pile)
-        undoable = options.undo and not options.locked
-        return undoable and alone and _goes_one_way(guidance, hit.pile, hit.position)
+        forgiven = controller.session.forgives_a_slip
+        return forgiven and alone and _goes_one_way(guidance, hit.pile, hit.position)
 
     def _in_hand(self, seat: int, position: int, *, adding: bool, at_once: bool) -> None:
         controller, selection = self._controller, self._controller.selection
