@@ -72,7 +72,8 @@ def test_the_hand_lies_as_it_did_at_the_table(launch, monkeypatch, game, sort):
         def submit(self, task):
             return Future()
 
-    window = launch(tables.dealt(game), thinker=Idle())
+    # In Crazy Eights this deal lacks a suit, so the others move to keep red beside black.
+    window = launch(tables.dealt(game, seed=3), thinker=Idle())
     if sort:
         window.choose(sort)
     session, held = window.session, {}
