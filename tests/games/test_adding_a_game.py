@@ -87,7 +87,7 @@ def test_with_rules_alone_it_is_taken_up_from_a_deal_by_hand_and_narrated(game):
 
 
 @pytest.mark.long
-def test_the_engines_hard_player_beats_random_play(game):
+def test_the_engines_hard_player_beats_random_play(game, full_effort):
     fives, leads = LoadedGame(game), []
     for seed in range(3):
         now, hard = fives.deal(seed), seed % 2

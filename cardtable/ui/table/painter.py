@@ -12,28 +12,19 @@ from cardtable.ui.table.clear_felt import ClearFelt
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.effects.painter import EffectPainter
 from cardtable.ui.table.help.review_opener import ReviewOpener
-from cardtable.ui.table.hud import (
-    call_buttons,
-    card_cues,
-    cover,
-    feedback,
-    last_card,
-    order_tags,
-    peek_demo,
-    peek_strip,
-    plates,
-)
+from cardtable.ui.table.hud import call_buttons, card_cues, feedback, order_tags
+from cardtable.ui.table.hud.bar.toolbar import Toolbar
 from cardtable.ui.table.hud.choices import place_choices
 from cardtable.ui.table.hud.exchange import place_exchange
 from cardtable.ui.table.hud.first_game import FirstGame
-from cardtable.ui.table.hud.get_ready import place_get_ready
-from cardtable.ui.table.hud.grid_rim import place_rim
 from cardtable.ui.table.hud.hand_home import light_the_hand
 from cardtable.ui.table.hud.highlights import highlights, lit_piles
 from cardtable.ui.table.hud.marker import place_marker
 from cardtable.ui.table.hud.peg_board import place_pegs
 from cardtable.ui.table.hud.prompts import place_prompts
-from cardtable.ui.table.hud.toolbar import Toolbar
+from cardtable.ui.table.hud.races.get_ready import place_get_ready
+from cardtable.ui.table.hud.races.grid_rim import place_rim
+from cardtable.ui.table.hud.seats import cover, last_card, peek_demo, peek_strip, plates
 from cardtable.ui.table.hud.zoom_buttons import place_zoom_buttons
 from cardtable.ui.table.input.pointers import Pointers
 from cardtable.ui.table.input.touch import Touch
@@ -71,7 +62,7 @@ class TablePainter:
         targets = lit_piles(controller, self._drags.values())
         feedback.light_up(sheet, controller, sorted(targets))
         if racks := self._pointers.racks:
-            from cardtable.ui.table.hud import rack_signs  # Kept out of launch.
+            from cardtable.ui.table.hud.races import rack_signs  # Kept out of launch.
 
             rack_signs.place_around(sheet, controller, racks)
         light_the_hand(sheet, controller, self._drags.values())
@@ -88,7 +79,7 @@ class TablePainter:
         choices += bubbles.values()
         aimed_at = {*targets, *(pieces.aimed_at if pieces else ())}
         if (layout := controller.layout).arrangement.slapping:
-            from cardtable.ui.table.hud import pads  # Kept out of launch.
+            from cardtable.ui.table.hud.races import pads  # Kept out of launch.
 
             pads.place_pads(sheet, controller)
         else:
@@ -140,7 +131,7 @@ class TablePainter:
         if not stage.settings.reduced_motion:
             last_card.show_rings(rings, self._controller)
             if laid.slapping and self._controller.notices.beckoning:
-                from cardtable.ui.table.hud import pads  # Kept out of launch.
+                from cardtable.ui.table.hud.races import pads  # Kept out of launch.
 
                 pads.show_pulses(rings, self._controller)
             if self._controller.strips:

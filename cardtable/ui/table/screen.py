@@ -20,8 +20,8 @@ from cardtable.ui.table.commands.undo import UndoRedo
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.hand_guard import HandGuard
 from cardtable.ui.table.help.review_opener import ReviewOpener
+from cardtable.ui.table.hud.bar.toolbar import Toolbar
 from cardtable.ui.table.hud.magnifier import Magnifier
-from cardtable.ui.table.hud.toolbar import Toolbar
 from cardtable.ui.table.input.pointers import Pointers
 from cardtable.ui.table.keyboard.focus import TableFocus
 from cardtable.ui.table.keyboard.keys import TableKeys

@@ -7,8 +7,8 @@ import pytest
 from cardtable.engine.position import Position
 from cardtable.engine.rules import rounds
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.contract_tactics import ContractTactics
-from cardtable.games.tricks.advice.hearts_tactics import HeartsTactics
+from cardtable.games.tricks.advice.contracts.tactics import ContractTactics
+from cardtable.games.tricks.advice.hearts.tactics import HeartsTactics
 from cardtable.games.tricks.bot.steps import Steps
 from cardtable.games.tricks.notes import Phase
 from cardtable.games.tricks.rules import play

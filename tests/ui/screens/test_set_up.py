@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from cardtable.table.model.seats import Player
-from cardtable.ui.table.hud.scoreboard import team_colours
+from cardtable.ui.table.hud.bar.scoreboard import team_colours
 from tests import survey
 from tests.ui.screens.test_first_minute import press, with_people
 

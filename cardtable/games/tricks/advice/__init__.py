@@ -8,7 +8,8 @@ from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.text import Text
-from cardtable.games.tricks.advice import contract_advice, hearts_advice, revelations
+from cardtable.games.tricks.advice import contract_advice, revelations
+from cardtable.games.tricks.advice.hearts import advice as hearts_advice
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.rules import TricksRules
 from cardtable.text import Words

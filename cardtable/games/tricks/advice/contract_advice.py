@@ -8,13 +8,13 @@ from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.text import Text
-from cardtable.games.tricks.advice import beginner, conventions, match_bids
-from cardtable.games.tricks.advice.call_reasons import CallReasons
-from cardtable.games.tricks.advice.card_contrasts import contrasts
-from cardtable.games.tricks.advice.follow_reasons import FollowReasons
-from cardtable.games.tricks.advice.hand_value import HandValue
-from cardtable.games.tricks.advice.lead_reasons import LeadReasons
-from cardtable.games.tricks.advice.outlook import Outlook
+from cardtable.games.tricks.advice.contract_reasons.call_reasons import CallReasons
+from cardtable.games.tricks.advice.contract_reasons.card_contrasts import contrasts
+from cardtable.games.tricks.advice.contract_reasons.follow_reasons import FollowReasons
+from cardtable.games.tricks.advice.contract_reasons.lead_reasons import LeadReasons
+from cardtable.games.tricks.advice.contracts import beginner, conventions, match_bids
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
+from cardtable.games.tricks.advice.contracts.outlook import Outlook
 from cardtable.games.tricks.notes import CONTRACT_PHASES, Phase, Round
 from cardtable.games.tricks.rules import TricksRules, bid_phase
 from cardtable.games.tricks.rules.play import plays

@@ -10,7 +10,7 @@ from cardtable.engine.bots.search import Appraise
 from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice import TricksAdvice
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.contract_tactics import ContractTactics
+from cardtable.games.tricks.advice.contracts.tactics import ContractTactics
 from cardtable.games.tricks.bot import endings, guesses, hunches, worth
 from cardtable.games.tricks.bot.deals import Deals
 from cardtable.games.tricks.bot.evidence import Evidence

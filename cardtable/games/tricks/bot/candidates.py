@@ -5,9 +5,9 @@ from itertools import combinations, groupby
 
 from cardtable.cards import Card, Suit
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice.hand_value import HandValue
-from cardtable.games.tricks.advice.hearts_suits import ORDER
-from cardtable.games.tricks.advice.hearts_tactics import HeartsTactics
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
+from cardtable.games.tricks.advice.hearts.suits import ORDER
+from cardtable.games.tricks.advice.hearts.tactics import HeartsTactics
 from cardtable.games.tricks.notes import WON, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding

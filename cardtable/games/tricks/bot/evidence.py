@@ -10,7 +10,7 @@ from math import exp
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.hand_value import HandValue
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
 from cardtable.games.tricks.bot.steps import Steps, Tactics
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options import TricksOptions

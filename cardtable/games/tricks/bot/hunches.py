@@ -13,7 +13,7 @@ from msgspec import Struct, json
 
 from cardtable.assets import ASSETS
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.exact_bids import card_worths, sure_tricks
+from cardtable.games.tricks.advice.contracts.exact_bids import card_worths, sure_tricks
 from cardtable.games.tricks.bot.steps import Steps
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Missed, Scoring

@@ -182,7 +182,7 @@ def scoring(options: TricksOptions) -> Iterator[Passage]:
 
 
 def conventions(options: TricksOptions) -> Passage:
-    """What `advice/conventions.py` holds the computer to."""
+    """What `advice/contracts/conventions.py` holds the computer to."""
     items = []
     if options.bowers and options.has_maker:
         items.append(

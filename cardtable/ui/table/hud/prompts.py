@@ -9,7 +9,8 @@ from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.help import tips
 from cardtable.ui.table.help.review_opener import ReviewOpener
-from cardtable.ui.table.hud import aid_buttons, banner, callout, cover, sort_button
+from cardtable.ui.table.hud import aid_buttons, banner, callout, sort_button
+from cardtable.ui.table.hud.seats import cover
 from cardtable.ui.table.state.notices import Notice
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from cardtable.ui.stage import Screen
 from cardtable.ui.table.commands import hints
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import choices, feedback
-from cardtable.ui.table.hud.cover import COVER
+from cardtable.ui.table.hud.seats.cover import COVER
 from cardtable.ui.table.input.drag import Drags
 
 TOP = -1

@@ -20,8 +20,8 @@ from cardtable.ui.table.commands.menus import open_menu
 from cardtable.ui.table.commands.undo import UndoRedo
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.hud import choices
+from cardtable.ui.table.hud.bar.toolbar import Toolbar
 from cardtable.ui.table.hud.magnifier import Magnifier
-from cardtable.ui.table.hud.toolbar import Toolbar
 from cardtable.ui.table.input.drag import Drag
 from cardtable.ui.table.input.pointers import Pointers
 from cardtable.ui.table.keyboard.dealer_keys import dealer_key

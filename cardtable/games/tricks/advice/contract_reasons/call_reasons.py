@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cardtable.cards import Card, Rank, Suit
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice.hand_value import HandValue
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options.choices import Bidding
 from cardtable.games.tricks.rules import bid_phase, play

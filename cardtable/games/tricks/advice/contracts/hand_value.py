@@ -7,7 +7,7 @@ from random import Random
 
 from cardtable.cards import Card, Suit
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice import euchre_calls, exact_bids
+from cardtable.games.tricks.advice.contracts import euchre_calls, exact_bids
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Scoring, Trumps

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.contract_tactics import ContractTactics
+from cardtable.games.tricks.advice.contracts.tactics import ContractTactics
 from cardtable.games.tricks.notes import TRICK, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.rules import play

@@ -13,8 +13,8 @@ from cardtable.ui.table.clear_felt import ClearFelt, in_view
 from cardtable.ui.table.commands import hints, plays
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay
-from cardtable.ui.table.hud import peek_demo
-from cardtable.ui.table.hud.plate import place_plate
+from cardtable.ui.table.hud.seats import peek_demo
+from cardtable.ui.table.hud.seats.plate import place_plate
 from cardtable.ui.widgets.controls import Button, TwoLineButton
 
 

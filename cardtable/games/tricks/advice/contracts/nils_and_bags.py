@@ -1,6 +1,6 @@
 """Rules of thumb where a trick can be unwelcome: to a nil bidder, or as a bag."""
 
-from cardtable.games.tricks.advice.taking import Aim, Taking
+from cardtable.games.tricks.advice.contracts.taking import Aim, Taking
 from cardtable.games.tricks.options.choices import BAGS
 from cardtable.games.tricks.rules.card_order import LANES, top
 from cardtable.games.tricks.rules.contract import Contract

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from cardtable.cards import Card
 from cardtable.engine.presentation import Names
-from cardtable.games.tricks.advice.outlook import Outlook
-from cardtable.games.tricks.advice.taking import Aim
+from cardtable.games.tricks.advice.contracts.outlook import Outlook
+from cardtable.games.tricks.advice.contracts.taking import Aim
 from cardtable.games.tricks.options.choices import Scoring
 from cardtable.text import Message, Words
 

@@ -6,10 +6,10 @@ Cards and sets of cards are bits (see `card_order`). A choice reads only its own
 from collections.abc import Sequence
 
 from cardtable.cards import Card
-from cardtable.games.tricks.advice import hearts_weights as weights
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.hearts_suits import HEARTS, ORDER, HeartsSuits
-from cardtable.games.tricks.advice.hearts_weights import PASSING, QUEEN_GONE, QUEEN_HELD, QUEEN_OUT
+from cardtable.games.tricks.advice.hearts import weights
+from cardtable.games.tricks.advice.hearts.suits import HEARTS, ORDER, HeartsSuits
+from cardtable.games.tricks.advice.hearts.weights import PASSING, QUEEN_GONE, QUEEN_HELD, QUEEN_OUT
 from cardtable.games.tricks.options import JACK_POINTS, TricksOptions
 from cardtable.games.tricks.options.choices import Moon
 from cardtable.games.tricks.rules.card_order import HEIGHT_AT, LANE_AT, LANES, each_card, top

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card, Suit
 from cardtable.engine.presentation import Names
-from cardtable.games.tricks.advice.hearts_suits import ORDER
-from cardtable.games.tricks.advice.hearts_tactics import HeartsTactics
+from cardtable.games.tricks.advice.hearts.suits import ORDER
+from cardtable.games.tricks.advice.hearts.tactics import HeartsTactics
 from cardtable.games.tricks.notes import TRICK, WON, Round
 from cardtable.games.tricks.options import QUEEN
 from cardtable.games.tricks.options.choices import Moon

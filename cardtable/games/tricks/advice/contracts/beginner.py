@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from cardtable.cards import Card
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice.hand_value import HandValue
-from cardtable.games.tricks.advice.outlook import Outlook
-from cardtable.games.tricks.advice.taking import Aim
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
+from cardtable.games.tricks.advice.contracts.outlook import Outlook
+from cardtable.games.tricks.advice.contracts.taking import Aim
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options.choices import Bidding
 from cardtable.games.tricks.rules import bid_phase, play

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from math import comb
 
 from cardtable.cards import Suit
-from cardtable.games.tricks.advice import hearts_weights as weights
-from cardtable.games.tricks.advice.hearts_weights import BY_STAGE
+from cardtable.games.tricks.advice.hearts import weights
+from cardtable.games.tricks.advice.hearts.weights import BY_STAGE
 from cardtable.games.tricks.options import JACK, JACK_POINTS, QUEEN, TricksOptions
 from cardtable.games.tricks.rules.card_order import card_order, each_card, top
 
@@ -23,7 +23,7 @@ _REMEMBERED = 20_000
 
 
 class HeartsSuits:
-    """A `stage` is one of those in `hearts_weights`."""
+    """A `stage` is one of those in `weights.py`."""
 
     def __init__(self, options: TricksOptions, players: int) -> None:
         self.others, self.heart_points = players - 1, options.heart_points

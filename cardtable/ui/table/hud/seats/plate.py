@@ -12,10 +12,10 @@ from cardtable.ui.scene.zones import NARROW
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import figures
+from cardtable.ui.table.hud.bar.scoreboard import team_colours
 from cardtable.ui.table.hud.figures import ON_DARK, ON_GOLD, Inks, fixed
-from cardtable.ui.table.hud.last_card import one_card
-from cardtable.ui.table.hud.live_portrait import place_live_portrait
-from cardtable.ui.table.hud.scoreboard import team_colours
+from cardtable.ui.table.hud.seats.last_card import one_card
+from cardtable.ui.table.hud.seats.live_portrait import place_live_portrait
 
 _PHONE = "M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 17.5h2"
 _STRUCK_OUT = "M3 21L21 3"

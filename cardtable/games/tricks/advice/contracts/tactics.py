@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardtable.engine.kit.turns import clockwise
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.exact_bids import ExactBids
-from cardtable.games.tricks.advice.nils_and_bags import NilsAndBags
-from cardtable.games.tricks.advice.taking import Aim, Taking
+from cardtable.games.tricks.advice.contracts.exact_bids import ExactBids
+from cardtable.games.tricks.advice.contracts.nils_and_bags import NilsAndBags
+from cardtable.games.tricks.advice.contracts.taking import Aim, Taking
 from cardtable.games.tricks.options.choices import Bidding, Scoring
 from cardtable.games.tricks.rules.card_order import LANE_AT, CardOrder
 from cardtable.games.tricks.rules.contract import Contract

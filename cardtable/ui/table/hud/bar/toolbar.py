@@ -25,9 +25,10 @@ from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.help.card_tracker import HISTORY
 from cardtable.ui.table.help.review_opener import ReviewOpener
 from cardtable.ui.table.help.solver_menu import SolverMenu
-from cardtable.ui.table.hud import bar_buttons, figures
-from cardtable.ui.table.hud.bar_buttons import BarButton, BarSwitch
-from cardtable.ui.table.hud.title import place_title
+from cardtable.ui.table.hud import figures
+from cardtable.ui.table.hud.bar import bar_buttons
+from cardtable.ui.table.hud.bar.bar_buttons import BarButton, BarSwitch
+from cardtable.ui.table.hud.bar.title import place_title
 from cardtable.ui.table.panels.rules import toggle_rules
 from cardtable.ui.table.phones.phone_link import PhoneLink
 from cardtable.ui.table.state.confirmation import LOCK, confirm, offer_to_unlock

@@ -11,7 +11,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
-from cardtable.ui.table.hud import scoreboard
+from cardtable.ui.table.hud.bar import scoreboard
 from cardtable.ui.table.hud.figures import fixed
 
 _WAITING = Message("change waiting")

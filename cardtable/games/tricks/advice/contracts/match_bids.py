@@ -8,7 +8,7 @@ from itertools import product
 from math import exp, prod, sqrt
 
 from cardtable.engine.bots.match_odds import MatchOdds
-from cardtable.games.tricks.advice.hand_value import HandValue
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options.choices import Bidding, Scoring
 from cardtable.games.tricks.rules import TricksRules, bid_phase, play

@@ -8,13 +8,13 @@ from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.text import Text
-from cardtable.games.tricks.advice import hearts_beginner
 from cardtable.games.tricks.advice.bit_state import BitState
-from cardtable.games.tricks.advice.hearts_contrasts import HeartsContrasts
-from cardtable.games.tricks.advice.hearts_match import Standings
-from cardtable.games.tricks.advice.hearts_reasons import HeartsReasons
-from cardtable.games.tricks.advice.hearts_suits import ORDER
-from cardtable.games.tricks.advice.hearts_tactics import HeartsTactics
+from cardtable.games.tricks.advice.hearts import beginner as hearts_beginner
+from cardtable.games.tricks.advice.hearts.contrasts import HeartsContrasts
+from cardtable.games.tricks.advice.hearts.match import Standings
+from cardtable.games.tricks.advice.hearts.reasons import HeartsReasons
+from cardtable.games.tricks.advice.hearts.suits import ORDER
+from cardtable.games.tricks.advice.hearts.tactics import HeartsTactics
 from cardtable.games.tricks.notes import TRICK, Phase, Round
 from cardtable.games.tricks.rules import TricksRules, pass_phase, play
 from cardtable.text import Words

@@ -20,7 +20,7 @@ from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud.call_buttons import HAND
 from cardtable.ui.table.hud.figures import fixed
-from cardtable.ui.table.hud.live_portrait import place_live_portrait
+from cardtable.ui.table.hud.seats.live_portrait import place_live_portrait
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets.basics import fitted
 from cardtable.ui.widgets.controls import CROSS

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cardtable.cards import Card, Rank
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice.hand_value import HandValue
-from cardtable.games.tricks.advice.outlook import Outlook
-from cardtable.games.tricks.advice.taking import Aim
+from cardtable.games.tricks.advice.contracts.hand_value import HandValue
+from cardtable.games.tricks.advice.contracts.outlook import Outlook
+from cardtable.games.tricks.advice.contracts.taking import Aim
 from cardtable.games.tricks.notes import Round
 from cardtable.games.tricks.options.choices import Bidding
 from cardtable.games.tricks.rules import play

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardtable.cards import Card, Suit
-from cardtable.games.tricks.advice.hearts_match import Standings
-from cardtable.games.tricks.advice.hearts_sight import HeartsSight
+from cardtable.games.tricks.advice.hearts.match import Standings
+from cardtable.games.tricks.advice.hearts.sight import HeartsSight
 from cardtable.games.tricks.advice.revelations import lacking
 from cardtable.games.tricks.notes import WON
 from cardtable.games.tricks.options import JACK, QUEEN

@@ -6,7 +6,7 @@ by playing Oh Hell at every size of hand and table.
 
 from math import exp
 
-from cardtable.games.tricks.advice.taking import Aim, Taking
+from cardtable.games.tricks.advice.contracts.taking import Aim, Taking
 from cardtable.games.tricks.options.choices import Missed
 from cardtable.games.tricks.rules.card_order import LANES, top
 from cardtable.games.tricks.rules.contract import Contract

@@ -1,0 +1,1 @@
+"""Why a bid, call or card is good in the games of taking tricks."""

@@ -1,0 +1,1 @@
+"""Easy and Normal in the games of taking tricks."""

@@ -1,0 +1,1 @@
+"""Easy, Normal and the reasons in Hearts and the other games of avoiding points."""

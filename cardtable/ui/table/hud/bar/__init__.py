@@ -1,0 +1,1 @@
+"""The bar along the top, with its buttons and the scoreboard."""

@@ -1,0 +1,1 @@
+"""What is drawn around the cards in the games of speed and memory."""
