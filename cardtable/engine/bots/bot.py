@@ -48,7 +48,8 @@ class Bot(Generic[R]):
     def weigh(self, known: State[Any], seat: int, chance: Random, share: float = 1) -> Choice:
         """The search behind Hard's move and the hint. It spends this `share` of its budget."""
         moves = self.candidates(known, seat)
-        proofs = self.proved(known, seat, moves) if moves[1:] else {}
+        free = moves[1:] or self.rules.moves(known, seat)[1:]
+        proofs = self.proved(known, seat, moves) if free else {}
         sure = [move for move in moves if proofs.get(move)]
         tried, choice = sure or moves, Choice(tuple((sure or moves)[:1]))
         if tried[1:]:
