@@ -107,6 +107,8 @@ def _command(act: from_phone.Act, seat: int, view: View, guidance: Guidance | No
             source = view.deck if act.pile is None else _on_felt(view, act.pile)
             if source.draws_to_a_place:
                 return DrawToPlace(source.id, seat)
+            if guidance and not view.seats[1:]:  # A patience has no hand to draw to.
+                return Send((Pick(source.id),))
             return MoveCards((Pick(source.id),), Onto(seat))
         case from_phone.Take() | from_phone.Sweep() if guidance:
             raise Refused("Played cards stay where they are while the referee is on.")

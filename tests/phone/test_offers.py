@@ -163,3 +163,11 @@ def test_a_phone_adds_a_seat_if_the_game_has_room_and_plays_from_the_next_deal()
     assert fifth.hand == "" and fifth.view["seats"][-1]["figures"][0]["label"] == "next deal"
     assert fifth.view["felt"]["trick"]["size"] == 4
     assert sixth.last("refused") and not sixth.last("lobby")["can_add"]
+
+
+@pytest.mark.parametrize("game", ["spider", "scorpion", "klondike", "golf", "pyramid"])
+def test_a_tap_on_the_deck_deals_in_any_patience(game):
+    [north] = seated(tables.dealt(game))
+    before = north.view["felt"]["deck"]["count"]
+    assert north.act("draw")["type"] == "done"
+    assert north.view["felt"]["deck"]["count"] < before
