@@ -167,7 +167,7 @@ def test_a_phone_adds_a_seat_if_the_game_has_room_and_plays_from_the_next_deal()
 
 @pytest.mark.parametrize("game", ["spider", "scorpion", "klondike", "golf", "pyramid"])
 def test_a_tap_on_the_deck_deals_in_any_patience(game):
-    [north] = seated(tables.dealt(game))
+    [north] = seated(session := tables.dealt(game))
     before = north.view["felt"]["deck"]["count"]
     assert north.act("draw")["type"] == "done"
-    assert north.view["felt"]["deck"]["count"] < before
+    assert len(session.view().deck.cards) < before

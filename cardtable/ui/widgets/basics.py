@@ -128,10 +128,7 @@ def fitted(
     height: float,
     align: Align = Align.LEFT,
 ) -> Widget:
-    """A title over some words, as large as fits. Where room is short the two run together.
-
-    What is still too long is cut short, so that it never shows outside its place.
-    """
+    """A title over some words, as large as fits. Where room is short the two run together."""
     larger = sheet.settings.text_size
     colour = ink if align is Align.CENTRE and not title else theme.INK
     for size in range(round(theme.BODY.size * larger), _SMALLEST - 1, -1):
@@ -142,15 +139,16 @@ def fitted(
         if best.height(sheet, width) > height and size <= theme.SMALL.size:
             best = Label(run_in(title, words), plain, colour, align)
         if best.height(sheet, width) <= height:
-            return best
-    most = max(1, int(height // sheet.line_height(plain)))
-    return Label(run_in(title, words), plain, colour, align, most)
+            break
+    return best
 
 
-def fits(sheet: Sheet, title: Words, words: Words, width: float, height: float) -> bool:
-    """Whether `fitted` can show all of them."""
+def cut_to_fit(sheet: Sheet, words: Words, width: float, height: float) -> Widget:
+    """As `fitted`, but what is still too long is cut short instead of taking more room."""
+    if (whole := fitted(sheet, "", words, theme.INK, width, height)).height(sheet, width) <= height:
+        return whole
     smallest = Type(theme.BODY.face, _SMALLEST / sheet.settings.text_size)
-    return Label(run_in(title, words), smallest).height(sheet, width) <= height
+    return Label(words, smallest, most=max(1, int(height // sheet.line_height(smallest))))
 
 
 def run_in(title: Words, words: Words) -> Words:

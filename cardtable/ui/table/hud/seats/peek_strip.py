@@ -20,7 +20,7 @@ from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.input.touch import StripButton
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets import dim
-from cardtable.ui.widgets.basics import fits, fitted, grid
+from cardtable.ui.widgets.basics import cut_to_fit, fitted, grid
 from cardtable.ui.widgets.controls import Button
 
 _BUTTON, _GAP = 56, 5
@@ -66,9 +66,9 @@ def place_strips(
                 )
                 room = _place_buttons(sheet, buttons, strip.words).inflate(-8, 0)
                 ink = own.ink if own else theme.ACCENT
-                if own and own.briefly and not fits(sheet, title, words, room.w, room.h):
-                    title, words = "", own.briefly
                 text = fitted(sheet, title, words, ink, room.w, room.h)
+                if text.height(sheet, room.w) > room.h:  # Outside the strip, others could read it.
+                    text = cut_to_fit(sheet, (own and own.briefly) or words or title, *room.size)
                 text.place(sheet, around(room.center, room.w, text.height(sheet, room.w)))
                 sheet.box(strip.words, _VEIL, 0)
 
