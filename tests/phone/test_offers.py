@@ -15,7 +15,9 @@ def carry_on(session, phone):
     phone.hub.tick()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", ["crazy-eights", "hearts", "go-fish", pytest.param("klondike", marks=pytest.mark.long)]
+)
 def test_phones_play_from_the_deal_to_the_end_by_offers_alone_and_deal_again(game):
     session = tables.dealt(game, GAMES[game])
     north, *_ = phones = seated(session)

@@ -28,9 +28,9 @@ def held(pile):
     ("name", "each", "pack"),
     [
         ("Crazy Eights", 7, 52),
-        ("Crazy Eights with action cards", 7, 52),
-        ("Mau-Mau", 5, 32),
-        ("Switch", 7, 52),
+        pytest.param("Crazy Eights with action cards", 7, 52, marks=pytest.mark.long),
+        pytest.param("Mau-Mau", 5, 32, marks=pytest.mark.long),
+        pytest.param("Switch", 7, 52, marks=pytest.mark.long),
     ],
 )
 def test_a_refereed_game_is_dealt_from_the_library_and_played(launch, name, each, pack):
@@ -119,6 +119,7 @@ def test_go_fish(launch):
     assert [[c.up for c in pile.cards] for pile in window.places("books")] == [[True], [], []]
 
 
+@pytest.mark.long
 def test_a_game_with_no_referee_asks_only_who_is_playing(launch):
     window = launch()
     for label in (
@@ -237,6 +238,7 @@ def test_house_rules_are_saved_as_a_game(launch, home):
     assert session.snapshot.referee.options["wild"] == "J"
 
 
+@pytest.mark.long
 def test_standard_rules_are_the_chosen_games_own(launch):
     window = launch()
     changes = "Special cards", "Kings", "Wild"
