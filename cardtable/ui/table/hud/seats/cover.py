@@ -19,6 +19,8 @@ from cardtable.ui.widgets.controls import Button, HoldButton, Switch
 COVER = "cover"
 _LONGEST_NAME = 16
 _DISC = 40
+# How far a long story may push the cover up the felt.
+_OVERHANG = 16
 
 
 def place_cover(sheet: Sheet, display: TableDisplay, notice: Notice | None) -> FRect:
@@ -50,6 +52,8 @@ def place_cover(sheet: Sheet, display: TableDisplay, notice: Notice | None) -> F
     spare = rect.h - _DISC / 2 - top - theme.GAP - 2 * gap
     spare -= heading.height(sheet, inner) + buttons.height(sheet, inner)
     told = fitted(sheet, "", story, ink, inner, spare, Align.CENTRE)
+    if not notice and told.height(sheet, inner) > spare + _OVERHANG:
+        told = fitted(sheet, "", _words(display, briefly=True)[1], ink, inner, spare, Align.CENTRE)
     content = Column([heading, told, buttons], gap)
     height = content.height(sheet, inner)
     rect.h = top + height + (20 if roomy else theme.GAP)
@@ -66,7 +70,7 @@ def place_cover(sheet: Sheet, display: TableDisplay, notice: Notice | None) -> F
     return zones.frame.rect_to_screen(rect.inflate(0, _DISC))
 
 
-def _words(display: TableDisplay) -> tuple[Words, Words]:
+def _words(display: TableDisplay, *, briefly: bool = False) -> tuple[Words, Words]:
     privacy, guidance, turn = display.privacy, display.guidance, display.turn
     seat = display.view.seat(privacy.front)
     assert seat, "the front seat is at the table"
@@ -83,6 +87,8 @@ def _words(display: TableDisplay) -> tuple[Words, Words]:
     story = (guidance.story if guidance and their_turn else "") or Message(
         "Everyone else, look away."
     )
+    if briefly:
+        story = Message("History tells what you missed. Everyone else, look away.")
     if guidance and (turn is None or not privacy.may_open(turn)):
         # The cover stands where the banner would, so it says whose turn it is.
         title = guidance.headline
