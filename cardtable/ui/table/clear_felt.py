@@ -73,7 +73,8 @@ def _of_the_seats(display: TableDisplay) -> Iterable[FRect]:
         else:
             yield layout.taken_by(seat)
     yield from (strip.on_screen for strip in display.strips.values())
-    yield from layout.corners
+    if corners := layout.corners:
+        yield from (*corners, corners[1].move_to(bottom=corners[2].bottom))  # That has the scores.
     if layout.held or not layout.flat:
         yield near.frame.rect_to_screen(near.hand.union(near.banner))
     for seat in layout.seats if layout.flat else ():

@@ -34,7 +34,7 @@ def place_marker(sheet: Sheet, display: TableDisplay) -> list[FRect]:
     if guidance.marker and layout.arrangement.trick:
         return _place_trumps(sheet, display, guidance.marker)
     if guidance.marker and pile in layout.arrangement.row:
-        _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
+        return _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
     if layout.arrangement.trick or layout.arrangement.row:
         return []
     turning = display.effects.shows(EffectKind.REVERSE)
@@ -70,7 +70,7 @@ def _place_trumps(sheet: Sheet, display: TableDisplay, marker: Marker) -> list[F
     return []
 
 
-def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) -> None:
+def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) -> list[FRect]:
     words = sentences(marker.title, marker.caption)
     words = words if sheet.fits(words, theme.SMALL_BOLD, room.w + 16) else marker.title
     line = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 16, NAME)
@@ -78,7 +78,9 @@ def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) ->
     if marker.figure or marker.suit:
         usual = min(_DISC, layout.card * MARKER)
         size = max(usual, layout.card * _COUNT * bool(marker.figure))
-        _disc(sheet, around((room.right - size * 0.42, room.centery), size, size), marker)
+        _disc(sheet, disc := around((room.right - size * 0.42, room.centery), size, size), marker)
+        return [disc]
+    return []
 
 
 def _disc(sheet: Sheet, disc: FRect, marker: Marker) -> None:

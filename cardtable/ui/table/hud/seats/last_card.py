@@ -27,8 +27,6 @@ def place_bubbles(sheet: Sheet, display: TableDisplay, felt: ClearFelt) -> dict[
     layout, placed = display.layout, {}
     if display.shouts.by_seat and not layout.flat:
         felt.take(layout.near.frame.rect_to_screen(layout.near.left))  # It is for the aids.
-    if display.shouts.by_seat and (corners := layout.corners):
-        felt.take(corners[1].move_to(bottom=corners[2].bottom))  # The fourth shows the goal.
     for seat, shout in display.shouts.by_seat.items():
         widths = (
             sheet.text_width(shout.words, theme.TITLE),
