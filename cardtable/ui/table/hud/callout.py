@@ -171,7 +171,9 @@ def _place_trail(sheet: Sheet, rect: FRect, anchor: FRect, taken: Sequence[FRect
         to_go = anchor.center - end
         side = max(_OUTWARD, key=lambda edge: to_go.dot(_OUTWARD[edge]))
         head = shapes.turned(_tail(sheet.pixels(_TAIL), sheet.pixels(_HEAD)), side)
-        sheet.picture(head, point(end - Vector2(_OUTWARD[side]) * _LINE))
+        # A column's indexes are along its left edge, so the head stops short of that.
+        onward = -_LINE if side is Edge.RIGHT and anchor.h > 2 * anchor.w else 2
+        sheet.picture(head, point(end + Vector2(_OUTWARD[side]) * onward))
 
 
 def _along(start: Vector2, end: Vector2) -> Iterator[Point]:
