@@ -86,12 +86,7 @@ class PresidentBot(Bot[PresidentRules]):
         @cache
         def exactly(move: Move) -> float:
             """Half is for a perfect opponent, and half for one who keeps to the rules of thumb."""
-            mine = counts(known.hands[seat])
-            dealt = [[0] * len(live) for _ in known.hands]
-            dealt[sum(holders) - seat] = [
-                left - held for left, held in zip(live, mine, strict=True)
-            ]
-            dealt[seat] = mine
+            dealt = list(map(counts, guess().hands))  # Only one deal fits.
             return (
                 worth(after(dealt, move).solved()) + worth(after(dealt, move).finish((), first))
             ) / 2
