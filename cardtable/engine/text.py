@@ -1,6 +1,6 @@
 """`Text`: what a game says. Every method has a plain default, worked out from the moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from cardtable.cards import Card
@@ -19,7 +19,7 @@ from cardtable.engine.presentation import (
 from cardtable.engine.rules.base import Rules
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.state import State
-from cardtable.engine.rules.zones import DECK, HANDS
+from cardtable.engine.rules.zones import DECK, HANDS, At
 from cardtable.refusal import Refusal
 from cardtable.text import Message, Words, capitalised, count_cards, one_of, sentences
 
@@ -99,6 +99,14 @@ class Text(Generic[R]):
     def status(self, known: State[Any], names: Names) -> Status:
         """The state of play in a round that is not over."""
         return Status()
+
+    def captions(self, known: State[Any]) -> Mapping[At, Figure]:
+        """What piles say of themselves, such as a total, even once the round is over."""
+        return {}
+
+    def in_play(self, known: State[Any]) -> At | None:
+        """Which of a seat's own piles is being played, where it has several."""
+        return None
 
     def recap(self, known: State[Any]) -> Recap | None:
         """What may be looked back at, even once the round is over, as the last trick may."""

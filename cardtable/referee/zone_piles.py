@@ -9,7 +9,7 @@ from typing import Any
 from cardtable.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.rules.state import State
-from cardtable.engine.rules.zones import DECK, HANDS, PARTLY_DOWN, PLAYED_TO, At, Seen, Shape, Zone
+from cardtable.engine.rules.zones import DECK, HANDS, PLAYED_TO, At, Seen, Shape, Zone
 from cardtable.referee import hand_order
 from cardtable.refusal import Refused
 from cardtable.table.actions.card_moves import Pick
@@ -88,7 +88,7 @@ class ZonePiles:
                 state.pile(at)[:] = hand_order.for_the_game(self.piles[at])
             if zone.seen is Seen.EVERYONE:
                 down = sum(not placed.up for placed in cards)
-                if down and zone.shape not in PARTLY_DOWN:
+                if down and not zone.partly_down:
                     raise Refused("Some cards that should lie face up are face down.")
                 if any(placed.up for placed in cards[:down]):
                     raise Refused("A face-down card lies on a face-up one.")
@@ -204,7 +204,7 @@ def _new_piles(zone: Zone, x: float, y: float, seats: tuple[int, ...]) -> list[P
     if zone.shape in PLAYED_TO and not zone.label:
         return [Pile(0, PileKind.PLAY_POINT, x, y, lie=lie)]
     kind = PileKind.PLAY_POINT if zone.shape in PLAYED_TO else PileKind.PLACE
-    lands_up = None if zone.shape in PARTLY_DOWN else zone.seen is Seen.EVERYONE
+    lands_up = None if zone.partly_down else zone.seen is Seen.EVERYONE
     return piles_for(
         PlacePlan(kind, x, y, str(zone.label), lie, lands_up, each_seat=zone.each_seat), seats
     )

@@ -13,7 +13,7 @@ from cardtable.engine.rules.asker import Asker
 from cardtable.engine.rules.base import Rules
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import UNSEEN, N, Observation, State, check_zone
-from cardtable.engine.rules.zones import DECK, HANDS, PARTLY_DOWN, At, Seen, Zone
+from cardtable.engine.rules.zones import DECK, HANDS, At, Seen, Zone
 from cardtable.refusal import Refusal, Refused
 from cardtable.text import Message
 
@@ -63,18 +63,33 @@ def arrange(rules: Rules[Any, N], state: State[N], zones: Mapping[str, Any]) -> 
         if zone.several and isinstance(given, str):
             raise Refused('Give {zone} as a list, as in ["KH 4D", "9H 2D"].', zone=name)
         piles = list(given) if zone.several else [given]
-        if len(piles) > room or (zone.each_seat and len(piles) < room):
+        if zone.grows:
+            state.piles[name] = [[] for _ in piles]
+        elif zone.places > 1 and len(piles) == rules.players:
+            piles = [pile for own in piles for pile in _places(zone, own)]
+        elif len(piles) > room or (zone.each_seat and len(piles) < room):
             raise Refused(
                 "This game has {room} {zone}, not {n}.", room=room, zone=name, n=len(piles)
             )
         for number, cards in enumerate(piles):
             _lay(state, zone, number, cards)
+        if zone.grows and not all(state.piles[name]):
+            raise Refused("Each of the {zone} needs a card.", zone=name)
     named = Counter(card for _, pile in state.every_pile() for card in pile)
     for card in named - Counter(rules.pack.cards):
         if named[card] > 1:
             raise Refused("{Card:the} appears more often than the pack has it.", card=card)
         raise Refused("{Card:the} is not in the pack.", card=card)
     return _begun(rules, state)
+
+
+def _places(zone: Zone, own: str | Iterable[Cards]) -> list[Cards]:
+    """One seat's piles, given as a list or with | between them. Any left over are empty."""
+    piles: list[Cards] = list(own.split("|") if isinstance(own, str) else own)
+    if len(piles) > zone.places:
+        values = dict(room=zone.places, zone=zone.name, n=len(piles))
+        raise Refused("This game has {room} {zone}, not {n}.", **values)
+    return piles + [""] * (zone.places - len(piles))
 
 
 def _begun(rules: Rules[Any, N], state: State[N]) -> State[N]:
@@ -86,13 +101,11 @@ def _begun(rules: Rules[Any, N], state: State[N]) -> State[N]:
 def _lay(state: State[N], zone: Zone, number: int, cards: Cards) -> None:
     written = cards if isinstance(cards, str) else " ".join(cards)
     brackets = re.fullmatch(r"((?:\s*\[[^][]*\],?)*)([^][]*)", written)
-    if brackets is None or (
-        brackets[1] and zone.seen is Seen.EVERYONE and zone.shape not in PARTLY_DOWN
-    ):
+    if brackets is None or (brackets[1] and zone.seen is Seen.EVERYONE and not zone.partly_down):
         raise Refused("Face-down cards, written [KS], lie only at the bottom of a column.")
     down = parse_cards(re.sub(r"[][]", " ", brackets[1]))
     state.piles[zone.name][number][:] = down + parse_cards(brackets[2])
-    if zone.shape in PARTLY_DOWN:
+    if zone.partly_down:
         state.down[At(zone.name, number)] = len(down)
 
 
@@ -102,7 +115,9 @@ def known_to(rules: Rules[Any, N], state: State[N], seat: int | None) -> State[N
     known.notes, known.seed, known.shuffles = rules.conceal(known.notes, seat), 0, 0
     for zone in rules.zones:
         for number, pile in enumerate(known.piles[zone.name]):
-            if zone.seen is Seen.NOBODY or (zone.seen is Seen.OWNER and number != seat):
+            if zone.seen is Seen.NOBODY or (
+                zone.seen is Seen.OWNER and zone.seat_of(number) != seat
+            ):
                 pile[:] = [UNSEEN] * len(pile)
     for at, down in known.down.items():
         known.pile(at)[:down] = [UNSEEN] * down

@@ -38,17 +38,23 @@ class Shape(Enum):
     OVERLAPPING = auto()
     # Single cards, face up or face down, which fill the table in as many rows as suit it.
     GRID = auto()
+    # Hands play to this. Every card shows, and one is taken with all that lie on it.
+    SPREAD = auto()
+    # Cards side by side, of which the lowest may lie face down. A seat's empty one is not shown.
+    FAN = auto()
+    # Piles that come and go, each fanned so that every card can be read.
+    MELDS = auto()
+    # Piles around the deck, each leading away from it. One is moved whole.
+    CROSS = auto()
 
 
 # The shapes that hands play to.
-PLAYED_TO = (Shape.DISCARDS, Shape.TRICK, Shape.ROW)
-# The shapes in which cards that everyone may see can also lie face down.
-PARTLY_DOWN = (Shape.COLUMN, Shape.GRID)
+PLAYED_TO = (Shape.DISCARDS, Shape.TRICK, Shape.ROW, Shape.SPREAD)
 Order = Callable[[Card], tuple[int, ...]]
 
 
 class At(NamedTuple):
-    """One pile of a zone. `number` is the seat, where each has one."""
+    """One pile of a zone. `number` is the seat, where each has just one."""
 
     zone: str
     number: int = 0
@@ -72,6 +78,9 @@ class Zone(Struct, frozen=True):
     alias: another name for it in Python.
     feeds: the rack that it refills. It has a pile for each seat.
     sign: in a patience, a letter that its empty places show, where others show nothing.
+    grows: it starts with no pile, and the game appends them. A move starts one by having the pile
+        after the last as its target.
+    places, rows: how many piles each seat has, and in how many rows they lie before it.
     """
 
     name: str
@@ -94,13 +103,31 @@ class Zone(Struct, frozen=True):
     sign: Words = ""
     per_set: int = 2
     feeds: str = ""
+    grows: bool = False
+    places: int = 1
+    rows: int = 1
 
     def count(self, players: int) -> int:
-        return players if self.each_seat else len(self.at)
+        """How many piles it has before the deal."""
+        if self.grows:
+            return 0
+        return players * self.places if self.each_seat else len(self.at)
+
+    def at_seat(self, seat: int, place: int = 0) -> At:
+        """One of a seat's own piles. They are counted along each row, from the furthest row."""
+        return At(self.name, seat * self.places + place)
+
+    def seat_of(self, number: int) -> int:
+        return number // self.places
+
+    @property
+    def partly_down(self) -> bool:
+        """Whether cards that everyone may see can also lie face down in it, under the rest."""
+        return self.shape in (Shape.COLUMN, Shape.GRID, Shape.FAN) or self.places > 1
 
     @property
     def several(self) -> bool:
-        return self.each_seat or len(self.at) > 1
+        return self.each_seat or self.grows or len(self.at) > 1
 
 
 _ONLY_PLAYED = Message("A card leaves your hand only to be played.")
