@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Self, get_args, get_type_hints
 
 import msgspec
-from msgspec.structs import replace
 
 from cardtable.cards import Card, Suit
 from cardtable.engine import levels
@@ -60,7 +59,7 @@ class Position:
     def _identity(self) -> object:
         state = self._state
         down = {column for column in state.down.items() if column[1]}
-        return self._game.options, state.piles, down, state.notes
+        return self._game.options, state.piles, down, state.notes, state.stacks, state.bets
 
     @property
     def actors(self) -> tuple[int, ...]:
@@ -80,6 +79,21 @@ class Position:
     def winners(self) -> tuple[int, ...]:
         """Who won the round; nobody until it is over."""
         return self._game.rules.winners(self._state) if self.over else ()
+
+    @property
+    def stacks(self) -> tuple[int, ...]:
+        """The chips that each seat has, apart from its bet. A game without chips has none."""
+        return tuple(self._state.stacks)
+
+    @property
+    def bets(self) -> tuple[int, ...]:
+        """The chips that lie before each seat."""
+        return tuple(self._state.bets)
+
+    @property
+    def pots(self) -> tuple[int, ...]:
+        """The main pot and any side pots or, against the house, its bank."""
+        return tuple(self._state.pots)
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -140,9 +154,14 @@ class PlayedMatch:
         return self._match.totals
 
     @property
+    def stacks(self) -> tuple[int, ...]:
+        """The chips that each seat has between rounds. A game without chips has none."""
+        return self._match.stacks or tuple(rounds.empty(self._game.rules).stacks)
+
+    @property
     def over(self) -> bool:
         """A game with no target, such as War, has no match to end: it is over after one round."""
-        return self._match.over or (self._match.goal.target is None and bool(self.sheet))
+        return self._match.over or (not self._match.goal.makes_a_match and bool(self.sheet))
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -152,11 +171,9 @@ class PlayedMatch:
     def deal(self) -> Position:
         """The next round. It is the same one until that has been recorded."""
         self._check_unfinished()
-        rules, match, sheet = self._game.rules, self._match, self.sheet
+        rules = self._game.rules
         seed = rules.numbering.seed_of(rules.numbering.next(self._shuffler))
-        previous = sheet[-1] if sheet else ()
-        state = rounds.empty(rules, seed, match.dealer, len(sheet), match.totals, previous)
-        return Position(self._game, rounds.deal(rules, state))
+        return Position(self._game, rounds.deal(rules, rounds.next_in(rules, self._match, seed)))
 
     def record(self, position: Position) -> Self:
         """Add a finished round's scores to the sheet. Returns this match."""
@@ -164,9 +181,9 @@ class PlayedMatch:
         _check_position(position, self._game)
         if not position.over:
             raise ValueError("The round is not over: play it out before recording it.")
-        self._match = replace(self._match, sheet=(*self.sheet, position.scores))
+        self._match = rounds.recorded(self._game.rules, self._match, position._state)
         self._shuffler = self._shuffler.advanced()
-        self._winners = self._match.winners or position.winners
+        self._winners = self._match.winners if self._match.over else position.winners
         return self
 
     def _check_unfinished(self) -> None:
@@ -200,9 +217,13 @@ class LoadedGame:
         dealer: int | None = None,
         totals: Sequence[int] = (),
         previous: Sequence[int] = (),
+        stacks: Sequence[int] = (),
         **zones: Any,
     ) -> Position:
-        """A round with these cards and facts. Cards left unnamed are out of play."""
+        """A round with these cards and facts. Cards left unnamed are out of play.
+
+        `stacks` are each seat's chips before any blind or ante.
+        """
         if any(row and list(map(type, row)) != [int] * self.players for row in (totals, previous)):
             raise ValueError(
                 f"Give a whole number as the total for each of the {self.players} seats."
@@ -210,7 +231,10 @@ class LoadedGame:
         dealer = -1 if dealer is None else _checked("dealer", dealer, self.players)
         rules = self._game.rules
         facts = {name: zones.pop(name) for name in rules.facts if name in zones}
-        state = rounds.empty(rules, secrets.randbits(256), dealer, 0, totals, previous)
+        rounds.check_stacks(rules, stacks)
+        state = rounds.empty(rules, secrets.randbits(256), dealer, 0, totals, previous, stacks)
+        if stacks and not stacks[dealer]:
+            state.dealer = rules.next_dealer(state)
         rounds.arrange(rules, state, zones)
         for name, value in facts.items():
             setattr(state.notes, name, _fact(rules.notes_type, name, value))

@@ -32,6 +32,7 @@ class Record(Struct, frozen=True):
     piles: each zone's piles as they were dealt, written as `rounds.arrange` reads them.
     number, totals, previous: its place in the match, as in `State`.
     shuffles: the seed of each shuffle after the deal, as `State.seed` in hex, / and a count.
+    stacks: in a game for chips, what each seat had before the deal.
     """
 
     piles: Mapping[str, tuple[str, ...]]
@@ -42,6 +43,7 @@ class Record(Struct, frozen=True):
     turns: tuple[Turn, ...] = ()
     shuffles: tuple[str, ...] = ()
     previous: tuple[int, ...] = ()
+    stacks: tuple[int, ...] = ()
 
     @classmethod
     def of(cls, dealt: State[Any], deal: DealNumber | None = None) -> Record:
@@ -51,7 +53,13 @@ class Record(Struct, frozen=True):
             hidden = [f"[{' '.join(cards[:down])}]"] if down else []
             piles[at.zone] = (*piles.get(at.zone, ()), " ".join([*hidden, *cards[down:]]))
         used = {zone: written for zone, written in piles.items() if any(written)}
-        return cls(used, dealt.dealer, dealt.number, dealt.totals, deal, previous=dealt.previous)
+        place = dealt.dealer, dealt.number, dealt.totals
+        return cls(used, *place, deal, previous=dealt.previous, stacks=dealt.brought)
+
+    def empty(self, rules: Rules[Any, N], seed: int = 0) -> State[N]:
+        """The round before any card was dealt."""
+        place = self.dealer, self.number, self.totals, self.previous
+        return rounds.empty(rules, seed, *place, self.stacks)
 
     def making(self, rules: Rules[Any, N], state: State[N], seat: int | None, move: Move) -> Record:
         """Make a legal move, and return the record with it written down."""
@@ -100,9 +108,9 @@ def _dealt(rules: Rules[Any, N], record: Record) -> State[N]:
     zones = {
         zone: piles if zone in several else " ".join(piles) for zone, piles in record.piles.items()
     }
-    empty = rounds.empty(rules, 0, record.dealer, record.number, record.totals, record.previous)
     try:
-        return rounds.arrange(rules, empty, zones)
+        rounds.check_stacks(rules, record.stacks)
+        return rounds.arrange(rules, record.empty(rules), zones)
     except ValueError as error:
         raise RecordError(Message("Its deal is wrong. {why}", why=words_of(error))) from None
 

@@ -17,7 +17,7 @@ from cardtable.engine.presentation import (
     Status,
 )
 from cardtable.engine.rules.base import Rules
-from cardtable.engine.rules.moves import Move
+from cardtable.engine.rules.moves import Amount, Move
 from cardtable.engine.rules.state import State
 from cardtable.engine.rules.zones import DECK, HANDS, At
 from cardtable.refusal import Refusal
@@ -58,6 +58,9 @@ class Text(Generic[R]):
         """
         if self.rules.is_call(move):
             return TOO_LATE
+        for legal in self.rules.moves(known, seat) if self.rules.chips else ():
+            if isinstance(legal, Amount) and legal.verb == move.verb:
+                return wrong_amount(legal)
         if any(card not in known.hands[seat] for card in move.cards):
             return NOT_YOUR_CARD
         return Refusal("The rules do not allow that now", "choose another move")
@@ -114,7 +117,7 @@ class Text(Generic[R]):
 
     def opening(self, known: State[Any], names: Names) -> Words:
         """The log's line for the deal."""
-        if self.rules.goal.target:
+        if self.rules.goal.makes_a_match:
             return Message("Dealt round {number}.", number=known.number + 1)
         return Message("Dealt game {number}.", number=known.number + 1)
 
@@ -156,6 +159,18 @@ class Text(Generic[R]):
     def rules_page(self) -> Sequence[Passage]:
         """The game as it is played under these options."""
         return [Passage(Message("The aim"), self.rules.goal.sentence)]
+
+
+def wrong_amount(legal: Amount) -> Refusal:
+    """Says which amounts are allowed."""
+    values = dict(least=legal.least, most=legal.most, step=legal.step)
+    if legal.least == legal.most:
+        remedy = Message("it can only be {least:,}", least=legal.least)
+    elif legal.step == 1:
+        remedy = Message("choose from {least:,} to {most:,}", least=legal.least, most=legal.most)
+    else:
+        remedy = Message("choose from {least:,} to {most:,}, in steps of {step:,}", **values)
+    return Refusal("That amount is not allowed", remedy)
 
 
 def _draws(move: Move) -> bool:

@@ -48,6 +48,7 @@ class _File(Struct, frozen=True, forbid_unknown_fields=True):
     dealer: int | None = None
     totals: tuple[Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...] = ()
     previous: tuple[Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)], ...] = ()
+    stacks: tuple[int, ...] = ()
     seed: Annotated[str, Meta(pattern=r"^(-?[0-9]{1,400}/[0-9]{1,9})?$")] = ""
     shuffles: tuple[Annotated[str, Meta(max_length=100)], ...] = ()
     rules: dict[str, Any] = {}
@@ -66,6 +67,7 @@ def text_of(played: RecordedRound) -> str:
         "dealer": record.dealer,
         "totals": list(record.totals),
         "previous": list(record.previous) or None,
+        "stacks": list(record.stacks) or None,
         "seed": f"{deal.seed}/{deal.uses}" if deal else None,
         "shuffles": record.shuffles or None,
         "moves": tuple(t.move if t.seat is None else f"{t.seat}: {t.move}" for t in record.turns),
@@ -130,10 +132,8 @@ def parse(text: str) -> RecordedRound:
     *_, last = start, *moments
     piles, deal = Record.of(start.state).piles, record.deal
     # Once the cards have been edited, the seed would give a code for others.
-    seeded = deal and rounds.deal(
-        game.rules,
-        rounds.empty(game.rules, game.rules.numbering.seed_of(deal), record.dealer, record.number),
-    )
+    rules = game.rules
+    seeded = deal and rounds.deal(rules, record.empty(rules, rules.numbering.seed_of(deal)))
     deal = deal if seeded and Record.of(seeded).piles == piles else None
     return replace(played, record=replace(last.record, piles=piles, deal=deal))
 
@@ -187,6 +187,7 @@ def _recorded(file: _File) -> RecordedRound:
         tuple(map(_turn, file.moves)),
         file.shuffles,
         file.previous,
+        file.stacks,
     )
     referee = Referee(game).with_options(file.rules)
     title = clean_name(file.title) or str(referee.title)

@@ -72,6 +72,7 @@ class Unit(StrEnum):
     WIN = auto()
     PAIR = auto()
     TURN = auto()
+    CHIP = auto()
 
     @property
     def things(self) -> Message:
@@ -83,6 +84,7 @@ class Unit(StrEnum):
             Unit.WIN: Message("wins"),
             Unit.PAIR: Message("pairs"),
             Unit.TURN: Message("turns"),
+            Unit.CHIP: Message("chips"),
         }[self]
 
     def counted(self, count: float) -> Message:
@@ -95,6 +97,8 @@ class Unit(StrEnum):
                 return Message("{count} book", "{count} books", count=count)
             case Unit.WIN:
                 return Message("{count} win", "{count} wins", count=count)
+            case Unit.CHIP:
+                return Message("{count:,} chip", "{count:,} chips", count=count)
             case Unit.PAIR:
                 return Message("{count} pair", "{count} pairs", count=count)
             case Unit.TURN:

@@ -19,8 +19,6 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from msgspec.structs import replace
-
 from cardtable.engine.position import Position
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.match import Match
@@ -83,17 +81,17 @@ def play_match(game, seated, seed, most_rounds):
     rules, deals, chance = game._game.rules, Random(f"{seed}/deals"), Random(f"{seed}/moves")
     match = Match(rules.goal, game.players)
     while True:
-        previous = match.sheet[-1] if match.sheet else ()
-        deal = deals.getrandbits(128), match.dealer, len(match.sheet), match.totals, previous
-        now, moves = Position(game._game, rounds.deal(rules, rounds.empty(rules, *deal))), []
+        state = rounds.next_in(rules, match, deals.getrandbits(128))
+        deal = state.seed, state.dealer, state.number, state.totals, state.previous
+        now, moves = Position(game._game, rounds.deal(rules, state)), []
         for player in seated:
             player.begin(deal)
         while not now.over:
             seat = now.actors[0]
             moves.append((seat, seated[seat].choose(now, moves, seat, chance.getrandbits(32))))
             now = now.play(moves[-1][1], seat)
-        match = replace(match, sheet=(*match.sheet, now.scores))
-        if rules.goal.target is None:
+        match = rounds.recorded(rules, match, now._state)
+        if not rules.goal.makes_a_match:
             return match.totals, now.winners
         if match.over or len(match.sheet) >= most_rounds:
             return match.totals, rules.goal.best(match.totals)

@@ -9,7 +9,7 @@ from cardtable.cards import Card, Pack
 from cardtable.engine.rules import notation
 from cardtable.engine.rules.asker import Asker
 from cardtable.engine.rules.match import Goal
-from cardtable.engine.rules.moves import CardGesture, Move
+from cardtable.engine.rules.moves import Amount, CardGesture, Move, staking
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.options import Options, check_players
 from cardtable.engine.rules.state import UNSEEN, N, State
@@ -52,6 +52,10 @@ class Rules(ABC, Generic[Chosen, N]):
     looking: float = 1.0
     # In a game of slapping, the pile that is slapped and an example of what to slap on it.
     slapped: tuple[At, tuple[Card, ...]] | None = None
+    # Each seat's starting stack, in a game for chips. Its `goal` is `Goal.for_chips`.
+    chips: int = 0
+    # Whether the seats play against a bank, which is `State.pots[0]` and never runs dry.
+    house: bool = False
 
     pack: Pack = Pack()
     zones: tuple[Zone, ...]
@@ -72,6 +76,15 @@ class Rules(ABC, Generic[Chosen, N]):
         return next((team for team in self.teams if seat in team), (seat,))
 
     # Playing a round
+
+    def next_dealer(self, state: State[N]) -> int:
+        """In a game for chips, who follows `state.dealer`. The state has stacks but no cards yet.
+
+        The button passes over a seat with no chips. Against the house it stays at the last seat.
+        """
+        following = ((state.dealer + step) % self.players for step in range(1, self.players + 1))
+        last = self.players - 1
+        return last if self.house else next((s for s in following if state.stacks[s]), last)
 
     @abstractmethod
     def deal(self, state: State[N], cards: list[Card]) -> None:
@@ -151,6 +164,10 @@ class Rules(ABC, Generic[Chosen, N]):
         named: dict[str, Callable[..., Move]] = {
             str(move): partial(lambda move: move, move) for move in moves if not move.cards
         }
+        for move in moves:
+            if isinstance(move, Amount):
+                del named[move]
+                named[f"{move.verb} AMOUNT"] = partial(staking, move.verb)
         if HANDS not in known.piles or not any(zone.shape in PLAYED_TO for zone in self.zones):
             return named
         if any(move.cards[1:] for move in moves):

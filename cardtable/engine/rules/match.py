@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.text import Unit, Words
 
@@ -20,6 +21,9 @@ class Goal(Struct, frozen=True):
 
     Where all other points come in tens, what a total has over the ten below it is a count that
     the score `carries`, such as bags. This is its label.
+
+    A match for chips also ends when fewer seats have any than it `needs`, unless a seat that is out
+    `buys_in` again at the next deal.
     """
 
     unit: Unit
@@ -33,6 +37,30 @@ class Goal(Struct, frozen=True):
     kept_with: tuple[int, ...] | None = None
     carries: Words = ""
     counts_down: bool = False
+    needs: int = 0
+    buys_in: bool = False
+
+    @classmethod
+    def for_chips(
+        cls,
+        sentence: Words,
+        *,
+        short: Words = "",
+        rounds: int = 0,
+        house: bool = False,
+        buys_in: bool = False,
+    ) -> "Goal":
+        """Until one seat has all the chips or, against the `house`, none has any; or `rounds`."""
+        goal = cls(Unit.CHIP, sentence, rounds or None, short=short, counts_rounds=bool(rounds))
+        return replace(goal, needs=1 if house else 2, buys_in=buys_in)
+
+    @property
+    def makes_a_match(self) -> bool:
+        return self.target is not None or bool(self.needs)
+
+    @property
+    def for_one_round(self) -> "Goal":
+        return replace(self, target=None, needs=0)
 
     def keeps_score_with(self, players: int) -> bool:
         return self.kept_with is None or players in self.kept_with
@@ -44,11 +72,27 @@ class Goal(Struct, frozen=True):
 
 
 class Match(Struct, frozen=True):
-    """`sheet` has the scores of each finished round, by seat."""
+    """`sheet` has the scores of each finished round, by seat.
+
+    stacks, button: in a match for chips, what the last round left each seat, and who dealt it.
+    """
 
     goal: Goal
     players: int
     sheet: tuple[tuple[int, ...], ...] = ()
+    stacks: tuple[int, ...] = ()
+    button: int | None = None
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        """The seats that have chips."""
+        return tuple(seat for seat, chips in enumerate(self.stacks) if chips)
+
+    @property
+    def cleaned_out(self) -> bool:
+        """Whether too few seats have chips to play on."""
+        goal = self.goal
+        return bool(self.stacks) and not goal.buys_in and len(self.holders) < goal.needs
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -57,7 +101,7 @@ class Match(Struct, frozen=True):
     @property
     def over(self) -> bool:
         reached = len(self.sheet) if self.goal.counts_rounds else max(self.totals)
-        return self.goal.target is not None and reached >= self.goal.target
+        return self.cleaned_out or (self.goal.target is not None and reached >= self.goal.target)
 
     @property
     def bonuses(self) -> tuple[int, ...]:
@@ -73,6 +117,8 @@ class Match(Struct, frozen=True):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        if self.cleaned_out:
+            return self.holders
         return self.goal.best(self.totals) if self.over else ()
 
     @property

@@ -100,17 +100,65 @@ class Choose(Move):
         )
 
 
+class Amount(Move):
+    """Any number of chips in a range, as one move: `Amount("raise", least=20, most=1000)`.
+
+    step: amounts go up from the least by so many. The most is always allowed.
+    usual: the sensible amounts, each with a few words. Those outside the range are dropped.
+    label: names the act without its amount, as "Raise to" does.
+    """
+
+    def __init__(
+        self,
+        notation: str,
+        *,
+        least: int = 1,
+        most: int = 1,
+        step: int = 1,
+        usual: Iterable[tuple[int, Words]] = (),
+        label: Words = "",
+    ) -> None:
+        super().__init__(notation, label=label)
+        self.least, self.most, self.step = least, most, step
+        self.usual = tuple(each for each in usual if self.covers(each[0]))
+
+    def of(self, chips: int) -> Move:
+        return staking(self.verb, chips)
+
+    def covers(self, chips: int) -> bool:
+        in_range = self.least <= chips <= self.most
+        return in_range and (chips == self.most or not (chips - self.least) % self.step)
+
+    def nearest(self, chips: int) -> int:
+        """The highest amount allowed that is not above this one, or else the least."""
+        if chips >= self.most:
+            return self.most
+        return max(self.least, chips - (chips - self.least) % self.step)
+
+    def allows(self, move: Move) -> bool:
+        return move.verb == self.verb and type(move.argument) is int and self.covers(move.argument)
+
+
+def staking(verb: str, chips: int) -> Move:
+    """One move of an `Amount`, legal or not, such as `raise 60`."""
+    return Move(f"{verb} {chips}", verb, argument=chips)
+
+
 def spelt_out(moves: Iterable[Move]) -> Iterator[Move]:
-    """The moves, with every way of making each choice."""
+    """The moves, with every way of making each choice, and the least and most of each amount."""
     for move in moves:
         if isinstance(move, Choose):
             yield from dict.fromkeys(map(move.of, combinations(move.cards, move.takes)))
+        elif isinstance(move, Amount):
+            yield from map(move.of, sorted({move.least, move.most}))
         else:
             yield move
 
 
 def among(move: Move, moves: Iterable[Move]) -> bool:
-    return any(each.allows(move) if isinstance(each, Choose) else each == move for each in moves)
+    return any(
+        each.allows(move) if isinstance(each, (Choose, Amount)) else each == move for each in moves
+    )
 
 
 class CardGesture(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Reads a move from text, by the patterns that its game gives.
 
-In a pattern, CARD, CARDS, RANK, SUIT and NUMBER each stand for a value, and the rest is literal.
+In a pattern, CARD, CARDS, RANK, SUIT, NUMBER and AMOUNT each stand for a value.
+The rest is literal.
 """
 
 import re
@@ -31,6 +32,7 @@ _VALUES = {
     "RANK": _Value(_WORD, Rank.parse, "K", Message("That is not a rank")),
     "SUIT": _Value(_WORD, Suit.parse, "D", Message("That is not a suit")),
     "NUMBER": _Value("([0-9]{1,4})", int, "1", Message("That is not a number")),
+    "AMOUNT": _Value("([0-9]{1,9})", int, "20", Message("That is not a number")),
 }
 _NAME = re.compile(f"({'|'.join(_VALUES)})")
 

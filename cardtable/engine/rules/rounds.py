@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from cardtable.cards import Card, parse_cards
 from cardtable.engine.rules.asker import Asker
 from cardtable.engine.rules.base import Rules
+from cardtable.engine.rules.match import Match
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import UNSEEN, N, Observation, State, check_zone
 from cardtable.engine.rules.zones import DECK, HANDS, At, Seen, Zone
@@ -20,6 +21,10 @@ from cardtable.text import Message
 OTHER_SEATS = Message("The notes are for other seats.")
 ROUND_OVER = Refusal("The round is over", "deal again to play on")
 OUT_OF_TURN = Refusal("It is not your turn", "wait until it comes round")
+
+MOST_IN_A_STACK = 4_000_000
+# The least that the house starts a round with.
+_BANK = 10_000
 
 Cards = str | Iterable[str]
 
@@ -31,15 +36,54 @@ def empty(
     number: int = 0,
     totals: Sequence[int] = (),
     previous: Sequence[int] = (),
+    stacks: Sequence[int] = (),
 ) -> State[N]:
+    """In a game for chips, each seat has the starting stack unless `stacks` are given."""
     players = rules.players
     piles: dict[str, list[list[Card]]] = {
         zone.name: [[] for _ in range(zone.count(players))] for zone in rules.zones
     }
     totals = tuple(totals) or (0,) * players
-    return State(
+    state = State(
         piles, {}, rules.notes_type(), dealer % players, number, totals, seed, 0, tuple(previous)
     )
+    if rules.chips:
+        state.brought = tuple(stacks) or (rules.chips,) * players
+        state.stacks, state.bets = list(state.brought), [0] * players
+        state.pots = [max(_BANK, 2 * sum(state.stacks)) if rules.house else 0]
+    return state
+
+
+def next_in(rules: Rules[Any, N], match: Match, seed: int) -> State[N]:
+    """The empty state for a match's next round. A seat that may buy in has done so."""
+    previous = match.sheet[-1] if match.sheet else ()
+    stacks = [chips or rules.chips * match.goal.buys_in for chips in match.stacks]
+    state = empty(rules, seed, match.dealer, len(match.sheet), match.totals, previous, stacks)
+    if rules.chips and match.button is not None:
+        state.dealer = match.button
+        state.dealer = rules.next_dealer(state)
+    return state
+
+
+def recorded(rules: Rules[Any, N], match: Match, state: State[N]) -> Match:
+    """The match with a finished round added."""
+    sheet, button = (*match.sheet, rules.scores(state)), state.dealer if rules.chips else None
+    return replace(match, sheet=sheet, stacks=tuple(state.stacks), button=button)
+
+
+def check_stacks(rules: Rules[Any, N], stacks: Sequence[int]) -> None:
+    """Raise `Refused` unless a round can start with these, or there are none."""
+    if stacks and not rules.chips:
+        raise Refused("This game is not played for chips.")
+    whole = all(type(chips) is int and 0 <= chips <= MOST_IN_A_STACK for chips in stacks)
+    if stacks and (len(stacks) != rules.players or not whole):
+        raise Refused(
+            "Each of the {n} seats needs a stack of 0 to {most:,} chips.",
+            n=rules.players,
+            most=MOST_IN_A_STACK,
+        )
+    if stacks and sum(map(bool, stacks)) < rules.goal.needs:
+        raise Refused("Too few seats have chips.")
 
 
 def deal(rules: Rules[Any, N], state: State[N]) -> State[N]:
@@ -151,6 +195,10 @@ def glance(rules: Rules[Any, N], state: State[N], seat: int) -> Observation[N]:
         known.totals,
         moves,
         known.previous,
+        tuple(known.stacks),
+        tuple(known.bets),
+        tuple(known.pots),
+        known.brought,
     )
 
 
@@ -200,14 +248,17 @@ def check(rules: Rules[Any, N], state: State[N]) -> None:
 
 
 def lead(rules: Rules[Any, Any], scores: Sequence[int], seat: int) -> float:
-    """How much better a seat scored than the average of its opponents."""
+    """How much better a seat scored than the average of its opponents, or the chips it won."""
+    if rules.chips:
+        return scores[seat]
     side = rules.side_of(seat)
     others = (sum(scores) - scores[seat] * len(side)) / max(1, len(scores) - len(side))
     return others - scores[seat] if rules.goal.lowest_wins else scores[seat] - others
 
 
 def fingerprint(state: State[Any]) -> str:
-    """It changes once any card has been moved, other than along a hand."""
+    """It changes once any chip has been moved, or any card other than along a hand."""
     piles = [sorted(pile) if at.zone == HANDS else pile for at, pile in state.every_pile()]
     down = sorted(column for column in state.down.items() if column[1])
-    return f"{crc32(repr((piles, down)).encode()):08x}"
+    chips = (state.stacks, state.bets, state.pots, state.dealer) if state.stacks else ()
+    return f"{crc32(repr((piles, down, *chips)).encode()):08x}"

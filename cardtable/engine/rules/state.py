@@ -39,6 +39,9 @@ class State(Struct, Generic[N], gc=False):
     down: how many of a column's lowest cards lie face down.
     number, totals: how many rounds the match has had, and what each seat scored in them.
     previous: what each scored in the last of them, if that is known.
+    stacks, bets, pots: in a game for chips, what each seat has, what lies before it, and what is in
+        the middle, main pot first. Against the house, the one pot is its bank.
+    brought: each seat's stack before the deal.
     """
 
     piles: dict[str, list[list[Card]]]
@@ -50,6 +53,22 @@ class State(Struct, Generic[N], gc=False):
     seed: int = 0
     shuffles: int = 0
     previous: tuple[int, ...] = ()
+    stacks: list[int] = []
+    bets: list[int] = []
+    pots: list[int] = []
+    brought: tuple[int, ...] = ()
+
+    @property
+    def gains(self) -> tuple[int, ...]:
+        """Each seat's gain or loss of chips in this round. What it has bet counts as lost."""
+        return tuple(now - before for now, before in zip(self.stacks, self.brought, strict=True))
+
+    def stake(self, seat: int, chips: int) -> int:
+        """Add to a seat's bet from its stack, as far as that goes. Returns how many it added."""
+        chips = min(chips, self.stacks[seat])
+        self.stacks[seat] -= chips
+        self.bets[seat] += chips
+        return chips
 
     @property
     def hands(self) -> list[list[Card]]:
@@ -80,6 +99,8 @@ class State(Struct, Generic[N], gc=False):
         twin = copy(self)
         twin.piles = {zone: [pile[:] for pile in piles] for zone, piles in self.piles.items()}
         twin.down, twin.notes = self.down.copy(), copy(self.notes)
+        if self.stacks:
+            twin.stacks, twin.bets, twin.pots = self.stacks[:], self.bets[:], self.pots[:]
         return twin
 
 
@@ -95,6 +116,10 @@ class Observation(Struct, Generic[N], frozen=True):
     totals: tuple[int, ...]
     legal_moves: tuple[Move, ...]
     previous: tuple[int, ...] = ()
+    stacks: tuple[int, ...] = ()
+    bets: tuple[int, ...] = ()
+    pots: tuple[int, ...] = ()
+    brought: tuple[int, ...] = ()
 
     @property
     def hand(self) -> tuple[Card | None, ...]:
@@ -110,7 +135,11 @@ class Observation(Struct, Generic[N], frozen=True):
             for zone, piles in self.piles.items()
         }
         match = self.dealer, self.number, self.totals
-        return State(piles, dict(self.down), copy(self.notes), *match, previous=self.previous)
+        state = State(piles, dict(self.down), copy(self.notes), *match, previous=self.previous)
+        if self.stacks:
+            state.stacks, state.bets = list(self.stacks), list(self.bets)
+            state.pots, state.brought = list(self.pots), self.brought
+        return state
 
 
 def cards_in(piles: Mapping[str, Any], zone: str, index: int | None) -> Any:

@@ -5,8 +5,6 @@
 from random import Random
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from cardtable.engine.game import Game
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.match import Match
@@ -54,11 +52,10 @@ def _match(game: Game) -> Finding | None:
     match, goal = Match(game.rules.goal, game.players), game.rules.goal
     table = f"With {for_whom(range(game.players, game.players + 1))}"
     for number in range(MOST_ROUNDS):
-        previous = match.sheet[-1] if match.sheet else ()
-        state = rounds.empty(game.rules, number, match.dealer, number, match.totals, previous)
+        state = rounds.next_in(game.rules, match, number)
         if fault := _play(game, rounds.deal(game.rules, state), Random(number)):
             return Finding(f"{table}, a round cannot end: {fault}.", True)
-        match = replace(match, sheet=(*match.sheet, game.rules.scores(state)))
+        match = rounds.recorded(game.rules, match, state)
         on_course = max(match.totals) * _LONG_MATCH >= (goal.target or 0) * len(match.sheet)
         certain = goal.target is None or goal.counts_rounds
         if match.over or (number + 1 >= _FEWEST_ROUNDS and (certain or on_course)):
