@@ -1,7 +1,9 @@
 // Opens every sheet that the page's buttons lead to, and gathers all that can be read or heard.
 // What the buttons send is dropped, so the table stays as it is.
 
-() => {
+async () => {
+  // A page on a busy machine may have fallen back from its socket to plain requests.
+  const { Line } = await import("./link/line.js");
   const sheet = document.getElementById("sheet");
   const [texts, titles, topics] = [new Set(), new Set(), new Set()];
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -37,8 +39,8 @@
   }
 
   const liftACard = () => all(".card[aria-pressed=true]").length || all(".card")[0]?.click();
-  const { send } = WebSocket.prototype;
-  WebSocket.prototype.send = () => {};
+  const { send } = Line.prototype;
+  Line.prototype.send = () => {};
   read();
   const buttons = "#table button:not(.card, .laid:not(.playable))";
   pressEach(buttons, () => {});
@@ -46,6 +48,6 @@
   titles.clear();
   pressEach(buttons, liftACard);
   sheet.close();
-  WebSocket.prototype.send = send;
+  Line.prototype.send = send;
   return { texts: [...texts], sheets: [...topics] };
 };
