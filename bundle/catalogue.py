@@ -65,7 +65,7 @@ def data_texts() -> Iterator[tuple[Path, str]]:
     """What the built-in lessons and rulebooks say."""
     for path in sorted(course.FOLDER.glob("*/*.toml")):
         yield from ((path, text) for text in texts_in(course.read(path)))
-    for path in sorted((ASSETS / "rulebooks").glob("*.toml")):
+    for path in sorted((ASSETS / "rulebooks").rglob("*.toml")):
         yield from ((path, text) for text in _shown(tomllib.loads(path.read_text("utf-8"))))
 
 

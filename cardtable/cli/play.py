@@ -7,6 +7,7 @@ from pathlib import Path
 from cardtable.cli.arguments import UsageError
 from cardtable.cli.find_game import book_named
 from cardtable.referee.referee import HOUSE_REFEREE
+from cardtable.rulebooks.parser import without_referee
 from cardtable.session import starts
 from cardtable.session.session import Session
 from cardtable.storage import saves
@@ -118,6 +119,8 @@ def _own_cards(arguments: Namespace) -> Session:
 
 def _game(arguments: Namespace) -> Session:
     book, options, guests = book_named(arguments.game), dict(arguments.rule), arguments.players
+    if arguments.no_referee:
+        book = without_referee(book)
     if arguments.decks:
         options["decks"] = str(arguments.decks)
     if book.referee is None:

@@ -55,6 +55,10 @@ class Advice(Generic[R]):
             return Message("{order}. {reason}", order=order, reason=reason)
         return Message("{order}.", order=order)
 
+    def casual(self, known: State[Any], seat: int) -> Move:
+        """Normal's move, for a game in which `suggest` is already as good as can be."""
+        return self.suggest(known, seat)[0]
+
     def beginner(self, known: State[Any], seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """Easy's choice among the legal moves."""
         return chance.choice(moves)

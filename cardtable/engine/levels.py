@@ -72,7 +72,7 @@ def _move(game: Game, level: str, view: Observation[Any], seed: int) -> Move:
     if level == "easy":
         return game.advice.beginner(known, seat, moves, Random(seed))
     if game.has_advice and level == "normal":
-        return game.advice.suggest(known, seat)[0]
+        return game.advice.casual(known, seat)
     return game.bot.best(known, seat, Random(seed), 1 if level == "hard" else _SHORT_SEARCH)
 
 

@@ -60,6 +60,14 @@ def read(path: Path, encoding: str | None = None) -> Rulebook:
     return parse_file(syntax.content_of(path), encoding)
 
 
+def without_referee(book: Rulebook) -> Rulebook:
+    """Some built-in games have a second rulebook, with a layout and instructions for free play."""
+    own, free = (folder / f"{book.slug}.toml" for folder in (BUILT_IN, BUILT_IN / "no-referee"))
+    if free.is_file() and syntax.tidied(own.read_text("utf-8")) == book.source:
+        return read(free)
+    return book
+
+
 def parse_file(content: bytes, encoding: str | None = None) -> Rulebook:
     return parse(syntax.decoded(content, encoding))
 

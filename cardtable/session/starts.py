@@ -62,6 +62,10 @@ def from_book(
     options: TableOptions | None = None,
 ) -> Session:
     """With no guests, the usual number play. Raises ValueError if there are too many or few."""
+    if not refereed:
+        from cardtable.rulebooks.parser import without_referee  # Most tables open without it.
+
+        book = without_referee(book)
     by_people = book.referee is None or (not refereed and bool(book.arrangement.homes))
     count = book.usual_players
     guests = guests or ([Guest()] * count if by_people else you_and_the_computer(count))

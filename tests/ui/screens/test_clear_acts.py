@@ -132,4 +132,6 @@ def test_no_instruction_tells_a_finger_to_press_shift(launch):
     window.choose("Menu")
     window.choose("Gestures and keys")
     assert "Shift" not in window.words.partition("Keys Tab")[0]
-    assert not [p for p in (ASSETS / "rulebooks").iterdir() if "Shift" in p.read_text("utf-8")]
+    assert not [
+        p for p in (ASSETS / "rulebooks").rglob("*.toml") if "Shift" in p.read_text("utf-8")
+    ]
