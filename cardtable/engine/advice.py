@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic
 
+from cardtable.cards import by_rank
+from cardtable.engine.kit.watching import watched
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import State
@@ -84,4 +86,9 @@ class Advice(Generic[R]):
 
     def revealed(self, known: State[Any], seat: int, names: Names) -> Sequence[Revealed]:
         """What a seat that has been watching can tell of the hidden cards."""
-        return ()
+        found = []
+        for other in range(self.rules.players):
+            if other != seat and (cards := sorted(watched(known, other), key=by_rank)):
+                words = Message("{Who} picked up {cards:the}.", who=names[other], cards=cards)
+                found.append(Revealed(other, words))
+        return found

@@ -9,10 +9,12 @@ from msgspec import Struct
 from cardtable.engine.advice import Advice
 from cardtable.engine.bots import forced_wins, sampling
 from cardtable.engine.bots.search import Appraise, Choice, search
+from cardtable.engine.kit.watching import watched
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.match import Goal
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.engine.rules.state import State
+from cardtable.engine.rules.zones import HANDS, At
 from cardtable.engine.text import R
 
 
@@ -81,8 +83,10 @@ class Bot(Generic[R]):
         return self.playouts
 
     def clues(self, known: State[Any], seat: int) -> sampling.Clues:
-        """What the play has revealed of the hidden cards."""
-        return {}
+        """What the play has revealed of the hidden cards: by default, those that were watched."""
+        others = (each for each in range(self.rules.players) if each != seat)
+        seen = {At(HANDS, each): watched(known, each) for each in others}
+        return {at: [{card} for card in cards] for at, cards in seen.items() if cards}
 
     def guesser(self, known: State[Any], seat: int, chance: Random) -> Callable[[], State[Any]]:
         """A function that makes whole states which fit all that the seat has seen."""
