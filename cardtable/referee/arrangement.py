@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Status
 from cardtable.engine.rules.zones import DECK, HANDS, Seen, Shape, Zone
-from cardtable.referee import offers, races
+from cardtable.referee import blocks, offers, races
 from cardtable.referee.guidance import Arrangement, Extent, Rack
 from cardtable.referee.table_round import TableRound
+from cardtable.table.model.piles import PileKind
 
 
 def draws_by_choice(now: TableRound) -> bool:
@@ -63,7 +64,30 @@ def _with_racks(now: TableRound, zone_of: dict[int, Zone]) -> Arrangement:
     )
 
 
+def _in_blocks(now: TableRound) -> Arrangement:
+    text, known, piles = now.game.text, now.known_to(None), now.binding.piles
+    by_zone = {name: [p for at, p in piles.items() if at.zone == name] for name in known.piles}
+    found = blocks.blocks(now.game, by_zone, now.seats)
+    on_the_felt = {pile.id for pile in now.table.piles if pile.kind is not PileKind.HAND}
+    in_play = None if now.over else text.in_play(known)
+    return Arrangement(
+        fixed=True,
+        unused=frozenset(on_the_felt.difference(*(block.piles for block in found))),
+        special=tuple(text.special()),
+        signs=tuple(
+            (pile.id, sign)
+            for at, pile in piles.items()
+            if (sign := now.binding.zones[at.zone].sign)
+        ),
+        blocks=found,
+        captions=tuple((piles[at].id, figure) for at, figure in text.captions(known).items()),
+        in_play=piles[in_play].id if in_play else None,
+    )
+
+
 def arrangement(now: TableRound) -> Arrangement:
+    if blocks.lies_in_blocks(now.game):
+        return _in_blocks(now)
     zones, piles = now.binding.zones, now.binding.piles
     zone_of = {pile.id: zones[at.zone] for at, pile in piles.items() if at.zone != HANDS}
     if any(zone.shape is Shape.RACK for zone in zones.values()):

@@ -1,14 +1,15 @@
 """One moment of any game as plain data, for a picture that nobody plays on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.cards import Card
 from cardtable.engine.game import Game
 from cardtable.engine.kit.turns import clockwise
-from cardtable.engine.presentation import Names, Status
+from cardtable.engine.presentation import Figure, Names, Status
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import UNSEEN, State
 from cardtable.engine.rules.zones import HANDS, At, Seen, Shape, Zone
@@ -21,6 +22,9 @@ class Holding(Struct, frozen=True):
     seat: int
     cards: tuple[Card | None, ...]
     fact: Words
+    # The seat's own piles on the felt, and how many rows they lie in.
+    laid: tuple["Heap", ...] = ()
+    rows: int = 1
 
 
 class Heap(Struct, frozen=True):
@@ -34,6 +38,7 @@ class Heap(Struct, frozen=True):
     column: bool = False
     at: At | None = None
     in_a_grid: bool = False
+    fanned: bool = False
 
 
 class Diagram(Struct, frozen=True):
@@ -78,8 +83,28 @@ def diagram_of(
             for other in seats:
                 backs = (None,) * len(state.piles[zone.name][other])
                 hands.append(Holding(other, backs, status.facts.get(other, "")))
+    if own := next((zone for zone in game.rules.zones if zone.places > 1), None):
+        captions = game.text.captions(public)
+        hands = hands or [Holding(other, (), status.facts.get(other, "")) for other in seats]
+        hands = [_with_places(each, own, public, captions) for each in hands]
     facts = _facts(game, rounds.known_to(game.rules, state, seat), seat, names, status)
     return Diagram(tuple(hands), tuple(heaps), tuple(map(capitalised, filter(None, facts))))
+
+
+def _with_places(
+    holding: Holding,
+    zone: Zone,
+    public: State[Any],
+    captions: Mapping[At, Figure],
+) -> Holding:
+    """Its face-down cards stay so, since nobody could look at them."""
+    laid, fanned = [], zone.shape is Shape.FAN
+    for at in (zone.at_seat(holding.seat, place) for place in range(zone.places)):
+        if public.pile(at) or not fanned:
+            figure = captions.get(at, Figure("", ""))
+            words = figure.value or figure.label
+            laid.append(Heap(_faces(public.pile(at)), 0, 0, words, at=at, fanned=fanned))
+    return replace(holding, laid=tuple(laid), rows=zone.rows)
 
 
 def _facts(
@@ -105,12 +130,18 @@ def _facts(
 
 
 def _heaps(zone: Zone, state: State[Any], status: Status) -> Iterator[Heap]:
-    for number, (pile, (x, y)) in enumerate(zip(state.piles[zone.name], zone.at, strict=True)):
+    piles = state.piles[zone.name]
+    places = [zone.home] * len(piles) if zone.grows else zone.at
+    for number, (pile, (x, y)) in enumerate(zip(piles, places, strict=True)):
         if zone.shape is Shape.TRICK and pile:
             for card, seat in zip(pile, status.played_by, strict=False):
                 yield Heap((card,), x, y, seat=seat)
-        elif zone.shape is Shape.OVERLAPPING and not pile:
+        elif zone.shape in (Shape.OVERLAPPING, Shape.FAN) and not pile:
             continue
+        elif zone.shape in (Shape.SPREAD, Shape.FAN, Shape.MELDS, Shape.CROSS):
+            ends = pile[:1] + pile[1:][-1:] if zone.shape is Shape.CROSS else pile
+            label = "" if zone.grows else zone.label
+            yield Heap(_faces(ends), x, y, label, at=At(zone.name, number), fanned=True)
         elif zone.shape is Shape.GRID:
             yield Heap(_faces(pile), x, y, at=At(zone.name, number), in_a_grid=True)
         elif zone.seen is not Seen.EVERYONE:

@@ -22,6 +22,7 @@ from cardtable.engine.presentation import (
     Verdict,
 )
 from cardtable.engine.rules.moves import Answer
+from cardtable.engine.rules.zones import Shape
 from cardtable.referee.standings import Standings
 from cardtable.table.actions.card_moves import Pick
 from cardtable.table.model.action import Action
@@ -82,7 +83,7 @@ class Offer(Struct, frozen=True):
     paired: bool = False
     # Its `positions` are in the order of play, and the last ends on top.
     ordered: bool = False
-    # If it is ordered, the positions of each card that the pile holds more than once.
+    # If it takes several, the positions of each card that the pile holds more than once.
     twins: tuple[tuple[int, ...], ...] = ()
     # Other seats may try for its `target` too, so it goes to `Session.enter`.
     raced: bool = False
@@ -104,7 +105,8 @@ class Offer(Struct, frozen=True):
     @property
     def starts(self) -> tuple[int, ...]:
         """The positions that may be touched first."""
-        return self.alike(self.positions[0]) if self.ordered else self.positions
+        first = self.positions[:1] if self.ordered else self.positions
+        return tuple(dict.fromkeys(twin for position in first for twin in self.alike(position)))
 
     def alike(self, position: int) -> tuple[int, ...]:
         """A position and those of its twins, any of which will do."""
@@ -330,17 +332,15 @@ class Guidance(Struct, frozen=True):
     def joined(self, pile: int, lifted: Collection[int], position: int) -> frozenset[int]:
         """Where cards go together in no order, those to lift once another is touched."""
         offers = [
-            o for o in self.offers if o.pile == pile and position in o.positions and not o.ordered
+            o for o in self.offers if o.pile == pile and position in o.starts and not o.ordered
         ]
         if all(offer.count == 1 for offer in offers):
             return frozenset()
         together = frozenset((*lifted, position))
-        if lifted and any(
-            together <= set(o.positions) and len(together) <= o.count for o in offers
-        ):
+        if lifted and any(together <= set(o.starts) and len(together) <= o.count for o in offers):
             return together
         only = offers[0]
-        whole = not offers[1:] and only.count == len(only.positions)
+        whole = not offers[1:] and only.count == len(only.starts)
         return frozenset(only.positions if whole else [position])
 
     def targets(self, pile: int, positions: Collection[int]) -> set[int]:
@@ -368,6 +368,24 @@ class Rack(Struct, frozen=True):
     reserve: int
 
 
+class Block(Struct, frozen=True):
+    """Piles that lie together, and how many cards each has. They are a `seat`'s own, or shared.
+
+    The last of some melds is the empty place for the next. A seat's piles lie in so many `rows`.
+    A fan keeps room for as many cards as it `shows`, and a stack spreads so many to be read.
+    The piles of a cross lie these `steps` across and down from the deck, which is one of them.
+    """
+
+    shape: Shape
+    piles: tuple[int, ...]
+    counts: tuple[int, ...]
+    label: Words = ""
+    seat: int | None = None
+    rows: int = 1
+    shows: int = 1
+    steps: tuple[tuple[int, int], ...] = ()
+
+
 class Arrangement(Struct, frozen=True):
     """How a game's piles lie, beyond what the table records.
 
@@ -375,6 +393,7 @@ class Arrangement(Struct, frozen=True):
     column: how far down the columns start, and the most backs and faces that one comes to.
     fitted: the piles of a game whose felt is only what the seats leave free.
     overlapping: where the cards of a pyramid are put, which are not among the `homes`.
+    blocks: every pile in use, if the screen is to find room for them whatever their places.
     The rest holds only while the referee is on:
     fixed: no pile may be slid about.
     trick: a pile, and the seat that played each of its cards.
@@ -391,6 +410,8 @@ class Arrangement(Struct, frozen=True):
     signs: what each empty place shows, if it has a sign.
     grid: the places of single cards that fill the table, in reading order. Once play has `begun`,
         a screen keeps its rows as they are.
+    captions: what piles say of themselves, such as a total.
+    in_play: which of a seat's own piles is being played.
     """
 
     homes: tuple[tuple[float, float], ...] = ()
@@ -417,6 +438,12 @@ class Arrangement(Struct, frozen=True):
     signs: tuple[tuple[int, Words], ...] = ()
     grid: tuple[int, ...] = ()
     begun: bool = False
+    blocks: tuple[Block, ...] = ()
+    captions: tuple[tuple[int, Figure], ...] = ()
+    in_play: int | None = None
+
+    def block_of(self, pile: int) -> Block | None:
+        return next((block for block in self.blocks if pile in block.piles), None)
 
     def special_for(self, seat: int | None) -> tuple[Special, ...]:
         return next((own for each, own in self.own_special if each == seat), self.special)

@@ -1,5 +1,6 @@
 """Offers from a game's moves, and the move that a request means."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from cardtable.cards import Card
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Answer, CardGesture, Choose, Move, Question, among
 from cardtable.engine.rules.state import UNSEEN, State
-from cardtable.engine.rules.zones import HANDS
+from cardtable.engine.rules.zones import HANDS, At, Shape
 from cardtable.referee import lessons, orders
 from cardtable.referee.guidance import Call, Offer, Send
 from cardtable.referee.table_round import TableRound
@@ -58,7 +59,7 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
     move, piles = moves[0], now.binding.piles
     pile = piles[move.source] if move.source else None
     cards = [placed.card for placed in pile.cards] if pile else []
-    ordered = False
+    ordered, twins = False, False
     if move.source and move.source.zone != HANDS:
         # On the felt a card may have a hidden twin, and cards come off the top.
         positions = list(range(len(cards) - len(move.cards), len(cards)))
@@ -66,6 +67,9 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         positions = orders.positions(cards, move.cards)
     else:
         positions = [position for position, card in enumerate(cards) if card in move.cards]
+        whole = not isinstance(move, Choose) and move.takes == len(move.cards)
+        if twins := whole and 1 < move.takes < len(positions):
+            positions = sorted(orders.positions(cards, move.cards))
     answers = tuple(named(now, each.answer) for each in moves if moves[1:] and each.answer)
     return Offer(
         "|".join(moves),
@@ -77,7 +81,7 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         answers,
         move.idle,
         ordered=ordered,
-        twins=orders.twins(tuple(cards)) if ordered else (),
+        twins=orders.twins(tuple(cards)) if ordered or twins else (),
         paired=move.paired,
         raced=move.raced,
         answer=named(now, move.answer).key if move.answer and not moves[1:] else "",
@@ -121,9 +125,9 @@ def gesture_of(now: TableRound, request: Action | Send) -> CardGesture | None:
     table, at = now.table, now.binding.at
     match request:
         case Send(picks) if picks:
-            source, cards, target = picks[0].pile, _seen(now, picks), None
+            source, cards, target = picks[0].pile, _carried(now, picks), None
         case MoveCards(picks, to, up) if picks:
-            source, cards = picks[0].pile, _seen(now, picks)
+            source, cards = picks[0].pile, _carried(now, picks)
             target = to.pile if isinstance(to, Onto) and up is not False else None
         case DrawToPlace(source):
             cards, target = _seen(now, [Pick(source)]), None
@@ -138,7 +142,24 @@ def gesture_of(now: TableRound, request: Action | Send) -> CardGesture | None:
         raise Refused(MOVED)
     origin, end = at(source), None if target is None else at(target)
     felt = end is None and not isinstance(request, Send | DrawToPlace)
+    if felt and cards[1:] and source in now.seats and (spare := _next_meld(now)):
+        end, felt = spare, False
     return CardGesture(origin, cards, end, felt, not isinstance(request, Send)) if origin else None
+
+
+def _next_meld(now: TableRound) -> At | None:
+    growing = (zone.name for zone in now.game.rules.zones if zone.grows)
+    return next((At(name, len(now.state.piles[name])) for name in growing), None)
+
+
+def _carried(now: TableRound, picks: Sequence[Pick]) -> tuple[Card, ...]:
+    """A card of a spread pile brings all that lie on it, and one of a cross its whole pile."""
+    cards, at = _seen(now, picks), now.binding.at(picks[0].pile)
+    shape = at and now.binding.zones[at.zone].shape
+    if not cards or shape not in (Shape.SPREAD, Shape.CROSS):
+        return cards
+    first = min(pick.find(now.table) for pick in picks) if shape is Shape.SPREAD else 0
+    return tuple(placed.card for placed in now.table.pile(picks[0].pile).cards[first:])
 
 
 def _seen(now: TableRound, picks: Sequence[Pick]) -> tuple[Card, ...]:
@@ -162,12 +183,21 @@ def narrowed(now: TableRound, seat: int | None, gesture: CardGesture) -> list[Mo
         for move in legal_moves(now, seat)
         if _fits(move, gesture)
     ]
-    if fitting:
+    if fitting := fitting or _put_there(now, seat, gesture):
         return fitting
     attempt = now.game.rules.attempt(now.known_to(seat), now.index(seat), gesture)
     if attempt is None:
         raise Refused(now.binding.zones[gesture.source.zone].rule)
     return [attempt]
+
+
+def _put_there(now: TableRound, seat: int | None, gesture: CardGesture) -> list[Move]:
+    """A tap on one of a seat's places puts a card there, if only one card can go there."""
+    tapped = gesture.target is None and not gesture.felt
+    if not tapped or now.binding.zones[gesture.source.zone].places == 1:
+        return []
+    moves = [move for move in legal_moves(now, seat) if move.target == gesture.source]
+    return moves if len(moves) == 1 else []
 
 
 def _fits(move: Move, gesture: CardGesture) -> bool:
@@ -181,7 +211,7 @@ def _fits(move: Move, gesture: CardGesture) -> bool:
         return sorted(gesture.cards) == sorted(move.cards)
     if move.ordered:
         return gesture.cards == move.cards
-    return all(card in move.cards for card in gesture.cards)
+    return Counter(gesture.cards) <= Counter(move.cards)
 
 
 def called(now: TableRound, seat: int | None, call: Call) -> list[Move]:

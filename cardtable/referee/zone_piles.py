@@ -23,8 +23,14 @@ _LIES = {
     Shape.TRICK: Lie.FANNED,
     Shape.ROW: Lie.FANNED,
     Shape.COLUMN: Lie.COLUMN,
+    Shape.SPREAD: Lie.FANNED,
+    Shape.FAN: Lie.FANNED,
+    Shape.MELDS: Lie.FANNED,
+    Shape.CROSS: Lie.FANNED,
 }
 _OUT_OF_THE_WAY = (0.98, 0.33)
+# The table records the places of a zone that grows as lying so many abreast, in rows so far apart.
+_ABREAST, _PITCH = 6, 0.2
 
 
 class ZonePiles:
@@ -32,18 +38,18 @@ class ZonePiles:
 
     A place stores its zone's label in English, and is found again by that, so a player can also
     make one by hand. The top discard may be set `aside` on the felt, as it is when the rest go back
-    into the deck.
+    into the deck. A zone that grows has one pile more than the game's: the empty place for the
+    next. It also takes in any rows that were laid face up on the felt.
     """
 
     def __init__(self, game: Game, table: Table, seats: Sequence[int]) -> None:
         self.table, self.zones = table, {zone.name: zone for zone in game.rules.zones}
         self.piles: dict[At, Pile] = {}
         for zone in game.rules.zones:
-            found = _piles_of(zone, table, seats)
-            if len(found) != zone.count(len(seats)):
-                if zone.shape in PLAYED_TO:
-                    raise Refused("There is no play point for the cards that are played.")
-                raise Refused("There is no place called “{label}”.", label=zone.label)
+            found = piles_of(zone, table, seats)
+            if zone.grows:
+                spare = [pile for pile in found if not pile.cards][:1]
+                found = [*(pile for pile in found if pile.cards), *_rows(table), *spare]
             self.piles |= {At(zone.name, number): pile for number, pile in enumerate(found)}
         self._by_id = {pile.id: at for at, pile in self.piles.items()}
         self.aside = self._aside()
@@ -66,6 +72,8 @@ class ZonePiles:
         return self._by_id.get(pile_id)
 
     def cards(self, at: At) -> tuple[Placed, ...]:
+        if at not in self.piles:
+            return ()
         aside = self.aside and self._by_id[self.aside.id] == at
         return self.piles[at].cards + (self.aside.cards if self.aside and aside else ())
 
@@ -75,7 +83,7 @@ class ZonePiles:
             zone, here, there = self.zones[at.zone], self.cards(at), other.cards(at)
             if Counter(here) != Counter(there) if zone.name == HANDS else here != there:
                 return zone
-            if not zone.movable and zone.name != HANDS and pile != other.piles[at]:
+            if not zone.movable and zone.name != HANDS and pile != other.piles.get(at):
                 return zone
         return None
 
@@ -83,6 +91,10 @@ class ZonePiles:
         """Put the table's cards into an empty state."""
         for at in self.piles:
             zone, cards = self.zones[at.zone], self.cards(at)
+            if zone.grows:
+                if not cards:
+                    continue
+                state.piles[zone.name].append([])
             state.pile(at)[:] = [placed.card for placed in cards]
             if self.piles[at].unsorted:
                 state.pile(at)[:] = hand_order.for_the_game(self.piles[at])
@@ -99,8 +111,13 @@ class ZonePiles:
     def lay(self, state: State[Any], handled: Sequence[Pick] = ()) -> Table:
         """The table with a state's cards on it. Of two twins in a hand, the one `handled` goes."""
         table = self.table.without(self.aside.id) if self.aside else self.table
-        for at, pile in self.piles.items():
-            zone, cards = self.zones[at.zone], state.pile(at)
+        piles = dict(self.piles)
+        for zone in (zone for zone in self.zones.values() if zone.grows):
+            table, places = self._grown(table, zone, len(state.piles[zone.name]) + 1)
+            piles = {at: pile for at, pile in piles.items() if at.zone != zone.name} | places
+        for at, pile in piles.items():
+            zone, spare = self.zones[at.zone], at.number == len(state.piles[at.zone])
+            cards = [] if spare else state.pile(at)
             if zone.name == HANDS:
                 hand = self._hand(at, state, handled)
                 table = table if hand == pile else table.with_pile(hand)
@@ -114,6 +131,18 @@ class ZonePiles:
             if zone.shape in PLAYED_TO:
                 table = replace(table, last_play_point=pile.id)
         return table
+
+    def _grown(self, table: Table, zone: Zone, count: int) -> tuple[Table, dict[At, Pile]]:
+        """The table with just so many places for a zone, and those places."""
+        seats: tuple[int, ...] = ()
+        places = piles_of(zone, table, seats)
+        for pile in (*places[count:], *_rows(table)):
+            table = table.without(pile.id)
+        for number in range(len(places), count):
+            down, across = divmod(number, _ABREAST)
+            x, y = (across + 0.5) / _ABREAST, zone.home[1] + down * _PITCH
+            table = table.adding(_new_piles(zone, x, y, seats)[0].at(x, y))
+        return table, {At(zone.name, n): p for n, p in enumerate(piles_of(zone, table, seats))}
 
     def _hand(self, at: At, state: State[Any], handled: Sequence[Pick]) -> Pile:
         """A person's hand is kept sorted from when it is dealt until they arrange it themselves."""
@@ -133,7 +162,22 @@ class ZonePiles:
         return pile.holding(map(Placed, cards))
 
 
-def _piles_of(zone: Zone, table: Table, seats: Sequence[int]) -> list[Pile]:
+def piles_of(zone: Zone, table: Table, seats: Sequence[int]) -> list[Pile]:
+    """Raises `Refused` unless the table has as many as the zone does."""
+    found = _found(zone, table, seats)
+    if zone.grows or len(found) == zone.count(len(seats)):
+        return found
+    if zone.shape in PLAYED_TO:
+        raise Refused("There is no play point for the cards that are played.")
+    raise Refused("There is no place called “{label}”.", label=zone.label)
+
+
+def _rows(table: Table) -> list[Pile]:
+    loose = sorted(table.of_kind(PileKind.PILE), key=lambda pile: pile.id)
+    return [pile for pile in loose if not pile.lone and all(each.up for each in pile.cards)]
+
+
+def _found(zone: Zone, table: Table, seats: Sequence[int]) -> list[Pile]:
     if zone.name == HANDS:
         return [table.pile(seat) for seat in seats]
     if zone.name == DECK:
@@ -188,7 +232,7 @@ def set_out(game: Game, table: Table) -> Table:
     deck = Pile(table.deck.id, PileKind.DECK, *home)
     table = replace(table, piles=(deck, *table.of_kind(PileKind.HAND)), last_play_point=None)
     for zone in game.rules.zones:
-        for x, y in () if zone.name == DECK else zone.at:
+        for x, y in _homes(zone):
             for pile in _new_piles(zone, x, y, seats):
                 table = table.adding(pile)
     for zone in game.rules.zones:
@@ -197,6 +241,12 @@ def set_out(game: Game, table: Table) -> Table:
             place = Place(draws_to=piles[At(zone.draws_to)].id, draws=zone.draws)
             table = table.with_pile(replace(deck, place=place))
     return table
+
+
+def _homes(zone: Zone) -> Sequence[tuple[float, float]]:
+    if zone.name in (DECK, HANDS) or zone.grows:
+        return ()
+    return [zone.home] * zone.places if zone.each_seat else zone.at
 
 
 def _new_piles(zone: Zone, x: float, y: float, seats: tuple[int, ...]) -> list[Pile]:

@@ -10,6 +10,7 @@ from cardtable.engine.game import Game
 from cardtable.engine.rules.options import for_whom
 from cardtable.engine.rules.zones import Shape
 from cardtable.engine.simulation.trial_rounds import Finding, tried
+from cardtable.referee.blocks import lies_in_blocks
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.table.actions.plans import Plan
 from cardtable.table.model.piles import Lie
@@ -73,7 +74,7 @@ def _zones(game: Game) -> list[_Spot]:
             heap=zone.name * (zone.shape is Shape.OVERLAPPING),
         )
         for zone in game.rules.zones
-        if not (zone.each_seat or zone.aside)
+        if not (zone.each_seat or zone.aside or lies_in_blocks(game))
         for number, at in enumerate(zone.at, 1)
     ]
 

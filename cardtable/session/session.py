@@ -12,7 +12,7 @@ from cardtable.engine.presentation import Effect, Passage
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.zones import HANDS
 from cardtable.engine.text import TOO_LATE
-from cardtable.referee import hand_order, presentation, races, rulings
+from cardtable.referee import blocks, hand_order, presentation, races, rulings
 from cardtable.referee.arrangement import arrangement
 from cardtable.referee.guidance import DEAL, RESTART, Arrangement, Call, Guidance, Hint, Request
 from cardtable.referee.referee import PRACTICE
@@ -431,6 +431,8 @@ class Session:
             return arrangement(self.round)
         if self.book is None:
             return Arrangement()
+        if left := blocks.as_left(self.snapshot.referee, self.snapshot.table):
+            return Arrangement(blocks=left)
         deck = self.snapshot.table.deck
         unused = [deck.id] if not deck.cards and self.book.deals_out_the_deck else []
         return structs.replace(self.book.arrangement, unused=frozenset(unused))

@@ -113,6 +113,10 @@ class Zone(Struct, frozen=True):
             return 0
         return players * self.places if self.each_seat else len(self.at)
 
+    @property
+    def home(self) -> tuple[float, float]:
+        return self.at[0] if self.at else (0.5, 0.5)
+
     def at_seat(self, seat: int, place: int = 0) -> At:
         """One of a seat's own piles. They are counted along each row, from the furthest row."""
         return At(self.name, seat * self.places + place)
