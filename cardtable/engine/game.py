@@ -96,7 +96,7 @@ class Game:
         """The move that this notation means. Raises `Refused` unless the seat may make it."""
         rules = self.rules
         # A lone player with no move left is still told what is wrong with the one they tried.
-        if rules.over(state) and (self.players > 1 or rules.winners(state)):
+        if rules.over(state) and (not rules.solitary or rules.winners(state)):
             raise Refused(rounds.ROUND_OVER)
         if call := racing.written_tie(rules, state, str(move)) or self.call(state, seat, move):
             return call

@@ -79,6 +79,7 @@ class _Lesson(
     position: dict[str, str | tuple[str, ...]] = {}
     rest: str = "deck"
     dealer: int = -1
+    stacks: tuple[int, ...] = ()
     played: tuple[str, ...] = ()
     scripts: tuple[tuple[str, ...], ...] = ()
 

@@ -233,7 +233,7 @@ class LoadedGame:
         facts = {name: zones.pop(name) for name in rules.facts if name in zones}
         rounds.check_stacks(rules, stacks)
         state = rounds.empty(rules, secrets.randbits(256), dealer, 0, totals, previous, stacks)
-        if stacks and not stacks[dealer]:
+        if stacks and not (stacks[dealer] or rules.house):
             state.dealer = rules.next_dealer(state)
         rounds.arrange(rules, state, zones)
         for name, value in facts.items():

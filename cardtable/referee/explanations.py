@@ -48,7 +48,7 @@ def missed(now: TableRound, seat: int) -> list[Missed]:
     movers = [None if m.move and game.rules.is_call(m.move) else m.seat for m in moments]
     others = [n for n, mover in enumerate(movers) if mover not in (None, index)]
     own = [n for n in range(max(others, default=0)) if index is not None and movers[n] == index]
-    first = max(1, len(moments) - _LATEST) if game.players == 1 else max(own, default=1)
+    first = max(1, len(moments) - _LATEST) if game.rules.solitary else max(own, default=1)
     told = []
     for earlier, moment in zip(moments[first - 1 :], moments[first:], strict=False):
         before, after = (

@@ -61,6 +61,25 @@ CARRY_ON = Call("/carry-on")
 FINISH = Call("/finish")
 
 
+class Amounts(Struct, frozen=True):
+    """A bet may be made up to any number from the `least` by `step`s, or to the `most`.
+
+    The `usual` ones may each have a word. With `all_in`, the most takes the whole stack.
+    """
+
+    least: int
+    most: int
+    step: int = 1
+    usual: tuple[tuple[int, Words], ...] = ()
+    all_in: bool = False
+
+    @property
+    def choices(self) -> list[tuple[int, Words]]:
+        """Those worth a button, from the least up."""
+        most = Message("All in") if self.all_in else dict(self.usual).get(self.most, "")
+        return sorted({self.least: "", **dict(self.usual), self.most: most}.items())
+
+
 class Offer(Struct, frozen=True):
     """One thing that a seat may do: take `count` of a pile's `positions` to the `target`.
 
@@ -87,10 +106,15 @@ class Offer(Struct, frozen=True):
     twins: tuple[tuple[int, ...], ...] = ()
     # Other seats may try for its `target` too, so it goes to `Session.enter`.
     raced: bool = False
+    # It is taken by `staking` one of these. A hint's `answer` is the amount.
+    amounts: Amounts | None = None
 
     @property
     def request(self) -> Call:
         return Call(self.id)
+
+    def staking(self, chips: int) -> Call:
+        return Call(f"{self.id} {chips}")
 
     @property
     def chooses(self) -> bool:
@@ -275,6 +299,13 @@ class Guidance(Struct, frozen=True):
     scoreboard: Scoreboard = field(default_factory=Scoreboard)
     # The seat's own buttons that are no move of the game, such as Finish it.
     asides: tuple[Offer, ...] = ()
+    # The chips on the table are the game's, so nobody moves them by hand.
+    for_chips: bool = False
+
+    @property
+    def wager(self) -> Offer | None:
+        """The offer that takes an amount of chips."""
+        return next((offer for offer in self.offers if offer.amounts), None)
 
     def may_be_caught(self, seat: int) -> bool:
         return any(call.target == seat for calls in self.calls.values() for call in calls)

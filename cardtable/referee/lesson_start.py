@@ -65,7 +65,8 @@ def _seated(table: Table, players: int) -> Table:
 
 def _position(now: TableRound, lesson: Lesson) -> State[Any]:
     game = now.game
-    state = rounds.empty(game.rules, now.table.shuffler.seed(), lesson.dealer)
+    rounds.check_stacks(game.rules, lesson.stacks)
+    state = rounds.empty(game.rules, now.table.shuffler.seed(), lesson.dealer, stacks=lesson.stacks)
     if not lesson.position:
         return rounds.deal(game.rules, state)
     rounds.arrange(game.rules, state, lesson.position)

@@ -116,8 +116,25 @@ def wanted(now: TableRound, step: LessonStep) -> list[Move]:
     if step.hint:
         return [now.game.advice.suggest(known, 0)[0]]
     legal = list(spelt_out(now.game.rules.moves(known, 0)))
+    legal += _amounts_written(now, step)
     calls = rounds.calls(now.game.rules, known, 0)
     return matching(now, step.moves, [*legal, *calls]) or legal
+
+
+def _amounts_written(now: TableRound, step: LessonStep) -> list[Move]:
+    """Only the least and the most are spelt out, and a step may name any amount between."""
+    found = []
+    for text in step.moves if now.game.rules.chips else ():
+        with suppress(Refused):
+            found.append(now.game.legal(now.state, 0, text))
+    return found
+
+
+def _is_wanted(now: TableRound, step: LessonStep, move: Move) -> bool:
+    good = wanted(now, step)
+    if move in good or step.hint or not now.game.rules.chips:
+        return move in good
+    return not step.moves or bool(matching(now, step.moves, [move]))
 
 
 def matching(now: TableRound, written: Iterable[str], moves: Sequence[Move]) -> list[Move]:
@@ -154,7 +171,7 @@ def steered(now: TableRound, seat: int | None, moves: Sequence[Move]) -> Sequenc
 def check_move(now: TableRound, seat: int | None, move: Move) -> None:
     """Raises `Refused` for a legal move that the lesson does not want."""
     step = step_for(now, seat)
-    if step is None or move in wanted(now, step):
+    if step is None or _is_wanted(now, step, move):
         return
     reasons = (why for written, why in step.wrong.items() if matching(now, [written], [move]))
     raise Refused(next(reasons, step.otherwise or ""))
@@ -166,7 +183,7 @@ def taught(now: TableRound, seat: int | None, guidance: Guidance) -> Guidance:
     if progress is None:
         return guidance
     lesson, again = lesson_of(now.referee), Offer(LESSON.word, Message("Start the lesson again"))
-    scored = now.game.rules.goal.target
+    scored = now.game.rules.goal.makes_a_match
     real = Message("Play a real match") if scored else Message("Play a real game")
     deals = again, Offer(NEW_MATCH.word, real)
     guidance = replace(guidance, stage=Message("lesson"), goal=lesson.title, deals=deals)

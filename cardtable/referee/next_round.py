@@ -25,12 +25,14 @@ def needs_a_new_match(now: TableRound, options: Mapping[str, str]) -> Words:
     """Why the score so far cannot go on under these house rules, if it cannot."""
     players, sheet, old = len(now.seats), now.referee.sheet, now.game.rules.goal
     new = now.referee.with_options(options).game_for(players).rules.goal
-    if now.referee.single or not (old.target or new.target):
+    if now.referee.single or not (old.makes_a_match or new.makes_a_match):
         return ""
-    if now.match.over and Match(old, players, sheet).over:
+    if now.match.over and replace(now.match, goal=old).over:
         return Message("This match is over.")
+    if now.referee.with_options(options).game_for(players).rules.chips != now.game.rules.chips:
+        return Message("This match began with {chips:,} chips each.", chips=now.game.rules.chips)
     counting = {(goal.unit, goal.lowest_wins, goal.counts_rounds) for goal in (old, new)}
-    if len(counting) > 1 or not (old.target and new.target):
+    if len(counting) > 1 or not (old.makes_a_match and new.makes_a_match):
         return Message(
             "This match is counted in {things}, which cannot be added to the new scoring.",
             things=old.unit.things,
@@ -48,7 +50,7 @@ def when(referee: Referee, next_match: bool) -> Message:
     """When a change that is made now comes into force."""
     if next_match:
         return Message("from the next match")
-    scored = referee.seats and referee.game_for(len(referee.seats)).rules.goal.target
+    scored = referee.seats and referee.game_for(len(referee.seats)).rules.goal.makes_a_match
     if scored and not referee.single:
         return Message("from the next round")
     return Message("from the next deal")

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from cardtable.cards import Card
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import Answer, CardGesture, Choose, Move, Question, among
+from cardtable.engine.rules.moves import Amount, Answer, CardGesture, Choose, Move, Question, among
 from cardtable.engine.rules.state import UNSEEN, State
 from cardtable.engine.rules.zones import HANDS, At, Shape
 from cardtable.referee import lessons, orders
-from cardtable.referee.guidance import Call, Offer, Send
+from cardtable.referee.guidance import Amounts, Call, Offer, Send
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import MOVED, Refused
 from cardtable.table.actions.card_moves import AddToDeck, Merge, MoveCards, Onto, Pick
@@ -85,7 +85,14 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         paired=move.paired,
         raced=move.raced,
         answer=named(now, move.answer).key if move.answer and not moves[1:] else "",
+        amounts=_amounts(now, move) if isinstance(move, Amount) else None,
     )
+
+
+def _amounts(now: TableRound, move: Amount) -> Amounts:
+    stacks = map(now.table.pieces.stack, now.actors)
+    all_in = any(stack.chips + stack.bet == move.most for stack in stacks)
+    return Amounts(move.least, move.most, move.step, move.usual, all_in)
 
 
 def _answers(now: TableRound, moves: Sequence[Move]) -> tuple[Answer, ...]:
@@ -220,6 +227,8 @@ def called(now: TableRound, seat: int | None, call: Call) -> list[Move]:
     moves = _grouped(legal_moves(now, seat)).get(call.word)
     if moves is None:
         return [now.game.rules.parse(now.known_to(seat), index, call.word)]
+    if isinstance(moves[0], Amount):
+        return [moves[0].of(moves[0].least)]
     if isinstance(moves[0], Choose):
         if any(now.binding.at(pick.pile) != moves[0].source for pick in call.picks):
             raise Refused(MOVED)

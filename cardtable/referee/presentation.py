@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cardtable.engine import calling, levels
 from cardtable.engine.presentation import Carried, Names, Pegs, Recap, Status
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import Choose, Move
+from cardtable.engine.rules.moves import Amount, Choose, Move
 from cardtable.engine.rules.zones import HANDS
 from cardtable.referee import calls, finishing, hand_order, lessons, offers, races, results
 from cardtable.referee.guidance import Guidance, Hint, Offer
@@ -24,20 +24,21 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
     names = now.names.heard_by(now.index(seat) if personal else None)
     stage = Message("round {number}", number=len(now.match.sheet) + (not now.over))
     guidance = Guidance(
-        stage=stage if goal.target else "",
+        stage=stage if goal.makes_a_match else "",
         goal=goal.short,
         headline="",
         sheet=results.score_sheet(now, names),
         deals=results.deals(now),
         has_hints=now.game.has_advice,
         races=now.game.rules.races,
+        for_chips=bool(now.game.rules.chips),
     )
     if goal.carries:
         carried = Carried(goal.carries, dict(enumerate(n % 10 for n in _running_totals(now))))
         guidance = _carrying(now, guidance, carried, names if personal else None)
     if now.referee.single:
         guidance = replace(guidance, stage=looked_up(now.referee.single), goal="")
-    if now.game.players == 1 and not now.referee.lesson:
+    if now.game.rules.solitary and not now.referee.lesson:
         number = now.referee.record and now.referee.record.deal
         guidance = replace(guidance, timed=True, deal=number.written if number else "")
     if now.over:
@@ -183,4 +184,6 @@ def pointing_at(now: TableRound, seat: int, move: Move) -> Offer:
     for choice in offers.legal_moves(now, seat):
         if isinstance(choice, Choose) and choice.allows(move):
             offer = offers.offer_for(now, [choice])
+        elif isinstance(choice, Amount) and choice.allows(move):
+            offer = replace(offers.offer_for(now, [choice]), answer=str(move.argument))
     return replace(offer, positions=positions)

@@ -60,6 +60,7 @@ class Referee(Struct, frozen=True):
     record: the round so far, unless part of it was played without the referee.
     single: the title of a round that belongs to no match, such as `PRACTICE`.
     finishing: the table is playing out the round, since a seat took Finish it. It is not saved.
+    brought: in a game for chips, each seat's stack before this round's deal.
     """
 
     game: str
@@ -74,6 +75,7 @@ class Referee(Struct, frozen=True):
     single: str = ""
     waiting: Waiting = field(default_factory=Waiting)
     finishing: bool = False
+    brought: tuple[int, ...] = ()
 
     @property
     def kind(self) -> type[Rules[Any, Any]]:

@@ -16,7 +16,7 @@ _NEW_DEAL, _NEW_MATCH = Message("New deal"), Message("Start a new match")
 
 
 def keeps_score(now: TableRound) -> bool:
-    return now.match.goal.target is not None and not now.referee.lesson
+    return now.match.goal.makes_a_match and not now.referee.lesson
 
 
 def is_mid_round(now: TableRound) -> bool:
@@ -27,9 +27,9 @@ def is_mid_round(now: TableRound) -> bool:
 def deals(now: TableRound) -> tuple[Offer, ...]:
     """Once the round is over, the last of these is the way onward."""
     if now.referee.single and now.referee.record:
-        onward = Message("Start a match") if now.game.rules.goal.target else _NEW_DEAL
+        onward = Message("Start a match") if now.game.rules.goal.makes_a_match else _NEW_DEAL
         return Offer(AGAIN.word, Message("Same deal again")), Offer(NEW_MATCH.word, onward)
-    if now.match.goal.target is None:
+    if not now.match.goal.makes_a_match:
         restart = [Offer(RESTART.word, Message("Restart this deal"))]
         restart *= now.game.players == 1 and now.referee.record is not None
         if now.over:
@@ -73,23 +73,24 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
     title, detail = outcome.title or Message("{won}!", won=_round_won(now, names)), outcome.detail
     if now.match.over:
         title, detail = _match_won(now, names), sentences(outcome.title, detail)
-    triumph = now.game.players == 1 and bool(now.game.rules.winners(now.state))
+    triumph = now.game.rules.solitary and bool(now.game.rules.winners(now.state))
     hands = by_id(now, outcome.hands)
     return Result(title, detail, hands, onward, keeps_score(now), triumph, _standings(now))
 
 
 def _standings(now: TableRound) -> Standings:
-    rules, match, alone = now.game.rules, now.match, now.game.players == 1
+    rules, match, alone = now.game.rules, now.match, now.game.rules.solitary
     winners = match.winners if match.over else rules.winners(now.state)
-    if len(winners) == now.game.players and not (alone or match.over):
+    if len(winners) == now.game.players and not (alone or match.over or rules.house):
         winners = ()
+    lost = rules.house and (match.over or max(rules.scores(now.state)) < 0)
     return Standings(
         winners=tuple(now.seats[seat] for seat in winners),
-        final=match.over or rules.goal.target is None,
+        final=match.over or not rules.goal.makes_a_match,
         tallies=_tallies(now) if keeps_score(now) else (),
         target=None if match.goal.counts_rounds else match.goal.target,
         lowest_wins=match.goal.lowest_wins,
-        failed=alone and not winners,
+        failed=not winners and (alone or lost),
         tied=_tied(now, winners),
     )
 
@@ -100,6 +101,8 @@ def _tallies(now: TableRound) -> tuple[Tally, ...]:
     for side in dict.fromkeys(map(rules.side_of, range(match.players))):
         seats, first = tuple(now.seats[seat] for seat in side), side[0]
         before = match.totals[first] - gains[first]
+        if rules.chips and not match.goal.buys_in:
+            before = now.state.brought[first]
         tallies.append(Tally(seats, before, gains[first], bonuses[first]))
     return tuple(tallies)
 
@@ -115,22 +118,27 @@ def _round_won(now: TableRound, names: Names) -> Message:
     winners = now.game.rules.winners(now.state)
     who = names.of(winners)
     if _tied(now, winners) and not now.game.text.outcome(now.state, names).title:
-        if now.game.rules.goal.target:
+        if now.game.rules.goal.makes_a_match:
             return Message("{Who} tied for the round", who=who)
         return Message("{Who} tied for first place", who=who)
-    if now.game.rules.goal.target:
+    if now.game.rules.goal.makes_a_match:
         return Message("{Who} won the round", who=who) if who else Message("Nobody won the round")
     return Message("{Who} won the game", who=who) if who else Message("Nobody won the game")
 
 
 def _match_won(now: TableRound, names: Names) -> Message:
     who = names.of(now.match.winners)
+    if not who:
+        return Message("The house has all the chips.")
     if _tied(now, now.match.winners):
         return Message("{Who} tied for the match!", who=who)
     return Message("{Who} won the match!", who=who)
 
 
 def _tied(now: TableRound, winners: Sequence[int]) -> bool:
+    """Those who each beat the house in a round are not level."""
+    if now.game.rules.house and not now.match.over:
+        return False
     return len(set(map(now.game.rules.side_of, winners))) > 1
 
 

@@ -17,10 +17,10 @@ from cardtable.engine.rules.moves import Answer, Question
 from cardtable.engine.rules.options import for_whom
 from cardtable.engine.rules.state import State
 from cardtable.engine.rules.zones import DECK
-from cardtable.referee import next_round
+from cardtable.referee import next_round, table_chips
 from cardtable.referee.offers import named
 from cardtable.referee.referee import PRACTICE, Referee, Ruling
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.table_round import TableRound, match_with
 from cardtable.referee.zone_piles import set_out
 from cardtable.refusal import Refused
 from cardtable.shuffler import DealNumber
@@ -48,25 +48,45 @@ def deal(
     After a lesson the family's own rules come back, and any extra tutors leave.
     """
     if referee.lesson:
-        referee = referee.with_options(referee.lesson.house)
+        new_match, referee = True, referee.with_options(referee.lesson.house)
         for extra in table.seats[referee.kind.usual_players :]:
             table = RemoveSeat(extra.id, Spot(0.5, 0.5)).apply(table).table
     while len(table.seats) < referee.player_counts[0]:
         table = table.seating(Guest(player=Player.NORMAL))
     for home in [pile for pile in table.piles if pile.place and pile.place.deck]:
         table = table.unmarking(home)
-    referee = reseated(referee, table.seats)
     players = len(table.seats)
-    over = Match(referee.goal_for(players), players, referee.sheet).over
-    sheet = () if new_match or over or referee.single else referee.sheet
+    rules = referee.game_for(players).rules
+    stacks = table_chips.for_the_next_deal(rules, referee, table) if rules.chips else ()
+    referee = reseated(referee, table.seats)
+    match = Match(referee.goal_for(players), players, referee.sheet)
+    afresh = new_match or match_with(match, stacks, table, referee.seats).over or referee.single
+    sheet, stacks = ((), ()) if afresh else (referee.sheet, stacks)
     referee, table, changes = next_round.adopted(referee, table, fresh_sheet=not sheet)
     game = referee.game_for(players)
     referee = Referee(referee.game, referee.options, referee.seats, sheet, waiting=referee.waiting)
     now = TableRound(referee, set_out(game, table))
     number = number or game.rules.numbering.next(table.shuffler)
-    state = rounds.deal(game.rules, now.empty_state(game.rules.numbering.seed_of(number)))
+    state = rounds.deal(game.rules, _next_round(now, stacks, game.rules.numbering.seed_of(number)))
     words = game.text.opening(rounds.known_to(game.rules, state, None), now.names)
-    return dealt(now, state, sentences(words, changes), Record.of(state, number))
+    bought = (
+        Message("{Who} bought in for {chips:,}.", who=now.names[seat], chips=state.brought[seat])
+        for seat, chips in enumerate(stacks)
+        if state.brought[seat] > chips
+    )
+    return dealt(now, state, sentences(*bought, words, changes), Record.of(state, number))
+
+
+def _next_round(now: TableRound, stacks: tuple[int, ...], seed: int) -> State[Any]:
+    """With `stacks`, a match for chips goes on. The button stays if a round is dealt again."""
+    if not stacks:
+        return now.empty_state(seed)
+    rules, button = now.game.rules, now.state.dealer
+    state = rounds.next_in(rules, replace(now.match, stacks=stacks, button=button), seed)
+    again = not now.match.sheet or table_chips.are_at_stake(rules, now.table)
+    if again and state.stacks[button]:
+        state.dealer = button
+    return state
 
 
 def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling:
@@ -124,7 +144,10 @@ def reseated(referee: Referee, seated: Sequence[Seat]) -> Referee:
         old.remove(seat)
     if len(old) < len(seats):
         notes = None
-    return replace(referee, seats=seats, sheet=sheet, notes=notes, left_at="", record=None)
+    had = zip(referee.seats, referee.brought, strict=False)
+    brought = tuple(chips for seat, chips in had if seat in seats) if notes else ()
+    referee = replace(referee, seats=seats, sheet=sheet, notes=notes, brought=brought)
+    return replace(referee, left_at="", record=None)
 
 
 def suspend(now: TableRound) -> Referee:
@@ -137,7 +160,8 @@ def after_free_play(referee: Referee, change: Change) -> Referee:
     table = change.table
     out = (pile.cards for pile in table.piles if pile.kind is not PileKind.DECK)
     if referee.left_at and (change.dealt or not any(out)):
-        return replace(referee, notes=None, left_at="", scored=False, record=None, single="")
+        referee = replace(referee, notes=None, left_at="", scored=False, record=None)
+        return replace(referee, single="", brought=())
     return referee
 
 
@@ -181,6 +205,8 @@ def _resume(referee: Referee, table: Table, answers: Sequence[str]) -> Ruling:
         raise _Unanswered(replace(question, answers=tuple(shown)))
 
     state = now.state.copy()
+    if now.game.rules.chips and not any(state.brought):
+        raise Refused("There are no chips on the table.")
     rounds.resume(now.game.rules, state, Asker(ask, untouched))
     if len(actors := rounds.actors(now.game.rules, state)) == 1 < now.game.players:
         who = now.names[actors[0]]
@@ -225,6 +251,8 @@ def _fitted(referee: Referee, table: Table) -> tuple[Referee, Table]:
     abandoned = [p.id for p in table.of_kind(PileKind.PILE) if not p.cards[-1].up or not p.lone]
     if left and abandoned and any(zone.name == DECK for zone in game.rules.zones):
         table = Merge(tuple(abandoned), Onto(table.deck.id, 0)).apply(table).table
+    if not game.rules.house and sum(referee.brought) != table.pieces.total:
+        referee = replace(referee, brought=())
     return replace(referee, sheet=() if over else sheet, scored=False), table
 
 

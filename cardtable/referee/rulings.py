@@ -9,7 +9,7 @@ from cardtable.engine.presentation import Effect
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.zones import DECK, HANDS
-from cardtable.referee import calls, finishing, lessons, offers, seat_changes
+from cardtable.referee import calls, finishing, lessons, offers, seat_changes, table_chips, wagers
 from cardtable.referee.guidance import CARRY_ON, FINISH, Announcement, Call, Request, Send, Tie
 from cardtable.referee.referee import Ruling
 from cardtable.referee.results import ending
@@ -56,6 +56,8 @@ def judge(
         if call := calls.meant(now, seat, request):
             return replace(_make(now, seat, call), caller=seat)
         moves = offers.called(now, seat, request)
+    elif wager := wagers.meant(now, seat, request):
+        moves = [wager]
     elif isinstance(request, Action) and (tidied := _tidying(now, request)):
         return Ruling(tidied, now.referee)
     elif now.referee.finishing:
@@ -91,6 +93,8 @@ def _tidying(now: TableRound, action: Action) -> Change | None:
         disturbed = now.binding.disturbed(ZonePiles(now.game, change.table, now.seats))
     except Refused:
         return None
+    if table_chips.moved(now.game.rules, now.table, change.table):
+        raise Refused(wagers.HANDS_OFF)
     if isinstance(action, Sort) and action.pile in now.seats and HANDS in now.binding.zones:
         return replace(change, table=now.with_hand_sorted(action.pile, Sorting(action.order.value)))
     for hand in now.table.of_kind(PileKind.HAND) if isinstance(action, MoveCards) else ():

@@ -34,6 +34,8 @@ def in_its_match(now: TableRound, board: Scoreboard) -> Scoreboard:
 
 
 def _sides(now: TableRound, status: Status) -> tuple[Side, ...]:
+    if now.game.rules.chips:
+        return ()  # The stacks on the table are the score.
     scores = status.scores or now.state.totals
     if now.over:
         scores = now.game.text.outcome(now.state, now.names).scores or _totals(now)
@@ -79,6 +81,8 @@ def _of_a_seat(now: TableRound, status: Status, seat: int) -> tuple[Figure, ...]
         return status.figures[seat]
     held = len(now.state.hands[seat]) if HANDS in now.state.piles else 0
     goal = now.match.goal
+    if now.game.rules.chips:
+        return (Figure("", status.facts[seat]),) if seat in status.facts else ()
     if now.over and not (held or goal.counts_down):
         return (Figure.of(_totals(now)[seat], goal.unit),)
     cards = (Figure.of(held, Unit.CARD),) if held else ()

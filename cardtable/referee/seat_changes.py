@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cardtable.engine.rules.zones import DECK
-from cardtable.referee import next_round, round_start
+from cardtable.referee import next_round, round_start, table_chips
 from cardtable.referee.referee import Ruling
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
@@ -51,7 +51,7 @@ def _joining(now: TableRound, table: Table) -> Words:
 def why_a_new_match(now: TableRound, table: Table) -> Words:
     """Why the score so far cannot go on with the seats of this table, if it cannot."""
     seats = tuple(seat.id for seat in table.seats)
-    under_way = now.match.goal.target and now.match.sheet and not now.match.over
+    under_way = now.match.goal.makes_a_match and now.match.sheet and not now.match.over
     if seats == now.seats or not under_way or now.game.rules.goal.keeps_score_with(len(seats)):
         return ""
     if now.referee.game_for(len(seats)).rules.teams:
@@ -63,6 +63,8 @@ def why_a_new_match(now: TableRound, table: Table) -> Words:
 
 def _leave(now: TableRound, seat: int, change: Change) -> Ruling:
     table, referee = change.table, now.referee
+    if now.game.rules.chips:
+        table = table_chips.cashed_out(now.table, table)
     staying = tuple(each for each in table.seats if each.id in now.seats)
     fewer = round_start.reseated(referee, staying)
     if now.over or fewer.notes is None or DECK not in now.state.piles:

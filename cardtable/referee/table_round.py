@@ -11,7 +11,7 @@ from cardtable.engine.rules import rounds
 from cardtable.engine.rules.match import Match
 from cardtable.engine.rules.state import State
 from cardtable.engine.rules.zones import HANDS
-from cardtable.referee import hand_order
+from cardtable.referee import hand_order, table_chips
 from cardtable.referee.referee import Referee
 from cardtable.referee.zone_piles import ZonePiles
 from cardtable.table.actions.card_moves import Pick
@@ -29,33 +29,30 @@ class TableRound:
         self.referee, self.table, self.seats = referee, table, referee.seats
         self.game = game = referee.game_for(len(self.seats))
         self.names = Names(table.seat(seat).name for seat in self.seats)
-        goal = (
-            replace(game.rules.goal, target=None)
-            if referee.single
-            else referee.goal_for(game.players)
-        )
+        goal = game.rules.goal.for_one_round if referee.single else referee.goal_for(game.players)
         self.match = Match(goal, game.players, referee.sheet)
         self.binding = ZonePiles(game, table, self.seats)
         self.state = self.binding.read(self.empty_state(table.shuffler.seed()))
         self.state.notes = referee.notes or self.state.notes
+        self._read_chips()
         if referee.notes and referee.sheet and not referee.single and self.over:
             # It is on the sheet already, and so must not count among the rounds before it.
-            before = self._next_in(replace(self.match, sheet=referee.sheet[:-1]), self.state.seed)
+            earlier = replace(self.match, sheet=referee.sheet[:-1])
+            before = rounds.next_in(game.rules, earlier, self.state.seed)
             self.state = replace(
                 before, piles=self.state.piles, down=self.state.down, notes=self.state.notes
             )
+            self._read_chips()
+            self.match = match_with(self.match, tuple(self.state.stacks), table, self.seats)
+
+    def _read_chips(self) -> None:
+        if self.game.rules.chips:
+            table_chips.read(self.game.rules, self.state, self.referee, self.table)
 
     def empty_state(self, seed: int) -> State[Any]:
         if self.referee.single and (record := self.referee.record):
-            place = record.dealer, record.number, record.totals, record.previous
-            return rounds.empty(self.game.rules, seed, *place)
-        return self._next_in(self.match, seed)
-
-    def _next_in(self, match: Match, seed: int) -> State[Any]:
-        previous = match.sheet[-1] if match.sheet else ()
-        return rounds.empty(
-            self.game.rules, seed, match.dealer, len(match.sheet), match.totals, previous
-        )
+            return record.empty(self.game.rules, seed)
+        return rounds.next_in(self.game.rules, self.match, seed)
 
     @property
     def over(self) -> bool:
@@ -82,6 +79,8 @@ class TableRound:
     def laid(self, state: State[Any], handled: Sequence[Pick] = ()) -> tuple[Table, Referee]:
         """The table and the referee for another state. If that ends the round, it is scored."""
         table, sheet = self.binding.lay(state, handled), self.referee.sheet
+        if self.game.rules.chips:
+            table = table_chips.lay(self.game.rules, state, table, self.seats)
         if state.shuffles:
             table = replace_table(table, shuffler=table.shuffler.advanced())
         finishing = self.referee.finishing
@@ -94,4 +93,11 @@ class TableRound:
             left_at="",
             scored=False,
             finishing=finishing,
+            brought=state.brought,
         )
+
+
+def match_with(match: Match, stacks: tuple[int, ...], table: Table, seats: Sequence[int]) -> Match:
+    """The match between two rounds, when these seats have these chips."""
+    people = tuple(number for number, seat in enumerate(seats) if table.seat(seat).person)
+    return replace(match, stacks=stacks, people=people) if stacks else match

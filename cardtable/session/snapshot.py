@@ -165,7 +165,7 @@ def _ruling(
             waiting = Waiting(levels=referee.waiting.levels)
             referee = structs.replace(referee.with_options(options), waiting=waiting)
             if now.refereed:
-                return round_start.deal(referee, table), True
+                return round_start.deal(referee, table, new_match=True), True
             return Ruling(Change(table, Message("Changed the house rules.")), referee), False
         case ChangeRulesLater(options) if now.refereed:
             return next_round.change_rules(TableRound(referee, table), options), True

@@ -149,10 +149,13 @@ def _asked(position: Position, referee: Referee) -> BetterMove:
         position.totals,
         (),
         position.previous,
+        position.stacks,
+        position.bets,
+        position.pots,
+        position.brought,
     ).state()
     view = rounds.observe(rules, state, seat)
-    moves = {str(move): move for move in view.legal_moves}
-    played, better = moves[position.played], moves[position.better]
+    played, better = (game.legal(state, seat, move) for move in (position.played, position.better))
     mistake = Judgement(
         Verdict.MISTAKE,
         played,

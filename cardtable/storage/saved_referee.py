@@ -32,6 +32,7 @@ class SavedReferee(Struct, frozen=True, omit_defaults=True):
     record: Record | None = None
     single: str = ""
     waiting: Waiting | None = None
+    brought: tuple[int, ...] = ()
 
 
 def saved(referee: Referee, on: bool) -> SavedReferee:
@@ -48,6 +49,7 @@ def saved(referee: Referee, on: bool) -> SavedReferee:
         referee.record,
         referee.single,
         None if referee.waiting == Waiting() else referee.waiting,
+        referee.brought,
     )
 
 
@@ -72,8 +74,11 @@ def restored(save: SavedReferee, table: Table) -> Referee:
             scored=save.scored,
             record=save.record,
             single=save.single,
+            brought=save.brought,
             waiting=replace(waiting, options=standard.with_options(waiting.options).chosen),
         )
+        if save.brought:
+            rounds.check_stacks(referee.game_for(len(save.seats)).rules, save.brought)
         if save.on and save.lesson:
             referee = _in_its_lesson(referee, save.lesson)
         if save.on:

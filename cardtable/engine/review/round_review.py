@@ -214,7 +214,7 @@ class Review:
         rules, last = self.game.rules, self.moments[-1].state
         if not rules.over(last):
             return Message("Play went no further.")
-        if rules.players == 1:
+        if rules.solitary:
             return self.game.text.outcome(last, self.names).detail
         winners = self.names.of(rules.winners(last))
         won = Message("{Who} won.", who=winners) if winners else Message("Nobody won.")

@@ -69,6 +69,11 @@ class Rules(ABC, Generic[Chosen, N]):
         check_players(players, options.player_counts)
         self.players, self.options = players, options
 
+    @property
+    def solitary(self) -> bool:
+        """Whether this is a puzzle for one, as patience is. One seat against the house is not."""
+        return self.players == 1 and not self.house
+
     def zone_named(self, name: str) -> str:
         return next((zone.name for zone in self.zones if zone.alias == name), name)
 
@@ -80,11 +85,10 @@ class Rules(ABC, Generic[Chosen, N]):
     def next_dealer(self, state: State[N]) -> int:
         """In a game for chips, who follows `state.dealer`. The state has stacks but no cards yet.
 
-        The button passes over a seat with no chips. Against the house it stays at the last seat.
+        The button passes over a seat with no chips.
         """
         following = ((state.dealer + step) % self.players for step in range(1, self.players + 1))
-        last = self.players - 1
-        return last if self.house else next((s for s in following if state.stacks[s]), last)
+        return next((seat for seat in following if state.stacks[seat]), state.dealer)
 
     @abstractmethod
     def deal(self, state: State[N], cards: list[Card]) -> None:

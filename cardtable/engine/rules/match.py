@@ -75,6 +75,7 @@ class Match(Struct, frozen=True):
     """`sheet` has the scores of each finished round, by seat.
 
     stacks, button: in a match for chips, what the last round left each seat, and who dealt it.
+    people: the seats that it is played for. Once they are all out, the computers do not play on.
     """
 
     goal: Goal
@@ -82,17 +83,16 @@ class Match(Struct, frozen=True):
     sheet: tuple[tuple[int, ...], ...] = ()
     stacks: tuple[int, ...] = ()
     button: int | None = None
-
-    @property
-    def holders(self) -> tuple[int, ...]:
-        """The seats that have chips."""
-        return tuple(seat for seat, chips in enumerate(self.stacks) if chips)
+    people: tuple[int, ...] = ()
 
     @property
     def cleaned_out(self) -> bool:
         """Whether too few seats have chips to play on."""
-        goal = self.goal
-        return bool(self.stacks) and not goal.buys_in and len(self.holders) < goal.needs
+        goal, stacks = self.goal, self.stacks
+        if goal.buys_in or not (goal.needs and stacks):
+            return False
+        all_out = bool(self.people) and not any(stacks[seat] for seat in self.people)
+        return all_out or sum(map(bool, stacks)) < goal.needs
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -118,7 +118,7 @@ class Match(Struct, frozen=True):
     @property
     def winners(self) -> tuple[int, ...]:
         if self.cleaned_out:
-            return self.holders
+            return self.goal.best(self.stacks) if any(self.stacks) else ()
         return self.goal.best(self.totals) if self.over else ()
 
     @property

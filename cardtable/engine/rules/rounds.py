@@ -43,7 +43,7 @@ def empty(
     piles: dict[str, list[list[Card]]] = {
         zone.name: [[] for _ in range(zone.count(players))] for zone in rules.zones
     }
-    totals = tuple(totals) or (0,) * players
+    totals, dealer = tuple(totals) or (0,) * players, -1 if rules.house else dealer
     state = State(
         piles, {}, rules.notes_type(), dealer % players, number, totals, seed, 0, tuple(previous)
     )
@@ -59,7 +59,7 @@ def next_in(rules: Rules[Any, N], match: Match, seed: int) -> State[N]:
     previous = match.sheet[-1] if match.sheet else ()
     stacks = [chips or rules.chips * match.goal.buys_in for chips in match.stacks]
     state = empty(rules, seed, match.dealer, len(match.sheet), match.totals, previous, stacks)
-    if rules.chips and match.button is not None:
+    if match.button is not None and not rules.house:
         state.dealer = match.button
         state.dealer = rules.next_dealer(state)
     return state

@@ -29,7 +29,7 @@ class Finding(NamedTuple):
 
 
 def tried(game: Game) -> Finding | None:
-    return _patience(game) if game.players == 1 else _match(game)
+    return _patience(game) if game.rules.solitary else _match(game)
 
 
 def _patience(game: Game) -> Finding | None:

@@ -8,10 +8,12 @@ from msgspec import Meta, Struct, to_builtins
 from cardtable.cards import Card
 from cardtable.engine.review.round_review import Review
 from cardtable.referee.referee import Referee
+from cardtable.table.model.piece_limits import MAX_CHIPS
 from cardtable.table.model.seats import MAX_SCORE
 
 _Count = Annotated[int, Meta(ge=0, le=MAX_SCORE)]
 _Score = Annotated[int, Meta(ge=-MAX_SCORE, le=MAX_SCORE)]
+_Chips = Annotated[int, Meta(ge=0, le=MAX_CHIPS)]
 _Value = Annotated[float, Meta(ge=-MAX_SCORE, le=MAX_SCORE)]
 
 
@@ -40,6 +42,10 @@ class Position(Struct, frozen=True, omit_defaults=True):
     proved: bool = False
     down: tuple[tuple[str, _Count, _Count], ...] = ()
     previous: tuple[_Score, ...] = ()
+    stacks: tuple[_Chips, ...] = ()
+    bets: tuple[_Chips, ...] = ()
+    pots: tuple[_Chips, ...] = ()
+    brought: tuple[_Chips, ...] = ()
 
     @classmethod
     def of(cls, review: Review, step: int, referee: Referee, title: str) -> "Position":
@@ -63,4 +69,8 @@ class Position(Struct, frozen=True, omit_defaults=True):
             found.proved,
             tuple((*at, count) for at, count in view.down.items()),
             view.previous,
+            view.stacks,
+            view.bets,
+            view.pots,
+            view.brought,
         )

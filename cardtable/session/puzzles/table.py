@@ -71,7 +71,10 @@ class PuzzleTable(Practice):
         """The try that a command makes, if it is one."""
         step = step_from(self.snapshot, command, self.seat, answers)
         made = step.move if isinstance(step, Step) and not self.ending else None
-        return next((move for move in self.asked.view.legal_moves if move == made), None)
+        game, view = self.asked.game, self.asked.view
+        if made and game.rules.chips:
+            return game.legal(view.state(), view.seat, made)  # Not every amount is listed.
+        return next((move for move in view.legal_moves if move == made), None)
 
     def pointing_at(self, move: Move) -> Offer:
         assert self.round, "a puzzle is refereed"

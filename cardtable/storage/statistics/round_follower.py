@@ -53,7 +53,7 @@ class RoundFollower:
 
     def parting(self, *, given_up: bool = False) -> list[Played]:
         """How far a game for one had got. A table that is only closed may be opened again."""
-        if self._last is None or self._last.now.game.players > 1:
+        if self._last is None or not self._last.now.game.rules.solitary:
             return []
         left = [each for each in self._rounds(self._last) if each.ending is Ending.UNFINISHED]
         return [replace(each, ending=Ending.GIVEN_UP) for each in left] if given_up else left
@@ -99,7 +99,7 @@ class RoundFollower:
                 continue
             others = (each.player for each in seats if each is not seat)
             ending, unreviewed = _ending(now, index), None
-            if record and ending is not Ending.PRACTICE and (now.over or game.players == 1):
+            if record and ending is not Ending.PRACTICE and (now.over or game.rules.solitary):
                 options, names = now.referee.options, tuple(now.names)
                 unreviewed = Unreviewed(now.referee.game, options, record, index, names)
             yield Played(
@@ -111,7 +111,7 @@ class RoundFollower:
                 sight.marked.go,
                 seat.id,
                 against=max(others, key=_WEAKEST_FIRST.index, default=None),
-                score=game.rules.scores(now.state)[index] if now.over or game.players == 1 else 0,
+                score=game.rules.scores(now.state)[index] if now.over or game.rules.solitary else 0,
                 unit=game.rules.goal.unit,
                 lowest_wins=game.rules.goal.lowest_wins,
                 moves=sum(turn.seat == index for turn in record.turns) if record else 0,
@@ -130,6 +130,10 @@ def _ending(now: TableRound, seat: int) -> Ending:
         return Ending.PRACTICE
     if not now.over:
         return Ending.UNFINISHED
+    if now.game.rules.house and not now.game.rules.scores(now.state)[seat]:
+        return Ending.DRAWN
+    if now.game.rules.house:
+        return Ending.WON if now.game.rules.scores(now.state)[seat] > 0 else Ending.LOST
     return _result(now.game.rules.winners(now.state), seat, now.game.players)
 
 

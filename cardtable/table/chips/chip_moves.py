@@ -79,11 +79,16 @@ def _open_pot(table: Table, wanted: int | None, full: Sequence[int] = ()) -> tup
             return table, pot
     if len(table.pieces.felt) >= MAX_PIECES and (pots := pots or table.pieces.pots):
         return table, pots[-1]
-    pot = Pot(0, *POT_HOME)
-    if pots:
-        number = len(_side_pots(table)) + 1
-        pot = Pot(0, pots[-1].x + _BESIDE, pots[-1].y, role="side", number=number)
-    return adding(table, pot), pot_of(adding(table, pot), table.next_id)
+    added = adding(table, pot_after(pots))
+    return added, pot_of(added, table.next_id)
+
+
+def pot_after(pots: Sequence[Pot]) -> Pot:
+    """A side pot to lie beside the last of these or, if there are none, the first pot."""
+    if not pots:
+        return Pot(0, *POT_HOME)
+    number = len({pot.id for pot in pots if pot.role == "side"}) + 1
+    return Pot(0, pots[-1].x + _BESIDE, pots[-1].y, role="side", number=number)
 
 
 def _side_pots(table: Table) -> list[Pot]:

@@ -80,7 +80,9 @@ class HouseRulesPanel(RulesEditor):
         if now is None:
             return [Button(Message("Use these rules"), at_once, True, "go")]
         label = (
-            Message("Start a new match") if now.game.rules.goal.target else Message("Deal again")
+            Message("Start a new match")
+            if now.game.rules.goal.makes_a_match
+            else Message("Deal again")
         )
         if now.referee.lesson:
             return [Button(label, at_once, True, "go")]
