@@ -1,0 +1,1 @@
+"""Palace: play out your hand, then your face-up cards, then those that you have never seen."""

@@ -1,0 +1,32 @@
+"""What the engine's search tries in Palace."""
+
+from collections.abc import Sequence
+
+from cardtable.engine.bots.bot import Bot, ReviewScale
+from cardtable.engine.rules import Move
+from cardtable.games.palace.rules import BURNT, PalaceRules, Round, played
+
+# With more cards than this in the deck, the end is too far off for playouts to tell moves apart.
+_LATE = 4
+_CARDS_A_MOVE = 4000
+
+
+class PalaceBot(Bot[PalaceRules]):
+    horizon = 400
+    scale = ReviewScale(playouts=200, blunder=0.3, by_lead=True)
+
+    def candidates(self, known: Round, seat: int) -> Sequence[Move]:
+        """One of each move that differs by more than suits."""
+        moves, distinct = super().candidates(known, seat), dict[object, Move]()
+        for move in moves[:1] if known.notes.swapping or known.deck[_LATE:] else moves:
+            distinct.setdefault(tuple(card.rank for card in played(move)), move)
+        return list(distinct.values())
+
+    def budget(self, known: Round, moves: Sequence[Move]) -> int:
+        """A playout is as long as the cards in play are many."""
+        in_play = sum(len(pile) for at, pile in known.every_pile() if at != BURNT)
+        return _CARDS_A_MOVE // in_play
+
+    def evaluate(self, state: Round, seat: int) -> float:
+        """Not losing is all that counts."""
+        return self.rules.scores(state)[seat] if self.rules.over(state) else 0.5

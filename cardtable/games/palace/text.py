@@ -1,0 +1,238 @@
+"""What Palace says: prompts, refusals, the log, the result and the rules page."""
+
+from collections.abc import Sequence
+
+from cardtable.cards import DECK, Rank, by_rank, parse_cards
+from cardtable.engine.presentation import (
+    AGAIN,
+    WILD,
+    Asking,
+    Figure,
+    Names,
+    Narration,
+    Outcome,
+    Passage,
+    Shown,
+    Special,
+    Status,
+    gain,
+    setback,
+)
+from cardtable.engine.rules import Move
+from cardtable.engine.rules.zones import HANDS, At
+from cardtable.engine.text import NOT_YOUR_CARD, Text
+from cardtable.games.palace.rules import (
+    BURN,
+    PATIENCE,
+    PILE,
+    READY,
+    PalaceRules,
+    Round,
+    face_up,
+    in_use,
+    left,
+    places,
+    played,
+)
+from cardtable.refusal import Refusal
+from cardtable.text import Message, Unit, Words, count_cards, count_rank, sentences
+
+_SAFE = Message("Safe!")
+
+
+def name_set(move: Move) -> Message:
+    cards = played(move)
+    return count_rank(len(cards), cards[0].rank)
+
+
+class PalaceText(Text[PalaceRules]):
+    def needed(self, known: Round) -> Words:
+        """What goes on the pile, apart from the cards that go on anything."""
+        rank = self.rules.to_beat(known)
+        if rank in (None, Rank.TWO):
+            return Message("any card")
+        if Rank.THREE in self.rules.follows[rank] and rank is Rank.SEVEN:
+            return Message("{rank:a} or lower", rank=rank)
+        return (
+            Message("{rank:a}", rank=rank)
+            if rank is Rank.ACE
+            else Message("{rank:a} or higher", rank=rank)
+        )
+
+    def prompt(self, known: Round, seat: int, names: Names) -> Words:
+        if known.notes.swapping:
+            return Message("Swap your best cards onto your palace, then press Ready.")
+        if not in_use(known, seat):
+            return Message("Choose a face-down card to play unseen.")
+        if self.rules.assist(known, seat, False):
+            return Message("Nothing of yours can be played, so you take the pile.")
+        if known.hands[seat]:
+            return Message("Play {needed}.", needed=self.needed(known))
+        return Message("Play {needed} from your face-up cards.", needed=self.needed(known))
+
+    def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
+        cards, usable = played(move), in_use(known, seat)
+        if known.notes.swapping:
+            if move.verb == "swap":
+                return Refusal(
+                    "A swap takes one card from your hand and one of your face-up cards."
+                )
+            return Refusal(
+                "Play has not begun",
+                "put a card from your hand on a face-up one to swap them, or press Ready",
+            )
+        if move == READY or move.verb == "swap":
+            return Refusal("Cards are swapped only before play begins", "play to the pile")
+        if not usable:
+            return Refusal(
+                "Only your face-down cards are left", "choose one of them to play unseen"
+            )
+        if move.verb == "take":
+            return Refusal("There is no pile to take", "play any card")
+        if not set(cards) <= {*usable, *face_up(known, seat)}:
+            return NOT_YOUR_CARD
+        if move.verb == "flip" or not set(cards) <= set(usable):
+            return Refusal("That card must wait", "play your hand first, then your face-up cards")
+        if len({card.rank for card in cards}) > 1:
+            return Refusal(
+                "A set is all of one rank", "choose cards that match, such as two sevens"
+            )
+        values = dict(rank=cards[0].rank, top=self.rules.to_beat(known), needed=self.needed(known))
+        return Refusal(
+            "{Rank:a} does not go on {top:a}", "play {needed}, or take the pile", **values
+        )
+
+    def question(self, known: Round, seat: int, move: Move) -> Asking:
+        if move.verb == "swap":
+            return Asking(Message("Swap {card:the} for which card?", card=move.cards[0]))
+        return Asking(Message("Which {rank:plural} do you play?", rank=move.cards[0].rank))
+
+    def describe(self, known: Round, seat: int, move: Move, names: Names) -> Words:
+        if move.verb == "swap":
+            old = Message("{card:the}", card=move.argument)
+            return Message("swap {card:the} for {old}", card=move.cards[0], old=old)
+        if move.verb == "flip":
+            return Message("play a face-down card")
+        if move.verb == "play":
+            return Message("play {set}", set=name_set(move))
+        return Message("take the pile") if move.verb == "take" else Message("press Ready")
+
+    def status(self, known: Round, names: Names) -> Status:
+        headline: Words = ""
+        if known.notes.unlucky:
+            headline = Message("{Card:the} cannot be played.", card=known.pile(PILE)[-1])
+        elif self.rules.automatic(known):
+            headline = Message("The pile burns!")
+        held = {seat: len(hand) + left(known, seat) for seat, hand in enumerate(known.hands)}
+        figures = {
+            seat: (Figure.of(n, Unit.CARD) if n else Figure("", _SAFE),) for seat, n in held.items()
+        }
+        return Status(headline, figures=figures, draws=False)
+
+    def narrate(
+        self, before: Round, seat: int | None, move: Move, after: Round, names: Names
+    ) -> Narration:
+        mover = before.notes.turn if seat is None else seat
+        who, cards = names[mover], count_cards(len(before.pile(PILE)))
+        if move == READY:
+            return Narration(Message("{Who:is} ready.", who=who))
+        if move.verb == "swap":
+            return Narration(
+                Message(
+                    "{Who} swapped {card:the} for {old:the}.",
+                    who=who,
+                    card=move.cards[0],
+                    old=move.argument,
+                )
+            )
+        if move == BURN:
+            return Narration(Message("{Who} burnt {cards}.", who=who, cards=cards), (), gain(mover))
+        if move.verb == "take":
+            return Narration(
+                Message("{Who} picked up {cards:the}.", who=who, cards=cards), (), setback(mover)
+            )
+        if move.verb == "flip":
+            words = Message("{Who} turned up {card:the}.", who=who, card=after.pile(PILE)[-1])
+        else:
+            words = Message("{Who} played {set}.", who=who, set=name_set(move))
+        if mover in self.rules.holders(after) or after.notes.unlucky:
+            return Narration(words)
+        words = sentences(words, Message("That made {who} safe.", who=who))
+        return Narration(words, ((At(HANDS, mover), _SAFE),), gain(mover))
+
+    def outcome(self, state: Round, names: Names) -> Outcome:
+        rows, winners = [], self.rules.winners(state)
+        for seat, hand in enumerate(state.hands):
+            cards = sorted(
+                [*hand, *(card for at in places(seat) for card in state.pile(at))], key=by_rank
+            )
+            words = count_cards(len(cards)) if cards else Message("Safe")
+            rows.append(Shown(seat, tuple(cards), words, seat in winners))
+        if self.rules.blocked(state):
+            return Outcome(
+                tuple(rows), Message("The same cards kept going round, so the most cards loses.")
+            )
+        losers = [
+            Message("{Who:has} the last cards!", who=names[seat])
+            for seat in self.rules.holders(state)
+        ]
+        return Outcome(tuple(rows), self.rules.goal.sentence, sentences(*losers))
+
+    def special(self, known: Round | None = None, seat: int = 0) -> Sequence[Special]:
+        found = [
+            (Rank.TWO, WILD, Message("A two goes on anything, and anything goes on a two.")),
+            (Rank.TEN, AGAIN, Message("A ten goes on anything and burns the pile.")),
+        ]
+        if self.rules.options.sevens == "lower":
+            found.append((Rank.SEVEN, "7−", Message("After a seven, play a seven or lower.")))
+        if self.rules.invisible:
+            found.append(
+                (
+                    Rank.EIGHT,
+                    WILD,
+                    Message("An eight goes on anything, and the card under it still counts."),
+                )
+            )
+        return [
+            Special(mark, words, tuple(card for card in DECK if card.rank is rank))
+            for rank, mark, words in found
+        ]
+
+    def rules_page(self) -> Sequence[Passage]:
+        deal = Message(
+            "Your palace is three face-down cards, which nobody may look at, with a face-up card "
+            "on each. Before play, swap any of those with the three in your hand."
+        )
+        turn = Message(
+            "Play one or more cards of one rank, equal to the top of the pile or higher. Aces are "
+            "high. Then draw back up to three. If you cannot or will not play, take the whole pile."
+        )
+        burning = Message(
+            "Four of a rank on top of the pile burn it too, whoever played them. A burnt pile is "
+            "out of the game, and you play again."
+        )
+        palace = Message(
+            "When the deck and your hand are gone, play your face-up cards, and then the face-down "
+            "ones, one at a time and unseen. If one cannot be played, take it with the pile."
+        )
+        stalemate = Message(
+            "If the pile is taken {n} times with no card drawn, burnt or played from a palace, "
+            "the most cards loses.",
+            n=PATIENCE,
+        )
+        special = self.special()
+        return (
+            Passage(
+                Message("The aim"),
+                sentences(Message("Get rid of all your cards."), self.rules.goal.sentence),
+            ),
+            Passage(Message("The deal"), deal),
+            Passage(Message("Your turn"), turn, parse_cards("5C 5H 9D 9S KC")),
+            Passage(
+                Message("Special cards"),
+                sentences(*(each.meaning for each in special)),
+                tuple(each.cards[-1] for each in special),
+            ),
+            Passage(Message("Four alike"), burning, parse_cards("6C 6D 6H 6S")),
+            Passage(Message("The end"), palace, items=(stalemate,)),
+        )
