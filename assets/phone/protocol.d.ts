@@ -67,6 +67,7 @@ interface Offer {
   id: string; label: string; pile: number | null; positions: number[]; count: number;
   target: number | null; choices: Answer[]; idle: boolean; question: string; answer: string;
   paired: boolean; short_question: string; ordered: boolean; twins: number[][]; raced: boolean;
+  fewest: number;
 }
 type EffectKind = "skip" | "reverse" | "swap" | "debt" | "last_card" | "caught" | "count_down";
 interface Effect { kind: EffectKind; seat: number; other: number | null; count: number; caption: string }

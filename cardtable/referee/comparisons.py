@@ -35,7 +35,8 @@ def meant(now: TableRound, seat: int, picks: Sequence[Pick], best: Move) -> tupl
     for choice in legal:
         if isinstance(choice, Choose) and choice.source == gesture.source:
             rest = (card for card in best.cards if card not in gesture.cards)
-            return (choice.of([*gesture.cards, *rest][: choice.takes]),)
+            size = min(max(len(gesture.cards), choice.sizes[0]), choice.takes)
+            return (choice.of([*gesture.cards, *rest][:size]),)
     moves = offers.narrowed(now, seat, gesture)
     if not among(moves[0], legal):
         raise Refused(now.game.text.why_not(known, index, moves[0]))

@@ -108,6 +108,8 @@ class Offer(Struct, frozen=True):
     raced: bool = False
     # It is taken by `staking` one of these. A hint's `answer` is the amount.
     amounts: Amounts | None = None
+    # If it is not 0, any number of cards will do from this up to `count`.
+    fewest: int = 0
 
     @property
     def request(self) -> Call:
@@ -136,9 +138,13 @@ class Offer(Struct, frozen=True):
         """A position and those of its twins, any of which will do."""
         return next((each for each in self.twins if position in each), (position,))
 
+    def enough(self, cards: int) -> bool:
+        """Whether it can be taken with so many cards."""
+        return (self.fewest or self.count) <= cards <= self.count
+
     def takes(self, pile: int, positions: Collection[int]) -> bool:
         """Whether these are its cards, in whatever order."""
-        if (pile, len(positions)) != (self.pile, self.count):
+        if pile != self.pile or not self.enough(len(positions)):
             return False
         if self.twins:
             return sorted(map(self.alike, positions)) == sorted(map(self.alike, self.positions))

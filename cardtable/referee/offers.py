@@ -84,6 +84,7 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         twins=orders.twins(tuple(cards)) if ordered or twins else (),
         paired=move.paired,
         raced=move.raced,
+        fewest=move.sizes[0] if isinstance(move, Choose) and move.sizes[1:] else 0,
         answer=named(now, move.answer).key if move.answer and not moves[1:] else "",
         amounts=_amounts(now, move) if isinstance(move, Amount) else None,
     )
@@ -212,7 +213,7 @@ def _fits(move: Move, gesture: CardGesture) -> bool:
         return False
     if not move.cards:
         return gesture.cards in ((), (UNSEEN,))
-    if len(gesture.cards) != move.takes:
+    if len(gesture.cards) not in (move.sizes if isinstance(move, Choose) else (move.takes,)):
         return False
     if move.ordered and gesture.gathered:
         return sorted(gesture.cards) == sorted(move.cards)

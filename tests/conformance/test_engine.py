@@ -11,7 +11,7 @@ import pytest
 from cardtable.cards import DECK, Card
 from cardtable.engine import levels
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import spelt_out
+from cardtable.engine.rules.moves import among, spelt_out
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.engine.rules.zones import Seen
 from cardtable.refusal import Refused
@@ -52,6 +52,16 @@ def reason(game, state, seat, move):
     return None
 
 
+def in_a_range(game, state, seat, text):
+    """Whether it is one of a choice's moves, which may be too many to list."""
+    known = rounds.known_to(game.rules, state, seat)
+    choices = [move for move in game.rules.moves(known, seat) if hasattr(move, "allows")]
+    try:
+        return among(game.rules.parse(known, seat, text), choices)
+    except Refused:
+        return False
+
+
 def test_cards_are_conserved_the_notes_stay_sound_and_the_round_ends(played):
     game, states, _ = played
     for state in states:
@@ -77,7 +87,7 @@ def test_legal_moves_are_accepted_and_all_others_refused_with_a_sentence(played)
         assert moves
         for move in sorted(tried):
             said = reason(game, state, seat, move)
-            assert (said is None) == (move in moves), (move, said)
+            assert (said is None) == (move in moves or in_a_range(game, state, seat, move)), move
             assert said is None or (said.endswith(".") and UNSEEN not in said)
         for other in set(range(game.players)) - set(game.rules.actors(state)):
             assert reason(game, state, other, min(moves)) == rounds.OUT_OF_TURN.reason

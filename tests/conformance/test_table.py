@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import Question
+from cardtable.engine.rules.moves import Choose, Question
 from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Call, Send
 from cardtable.session import starts
@@ -39,7 +39,8 @@ def session(name, chance):
 
 def ways(offer, chance):
     """An offer as a button, and as a gesture."""
-    positions = sorted(chance.sample(offer.positions, offer.count))
+    count = chance.randint(offer.fewest, offer.count) if offer.fewest else offer.count
+    positions = sorted(chance.sample(offer.positions, count))
     picks = tuple(Pick(offer.pile, n) for n in positions) or (Pick(offer.pile),)
     yield Call(offer.id, picks if offer.chooses else ())
     if offer.ordered:
@@ -102,17 +103,19 @@ def test_offers_are_accepted_and_nothing_else_changes_the_game(session, chance):
                     action = Send(action.picks)
                 step = step_from(now, action, seat, ["H"])
                 if isinstance(step, Step) and not isinstance(action, AddSeat | RemoveSeat):
-                    assert the_game(step.snapshot) in [the_game(now), *outcomes(session, seat)]
+                    legal = outcomes(session, seat, step.move)
+                    assert the_game(step.snapshot) in [the_game(now), *legal]
 
 
-def outcomes(session, seat):
+def outcomes(session, seat, made):
     """The game after each move that the seat may make, with an ace on any empty foundation."""
     now, index = session.round, session.round.index(seat)
     known, legal = now.known_to(seat), now.game.rules.free_moves(now.known_to(seat))
     moves = [*legal, *(now.game.rules.moves(known, index) if seat in now.actors else ())]
     for move in moves:
         state = now.state.copy()
-        now.game.rules.apply(state, index, move)
+        chosen = made and isinstance(move, Choose) and move.allows(made)
+        now.game.rules.apply(state, index, made if chosen else move)
         table, referee = now.laid(state)
         yield the_game(replace(session.snapshot, table=table, referee=referee))
 

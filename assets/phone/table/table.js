@@ -252,7 +252,7 @@ export class Table {
   #buttonFor(offer) {
     const chooses = offer.id === choosing(this.#view)?.id;
     const act = () => this.#take(offer, chooses ? this.#hand.lifted : []);
-    const disabled = chooses && this.#hand.lifted.length !== offer.count;
+    const disabled = chooses && this.#hand.lifted.length < (offer.fewest || offer.count);
     const { offers, you } = this.#view;
     const primary = chooses || !(this.#hand.lifted.length || offers.some(({ pile }) => pile === you));
     return { id: offer.id, label: offer.label || offer.id, act, primary, disabled };

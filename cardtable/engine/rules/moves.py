@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
+from math import comb
 from typing import Any, Self
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ from cardtable.text import Words
 
 # The seconds between moves while the table plays out a round whose result is certain.
 FINISH_PAUSE = 0.12
+# One to four cards can be chosen from 40 in 100,000 ways, which take too long to list.
+MOST_WAYS = 100
 
 
 class Answer(Struct, frozen=True):
@@ -86,7 +89,21 @@ class Move(str):
 
 
 class Choose(Move):
-    """Any `takes` of these cards, as one move: `Choose("pass", cards=hand, takes=3)`."""
+    """Any `takes` of these cards, as one move: `Choose("pass", cards=hand, takes=3)`.
+
+    Given the `fewest`, it is any number from that up to `takes`.
+    """
+
+    def __init__(self, *move: Any, fewest: int | None = None, **details: Any) -> None:
+        super().__init__(*move, **details)
+        self.sizes = range(self.takes if fewest is None else fewest, self.takes + 1)
+
+    def ways(self) -> Iterator[tuple[Card, ...]]:
+        """Every way to choose or, in a range that has too many, each run of neighbouring cards."""
+        cards, sizes = self.cards, self.sizes
+        if len(sizes) > 1 and sum(comb(len(cards), size) for size in sizes) > MOST_WAYS:
+            return (cards[n : n + size] for size in sizes for n in range(len(cards) - size + 1))
+        return (chosen for size in sizes for chosen in combinations(cards, size))
 
     def of(self, cards: Iterable[Card]) -> Move:
         chosen = tuple(sorted(cards, key=by_suit))
@@ -95,7 +112,7 @@ class Choose(Move):
     def allows(self, move: Move) -> bool:
         return (
             move.verb == self.verb
-            and len(move.cards) == self.takes
+            and len(move.cards) in self.sizes
             and all(move.cards.count(card) <= self.cards.count(card) for card in move.cards)
         )
 
@@ -148,7 +165,7 @@ def spelt_out(moves: Iterable[Move]) -> Iterator[Move]:
     """The moves, with every way of making each choice, and the least and most of each amount."""
     for move in moves:
         if isinstance(move, Choose):
-            yield from dict.fromkeys(map(move.of, combinations(move.cards, move.takes)))
+            yield from dict.fromkeys(map(move.of, move.ways()))
         elif isinstance(move, Amount):
             yield from map(move.of, sorted({move.least, move.most}))
         else:

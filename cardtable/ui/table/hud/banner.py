@@ -197,7 +197,7 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
     buttons: list[Button] = []
     if guidance:
         for offer in (offer for offer in guidance.buttons if not offer.asks):
-            ready = len(controller.selection.lifted(seat)) == offer.count or not offer.chooses
+            ready = offer.enough(len(controller.selection.lifted(seat))) or not offer.chooses
             ready &= offer.chooses or seat is None or not guidance.playable(seat)
             ready &= not controller.session.races.looking
             ready = not offer.idle if offer in guidance.asides else ready

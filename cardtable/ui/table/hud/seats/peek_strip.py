@@ -110,7 +110,7 @@ def _buttons(
     ]
     # The plate becomes this button too, and has room for a long label.
     if (choosing := own.choosing) and sheet.fits(choosing.label, theme.LABEL, _BUTTON - 8):
-        ready = len(controller.selection.lifted(seat)) == choosing.count
+        ready = choosing.enough(len(controller.selection.lifted(seat)))
         take = partial(plays.take_offer, controller, choosing, seat) if ready else None
         buttons.append(Button(choosing.label, take, key=StripButton(seat, choosing.id)))
     if hint and banner_text.has_a_hint(controller, own):

@@ -53,7 +53,7 @@ def _as_a_button(controller: TableController, seat: int) -> Button | None:
         return None
     own, radius = controller.session.guidance(seat), theme.PLATE[1] / 2
     chosen = len(controller.selection.lifted(seat))
-    if own and (offer := own.choosing) and chosen == offer.count:
+    if own and (offer := own.choosing) and offer.enough(chosen):
         take = partial(plays.take_offer, controller, offer, seat)
         return Button(offer.label, take, True, (offer.id, seat), radius=radius)
     # Out here, a button for ordered cards would tell everybody that they go together.
