@@ -13,12 +13,15 @@ from cardtable.games.poker.notes import Phase, Round, Verb, still_in
 from cardtable.games.poker.playout import played_out
 from cardtable.games.poker.ranking import mask_of
 from cardtable.games.poker.reading import draw_guesser, holdem_guesser
-from cardtable.games.poker.rules import PokerRules, part_of_pot
+from cardtable.games.poker.rules import CHECK, FOLD, PokerRules, call, part_of_pot
+from cardtable.games.poker.styles import price
 
 # By grade, the shares of the pot by which Hard thinks of raising.
-_SIZES = ((0.75,), (0.75,), (0.75,), (0.5, 0.75), (0.5, 1), (0.5, 1, 2))
+_SIZES = ((0.75,), (0.75,), (0.75,), (0.5, 0.75), (0.5, 1), (0.5, 1, 1.5))
 # With no more than so many pots left, a good hand may as well go all in.
 _COMMITTED = 2.5
+# A weak hand does not call at a higher price than this.
+_DEAR = 0.34
 
 
 class PokerBot(Bot[PokerRules]):
@@ -39,9 +42,14 @@ class PokerBot(Bot[PokerRules]):
             ways = filter(None, (grades.unmatched(own, most), most and grades.odd_one_out(own)))
             return list(dict.fromkeys([usual, *(changing(seat, hand, way) for way in ways)]))
         spot, grade = self.rules.spot(known, seat), grade_of(self.rules, known, seat)
-        moves = [move for move in self.rules.moves(known, seat) if move.verb != Verb.RAISE]
+        moves = [FOLD] if spot.owed else [CHECK]
+        if spot.owed and (grade >= grades.FAIR or price(spot) <= _DEAR):
+            moves.append(call(spot))
         red = max(hand, key=lambda card: (card.rank.order, card)).suit.red
-        if spot.most and (grade >= grades.DRAWING or (red and spot.raises < 2)):
+        bluffs = (red or grade == grades.DRAWING) and spot.raises < 2
+        # Raising a bet with a middling hand drives out only those that it beats.
+        middling = grade == grades.FAIR and spot.street and spot.raises
+        if spot.most and not middling and (bluffs or grade >= grades.FAIR):
             totals = [part_of_pot(spot, share) for share in _SIZES[grade]]
             if grade >= grades.FAIR and spot.stack <= _COMMITTED * spot.pot:
                 totals.append(spot.most)

@@ -55,9 +55,16 @@ def name_hand(value: int) -> Message:
     return Message("a straight flush to the {rank}", rank=rank)
 
 
+def alike(one: int, other: int) -> bool:
+    """Whether two strengths have the same name."""
+    named = 2 if kind_of(one) in (Kind.TWO_PAIRS, Kind.FULL_HOUSE) else 1
+    same_ranks = deciding_ranks(one)[:named] == deciding_ranks(other)[:named]
+    return kind_of(one) is kind_of(other) and same_ranks
+
+
 def kicker(better: int, worse: int) -> Rank | None:
     """The rank that decides between two hands of the same name."""
-    if better == worse or name_hand(better) != name_hand(worse):
+    if better == worse or not alike(better, worse):
         return None
     pairs = zip(deciding_ranks(better), deciding_ranks(worse), strict=False)
     return next((ours for ours, theirs in pairs if ours is not theirs), None)

@@ -6,7 +6,7 @@ from math import comb
 from cardtable.cards import parse_cards
 from cardtable.engine.rules.moves import Move
 from cardtable.games.poker import grades
-from cardtable.games.poker.names import ANY_AND_BETTER, name_hand
+from cardtable.games.poker.names import ANY_AND_BETTER, alike, name_hand
 from cardtable.games.poker.notes import Round, Verb, board
 from cardtable.games.poker.ranking import Kind, kind_of, mask_of, ranks_in, strength
 from cardtable.games.poker.reading import pairs_without
@@ -30,8 +30,12 @@ _STARTS = (
 def for_betting(rules: PokerRules, known: Round, seat: int, move: Move, grade: int) -> Words:
     spot, standing = rules.spot(known, seat), _standing(rules, known, seat, grade)
     odds = dict(chips=spot.owed, share=max(0.01, price(spot)) if spot.owed else 0)
-    if move.verb == Verb.CHECK:
+    if move.verb == Verb.CHECK and grade >= grades.GOOD and spot.most:
+        why = Message("Checking keeps that a secret.")
+    elif move.verb == Verb.CHECK:
         why = Message("It costs nothing to stay in.")
+    elif move.verb == Verb.CALL and grade == grades.DRAWING:
+        why = Message("If you improve, you may win much more than this costs.")
     elif move.verb == Verb.CALL:
         why = Message("The call pays if you win more than {share:.0%} of the time.", **odds)
     elif move.verb == Verb.FOLD and grade >= grades.FAIR and spot.raises:
@@ -53,10 +57,19 @@ def _standing(rules: PokerRules, known: Round, seat: int, grade: int) -> Words:
         return improving
     if not known.notes.street:
         return _STARTS[grade]
-    hand = name_hand(strength(own | shared))
     if rules.options.draws:
-        return Message("You have {hand}.", hand=hand)
-    share = _share_beaten(own, shared)
+        return Message("You have {hand}.", hand=name_hand(strength(own)))
+    return _against_the_rest(own, shared)
+
+
+def _against_the_rest(own: int, shared: int) -> Words:
+    value, share = strength(own | shared), _share_beaten(own, shared)
+    hand = name_hand(value)
+    if alike(value, strength(shared)):
+        values = dict(hand=hand, share=share)
+        return Message(
+            "The board has {hand}, and you beat {share:.0%} of possible hands.", **values
+        )
     return Message("With {hand} you beat {share:.0%} of possible hands.", hand=hand, share=share)
 
 
@@ -105,8 +118,7 @@ def facts(rules: PokerRules, known: Round, seat: int) -> Iterator[Words]:
     value = strength(own | shared)
     kind, hand = kind_of(value), name_hand(value)
     if shared:
-        share = _share_beaten(own, shared)
-        yield Message("With {hand} you beat {share:.0%} of possible hands.", hand=hand, share=share)
+        yield _against_the_rest(own, shared)
         values = (strength(pair | shared) for pair in pairs_without(own | shared))
         better = sorted({kind_of(each) for each in values if each > value})
     else:
@@ -119,6 +131,4 @@ def facts(rules: PokerRules, known: Round, seat: int) -> Iterator[Words]:
         yield Message("With this board, somebody could beat it with {hands}.", hands=hands)
     else:
         yield Message("It would lose to {hands}.", hands=hands)
-    if shared and value == strength(shared):
-        yield Message("Your best five are the board’s, which everybody has.")
     yield _improving(rules, known, seat)
