@@ -54,6 +54,7 @@ _LAYOUT = {
     "chips": "[chips]",
     "felt": "[felt]",
 } | {key: f"[[{key}]]" for key in ("place", "card", *PIECES)}
+_NO_REFEREE = BUILT_IN / "no-referee"
 
 
 def read(path: Path, encoding: str | None = None) -> Rulebook:
@@ -62,7 +63,7 @@ def read(path: Path, encoding: str | None = None) -> Rulebook:
 
 def without_referee(book: Rulebook) -> Rulebook:
     """Some built-in games have a second rulebook, with a layout and instructions for free play."""
-    own, free = (folder / f"{book.slug}.toml" for folder in (BUILT_IN, BUILT_IN / "no-referee"))
+    own, free = (folder / f"{book.slug}.toml" for folder in (BUILT_IN, _NO_REFEREE))
     if free.is_file() and syntax.tidied(own.read_text("utf-8")) == book.source:
         return read(free)
     return book
@@ -119,10 +120,15 @@ def parse(text: str) -> Rulebook:
 
 
 def _slug(title: str, source: str) -> str:
-    """A built-in game goes by its file's stem, which has no accents, in a saved table too."""
+    """A built-in game goes by its file's stem, in a saved table too.
+
+    A stem has no accents, and a number that begins the name comes last in it.
+    """
     slug = slug_of(title)
-    if (stem := unaccented(slug)) != slug and stem.isascii():
-        path = BUILT_IN / f"{stem}.toml"
+    first, _, rest = unaccented(slug).partition("-")
+    stem = f"{rest}-{first}" if first.isdigit() else unaccented(slug)
+    for folder in (BUILT_IN, _NO_REFEREE) if stem != slug and stem.isascii() else ():
+        path = folder / f"{stem}.toml"
         if path.is_file() and syntax.tidied(path.read_text("utf-8")) == source:
             return stem
     return slug

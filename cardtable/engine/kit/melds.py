@@ -1,9 +1,15 @@
-"""Melds and deadwood. Cards are bits: 16 for each suit, with the ace lowest."""
+"""Sets and runs.
+
+The first half counts deadwood in one deck, quickly. Its cards are bits: 16 for each suit, with the
+ace lowest. The second half has melds as they lie on a table, with twins, jokers and high aces.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
 
-from cardtable.cards import DECK, Card, Rank
+from cardtable.cards import DECK, JOKERS, Card, Rank, Suit, by_suit
 
 _SUITS = "SHCD"
 _ONE_SUIT = (1 << 13) - 1
@@ -129,8 +135,206 @@ def arrangements(hand: int) -> list[tuple[int, ...]]:
     return found
 
 
-def grouped(cards: Sequence[Card]) -> list[tuple[Card, ...]]:
+# Melds as they lie
+
+# A run from low to high, with each joker in the place that it fills, or a set.
+Meld = tuple[Card, ...]
+SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
+_HIGH_ACE = 14
+_AT = {(card.suit, _height(card)): card for card in DECK}
+_AT |= {(suit, _HIGH_ACE): _AT[suit, 1] for suit in Suit}
+_OF_RANK = {card.rank: [_AT[Suit(suit), _height(card)] for suit in _SUITS] for card in DECK}
+
+
+class Run(NamedTuple):
+    """Its ends count from 1 for a low ace to 14 for a high one."""
+
+    suit: Suit
+    low: int
+    high: int
+
+    @property
+    def cards(self) -> Meld:
+        """What it would be with no jokers."""
+        return tuple(_AT[self.suit, height] for height in range(self.low, self.high + 1))
+
+
+def _top(ace_high: bool) -> int:
+    return _HIGH_ACE if ace_high else _HIGH_ACE - 1
+
+
+def low_to_high(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """With aces first, and jokers last."""
+    return tuple(sorted(cards, key=lambda card: (_height(card), by_suit(card))))
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
+    """Of twins, only as many go as are named."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return tuple(left)
+
+
+def naturals(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card not in JOKERS]
+
+
+def is_set(cards: Sequence[Card]) -> bool:
+    """No suit may come twice, and at least two cards are not jokers."""
+    plain = naturals(cards)
+    alike = len({card.rank for card in plain}) == 1 < len(set(plain)) == len(plain)
+    return alike and SHORTEST <= len(cards) <= LONGEST_SET
+
+
+@lru_cache(maxsize=4096)
+def as_run(cards: Meld) -> Run | None:
+    """The run that these make in this order, if an ace may be high. Two must not be jokers."""
+    placed = [(place, card) for place, card in enumerate(cards) if card not in JOKERS]
+    if not (placed[1:] and SHORTEST <= len(cards) <= LONGEST_RUN):
+        return None
+    place, first = placed[0]
+    low = _height(first) - place
+    run = Run(first.suit, low, low + len(cards) - 1)
+    fits = all(_AT.get((run.suit, low + place)) == card for place, card in placed)
+    return run if fits and low >= 1 and run.high <= _HIGH_ACE else None
+
+
+def is_meld(cards: Meld, ace_high: bool) -> bool:
+    run = as_run(cards)
+    return run.high <= _top(ace_high) if run else is_set(cards)
+
+
+def melds_with(card: Card, hand: Iterable[Card], ace_high: bool) -> Iterator[Meld]:
+    """Every meld of this card and others of a hand, with at most one joker. Some come twice."""
+    held = {card, *hand}
+    if card in JOKERS:
+        yield from (meld for meld in melds_in(held, ace_high) if card in meld)
+        return
+    jokers = [joker for joker in JOKERS if joker in held]
+    same = [each for each in _OF_RANK[card.rank] if each in held]
+    for size in range(len(same), 1, -1):
+        for chosen in (each for each in combinations(same, size) if card in each):
+            if size >= SHORTEST:
+                yield chosen
+            yield from ((*chosen, joker) for joker in jokers if size < LONGEST_SET)
+    for run, missing in _runs_through(card, held, bool(jokers), ace_high):
+        if not missing:
+            yield run
+        for place, replaced in enumerate(run if jokers else ()):
+            if replaced != card and missing in (None, replaced):
+                yield from ((*run[:place], joker, *run[place + 1 :]) for joker in jokers)
+
+
+def _runs_through(
+    card: Card, held: set[Card], gap: bool, ace_high: bool
+) -> Iterator[tuple[Meld, Card | None]]:
+    """Each run that has this card, and the one card of it that is not held, if there may be one."""
+    suit, top = card.suit, _top(ace_high)
+    for height in (1, _HIGH_ACE)[: 1 + ace_high] if card.rank is Rank.ACE else (_height(card),):
+        for low in range(height, 0, -1):
+            run: Meld = ()
+            missing = None
+            for high in range(low, min(top, low + LONGEST_RUN - 1) + 1):
+                run += (each := _AT[suit, high],)
+                if each not in held:
+                    if missing or not gap:
+                        break
+                    missing = each
+                if high >= height and len(run) >= SHORTEST:
+                    yield run, missing
+            if high < height:
+                break
+
+
+def melds_in(hand: Iterable[Card], ace_high: bool) -> list[Meld]:
+    """Every meld that a hand could lay with at most one joker, the longest first."""
+    held, found = set(hand), dict[Meld, None]()
+    for card in low_to_high(naturals(held)):
+        found |= dict.fromkeys(melds_with(card, held, ace_high))
+    return sorted(found, key=len, reverse=True)
+
+
+def orders(cards: Sequence[Card], ace_high: bool) -> list[Meld]:
+    """Each way in which just these cards are a new meld. A joker may fit either end of a run."""
+    plain = naturals(cards)
+    found = dict.fromkeys(melds_with(plain[0], cards, ace_high) if plain else ())
+    return [meld for meld in found if len(meld) == len(cards)]
+
+
+@lru_cache(maxsize=4096)
+def additions(meld: Meld, ace_high: bool) -> dict[Card, tuple[Meld, ...]]:
+    """The cards that can be laid off on a meld, and what each makes of it: the high end first."""
+    found: dict[Card, tuple[Meld, ...]] = {}
+    if run := as_run(meld):
+        for height in (run.high + 1, run.low - 1) if len(meld) < LONGEST_RUN else ():
+            for card in (_AT[run.suit, height], *JOKERS) if 1 <= height <= _top(ace_high) else ():
+                longer = (*meld, card) if height > run.high else (card, *meld)
+                found[card] = (*found.get(card, ()), longer)
+    elif len(meld) < LONGEST_SET:
+        others = (card for card in _OF_RANK[naturals(meld)[0].rank] if card not in meld)
+        found = {card: (low_to_high((*meld, card)),) for card in (*others, *JOKERS)}
+    return found
+
+
+def bridge(meld: Meld, card: Card, hand: Sequence[Card], ace_high: bool) -> list[Meld]:
+    """What a meld becomes as a hand lays off cards on it, ending with this one, if it can."""
+    if made := additions(meld, ace_high).get(card):
+        return [made[0]]
+    run = as_run(meld)
+    if not run or card.suit is not run.suit:
+        return []
+    for step, end in (1, run.high), (-1, run.low):
+        stages, longer, left = [], meld, list(hand)
+        while len(longer) < LONGEST_RUN and 1 <= (end := end + step) <= _top(ace_high):
+            due = _AT[run.suit, end]
+            if not (laid := next((each for each in (due, *JOKERS) if each in left), None)):
+                break
+            left.remove(laid)
+            stages.append(longer := (*longer, laid) if step > 0 else (laid, *longer))
+            if laid == card:
+                return stages
+    return []
+
+
+@lru_cache(maxsize=4096)
+def _best_melds(hand: tuple[Card, ...], ace_high: bool) -> tuple[Meld, ...]:
+    one_each = mask_of(set(naturals(hand)))
+    tops = (Run(suit, _HIGH_ACE - 2, _HIGH_ACE).cards for suit in Suit if ace_high)
+    high = [run for run in tops if not mask_of(run) & ~one_each]
+    choices = []
+    for runs in (runs for count in range(len(high) + 1) for runs in combinations(high, count)):
+        rest = one_each - sum(map(mask_of, runs))
+        choices.append([*runs, *map(cards_of, arrangements(rest)[0])])
+    found = max(choices, key=lambda melds: sum(map(len, melds)))
+    left = without(hand, (card for meld in found for card in meld))
+    # What is left may hold twins of those cards, or two cards that a joker would meld.
+    if found and len(set(hand)) < len(hand):
+        more = _best_melds(left, ace_high)
+    elif left and left[-1] in JOKERS and (wild := melds_in(left, ace_high)):
+        best = max(wild, key=lambda meld: (len(meld), sum(map(value, meld))))
+        more = best, *_best_melds(without(left, best), ace_high)
+    else:
+        more = ()
+    left = without(left, (card for meld in more for card in meld))
+    return _lengthened([*found, *more], naturals(left), ace_high)
+
+
+def _lengthened(melds: list[Meld], cards: list[Card], ace_high: bool) -> tuple[Meld, ...]:
+    for place, meld in enumerate(melds):
+        while card := next((each for each in additions(meld, ace_high) if each in cards), None):
+            cards.remove(card)
+            melds[place] = meld = additions(meld, ace_high)[card][0]
+    return tuple(melds)
+
+
+def best_melds(hand: Iterable[Card], ace_high: bool = False) -> tuple[Meld, ...]:
+    """Melds that share no card. With one deck, no jokers and low aces, no others leave less."""
+    return _best_melds(low_to_high(hand), ace_high)
+
+
+def grouped(cards: Sequence[Card], ace_high: bool = False) -> list[tuple[Card, ...]]:
     """A hand as it is shown: each meld, and then the deadwood."""
-    hand = mask_of(cards)
-    melds = arrangements(hand)[0]
-    return [cards_of(group) for group in (*melds, hand - sum(melds)) if group]
+    melds = best_melds(cards, ace_high)
+    left = low_to_high(without(cards, (card for meld in melds for card in meld)))
+    return [group for group in (*melds, left) if group]

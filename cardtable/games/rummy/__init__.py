@@ -1,0 +1,1 @@
+"""Rummy and 500 Rummy: one game, whose members are rulebooks."""
