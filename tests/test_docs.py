@@ -74,4 +74,5 @@ def test_an_outdated_table_is_mended_and_keeps_its_meanings():
     assert option_tables.current(outdated).splitlines()[3:] == [
         "| `show` | `items` | `totals` | How |",
         "| `target` | `121` | `61` |  |",
+        "| `counting` | `table` | `by-hand`, `muggins` |  |",
     ]

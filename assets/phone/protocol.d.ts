@@ -27,7 +27,7 @@ interface Marker {
 interface Exchange {
   asker: number; asked: number; rank: string; question: string; answer: string; granted: boolean;
 }
-interface Pegs { target: number; tracks: [number[], number, number][] }
+interface Pegs { target: number; tracks: [number[], number, number][]; skunk: number }
 interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
   marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null; row: Pile[] | null;

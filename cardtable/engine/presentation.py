@@ -84,13 +84,19 @@ class Figure(Struct, frozen=True):
                 return cls(signed(count), Message("pair", "pairs", count=count))
             case Unit.TURN:
                 return cls(signed(count), Message("turn", "turns", count=count))
+            case Unit.CHIP:
+                return cls(signed(count), Message("chip", "chips", count=count))
 
 
 class Pegs(Struct, frozen=True):
-    """A peg board: a track to `target` for each seat or team, with its back and its front peg."""
+    """A peg board: a track to `target` for each seat or team, with its back and its front peg.
+
+    The `skunk` line is drawn just before that hole.
+    """
 
     target: int
     tracks: tuple[tuple[tuple[int, ...], int, int], ...]
+    skunk: int
 
 
 class Carried(Struct, frozen=True):

@@ -115,6 +115,11 @@ def arrangement(now: TableRound) -> Arrangement:
     # One pile, or a deck and its discards, have places of their own.
     plain = len(row) == 2 and Shape.DISCARDS in shaped and now.table.deck.id in row
     shared = now.game.players > 1 and not plain and (len(row) > 1 or Shape.ROW in shaped)
+    # A choice that is shown with the one card that it turns on has the middle to itself.
+    about_a_card = shared and status.marker and status.marker.card
+    bidding = bool(trick or about_a_card) and any(o.asks for o in offers.offers(now, mover))
+    if bidding and not trick and mover is not None and now.table.seat(mover).person:
+        away |= set(row)
     text, known = now.game.text, now.known_to(None)
     special = tuple(text.special())
     own = ((seat, tuple(text.special(known, n))) for n, seat in enumerate(now.seats))
@@ -137,6 +142,6 @@ def arrangement(now: TableRound) -> Arrangement:
         grid=grid,
         begun=bool(grid and now.state.notes.history),
         spread=shaped.get(Shape.ROW),
-        bidding=trick is not None and any(o.asks for o in offers.offers(now, mover)),
+        bidding=bidding,
         tracks=len(status.pegs.tracks) if status.pegs else 0,
     )

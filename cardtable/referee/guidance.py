@@ -442,7 +442,7 @@ class Arrangement(Struct, frozen=True):
     racks: what each seat plays from, if all play at once. The `row` lies between them, and cards
         are `played_to` some of its piles.
     tracks: how many a peg board has.
-    bidding: no trick is due yet.
+    bidding: a choice, such as a bid, is asked in the middle of the table.
     winning: the seat whose card takes the trick as it stands.
     signs: what each empty place shows, if it has a sign.
     grid: the places of single cards that fill the table, in reading order. Once play has `begun`,

@@ -32,6 +32,7 @@ def deals(now: TableRound) -> tuple[Offer, ...]:
     if not now.match.goal.makes_a_match:
         restart = [Offer(RESTART.word, Message("Restart this deal"))]
         restart *= now.game.players == 1 and now.referee.record is not None
+        restart += [Offer(NEW_MATCH.word, Message("Start again from 0"))] * now.match.goal.running
         if now.over:
             return *restart, Offer(DEAL.word, Message("Play again"))
         return Offer(DEAL.word, _NEW_DEAL), *restart

@@ -58,12 +58,14 @@ def deal(
     players = len(table.seats)
     rules = referee.game_for(players).rules
     stacks = table_chips.for_the_next_deal(rules, referee, table) if rules.chips else ()
-    referee = reseated(referee, table.seats)
+    referee = reseated(_given_up(referee, table), table.seats)
     match = Match(referee.goal_for(players), players, referee.sheet)
     afresh = new_match or match_with(match, stacks, table, referee.seats).over or referee.single
     sheet, stacks = ((), ()) if afresh else (referee.sheet, stacks)
     referee, table, changes = next_round.adopted(referee, table, fresh_sheet=not sheet)
     game = referee.game_for(players)
+    if (rules.goal.unit, rules.goal.running) != (game.rules.goal.unit, game.rules.goal.running):
+        sheet = ()
     referee = Referee(referee.game, referee.options, referee.seats, sheet, waiting=referee.waiting)
     now = TableRound(referee, set_out(game, table))
     number = number or game.rules.numbering.next(table.shuffler)
@@ -87,6 +89,16 @@ def _next_round(now: TableRound, stacks: tuple[int, ...], seed: int) -> State[An
     if again and state.stacks[button]:
         state.dealer = button
     return state
+
+
+def _given_up(referee: Referee, table: Table) -> Referee:
+    """With the round in play on the score sheet, if the score is a running one."""
+    playing = referee.notes and not (referee.left_at or referee.single)
+    if not (playing and referee.goal_for(len(referee.seats)).running):
+        return referee
+    now = TableRound(referee, table)
+    rows = () if now.over else (now.game.rules.scores(now.state),)
+    return replace(referee, sheet=referee.sheet + rows)
 
 
 def single(referee: Referee, table: Table, record: Record, title: str) -> Ruling:
@@ -116,7 +128,7 @@ def restart(referee: Referee, table: Table) -> Ruling:
         raise Refused("This deal cannot be restarted", "deal a new one")
     game = referee.game_for(1)
     first = next(replay(game, referee.record))
-    now = TableRound(replace(referee, notes=None), set_out(game, table))
+    now = TableRound(replace(_given_up(referee, table), notes=None), set_out(game, table))
     return dealt(now, first.state, Message("Restarted the deal."), first.record)
 
 

@@ -39,6 +39,8 @@ class Goal(Struct, frozen=True):
     counts_down: bool = False
     needs: int = 0
     buys_in: bool = False
+    # With no match, the deals add up all the same, and one that is given up counts as it stands.
+    running: bool = False
 
     @classmethod
     def for_chips(

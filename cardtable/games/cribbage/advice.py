@@ -7,13 +7,16 @@ from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names, Revealed
 from cardtable.engine.rules.moves import Move, spelt_out
 from cardtable.games.cribbage import pegging, reasons, tactics
-from cardtable.games.cribbage.notes import ROW, Phase, Round, lowest_held, played_by
+from cardtable.games.cribbage.notes import ROW, Phase, Round, items_held, lowest_held, played_by
 from cardtable.games.cribbage.points import HEIGHT, LIMIT, ace_low, heights, shown, total
-from cardtable.games.cribbage.rules import CribbageRules
+from cardtable.games.cribbage.rules import HAND_SCORES, CribbageRules, count_as
+from cardtable.games.cribbage.text import itemised
 from cardtable.text import Message, Words
 
 # Easy's count of a hand is out by about so many points, and it sees so many of its chances to peg.
 _MISCOUNT, _NOTICES = 1.6, 0.65
+# Counting its own hand, it finds so many of the things that score.
+_FINDS = 0.92
 
 
 class CribbageAdvice(Advice[CribbageRules]):
@@ -22,6 +25,8 @@ class CribbageAdvice(Advice[CribbageRules]):
         if known.notes.step is Phase.DISCARD:
             ways = tactics.splits(self.rules, known, seat)
             return self.rules.discards(known, seat).of(ways[0].given), ways
+        if known.notes.step is Phase.COUNT:
+            return count_as(total(items_held(known, seat))), []
         return self.rules.play(seat, (tactics.card_to_play(self.rules, known, seat),)), []
 
     def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
@@ -33,6 +38,9 @@ class CribbageAdvice(Advice[CribbageRules]):
                 return chance.gauss(total(shown(kept, ())), _MISCOUNT)
 
             return max(spelt_out(moves), key=seems_to_keep)
+        if known.notes.step is Phase.COUNT:
+            seen = total([item for item in items_held(known, seat) if chance.random() < _FINDS])
+            return count_as(max(points for points in HAND_SCORES if points <= seen))
         points = pegging.scoring(heights(known.pile(ROW))) if chance.random() < _NOTICES else {}
         return max(moves, key=lambda move: points.get(HEIGHT[move.cards[0]], 0) + chance.random())
 
@@ -44,12 +52,16 @@ class CribbageAdvice(Advice[CribbageRules]):
     ) -> Words:
         if known.notes.step is Phase.DISCARD:
             return reasons.Discarding(self.rules, known, seat, names).reason(move)
+        if known.notes.step is Phase.COUNT:
+            return _the_count(known, seat)
         playing = reasons.Playing(self.rules, known, seat)
         return playing.reason(move.cards[0], rival.cards[0] if rival else None)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         if known.notes.step is Phase.DISCARD:
             return reasons.Discarding(self.rules, known, seat, names).contrast(better, worse)
+        if known.notes.step is Phase.COUNT:
+            return _the_count(known, seat)
         return reasons.Playing(self.rules, known, seat).contrast(better.cards[0], worse.cards[0])
 
     def revealed(self, known: Round, seat: int, names: Names) -> Sequence[Revealed]:
@@ -70,3 +82,9 @@ class CribbageAdvice(Advice[CribbageRules]):
                 )
                 found.append(Revealed(other, stopped))
         return found
+
+
+def _the_count(known: Round, seat: int) -> Message:
+    if items := items_held(known, seat):
+        return Message("These cards score {items}.", items=itemised(items))
+    return Message("These cards hold no fifteen, pair, run or flush.")

@@ -12,8 +12,8 @@ from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
 from cardtable.games.cribbage import tactics
 from cardtable.games.cribbage.board import Board, Race
-from cardtable.games.cribbage.notes import CRIB, Phase, Round, lowest_held
-from cardtable.games.cribbage.points import HEIGHT, heights, pips
+from cardtable.games.cribbage.notes import CRIB, Phase, Round, items_held, lowest_held, taken_up
+from cardtable.games.cribbage.points import HEIGHT, heights, pips, total
 from cardtable.games.cribbage.rules import CribbageRules
 from cardtable.games.cribbage.valuing import Discards, Plays
 
@@ -31,6 +31,8 @@ class CribbageBot(Bot[CribbageRules]):
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         """The likely discards, or one card of each rank, since suits do not count in the play."""
         rules, (usual, ways) = self.rules, self.advice.suggest(known, seat)
+        if known.notes.step is Phase.COUNT:
+            return [usual]
         if known.notes.step is not Phase.DISCARD:
             ranks = {move.cards[0].rank: move for move in rules.moves(known, seat)}
             del ranks[usual.cards[0].rank]
@@ -47,6 +49,8 @@ class CribbageBot(Bot[CribbageRules]):
         return _LOOK_UPS * len(moves) if counted else _PLAYOUTS
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
+        if taken_up(known):
+            return {}
         clues: dict[At, list[set[Card]]] = {CRIB: [{card} for card in known.notes.given[seat]]}
         for other, hand in enumerate(known.hands):
             if other != seat and (lowest := lowest_held(known, other)) > 1:
@@ -56,12 +60,20 @@ class CribbageBot(Bot[CribbageRules]):
     def appraiser(self, known: Round, seat: int, chance: Random) -> Appraise:
         if known.notes.step is Phase.DISCARD:
             return Discards(self.rules, known, seat).appraise
+        if known.notes.step is Phase.COUNT:
+            return partial(self._counts, total(items_held(known, seat)))
         plays = Plays(self.rules, known, seat, chance)
         if self.rules.players > 2:
             return plays.on_a_guess
         among, complete = plays.every_guess(max(_FEWEST_GUESSES, int(_GUESSES * self.effort)))
         worth = cache(partial(plays.worth, among=among, complete=complete))
         return lambda moves: [worth(HEIGHT[move.cards[0]]) for move in moves]
+
+    def _counts(self, points: int, moves: Sequence[Move]) -> list[float]:
+        """A point that is missed is lost, and under muggins a miscount is pegged against it too."""
+        muggins = self.rules.options.counting == "muggins"
+        overs = [move.argument - points for move in moves]
+        return [min(0, over) - muggins * abs(over) for over in overs]
 
     def evaluate(self, state: Round, seat: int) -> float:
         board = Board(self.rules, state, seat)

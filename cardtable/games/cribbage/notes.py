@@ -7,7 +7,7 @@ from msgspec import Struct
 from cardtable.cards import Card
 from cardtable.engine.rules.state import Notes, State
 from cardtable.engine.rules.zones import DECK, At, Seen, Shape, Zone, hands
-from cardtable.games.cribbage.points import LIMIT, Item, ace_low, pips, shown
+from cardtable.games.cribbage.points import LIMIT, Item, ace_low, pips, shown, total
 from cardtable.text import Message
 
 KEPT = 4
@@ -64,20 +64,30 @@ class Phase(StrEnum):
     LAST = auto()
     # The cards of a count go back to those who played them.
     CLEAR = auto()
+    # Where players count for themselves, each picks the cards up and says what they score.
+    TAKE_HAND = auto()
+    TAKE_CRIB = auto()
+    COUNT = auto()
     SHOW_HAND = auto()
     SHOW_CRIB = auto()
     # One scoring combination is called.
     ITEM = auto()
     # A hand that has been counted is pegged.
     SCORE = auto()
+    # The next player pegs what was miscounted.
+    MUGGINS = auto()
     DONE = auto()
 
 
 SHOWS = (Phase.SHOW_HAND, Phase.SHOW_CRIB)
+TAKES = (Phase.TAKE_HAND, Phase.TAKE_CRIB)
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
-    """One phase, as the whole table saw it: who pegged how many `points`, and at what `count`."""
+    """One phase, as the whole table saw it: who pegged how many `points`, and at what `count`.
+
+    The `count` of a player who counts a hand is what they say that it scores.
+    """
 
     step: Phase
     seat: int
@@ -141,3 +151,20 @@ def in_the_show(state: Round) -> bool:
 
 def items_of(state: Round, show: Event) -> list[Item]:
     return shown(show.cards, state.pile(STARTER), crib=show.step is Phase.SHOW_CRIB)
+
+
+def taken_up(state: Round) -> Event | None:
+    """The picking up of the hand or crib that a player is counting, until it is shown."""
+    return next((event for event in state.notes.history[-2:] if event.step in TAKES), None)
+
+
+def items_held(known: Round, seat: int) -> list[Item]:
+    """What scores in the cards that a seat has picked up to count."""
+    crib = known.notes.history[-1].step is Phase.TAKE_CRIB
+    return shown(sorted(known.hands[seat], key=ace_low), known.pile(STARTER), crib=crib)
+
+
+def miscount(state: Round) -> int:
+    """How many points too many were claimed for the hand on show. It is negative for too few."""
+    claim, show = since(state, Phase.COUNT)[0], since(state, *SHOWS)[0]
+    return claim.count - total(items_of(state, show)) if claim.step is Phase.COUNT else 0

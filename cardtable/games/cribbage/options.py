@@ -13,3 +13,18 @@ class CribbageOptions(Options):
     show: str = option(
         "items", "The show", "Count each hand", {"items": "item by item", "totals": "all at once"}
     )
+    counting: str = option(
+        "table",
+        "The show",
+        "Hands are counted",
+        {
+            "table": "by the table",
+            "by-hand": "by their players, who lose what they miss",
+            "muggins": "by their players, with muggins",
+        },
+    )
+
+    @property
+    def skunk_line(self) -> int:
+        """A loser who has not reached this hole is skunked."""
+        return self.target - 30

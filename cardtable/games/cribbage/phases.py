@@ -9,12 +9,15 @@ from cardtable.games.cribbage.notes import (
     ROW,
     SHOWS,
     STARTER,
+    TAKES,
     Phase,
     Round,
     in_the_show,
     items_of,
+    miscount,
     playable,
     since,
+    taken_up,
 )
 from cardtable.games.cribbage.options import CribbageOptions
 from cardtable.games.cribbage.points import LIMIT, pips
@@ -26,9 +29,12 @@ def due(options: CribbageOptions, state: Round) -> tuple[Phase, int]:
         return Phase.DISCARD, state.dealer
     if state.deck and not state.pile(STARTER):
         return Phase.CUT, state.dealer
+    if taken := taken_up(state):
+        counted = state.notes.history[-1].step is Phase.COUNT
+        return SHOWS[TAKES.index(taken.step)] if counted else Phase.COUNT, taken.seat
     if in_the_show(state):
         return _due_in_the_show(options, state)
-    return _due_in_the_play(state) or _next_to_show(state)
+    return _due_in_the_play(state) or _next_to_show(options, state)
 
 
 def _due_in_the_play(state: Round) -> tuple[Phase, int] | None:
@@ -47,15 +53,19 @@ def _due_in_the_play(state: Round) -> tuple[Phase, int] | None:
 
 def _due_in_the_show(options: CribbageOptions, state: Round) -> tuple[Phase, int]:
     show, *called = since(state, *SHOWS)
-    if called and called[-1].step is Phase.SCORE:
-        return _next_to_show(state)
+    last = (called or [show])[-1].step
+    if last is Phase.SCORE and options.counting == "muggins" and miscount(state):
+        return Phase.MUGGINS, (show.seat + 1) % len(state.hands)
+    if last in (Phase.SCORE, Phase.MUGGINS):
+        return _next_to_show(options, state)
     more = options.show == "items" and len(called) < len(items_of(state, show))
     return Phase.ITEM if more else Phase.SCORE, show.seat
 
 
-def _next_to_show(state: Round) -> tuple[Phase, int]:
+def _next_to_show(options: CribbageOptions, state: Round) -> tuple[Phase, int]:
+    hand, crib = SHOWS if options.counting == "table" else TAKES
     counted = {event.seat for event in state.notes.history if event.step in SHOWS}
     for seat in clockwise(state.dealer + 1, len(state.hands)):
         if seat not in counted and state.pile(At(PLAYED, seat)):
-            return Phase.SHOW_HAND, seat
-    return Phase.SHOW_CRIB if state.pile(CRIB) else Phase.DONE, state.dealer
+            return hand, seat
+    return crib if state.pile(CRIB) else Phase.DONE, state.dealer

@@ -10,7 +10,7 @@ from cardtable.engine.kit.turns import clockwise
 from cardtable.engine.rules.asker import Asker
 from cardtable.engine.rules.base import Rules
 from cardtable.engine.rules.match import Goal
-from cardtable.engine.rules.moves import CardGesture, Choose, Move
+from cardtable.engine.rules.moves import Answer, CardGesture, Choose, Move
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.rounds import OTHER_SEATS
 from cardtable.engine.rules.zones import HANDS, At
@@ -29,9 +29,11 @@ from cardtable.games.cribbage.notes import (
     dealt_each,
     in_the_show,
     items_of,
+    miscount,
     owed,
     playable,
     since,
+    taken_up,
     this_count,
 )
 from cardtable.games.cribbage.options import CribbageOptions
@@ -41,22 +43,33 @@ from cardtable.refusal import Refusal, Refused
 from cardtable.text import Message, Unit, cards_in_words
 
 CRIB_MADE = Refusal("The crib has been made", "play one card to the middle")
-_BUTTON = Message("To the crib")
+COUNT_FIRST = Refusal("These cards are to be counted", "choose what they score")
+_BUTTON, _COUNT = Message("To the crib"), Message("Count", context="verb")
+# No five cards score 19, 25, 26 or 27.
+HAND_SCORES = (*range(19), *range(20, 25), 28, 29)
 # Seconds before each phase, for players to take in the one before it.
 _PAUSES = {
     Phase.CUT: 0.9,
     Phase.GO: 1.0,
     Phase.LAST: 1.1,
     Phase.CLEAR: 1.5,
+    Phase.TAKE_HAND: 1.7,
+    Phase.TAKE_CRIB: 1.7,
     Phase.SHOW_HAND: 1.7,
     Phase.SHOW_CRIB: 1.7,
     Phase.ITEM: 2.0,
     Phase.SCORE: 2.0,
+    Phase.MUGGINS: 2.0,
 }
 _AUTOMATIC = {phase: Move(phase.value, pause=pause) for phase, pause in _PAUSES.items()}
 
 # Given a question and the seats that could be its answer, the likeliest first, it picks one.
 _Pick = Callable[[Message, list[int]], int]
+
+
+def count_as(points: int) -> Move:
+    verb, answer = Phase.COUNT.value, Answer(str(points), str(points))
+    return Move(f"{verb} {points}", verb, argument=points, answer=answer, label=_COUNT)
 
 
 def how_to_discard(known: Round, seat: int) -> Message:
@@ -119,13 +132,15 @@ class CribbageRules(Rules[CribbageOptions, CribbageNotes]):
         return _AUTOMATIC.get(state.notes.step)
 
     def actors(self, state: Round) -> tuple[int, ...]:
-        if state.notes.step is Phase.PLAY:
+        if state.notes.step in (Phase.PLAY, Phase.COUNT):
             return (state.notes.turn,)
         return tuple(seat for seat in range(self.players) if owed(state, seat))
 
     def moves(self, known: Round, seat: int) -> Sequence[Move]:
         if known.notes.step is Phase.DISCARD:
             return [self.discards(known, seat)]
+        if known.notes.step is Phase.COUNT:
+            return [count_as(points) for points in HAND_SCORES]
         return [self.play(seat, (card,)) for card in playable(known, seat)]
 
     def discards(self, known: Round, seat: int) -> Choose:
@@ -167,9 +182,11 @@ class CribbageRules(Rules[CribbageOptions, CribbageNotes]):
     # Reading a move
 
     def notation(self, known: Round, seat: int) -> Notation:
+        counting = {} if self.options.counting == "table" else {"count NUMBER": count_as}
         return {
             "CARD": lambda card: self.play(seat, (card,)),
             "crib CARDS": self.discards(known, seat).of,
+            **counting,
         }
 
     def attempt(self, known: Round, seat: int | None, gesture: CardGesture) -> Move | None:
@@ -182,6 +199,8 @@ class CribbageRules(Rules[CribbageOptions, CribbageNotes]):
             if gesture.felt or gesture.target not in (CRIB, None):
                 raise Refused("The crib comes first", how_to_discard(known, owner))
             return self.discards(known, owner).of(gesture.cards)
+        if taken_up(known):
+            raise Refused(COUNT_FIRST)
         if gesture.target == CRIB:
             raise Refused(CRIB_MADE)
         if gesture.felt or gesture.target not in (ROW, None):
@@ -194,7 +213,7 @@ class CribbageRules(Rules[CribbageOptions, CribbageNotes]):
 
     def resume(self, state: Round, ask: Asker) -> None:
         """A show whose notes still fit the cards goes on where it was."""
-        if in_the_show(state):
+        if in_the_show(state) or taken_up(state):
             with suppress(ValueError):
                 self.check(state)
                 return
@@ -237,7 +256,8 @@ class CribbageRules(Rules[CribbageOptions, CribbageNotes]):
         notes, seats = state.notes, range(self.players)
         if len(notes.given) != self.players or any(e.seat not in seats for e in notes.history):
             raise ValueError(OTHER_SEATS)
-        _check_sizes(state)
+        if not (taken := taken_up(state)):
+            _check_sizes(state)
         for event in notes.history:
             if event.step in (Phase.CUT, Phase.PLAY, Phase.LAST, *SHOWS):
                 most, real = KEPT if event.step in SHOWS else 1, set(event.cards) & set(DECK)
@@ -248,7 +268,10 @@ class CribbageRules(Rules[CribbageOptions, CribbageNotes]):
             raise ValueError(Message("The starter is not as noted."))
         if not {card for cards in notes.given for card in cards} <= set(DECK):
             raise ValueError(Message("The crib is not as noted."))
-        if in_the_show(state):
+        if taken:
+            held = [len(hand) for hand in state.hands]
+            fits = 0 < held[taken.seat] == sum(held) <= KEPT and not state.pile(ROW)
+        elif in_the_show(state):
             fits = list(since(state, *SHOWS)[0].cards) == state.pile(ROW) and not any(state.hands)
         else:
             row = [event.cards[0] for event in this_count(state)]
@@ -276,15 +299,30 @@ def _carry_out(state: Round, phase: Phase, seat: int, move: Move) -> Event:
             for event in this_count(state):
                 state.pile(At(PLAYED, event.seat)).extend(event.cards)
             row.clear()
+        case Phase.TAKE_HAND | Phase.TAKE_CRIB:
+            state.hands[seat].extend(_next_to_count(state, phase, seat))
+        case Phase.COUNT:
+            return Event(phase, seat, count=move.argument)
         case Phase.SHOW_HAND | Phase.SHOW_CRIB:
-            if row:
-                state.pile(At(PLAYED, since(state, *SHOWS)[0].seat)).extend(row)
-            source = state.pile(CRIB if phase is Phase.SHOW_CRIB else At(PLAYED, seat))
-            row[:], source[:] = sorted(source, key=ace_low), []
+            row.extend(_next_to_count(state, phase, seat))
             return Event(phase, seat, tuple(row))
         case Phase.SCORE:
-            return Event(phase, seat, points=total(items_of(state, since(state, *SHOWS)[0])))
+            points = total(items_of(state, since(state, *SHOWS)[0]))
+            return Event(phase, seat, points=points + min(0, miscount(state)))
+        case Phase.MUGGINS:
+            return Event(phase, seat, points=abs(miscount(state)))
     return Event(phase, seat)
+
+
+def _next_to_count(state: Round, phase: Phase, seat: int) -> list[Card]:
+    """Put away the hand that was on show, and lift the next."""
+    if row := state.pile(ROW):
+        state.pile(At(PLAYED, since(state, *SHOWS)[0].seat)).extend(row)
+        row.clear()
+    crib = phase in (Phase.TAKE_CRIB, Phase.SHOW_CRIB)
+    source = state.hands[seat] or state.pile(CRIB if crib else At(PLAYED, seat))
+    cards, source[:] = sorted(source, key=ace_low), []
+    return cards
 
 
 def _cut(state: Round) -> Event:

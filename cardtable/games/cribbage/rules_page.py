@@ -49,9 +49,21 @@ def passages(rules: CribbageRules) -> list[Passage]:
         Message("A flush, a hand of one suit: 4, or 5 with the starter. A crib needs all five"),
         Message("“His nobs”, the jack of the starter’s suit in the hand or crib: 1"),
     )
+    skunk = Message(
+        "A loser who has not reached the skunk line, at {line}, is skunked.",
+        line=rules.options.skunk_line,
+    )
+    by_hand = Message(
+        "You count your own hand and crib: say what they score, and the table then goes through "
+        "them. You peg no more than you counted, and no more than is there."
+    )
+    muggins = Message("The next player pegs whatever you missed or counted too many: “Muggins!”")
+    counting = {"by-hand": by_hand, "muggins": sentences(by_hand, muggins)}
+    own = counting.get(rules.options.counting)
     return [
-        Passage(Message("The aim"), sentences(aim, partners if rules.teams else "")),
+        Passage(Message("The aim"), sentences(aim, skunk, partners if rules.teams else "")),
         Passage(Message("The crib and the starter"), sentences(deal, crib)),
         Passage(Message("The play"), play, parse_cards("4C 6H 5S"), in_the_play),
         Passage(Message("The show"), show, parse_cards("4H 5S 5D 6C KH"), in_the_show),
+        *([Passage(Message("Counting for yourself"), own)] if own else []),
     ]

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cardtable.cards import Suit
 from cardtable.engine.presentation import (
+    Asking,
     Figure,
     Marker,
     Names,
@@ -24,17 +26,20 @@ from cardtable.games.cribbage.notes import (
     ROW,
     SHOWS,
     STARTER,
+    TAKES,
     Event,
     Phase,
     Round,
     in_the_show,
     items_of,
+    miscount,
     owed,
     playable,
     since,
+    taken_up,
 )
 from cardtable.games.cribbage.points import LIMIT, Item, Kind, ace_low, heights, pegged, pips, total
-from cardtable.games.cribbage.rules import CRIB_MADE, CribbageRules, how_to_discard
+from cardtable.games.cribbage.rules import COUNT_FIRST, CRIB_MADE, CribbageRules, how_to_discard
 from cardtable.games.cribbage.rules_page import passages
 from cardtable.refusal import Refusal
 from cardtable.text import (
@@ -77,6 +82,8 @@ class CribbageText(Text[CribbageRules]):
             if seat != known.dealer and self.rules.owns_crib(known, seat):
                 return Message("Choose {cards} for your partner.", cards=cards)
             return Message("Choose {cards} for it.", cards=cards, context="it is the crib")
+        if taken_up(known):
+            return Message("Count your four cards with the starter.")
         count = pips(known.pile(ROW))
         if not count:
             return Message("Lead any card.")
@@ -87,8 +94,19 @@ class CribbageText(Text[CribbageRules]):
             )
         return Message("The count is {n}. Play any card.", n=count)
 
+    def question(self, known: Round, seat: int, move: Move) -> Asking:
+        if known.notes.history[-1].step is Phase.TAKE_CRIB:
+            return Asking(Message("What does the crib score?"))
+        return Asking(Message("What does your hand score?"))
+
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
-        discarding = known.notes.step is Phase.DISCARD
+        discarding, counting = known.notes.step is Phase.DISCARD, known.notes.step is Phase.COUNT
+        if counting and move.verb == Phase.COUNT:
+            return Refusal("No hand scores {n}", "count it again", n=move.argument)
+        if counting:
+            return COUNT_FIRST
+        if move.verb == Phase.COUNT and not discarding:
+            return Refusal("Hands are counted after the play", "play one card to the middle")
         if discarding and move.verb != Phase.DISCARD:
             return Refusal("The crib comes first", how_to_discard(known, seat))
         if not discarding and move.verb == Phase.DISCARD:
@@ -111,6 +129,8 @@ class CribbageText(Text[CribbageRules]):
     def describe(self, known: Round, seat: int, move: Move, names: Names) -> Words:
         if known.notes.step is Phase.DISCARD:
             return Message("put {cards:the} in the crib", cards=sorted(move.cards, key=ace_low))
+        if move.verb == Phase.COUNT:
+            return Message("count {n}", n=move.argument)
         return super().describe(known, seat, move, names)
 
     # Said to the room
@@ -122,9 +142,13 @@ class CribbageText(Text[CribbageRules]):
             stage, headline = Message("the crib"), capitalised(whose)
         elif phase is Phase.CUT:
             stage, headline = Message("the crib"), Message("Cutting for the starter.")
+        elif taken_up(known):
+            headline = "" if phase is Phase.COUNT else _narrate_count(known, names)
+            starter = next(iter(known.pile(STARTER)), None)
+            marker = Marker(None, Message("Starter"), "", card=starter) if starter else None
         elif in_the_show(known):
             headline, marker = _show_status(known, names)
-        elif phase in SHOWS:
+        elif phase in (*SHOWS, *TAKES):
             headline = Message("Now each hand is counted with the starter.")
         else:
             stage = Message("the play")
@@ -149,7 +173,7 @@ class CribbageText(Text[CribbageRules]):
             scored = [e.points for e in known.notes.history if e.points and e.seat in side]
             front = max(holes[seat] for seat in side)
             tracks.append((side, front - sum(scored[-1:]), min(front, target)))
-        return Pegs(target, tuple(tracks))
+        return Pegs(target, tuple(tracks), self.rules.options.skunk_line)
 
     def opening(self, known: Round, names: Names) -> Words:
         whose = Message("It is {who:possessive} crib.", who=names[known.dealer])
@@ -161,6 +185,8 @@ class CribbageText(Text[CribbageRules]):
         if seat is not None and before.notes.step is Phase.DISCARD:
             who, cards = names[seat], cards_in_words(owed(before, seat))
             return Narration(Message("{Who} put {cards} in the crib.", who=who, cards=cards))
+        if taken_up(after):
+            return Narration(_narrate_count(after, names))
         return _narrate_show(after, names) if in_the_show(after) else _narrate_play(after, names)
 
     def outcome(self, state: Round, names: Names) -> Outcome:
@@ -171,7 +197,7 @@ class CribbageText(Text[CribbageRules]):
             rest = (
                 "" if state.notes.step is Phase.DONE else Message("Nothing after that is counted.")
             )
-            return Outcome(rows, rest, title, pegs)
+            return Outcome(rows, sentences(_skunk(rules, state, names), rest), title, pegs)
         return Outcome(rows, pegs=pegs)
 
     def rules_page(self) -> Sequence[Passage]:
@@ -255,17 +281,17 @@ def _spelt(item: Item) -> Message:
     return Message("{Kind} ({cards}) for {n}", kind=_KINDS[item.kind], cards=cards, n=item.points)
 
 
-def _show_status(known: Round, names: Names) -> tuple[Message, Marker]:
+def _show_status(known: Round, names: Names) -> tuple[Words, Marker]:
     """The banner, and the running total of the hand that is being counted."""
     show, *called = since(known, *SHOWS)
     whose, items = _whose(show, names), items_of(known, show)
-    if called and called[-1].step is Phase.SCORE:
+    if called and called[-1].step is not Phase.ITEM:
         points, caption = total(items), Message("in all")
-        headline = (
-            Message("{Hand} scores {n}.", hand=whose, n=points)
-            if points
-            else Message("{Hand} scores nothing.", hand=whose)
-        )
+        headline: Words = Message("{Hand} scores {n}.", hand=whose, n=points)
+        if miscount(known):
+            headline = _narrate_show(known, names).words
+        elif not points:
+            headline = Message("{Hand} scores nothing.", hand=whose)
     else:
         points, caption = total(items[: len(called)]), Message("so far")
         headline = (
@@ -286,10 +312,36 @@ def _narrate_show(after: Round, names: Names) -> Narration:
         if len(called) == 1:
             return Narration(Message("{item}.", item=item))
         return Narration(Message("{item}, making {n}.", item=item, n=so_far))
+    if miscount(after):
+        return _narrate_miscount(after, names)
     if not items:
         return Narration(Message("{Hand} scored nothing.", hand=whose))
     words = Message("{Who} pegged {score}.", who=names[show.seat], score=_score(show, items))
     return Narration(words, ((At(HANDS, show.seat), f"+{total(items)}"),), gain(show.seat))
+
+
+def _narrate_count(after: Round, names: Names) -> Message:
+    event = after.notes.history[-1]
+    who = names[event.seat]
+    if event.step is Phase.COUNT:
+        return Message("{Who} counted {n}.", who=who, n=event.count)
+    if event.step is Phase.TAKE_CRIB:
+        return Message("{Who} picked up the crib.", who=who)
+    return Message("{Who} picked up four cards to count.", who=who)
+
+
+def _narrate_miscount(after: Round, names: Names) -> Narration:
+    event, over = after.notes.history[-1], miscount(after)
+    who, n = names[event.seat], event.points
+    if event.step is Phase.MUGGINS:
+        words = Message("Muggins! {Who} pegged {n}.", who=who, n=n)
+    elif over > 0:
+        words = Message("{Who} counted {over} too many, and pegged {n}.", who=who, over=over, n=n)
+    else:
+        words = Message("{Who} missed {missed}, and pegged {n}.", who=who, missed=-over, n=n)
+    if not n:
+        return Narration(words)
+    return Narration(words, ((At(HANDS, event.seat), f"+{n}"),), gain(event.seat))
 
 
 def _score(show: Event, items: Sequence[Item]) -> Message:
@@ -309,42 +361,58 @@ def _reached(state: Round, who: tuple[str, ...], target: int) -> Message:
             return Message("{Who} reached {target} with his heels.", who=who, target=target)
         case Phase.SCORE if since(state, *SHOWS)[0].step is Phase.SHOW_CRIB:
             return Message("{Who} reached {target} with the crib.", who=who, target=target)
-        case Phase.SCORE:
+        case Phase.SCORE | Phase.MUGGINS:
             return Message("{Who} reached {target} in the show.", who=who, target=target)
     return Message("{Who} reached {target} in the play.", who=who, target=target)
+
+
+def _skunk(rules: CribbageRules, state: Round, names: Names) -> Words:
+    line = rules.options.skunk_line
+    who = names.of([seat for seat, hole in enumerate(rules.holes(state)) if hole < line])
+    return Message("A skunk: {who} did not reach {line}.", who=who, line=line) if who else ""
 
 
 def _counted(rules: CribbageRules, state: Round, names: Names) -> Iterator[Shown]:
     """The hands and the crib in the order they were shown, each with the starter.
 
-    What a side pegged before the show goes with its first hand, or alone if it showed none.
+    What else a side pegged goes with its first hand, or alone if it showed none.
     """
     starter, winners = tuple(state.pile(STARTER)), rules.winners(state)
-    early = {side: _before_the_show(state, side) for side in rules.sides}
-    for show in (event for event in state.notes.history if event.step in SHOWS):
+    early = {side: _other_points(state, side) for side in rules.sides}
+    history = state.notes.history
+    for before, show in pairwise((Event(Phase.CLEAR, 0), *history)):
+        if show.step not in SHOWS:
+            continue
         items, side = items_of(state, show), rules.sides[show.seat]
         what = Message("crib") if show.step is Phase.SHOW_CRIB else Message("hand")
         label = capitalised(_whose(show, names) if side[1:] else what)
         if items:
             label = Message("{Hand} ({kinds})", hand=label, kinds=_kinds(items))
+        missed = total(items) - before.count if before.step is Phase.COUNT else 0
+        lost = (Scored(Message("Not counted"), -missed),) * (missed > 0)
         yield Shown(
             show.seat,
             show.cards + starter,
             what,
             show.seat in winners,
             (len(show.cards), 1) if starter else (),
-            (*early.pop(side, ()), Scored(label, total(items))),
+            (*early.pop(side, ()), Scored(label, total(items)), *lost),
         )
     for side, lines in early.items():
         if lines:
             yield Shown(side[0], (), "", side[0] in winners, scored=lines)
 
 
-def _before_the_show(state: Round, side: Sequence[int]) -> tuple[Scored, ...]:
+def _other_points(state: Round, side: Sequence[int]) -> tuple[Scored, ...]:
     own = [event for event in state.notes.history if event.seat in side]
     heels = sum(event.points for event in own if event.step is Phase.CUT)
-    play = sum(event.points for event in own if event.step is not Phase.SCORE) - heels
-    lines = Scored(Message("His heels"), heels), Scored(Message("In the play"), play)
+    play = sum(event.points for event in own if event.step in (Phase.PLAY, Phase.LAST))
+    muggins = sum(event.points for event in own if event.step is Phase.MUGGINS)
+    lines = (
+        Scored(Message("His heels"), heels),
+        Scored(Message("In the play"), play),
+        Scored(Message("Muggins"), muggins),
+    )
     return tuple(line for line in lines if line.points)
 
 

@@ -44,7 +44,7 @@ class PatienceBot(Bot[PatienceRules]):
                 self.rules.apply(state, seat, move)
                 if self.rules.options.builds:
                     rounds.settle(self.rules, state)
-            return self.rules.scores(state)[seat]
+            return self.rules.cards_done(state)
 
         def appraise(moves: Sequence[Move]) -> list[float]:
             state = guess()

@@ -24,6 +24,7 @@ class PatienceNotes(Notes):
     deck: its cards from bottom to top, once the player has seen them all go by.
     taken_down: cards off the foundations since one last left the waste or was uncovered.
     cleared: how many cards have gone from the columns, where nothing is built.
+    points: the standard score, where it is kept move by move.
     best: for `lookahead`, the most cards home and the best worth since a card came into play.
     trail: the keys of the positions since the last move that nothing can reverse.
     """
@@ -33,6 +34,7 @@ class PatienceNotes(Notes):
     deck: tuple[Card, ...] = ()
     taken_down: tuple[Card, ...] = ()
     cleared: int = 0
+    points: int = 0
     best: tuple[int, int] = (0, 0)
     trail: tuple[int, ...] = ()
 

@@ -77,6 +77,12 @@ class Pairs(StrEnum):
     SAME_RANK = "same-rank"
 
 
+class Scoring(StrEnum):
+    CARDS = "cards"
+    STANDARD = "standard"
+    VEGAS = "vegas"
+
+
 class Numbering(StrEnum):
     OWN = "own"
     MICROSOFT = "microsoft"
@@ -172,6 +178,22 @@ class PatienceOptions(Options):
             OnAKing.QUEEN_OR_ACE: "a queen or an ace, and goes on an ace",
         },
     )
+    scoring: Scoring = option(
+        Scoring.CARDS,
+        "Scoring",
+        "The score is",
+        {
+            Scoring.CARDS: "the cards sent home",
+            Scoring.STANDARD: "standard points",
+            Scoring.VEGAS: "Vegas chips",
+        },
+    )
+    running_score: bool = option(
+        False,
+        "Scoring",
+        "At a new deal the score",
+        {False: "starts again", True: "carries on"},
+    )
     decks: int = option(1, spelt=option_values.numbers(1, 2))
     layout: Layout = option(Layout.COLUMNS, spelt=option_values.words(Layout))
     face_down: Counts | None = option(None, spelt=_counts_or("all-but-last", 0))
@@ -209,6 +231,8 @@ class PatienceOptions(Options):
             "spaces": options.builds and options.stock is not StockTo.FILLED_COLUMNS,
             "cells": options.cells > 1,
             "on_a_king": options.home is Home.WASTE,
+            "scoring": options.builds and not options.cells,
+            "running_score": options.builds and not options.cells,
         }
         shown = [rule for rule in every if wanted[rule.key]]
         fewest = options.left_over if options.stock is StockTo.CELLS else 0
@@ -303,6 +327,8 @@ def _clashes(options: PatienceOptions) -> Iterator[tuple[str, str, Message]]:
     if not options.builds:
         for key in changed("build", "lift", "cells", "stock"):
             yield key, "home", Message("in such a game no card moves to a column or a cell")
+        for key in changed("scoring"):
+            yield key, "home", Message("in such a game no card is sent home")
         if options.spaces is Spaces.ANY:
             yield "spaces", "home", Message("none is filled")
     if options.layout is Layout.PYRAMID:

@@ -12,10 +12,12 @@ from cardtable.games.patience.options import (
     OnAKing,
     Pairs,
     PatienceOptions,
+    Scoring,
     Spaces,
     StockTo,
 )
 from cardtable.games.patience.phrases import A_PAIR
+from cardtable.games.patience.rules import scoring
 from cardtable.text import Message, Words, count_cards, one_of, sentences
 
 # For each way of building: what a card goes on, and an example of a run.
@@ -65,6 +67,43 @@ def passages(options: PatienceOptions) -> Iterator[Passage]:
     if options.home is Home.FOUNDATIONS:
         yield Passage(Message("The foundations"), sentences(*_foundations(options)))
     yield Passage(Message("The end"), _end(options))
+    if options.scoring is not Scoring.CARDS or options.running_score:
+        running = scoring.goal(options).sentence if options.running_score else ""
+        yield Passage(Message("Scoring"), sentences(*_scoring(options), running))
+
+
+def _scoring(options: PatienceOptions) -> Iterator[Message]:
+    if options.scoring is Scoring.VEGAS:
+        yield Message(
+            "A deal costs {cost} chips, and each card sent home pays {pays}.",
+            cost=len(options.pack.cards),
+            pays=scoring.PAYS,
+        )
+    elif options.scoring is Scoring.STANDARD and options.home is Home.RUNS:
+        yield Message(
+            "You start with {start} points. Each move costs 1, and each finished run scores {run}.",
+            start=scoring.START,
+            run=scoring.RUN,
+        )
+    elif options.scoring is Scoring.STANDARD:
+        yield Message(
+            "A card sent home scores {home} points, and one taken down again costs {down}. "
+            "Turning up a card in a column scores {up}.",
+            home=scoring.SENT_HOME,
+            down=scoring.TAKEN_DOWN,
+            up=scoring.TURNED_UP,
+        )
+        free, cost = scoring.REDEALS[options.draw]
+        if options.has_waste:
+            yield Message("A card from the waste to a column scores {n}.", n=scoring.FROM_THE_WASTE)
+        if options.most_redeals is None or options.most_redeals > free:
+            yield Message(
+                "Each pass through the deck after the first costs {cost}.",
+                "Each pass through the deck after the first {count:words} costs {cost}.",
+                count=free + 1,
+                cost=cost,
+            )
+        yield Message("The score never falls below 0.")
 
 
 def _aim(options: PatienceOptions) -> Passage:

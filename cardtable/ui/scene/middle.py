@@ -13,7 +13,7 @@ SPREAD, SPREAD_CARDS = 0.3, 6
 MARKER = 0.42
 NAME = 22
 _GAP = 20
-_TRACK, _WIDEST_TRACK, _BOARD = 17, 36, 12
+_TRACK, _WIDEST_TRACK, _BOARD = 17, 36, 21
 # The height that the cards keep before the tracks may widen.
 _FOR_CARDS = 96
 

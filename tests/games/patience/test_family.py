@@ -208,12 +208,12 @@ def test_contradictions_name_both_options(rules, named):
 @pytest.mark.parametrize(
     ("game", "keys"),
     [
-        ("klondike", "draw redeals build spaces"),
+        ("klondike", "draw redeals build spaces scoring running_score"),
         ("freecell", "spaces cells"),
-        ("spider", "suits"),
+        ("spider", "suits scoring running_score"),
         ("golf", "on_a_king"),
         ("pyramid", "redeals"),
-        ("yukon", "build spaces"),
+        ("yukon", "build spaces scoring running_score"),
     ],
 )
 def test_the_house_rules_that_are_offered(game, keys):

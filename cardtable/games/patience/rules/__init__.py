@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.cards import Card
-from cardtable.engine.rules import Asker, Goal, Move, Rules
+from cardtable.engine.rules import Asker, Move, Rules
 from cardtable.engine.rules.moves import FINISH_PAUSE, CardGesture
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.engine.rules.zones import At
@@ -19,14 +19,12 @@ from cardtable.games.patience.notes import (
     zones,
 )
 from cardtable.games.patience.options import Home, PatienceOptions
-from cardtable.games.patience.rules import deals, gestures, notation
+from cardtable.games.patience.rules import deals, gestures, notation, scoring
 from cardtable.games.patience.rules.checks import check_piles
 from cardtable.games.patience.stock import Stock
-from cardtable.text import Message, Unit
+from cardtable.text import Message
 
 SAFE_PAUSE, RUN_PAUSE = 0.3, 0.45
-_SENT_HOME = Goal(Unit.CARD, Message("Each finished game scores the cards sent home."))
-_CLEARED = Goal(Unit.CARD, Message("Each finished game scores the cards cleared."))
 
 
 class PatienceRules(Rules[PatienceOptions, PatienceNotes]):
@@ -39,7 +37,7 @@ class PatienceRules(Rules[PatienceOptions, PatienceNotes]):
     def __init__(self, players: int, options: PatienceOptions) -> None:
         super().__init__(players, options)
         self.pack, self.numbering = options.pack, deals.NUMBERINGS[options.numbering]
-        self.zones, self.goal = zones(options), _SENT_HOME if options.builds else _CLEARED
+        self.zones, self.goal = zones(options), scoring.goal(options)
 
     def seen(self, state: Round) -> tuple[Board, Stock]:
         """The cards as the player sees them, even if the state hides none."""
@@ -105,7 +103,9 @@ class PatienceRules(Rules[PatienceOptions, PatienceNotes]):
             notes.taken_down += cards
         del state.pile(source)[-len(cards) :]
         state.pile(target).extend(cards)
-        return source == THE_WASTE or board.under(transfer) is UNSEEN
+        turns_up = board.under(transfer) is UNSEEN
+        scoring.note_transfer(self.options, state, transfer, turns_up and source != THE_WASTE)
+        return source == THE_WASTE or turns_up
 
     def _clear(self, state: Round, transfer: Transfer) -> None:
         source, _, target = transfer
@@ -130,6 +130,7 @@ class PatienceRules(Rules[PatienceOptions, PatienceNotes]):
             waste.clear()
             notes.deck = tuple(deck)
             notes.redeals += 1
+            scoring.note_redeal(self.options, state)
         return unseen
 
     def _note_progress(self, state: Round, afresh: bool) -> None:
@@ -137,9 +138,10 @@ class PatienceRules(Rules[PatienceOptions, PatienceNotes]):
             lookahead.note(*self.seen(state), state.notes, afresh)
 
     def scores(self, state: Round) -> tuple[int, ...]:
-        if not self.options.builds:
-            return (state.notes.cleared,)
-        return (sum(map(len, state.piles[FOUNDATIONS])),)
+        return (scoring.score(self.options, state),)
+
+    def cards_done(self, state: Round) -> int:
+        return scoring.cards_done(self.options, state)
 
     def winners(self, state: Round) -> tuple[int, ...]:
         return (0,) if self.won(state) else ()

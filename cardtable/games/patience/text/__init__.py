@@ -1,8 +1,9 @@
 """What is said during a game: the prompt, the moves in words, the log and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from cardtable.cards import signed
 from cardtable.engine.presentation import Figure, Names, Narration, Outcome, Passage, Status
 from cardtable.engine.rules import Move
 from cardtable.engine.rules.state import UNSEEN
@@ -11,7 +12,7 @@ from cardtable.games.patience import rules_page
 from cardtable.games.patience.analysis import progress, safe_moves
 from cardtable.games.patience.board import Board, Transfer, followers
 from cardtable.games.patience.notes import CELLS, FOUNDATIONS, LONGEST_RUN, THE_WASTE, Round
-from cardtable.games.patience.options import Home
+from cardtable.games.patience.options import Home, Scoring
 from cardtable.games.patience.phrases import A_PAIR, destinations, wanted_on_waste
 from cardtable.games.patience.rules import PatienceRules
 from cardtable.games.patience.rules.notation import transfer_of
@@ -90,18 +91,28 @@ class PatienceText(Text[PatienceRules]):
 
     def status(self, known: Round, names: Names) -> Status:
         board, stock = self.rules.seen(known)
-        moves, done = known.notes.moves, self.rules.scores(known)[0]
+        moves, done = known.notes.moves, self.rules.cards_done(known)
         so_far = Figure(str(done), Message("cleared"))
         if board.options.builds:
             left = board.options.sequences * LONGEST_RUN - done
             so_far = Figure(str(left), Message("card left", "cards left", count=left))
-        table = Figure(str(moves), Message("move", "moves", count=moves)), so_far
+        table = (
+            *self._score(known),
+            Figure(str(moves), Message("move", "moves", count=moves)),
+            so_far,
+        )
         if board.finished_run():
             return Status(Message("A run is finished."), _moves_made(known), table=table)
         stuck = progress.stuck(board, stock, known.notes)
         draws = stock.can_draw or not stock.exhausted
         headline = STUCK if stuck else _YOUR_MOVE
         return Status(headline, _moves_made(known), stuck=stuck, draws=draws, table=table)
+
+    def _score(self, known: Round) -> tuple[Figure, ...]:
+        options, score = self.rules.options, self.rules.scores(known)[0]
+        if options.running_score:
+            return (Figure(signed(known.totals[0] + score), Message("in all")),)
+        return () if options.scoring is Scoring.CARDS else (Figure.of(score, self.rules.goal.unit),)
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names
@@ -117,13 +128,20 @@ class PatienceText(Text[PatienceRules]):
 
     def outcome(self, state: Round, names: Names) -> Outcome:
         won, moves = self.rules.won(state), _moves_made(state)
-        cards = Message("every card") if won else count_cards(self.rules.scores(state)[0])
+        cards = Message("every card") if won else count_cards(self.rules.cards_done(state))
         title = Message("You won!") if won else Message("No move is left.")
         if self.rules.options.builds:
             detail = Message("{Cards} went home in {moves}.", cards=cards, moves=moves)
         else:
             detail = Message("You cleared {cards} in {moves}.", cards=cards, moves=moves)
-        return Outcome(title=title, detail=detail)
+        return Outcome(title=title, detail=sentences(detail, *self._scored(state)))
+
+    def _scored(self, state: Round) -> Iterator[Message]:
+        options, unit, score = self.rules.options, self.rules.goal.unit, self.rules.scores(state)[0]
+        if options.scoring is not Scoring.CARDS:
+            yield Message("This deal scored {score}.", score=unit.counted(score))
+        if options.running_score:
+            yield Message("That makes {score} in all.", score=unit.counted(state.totals[0] + score))
 
     def rules_page(self) -> Sequence[Passage]:
         return tuple(rules_page.passages(self.rules.options))

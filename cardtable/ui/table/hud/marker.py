@@ -33,7 +33,7 @@ def place_marker(sheet: Sheet, display: TableDisplay) -> list[FRect]:
     base = layout.base(next(points, display.view.by_id[pile]))
     if guidance.marker and layout.arrangement.trick:
         return _place_trumps(sheet, display, guidance.marker)
-    if guidance.marker and pile in layout.arrangement.row:
+    if guidance.marker and pile in layout.arrangement.row and not guidance.marker.card:
         return _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
     if layout.arrangement.trick or layout.arrangement.row:
         return []

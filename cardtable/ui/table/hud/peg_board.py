@@ -1,4 +1,7 @@
-"""A peg board: a track for each side, with two pegs on it and the score at its end."""
+"""A peg board: a track for each side, with two pegs on it and the score at its end.
+
+Holes are numbered along its foot, and the skunk line crosses it.
+"""
 
 from pygame import FRect, Surface
 
@@ -13,15 +16,16 @@ from cardtable.ui.table.hud.figures import fixed
 _WOOD, _EDGE, _LANE, _HOLE = "#b9854c", "#3d2613", "#38220f", "#ecd3a4"
 _WITH_A_FACE = 22
 _GROUP = 5
+_FOOT, _SKUNK = 15, "#d9483b"
 
 
 def place_pegs(sheet: Sheet, display: TableDisplay) -> None:
     pegs = display.guidance.pegs if display.guidance else None
-    if pegs is None:
+    if pegs is None or display.view.deck.id in display.layout.arrangement.unused:
         return
     board = display.layout.peg_board
     sheet.box(board, _WOOD, 10, _EDGE, 1.5)
-    height = (board.h - 12) / len(pegs.tracks)
+    height = (board.h - 6 - _FOOT) / len(pegs.tracks)
     for row, (seats, back, front) in enumerate(pegs.tracks):
         lane = FRect(board.x + 6, board.y + 6 + row * height, board.w - 12, height).inflate(0, -2)
         figures = FRect(lane.right - 2 * height - 8, lane.y, 2 * height, lane.h)
@@ -38,17 +42,31 @@ def place_pegs(sheet: Sheet, display: TableDisplay) -> None:
         trail = FRect(track.x, lane.centery - height / 6, ahead - track.x, height / 3)
         if front:
             sheet.box(trail, colour, trail.h / 2)
+        line = track.x + track.w * (_along(pegs.skunk, pegs.target) - _hole(pegs.target))
+        sheet.box(around((line, lane.centery), 2, lane.h), _SKUNK, 0)
         sheet.box(around((behind, lane.centery), height * 0.6, height * 0.6), colour, height, _LANE)
         peg = around((ahead, lane.centery), height, height)
         sheet.box(peg, colour, height, theme.PAPER, 2)
         if seat and height >= _WITH_A_FACE:
             sheet.portrait(seat.portrait, peg.center, height - 4)
         sheet.text(str(front), figures, fixed(sheet, height * 0.85), theme.INK, Align.RIGHT)
+    _number(sheet, FRect(track.x, board.bottom - _FOOT - 1, track.w, _FOOT), pegs.target)
+
+
+def _number(sheet: Sheet, foot: FRect, target: int) -> None:
+    every = 10 if foot.w / target > 3 else 30
+    for hole in range(every, target, every):
+        place = around((foot.x + foot.w * _along(hole, target), foot.centery), 26, foot.h)
+        sheet.text(str(hole), place, fixed(sheet, 12), _EDGE, Align.CENTRE)
+
+
+def _hole(target: int) -> float:
+    return 1 / (target + target // _GROUP + 2)
 
 
 def _along(score: int, target: int) -> float:
     """Holes come in fives, with a hole's width between them."""
-    return (score + (score + _GROUP - 1) // _GROUP + 0.5) / (target + target // _GROUP + 2)
+    return (score + (score + _GROUP - 1) // _GROUP + 0.5) * _hole(target)
 
 
 @cached
