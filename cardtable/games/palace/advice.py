@@ -16,8 +16,8 @@ from cardtable.games.palace.rules import (
     burns,
     face_up,
     flip,
+    held,
     in_use,
-    left,
     places,
     played,
     take,
@@ -76,7 +76,7 @@ class PalaceAdvice(Advice[PalaceRules]):
             return super().contrast(known, seat, better, worse, names)
         if better.verb == "flip" or [c.rank for c in ours] == [c.rank for c in theirs]:
             return ""
-        if len(ours) == len(known.hands[seat]) + left(known, seat) and not known.deck:
+        if len(ours) == held(known, seat) and not known.deck:
             return Message("It gets rid of your last cards.")
         if not theirs:
             return Message("It saves you from picking up {cards}.", cards=count_cards(len(pile)))
@@ -84,7 +84,7 @@ class PalaceAdvice(Advice[PalaceRules]):
             return Message("It burns the pile, and you play again.")
         if ours and self._stops(known, seat, ours) and not self._stops(known, seat, theirs):
             who = names[self.rules.holders(known, seat + 1)[0]]
-            return Message("No card that {who:is} known to have ready goes on it.", who=who)
+            return Message("As far as you know, {who:has} nothing to play on it.", who=who)
         if ours and ours[0].rank is theirs[0].rank and len(ours) > len(theirs):
             return Message("It gets rid of {size:words} cards at once.", size=len(ours))
         if ours and self.worth[ours[0].rank] > self.worth[theirs[0].rank]:

@@ -8,7 +8,7 @@ from cardtable.games.palace.rules import BURNT, PalaceRules, Round, played
 
 # With more cards than this in the deck, the end is too far off for playouts to tell moves apart.
 _LATE = 4
-_CARDS_A_MOVE = 4000
+_CARDS_A_MOVE = 6500
 
 
 class PalaceBot(Bot[PalaceRules]):

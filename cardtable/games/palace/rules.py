@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations
 
 from cardtable.cards import RANKS, Card, Rank, by_rank
@@ -130,16 +130,12 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
 
     def holders(self, state: Round, first: int = 0) -> list[int]:
         """The seats that still have cards, clockwise from `first`."""
-        return [
-            seat
-            for seat in clockwise(first, self.players)
-            if state.hands[seat] or left(state, seat)
-        ]
+        return [seat for seat in clockwise(first, self.players) if held(state, seat)]
 
     def over(self, state: Round) -> bool:
-        return (sum(map(bool, state.hands)) < 2 and len(self.holders(state)) < 2) or self.blocked(
-            state
-        )
+        if self.blocked(state):
+            return True
+        return sum(map(bool, state.hands)) < 2 and len(self.holders(state)) < 2
 
     def blocked(self, state: Round) -> bool:
         return state.notes.idle >= PATIENCE
@@ -169,15 +165,15 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         for rank in dict.fromkeys(card.rank for card in cards if card.rank in allowed):
             same = [card for card in cards if card.rank is rank]
             for some in (c for size in range(len(same), 0, -1) for c in combinations(same, size)):
-                leads = some[:1] if known.hands[seat] else some
-                found += (self.lay(known, seat, (lead, *some)) for lead in leads)
+                leads = range(1 if known.hands[seat] else len(some))
+                found += (self.lay(known, seat, some[n:] + some[:n]) for n in leads)
         return [*found, take(seat)] if known.pile(PILE) else found
 
     def lay(self, known: Round, seat: int, cards: Sequence[Card]) -> Move:
         """Face-up cards lie apart, so the gesture moves the first, and an answer adds the rest."""
         if known.hands[seat] or not (at := face_up(known, seat).get(cards[0])):
-            return _from_hand(seat, frozenset(cards))
-        chosen = (cards[0], *sorted(set(cards) - {cards[0]}, key=by_rank))
+            return _from_hand(seat, tuple(cards))
+        chosen = (cards[0], *sorted(cards[1:], key=by_rank))
         answer = Answer(" ".join(chosen), Message("{Cards:the}", cards=chosen))
         return Move(answer.key, "play", chosen[:1], at, PILE, argument=chosen, answer=answer)
 
@@ -202,7 +198,8 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
             return None
         if gesture.source == PILE and gesture.target in (None, At(HANDS, seat)):
             return take(seat)
-        if gesture.source in places(seat) and gesture.cards and gesture.target in (None, PILE):
+        to_play = known.notes.swapping or gesture.target in (None, PILE)
+        if gesture.source in places(seat) and gesture.cards and to_play:
             return self.lay(known, seat, gesture.cards)
         return super().attempt(known, seat, gesture)
 
@@ -248,9 +245,9 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
 
     def scores(self, state: Round) -> tuple[int, ...]:
         """If nobody can finish, whoever has the most cards loses."""
-        held = [len(hand) + left(state, seat) for seat, hand in enumerate(state.hands)]
-        most = max(held) if self.blocked(state) else 1
-        return tuple(int(count < most) for count in held)
+        counts = [held(state, seat) for seat in range(self.players)]
+        most = max(counts) if self.blocked(state) else 1
+        return tuple(int(count < most) for count in counts)
 
     def winners(self, state: Round) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores(state)) if score)
@@ -282,9 +279,11 @@ def places(seat: int) -> tuple[At, ...]:
     return tuple(PALACES.at_seat(seat, place) for place in range(PLACES))
 
 
-def left(state: Round, seat: int) -> int:
-    """How many cards a seat still has on the table."""
-    return sum(map(len, state.piles[PALACES.name][seat * PLACES : (seat + 1) * PLACES]))
+def held(state: Round, seat: int) -> int:
+    """How many cards a seat has yet to get rid of, with a pile that it is about to take."""
+    palace = state.piles[PALACES.name][seat * PLACES : (seat + 1) * PLACES]
+    due = len(state.pile(PILE)) if state.notes.unlucky and seat == state.notes.turn else 0
+    return len(state.hands[seat]) + sum(map(len, palace)) + due
 
 
 def face_up(state: Round, seat: int) -> dict[Card, At]:
@@ -321,7 +320,7 @@ def flip(seat: int, place: int) -> Move:
     return Move(f"flip {place}", "flip", (), PALACES.at_seat(seat, place), PILE, argument=place)
 
 
-@cache
-def _from_hand(seat: int, cards: frozenset[Card]) -> Move:
+@lru_cache(maxsize=2000)
+def _from_hand(seat: int, cards: tuple[Card, ...]) -> Move:
     chosen = tuple(sorted(cards, key=by_rank))
     return Move(" ".join(chosen), "play", chosen, At(HANDS, seat), PILE)

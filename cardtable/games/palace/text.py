@@ -29,8 +29,8 @@ from cardtable.games.palace.rules import (
     PalaceRules,
     Round,
     face_up,
+    held,
     in_use,
-    left,
     places,
     played,
 )
@@ -51,7 +51,7 @@ class PalaceText(Text[PalaceRules]):
         rank = self.rules.to_beat(known)
         if rank in (None, Rank.TWO):
             return Message("any card")
-        if Rank.THREE in self.rules.follows[rank] and rank is Rank.SEVEN:
+        if rank is Rank.SEVEN and self.rules.options.sevens == "lower":
             return Message("{rank:a} or lower", rank=rank)
         return (
             Message("{rank:a}", rank=rank)
@@ -62,13 +62,15 @@ class PalaceText(Text[PalaceRules]):
     def prompt(self, known: Round, seat: int, names: Names) -> Words:
         if known.notes.swapping:
             return Message("Swap your best cards onto your palace, then press Ready.")
-        if not in_use(known, seat):
+        if not (cards := in_use(known, seat)):
             return Message("Choose a face-down card to play unseen.")
         if self.rules.assist(known, seat, False):
             return Message("Nothing of yours can be played, so you take the pile.")
-        if known.hands[seat]:
-            return Message("Play {needed}.", needed=self.needed(known))
-        return Message("Play {needed} from your face-up cards.", needed=self.needed(known))
+        wild = [card for card in sorted(cards, key=by_rank) if card.rank in self.rules.wild]
+        needed = self.needed(known)
+        if wild and self.rules.to_beat(known) not in (None, Rank.TWO):
+            return Message("Play {needed}, or {rank:a}.", needed=needed, rank=wild[0].rank)
+        return Message("Play {needed}.", needed=needed)
 
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
         cards, usable = played(move), in_use(known, seat)
@@ -93,6 +95,8 @@ class PalaceText(Text[PalaceRules]):
             return NOT_YOUR_CARD
         if move.verb == "flip" or not set(cards) <= set(usable):
             return Refusal("That card must wait", "play your hand first, then your face-up cards")
+        if len(set(cards)) < len(cards):
+            return Refusal("That names a card twice", "name each card once")
         if len({card.rank for card in cards}) > 1:
             return Refusal(
                 "A set is all of one rank", "choose cards that match, such as two sevens"
@@ -123,9 +127,10 @@ class PalaceText(Text[PalaceRules]):
             headline = Message("{Card:the} cannot be played.", card=known.pile(PILE)[-1])
         elif self.rules.automatic(known):
             headline = Message("The pile burns!")
-        held = {seat: len(hand) + left(known, seat) for seat, hand in enumerate(known.hands)}
+        counts = (held(known, seat) for seat in range(self.rules.players))
         figures = {
-            seat: (Figure.of(n, Unit.CARD) if n else Figure("", _SAFE),) for seat, n in held.items()
+            seat: (Figure.of(n, Unit.CARD) if n else Figure("", _SAFE),)
+            for seat, n in enumerate(counts)
         }
         return Status(headline, figures=figures, draws=False)
 
@@ -155,7 +160,7 @@ class PalaceText(Text[PalaceRules]):
             words = Message("{Who} turned up {card:the}.", who=who, card=after.pile(PILE)[-1])
         else:
             words = Message("{Who} played {set}.", who=who, set=name_set(move))
-        if mover in self.rules.holders(after) or after.notes.unlucky:
+        if held(after, mover):
             return Narration(words)
         words = sentences(words, Message("That made {who} safe.", who=who))
         return Narration(words, ((At(HANDS, mover), _SAFE),), gain(mover))

@@ -9,7 +9,7 @@ from cardtable.games.six_card_golf.rules import COLUMNS, GolfRules, Round, showi
 
 # A move is not tried if it should save so many points fewer than the usual one.
 _HOPELESS = 5
-_TURNS_A_MOVE = 2400
+_TURNS_A_MOVE = 4000
 
 
 class GolfBot(Bot[GolfRules]):

@@ -49,9 +49,9 @@ class GolfText(Text[GolfRules]):
         if starting(known, seat):
             first = len(face_down(known, seat)) == PLACES
             return Message("Turn up two of your cards.") if first else Message("Turn up one more.")
-        if known.notes.taken:
-            return Message("Choose the card that {card:the} replaces.", card=known.pile(DRAWN)[0])
-        if drawn := known.pile(DRAWN):
+        if (drawn := known.pile(DRAWN)) and known.notes.taken:
+            return Message("Choose the card that {card:the} replaces.", card=drawn[0])
+        if drawn:
             return Message("Swap {card:the} for one of your cards, or discard it.", card=drawn[0])
         warning = "" if self.rules.closer(known) is None else _LAST_TURN
         return sentences(warning, Message("Draw a card, or take the top discard."))
