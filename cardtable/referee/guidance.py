@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cardtable.cards import Card, Rank
 from cardtable.engine.presentation import (
@@ -21,7 +22,7 @@ from cardtable.engine.presentation import (
     Special,
     Verdict,
 )
-from cardtable.engine.rules.moves import Answer
+from cardtable.engine.rules.moves import Amount, Answer
 from cardtable.engine.rules.zones import Shape
 from cardtable.referee.standings import Standings
 from cardtable.table.actions.card_moves import Pick
@@ -72,6 +73,9 @@ class Amounts(Struct, frozen=True):
     step: int = 1
     usual: tuple[tuple[int, Words], ...] = ()
     all_in: bool = False
+
+    def allows(self, chips: int) -> bool:
+        return Amount("", least=self.least, most=self.most, step=self.step).covers(chips)
 
     @property
     def choices(self) -> list[tuple[int, Words]]:
@@ -189,7 +193,10 @@ class Announcement(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """If it is `scored`, the round is on a score sheet. A `triumph` is a lone player's win."""
+    """If it is `scored`, the round is on a score sheet. A `triumph` is a lone player's win.
+
+    One that is `brief` needs no panel, since the table shows all that there is to it.
+    """
 
     title: Words
     detail: Words
@@ -198,6 +205,7 @@ class Result(Struct, frozen=True):
     scored: bool = True
     triumph: bool = False
     standings: Standings = field(default_factory=Standings)
+    brief: bool = False
 
 
 class ScoreSheet(Struct, frozen=True):
@@ -321,6 +329,10 @@ class Guidance(Struct, frozen=True):
         """The offers that are pressed, and not made by handling cards alone."""
         if self.result or self.stuck:
             return list(self.deals[-1:] if self.result else self.deals[:1])
+        if (wager := self.wager) and wager.amounts and wager.amounts.usual and not self.offers[1:]:
+            # With nothing to decide but how much, the usual amounts need no asking.
+            usual = (Offer(wager.staking(n).word, f"{n:,}") for n, _ in wager.amounts.usual)
+            return [*usual, replace(wager, label=Message("Other…", context="amount"))]
         return [offer for offer in (*self.offers, *self.asides) if offer.label]
 
     @property
@@ -331,7 +343,9 @@ class Guidance(Struct, frozen=True):
     def weighs_the_hand(self) -> bool:
         """Whether the choice is made by reading the whole hand, as a bid is, and plays none."""
         considered = (o.asks or bool(o.label and o.pile is not None) for o in self.offers)
-        return any(considered) and not any(offer.positions for offer in self.offers)
+        return (self.for_chips or any(considered)) and not any(
+            offer.positions for offer in self.offers
+        )
 
     def playable(self, pile: int) -> frozenset[int]:
         """The cards of a pile that a worthwhile offer starts from."""

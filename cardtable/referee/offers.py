@@ -71,7 +71,7 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         if twins := whole and 1 < move.takes < len(positions):
             positions = sorted(orders.positions(cards, move.cards))
     answers = tuple(named(now, each.answer) for each in moves if moves[1:] and each.answer)
-    return Offer(
+    offer = Offer(
         "|".join(moves),
         move.label,
         pile.id if pile else None,
@@ -86,14 +86,17 @@ def offer_for(now: TableRound, moves: Sequence[Move]) -> Offer:
         raced=move.raced,
         fewest=move.sizes[0] if isinstance(move, Choose) and move.sizes[1:] else 0,
         answer=named(now, move.answer).key if move.answer and not moves[1:] else "",
-        amounts=_amounts(now, move) if isinstance(move, Amount) else None,
     )
+    return _with_amounts(now, offer, move) if isinstance(move, Amount) else offer
 
 
-def _amounts(now: TableRound, move: Amount) -> Amounts:
+def _with_amounts(now: TableRound, offer: Offer, move: Amount) -> Offer:
     stacks = map(now.table.pieces.stack, now.actors)
     all_in = any(stack.chips + stack.bet == move.most for stack in stacks)
-    return Amounts(move.least, move.most, move.step, move.usual, all_in)
+    if move.least == move.most:
+        act = Message("All in") if all_in else move.label
+        offer = replace(offer, label=Message("{act} {chips:,}", act=act, chips=move.most))
+    return replace(offer, amounts=Amounts(move.least, move.most, move.step, move.usual, all_in))
 
 
 def _answers(now: TableRound, moves: Sequence[Move]) -> tuple[Answer, ...]:

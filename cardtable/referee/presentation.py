@@ -22,7 +22,10 @@ def guide(now: TableRound, seat: int | None, *, personal: bool = False) -> Guida
 def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
     goal = now.match.goal
     names = now.names.heard_by(now.index(seat) if personal else None)
-    stage = Message("round {number}", number=len(now.match.sheet) + (not now.over))
+    number = len(now.match.sheet) + (not now.over)
+    stage = Message("round {number}", number=number)
+    if results.by_hands(now):
+        stage = Message("hand {number}", number=number)
     guidance = Guidance(
         stage=stage if goal.makes_a_match else "",
         goal=goal.short,
@@ -39,12 +42,13 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
     if now.referee.single:
         guidance = replace(guidance, stage=looked_up(now.referee.single), goal="")
     if now.game.rules.solitary and not now.referee.lesson:
-        number = now.referee.record and now.referee.record.deal
-        guidance = replace(guidance, timed=True, deal=number.written if number else "")
+        deal = now.referee.record and now.referee.record.deal
+        guidance = replace(guidance, timed=True, deal=deal.written if deal else "")
     if now.over:
         result = results.result(now, names, guidance.deals[-1])
         pegs = _pegs(now, now.game.text.outcome(now.state, names).pegs)
         guidance = replace(guidance, scoreboard=scoreboard(now, Status()))
+        guidance = replace(guidance, prompt=result.detail if result.brief else "")
         return replace(guidance, headline=result.title, result=result, pegs=pegs, recap=_recap(now))
     return _for_a_seat(now, seat, _in_play(now, names, guidance))
 

@@ -42,7 +42,12 @@ def deals(now: TableRound) -> tuple[Offer, ...]:
         return _DEAL_AGAIN, Offer(NEW_MATCH.word, _NEW_MATCH)
     if now.match.over:
         return (Offer(NEW_MATCH.word, Message("Rematch")),)
-    return (Offer(DEAL.word, Message("Next round")),)
+    return (Offer(DEAL.word, Message("Next hand") if by_hands(now) else Message("Next round")),)
+
+
+def by_hands(now: TableRound) -> bool:
+    """Where a round is one of betting, a deal is called a hand."""
+    return bool(now.game.rules.chips) and not now.game.rules.house
 
 
 def score_sheet(now: TableRound, names: Names) -> ScoreSheet:
@@ -76,7 +81,10 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
         title, detail = _match_won(now, names), sentences(outcome.title, detail)
     triumph = now.game.rules.solitary and bool(now.game.rules.winners(now.state))
     hands = by_id(now, outcome.hands)
-    return Result(title, detail, hands, onward, keeps_score(now), triumph, _standings(now))
+    rules, scored = now.game.rules, keeps_score(now)
+    showdown = not rules.house and sum(bool(hand.cards) for hand in hands) > 1
+    brief = bool(rules.chips) and scored and not (showdown or now.match.over)
+    return Result(title, detail, hands, onward, scored, triumph, _standings(now), brief)
 
 
 def _standings(now: TableRound) -> Standings:

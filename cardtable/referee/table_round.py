@@ -64,6 +64,14 @@ class TableRound:
             return ()
         return tuple(self.seats[seat] for seat in rounds.actors(self.game.rules, self.state))
 
+    @property
+    def tempo(self) -> float:
+        """Multiplies a computer's wait. They hurry through a hand that every person has folded."""
+        rules, people = self.game.rules, [s.id for s in self.table.seats if s.person]
+        if not (rules.chips and people and HANDS in self.state.piles):
+            return rules.tempo
+        return rules.tempo * (1 if any(self.table.pile(seat).cards for seat in people) else 0.3)
+
     def index(self, seat_id: int | None) -> int | None:
         return self.seats.index(seat_id) if seat_id in self.seats else None
 

@@ -54,8 +54,9 @@ def follow_hints(session, most, chance, found):
         most -= bool(session.guidance(seat).offers[1:] or offer.chooses or offer.answer)
         if own:
             session.act(own[0].request, seat)
-        found["warned"] += bool(adviser.misgiving(Call(offer.id, picks), seat, ()))
-        assert isinstance(session.act(Call(offer.id, picks), seat), Step)
+        call = offer.staking(int(offer.answer)) if offer.amounts else Call(offer.id, picks)
+        found["warned"] += bool(adviser.misgiving(call, seat, ()))
+        assert isinstance(session.act(call, seat), Step)
 
 
 @contextmanager

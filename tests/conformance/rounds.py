@@ -60,12 +60,17 @@ def open_calls(game, state):
     return [(seat, call) for seat in seats for call in rounds.calls(game.rules, state, seat)]
 
 
+def random_stacks(game, chance):
+    """Unequal, and some too short for a blind or a bet."""
+    most = (7, 60, game.rules.chips, 3 * game.rules.chips)
+    return [chance.randint(1, chance.choice(most)) for _ in range(game.players) if most[-1]]
+
+
 def random_round(game, chance):
     """Each state of a round in turn. Alone, a player could wander for ever, so soon takes hints."""
-    number = chance.randrange(8)
-    state = rounds.deal(
-        game.rules, rounds.empty(game.rules, chance.getrandbits(64), number - 1, number)
-    )
+    number, stacks = chance.randrange(8), random_stacks(game, chance)
+    state = rounds.empty(game.rules, chance.getrandbits(64), number - 1, number, stacks=stacks)
+    state = rounds.deal(game.rules, state)
     for made in range(MOST_MOVES):
         yield state
         if finished(game, state):

@@ -11,7 +11,7 @@ import pytest
 from cardtable.cards import DECK, Card
 from cardtable.engine import levels
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import among, spelt_out
+from cardtable.engine.rules.moves import Amount, among, spelt_out
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.engine.rules.zones import Seen
 from cardtable.refusal import Refused
@@ -73,7 +73,41 @@ def test_cards_are_conserved_the_notes_stay_sound_and_the_round_ends(played):
             == state.notes
         )
     assert len(game.rules.scores(states[-1])) == game.players
-    assert game.players == 1 or game.rules.winners(states[-1]) or game.rules.blocked(states[-1])
+    may_all_lose = game.players == 1 or game.rules.house
+    assert may_all_lose or game.rules.winners(states[-1]) or game.rules.blocked(states[-1])
+    if game.rules.chips:
+        check_chips(game, states)
+        check_amounts(game, states, played[-1])
+
+
+def check_chips(game, states):
+    """None is made or lost, none is left out at the end, and the scores are what changed hands."""
+    first, last = states[0], states[-1]
+    bank = first.pots[0] * game.rules.house
+    for state in states:
+        chips = *state.stacks, *state.bets, *state.pots
+        assert sum(chips) == sum(first.brought) + bank and min(chips) >= 0
+    assert not any(last.bets) and (game.rules.house or not any(last.pots))
+    assert game.rules.scores(last) == last.gains
+
+
+def check_amounts(game, states, chance):
+    """Each amount in a range is accepted and costs what it says. All others get a sentence."""
+    for state, seat in decisions(game, states, chance, 25):
+        moves = game.rules.moves(rounds.known_to(game.rules, state, seat), seat)
+        for move in (each for each in moves if isinstance(each, Amount)):
+            least, most = move.least, move.most
+            allowed = {*range(least, most, move.step), most}
+            assert least > state.bets[seat] and {chips for chips, _ in move.usual} <= allowed
+            between = chance.randint(least, most)
+            for chips in (0, least - 1, least, least + 1, between, most, most + 1, 10**9 - 1):
+                said = reason(game, state, seat, f"{move} {chips}")
+                assert (said is None) if chips in allowed else said.endswith("."), (chips, said)
+                if said is None:
+                    game.rules.apply(after := state.copy(), seat, move.of(chips))
+                    assert after.bets[seat] == chips
+            for wrong in ("", "-10", "1.5", "ten", "9" * 40):
+                assert reason(game, state, seat, f"{move} {wrong}")
 
 
 def test_legal_moves_are_accepted_and_all_others_refused_with_a_sentence(played):
@@ -121,11 +155,11 @@ def test_exchanging_hidden_cards_changes_nothing_that_a_seat_is_told(played):
             assert reason(game, state, seat, move) == reason(game, other, seat, move)
         move, why = levels.hint(game, view, NAMES)
         assert (move, why) == levels.hint(game, other_view, NAMES)
-        assert move in view.legal_moves and str(why).endswith((".", "!"))
+        assert reason(game, state, seat, move) is None and str(why).endswith((".", "!"))
         for level in levels.LEVELS[: 2 if count else 3]:
             move = levels.choose(game, level, view, 1)
             afar = pickle.loads(pickle.dumps((game, level, other_view, 1)))
-            assert move in view.legal_moves and move == levels.choose(*afar)
+            assert reason(game, state, seat, move) is None and move == levels.choose(*afar)
 
 
 def test_a_seat_sees_no_deck_and_no_other_hand(played):

@@ -7,7 +7,7 @@ import pytest
 from msgspec import structs
 
 from cardtable.engine.rules import rounds
-from cardtable.engine.rules.moves import Choose, Question
+from cardtable.engine.rules.moves import Amount, Choose, Question
 from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Call, Send
 from cardtable.session import starts
@@ -22,6 +22,7 @@ from cardtable.table.model.validation import validate
 from tests import tables
 from tests.actions import any_action
 from tests.conformance.rounds import cases, exchanged, random_referee
+from tests.piece_actions import any_piece_action
 
 pytestmark = pytest.mark.parametrize(("name", "seed"), cases(1, 4))
 
@@ -39,6 +40,10 @@ def session(name, chance):
 
 def ways(offer, chance):
     """An offer as a button, and as a gesture."""
+    if amounts := offer.amounts:
+        yield offer.staking(chance.randrange(amounts.least, amounts.most + 1, amounts.step))
+        yield offer.staking(chance.choice(amounts.choices)[0])
+        return
     count = chance.randint(offer.fewest, offer.count) if offer.fewest else offer.count
     positions = sorted(chance.sample(offer.positions, count))
     picks = tuple(Pick(offer.pile, n) for n in positions) or (Pick(offer.pile),)
@@ -83,12 +88,14 @@ def the_game(snapshot):
     hands = [sorted(hand) for hand in now.state.piles.get("hands", ())]
     referee = structs.replace(snapshot.referee, record=None)
     cells = sorted(now.state.piles.get("cells", ()))
-    return now.state.piles | {"hands": hands, "cells": cells}, now.state.down, referee
+    chips = now.state.stacks, now.state.bets, now.state.pots, now.state.dealer
+    return now.state.piles | {"hands": hands, "cells": cells}, now.state.down, referee, chips
 
 
 def test_offers_are_accepted_and_nothing_else_changes_the_game(session, chance):
+    chips = session.snapshot.table.pieces.total
     for now in moments(session, chance, count=8):
-        assert validate(now.table) is None
+        assert validate(now.table) is None and now.table.pieces.total == chips
         actors = session.guidance(None).actors
         for seat in [*actors[:1], chance.choice(now.table.seats).id]:
             offers = session.guidance(seat).offers
@@ -98,7 +105,8 @@ def test_offers_are_accepted_and_nothing_else_changes_the_game(session, chance):
                     step = step_from(now, request, seat, [c.key for c in offer.choices[:1]])
                     assert isinstance(step, Step) and step.snapshot != now, (offer, step)
             for _ in range(25):
-                action = any_action(chance, now.table)
+                with_chips = session.round.game.rules.chips and chance.random() < 0.5
+                action = (any_piece_action if with_chips else any_action)(chance, now.table)
                 if isinstance(action, MoveCards) and chance.random() < 0.3:
                     action = Send(action.picks)
                 step = step_from(now, action, seat, ["H"])
@@ -114,7 +122,11 @@ def outcomes(session, seat, made):
     moves = [*legal, *(now.game.rules.moves(known, index) if seat in now.actors else ())]
     for move in moves:
         state = now.state.copy()
-        chosen = made and isinstance(move, Choose) and move.allows(made)
+        if isinstance(move, Amount):
+            if not made.startswith(f"{move} "):
+                continue
+            made = now.game.legal(now.state, index, made)
+        chosen = made and isinstance(move, Choose | Amount) and move.allows(made)
         now.game.rules.apply(state, index, made if chosen else move)
         table, referee = now.laid(state)
         yield the_game(replace(session.snapshot, table=table, referee=referee))

@@ -145,7 +145,7 @@ class Scheduler:
                     answer = self._thinker.submit(chores.bot_task(round, seat.id))
                     rules = round.game.rules
                     raced = rules.races and any(move.raced for move in legal_moves(round, seat.id))
-                    wait = races.move_time(round, seat.id) if raced else pace * rules.tempo
+                    wait = races.move_time(round, seat.id) if raced else pace * round.tempo
                     self._moves[key] = _Move(seat.id, now + wait, answer)
                 else:
                     chore = chores.assist(round, seat.id, settings.auto_home)

@@ -75,6 +75,8 @@ class TableDisplay:
         self.shouts = Shouts()
         self.held_scores = HeldScores()
         self.connected: frozenset[int] = frozenset()
+        # What each seat last bet, which it is offered again against a bank.
+        self.last_bets: dict[int | None, int] = {}
         self.guided: int | None = None
         self.guidance: Guidance | None = None
         self._last_turn: int | None = None

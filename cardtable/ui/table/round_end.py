@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from cardtable.referee import lessons
+from cardtable.referee.guidance import Result
 from cardtable.referee.standings import Fortune
 from cardtable.table.model.views import View
 from cardtable.ui import theme
@@ -90,6 +91,8 @@ class RoundEnd:
                 if isinstance(panel, ResultPanel | MatchSheet):
                     stage.close(panel)
             self._round, self._panel, self._opened, self._leaping = None, None, None, False
+        elif result.brief:
+            self._end_briefly(result)
         elif self._round != (round := controller.session.decision(None)):
             now = controller.session.round
             if now and now.referee.lesson and lessons.passed(now):
@@ -112,6 +115,15 @@ class RoundEnd:
         if controller.held_scores.holding and self._opened and self._opened.points_landed:
             controller.held_scores.release()
             controller.sync()
+
+    def _end_briefly(self, result: Result) -> None:
+        """Only a win is heard, since most hands are folded."""
+        controller = self._controller
+        if self._round != (round := controller.session.decision(None)):
+            self._round, self._panel = round, None
+            people = [seat.id for seat in controller.view.seats if seat.person]
+            if result.standings.fortune(people) is Fortune.ROUND_WON:
+                controller.stage.play(Sound.ROUND_WON)
 
     def _load(self) -> None:
         stage = self._controller.stage

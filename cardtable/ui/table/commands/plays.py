@@ -126,9 +126,23 @@ def gives_to_a_seat(display: TableDisplay, guidance: Guidance) -> bool:
 
 def take_offer(controller: TableController, offer: Offer, seat: int | None) -> None:
     """Press an offer's button, with the cards that have been lifted for it."""
+    if offer.amounts and seat is not None:
+        from cardtable.ui.table.pieces.wagers import ask_how_much  # Few games need it.
+
+        ask_how_much(controller, offer, seat)
+        return
     chosen = sorted(controller.selection.lifted(seat))
     picks = controller.picks(seat, chosen) if offer.chooses and seat is not None else ()
     controller.act(Call(offer.id, picks), seat)
+
+
+def on_the_rail(display: TableDisplay) -> list[Offer]:
+    """A seat whose chips are in the near corner bets with buttons there, and not the banner's."""
+    layout, guidance = display.layout, display.guidance
+    if not (guidance and guidance.for_chips and layout.rail and display.guided == layout.front):
+        return []
+    betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
+    return guidance.buttons if betting and layout.hands else []
 
 
 def may_finish(display: TableDisplay) -> bool:

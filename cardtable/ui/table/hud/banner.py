@@ -120,6 +120,9 @@ def _pressed_in_the_open(display: TableDisplay, seat: int) -> list[Offer]:
     """With no hands there are no strips, and nothing that a button could give away."""
     open_to_all = not display.layout.hands and display.privacy.may_open(seat)
     guidance = display.session.guidance(seat if open_to_all else None)
+    if guidance and guidance.for_chips and display.privacy.may_open(seat):
+        own = display.session.guidance(seat)  # What may be bet is no secret either.
+        return [offer for offer in own.buttons if not offer.positions] if own else []
     return guidance.buttons if guidance else []
 
 
@@ -197,6 +200,8 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
     buttons: list[Button] = []
     if guidance:
         for offer in (offer for offer in guidance.buttons if not offer.asks):
+            if offer in plays.on_the_rail(controller):
+                continue
             ready = offer.enough(len(controller.selection.lifted(seat))) or not offer.chooses
             ready &= offer.chooses or seat is None or not guidance.playable(seat)
             ready &= not controller.session.races.looking

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.referee.guidance import Guidance
 from cardtable.refusal import Refusal
 from cardtable.table.model.piles import Lie, PileKind, PileView
 from cardtable.ui.geometry import Pose
@@ -27,6 +28,15 @@ def _reach(pile: PileView, pose: Pose) -> FRect:
     if pile.lie is Lie.COLUMN:
         bounds.h *= TIGHT_BACK
     return bounds
+
+
+def _first_bet(display: TableDisplay, guidance: Guidance) -> Hashable:
+    """The same amount as last time or, with a hand, the act that stays in without raising."""
+    labels = [offer.label for offer in guidance.buttons if not (offer.amounts or offer.positions)]
+    if guidance.wager and not guidance.offers[1:]:
+        last = f"{display.last_bets.get(display.acting, 0):,}"
+        return last if last in labels else None
+    return labels[-1] if labels and display.layout.hands and not guidance.choosing else None
 
 
 class TableFocus:
@@ -92,7 +102,10 @@ class TableFocus:
             self._screen.refresh()
             pile, stops = hinted.pile, self._screen.stops()
             cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
-            wanted = choices.advised_choice(display), hinted.label, *cards
+            labels = [hinted.label]
+            if hinted.amounts and display.guidance and (buttons := display.guidance.buttons):
+                labels = [f"{int(hinted.answer):,}", buttons[-1].label]
+            wanted = choices.advised_choice(display), *labels, *cards
             if stop := next((stop for stop in wanted if stop in stops), None):
                 self.show(stop)
 
@@ -142,6 +155,8 @@ class TableFocus:
             return focus if on_the_grid else Hit(Part.CARD, places[0], TOP)
         if asked := choices.on_offer(display):
             return asked[1].choices[0]
+        if guidance and guidance.for_chips and (stop := _first_bet(display, guidance)):
+            return stop
         if guidance and guidance.buttons and not display.layout.hands:
             return guidance.buttons[0].label
         if hand is None and display.acting is not None:

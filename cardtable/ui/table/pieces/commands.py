@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from cardtable.referee.wagers import HANDS_OFF, NOT_YOUR_CHIPS
+from cardtable.refusal import Refusal
 from cardtable.session.lock import LOCKED
 from cardtable.table.actions.piece_actions import (
     AddPiece,
@@ -30,21 +32,24 @@ from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.pieces.panels import AmountEntry, BetEntry, NoteEntry
 from cardtable.ui.table.pieces.places import Kind, Places, Token
+from cardtable.ui.table.pieces.wagers import ask_how_much
 from cardtable.ui.widgets.entry import NameEntry, NumberEntry
 
 USUAL_STAKE = 1000
 
 
 class PieceCommands:
-    """`last_bets` is what each seat last had out, which it is offered again against a bank."""
-
     def __init__(self, controller: TableController) -> None:
         self.controller, self._stage = controller, controller.stage
-        self.last_bets: dict[int, int] = {}
 
     @property
     def pieces(self) -> Pieces:
         return self.controller.view.pieces
+
+    @property
+    def refereed(self) -> bool:
+        """Whether the chips are a refereed game's, and move only as its rules say."""
+        return bool(self.controller.guidance and self.controller.guidance.for_chips)
 
     def announce(self, action: Action) -> None:
         """Act, and show the log's line for it, which has the amounts."""
@@ -58,10 +63,13 @@ class PieceCommands:
 
     def bet(self, seat: int, near: Point) -> None:
         stack = self.pieces.stack(seat)
-        if stack.chips and not self.controller.view.may_bet(seat):
+        if self.refereed:
+            self._wager(seat)
+        elif stack.chips and not self.controller.view.may_bet(seat):
             self.controller.refuse(FOLDED)
         elif stack.chips:
-            self._stage.open(BetEntry(self.controller, seat, near, self.last_bets.get(seat, 0)))
+            last = self.controller.last_bets.get(seat, 0)
+            self._stage.open(BetEntry(self.controller, seat, near, last))
         elif stack.bet:
             self.controller.say(
                 Message("All in"), Message("There are no more chips to bet."), seat=seat
@@ -69,9 +77,27 @@ class PieceCommands:
         else:
             self.buy_in((seat,), self.controller.layout.edge_of(seat))
 
+    def _wager(self, seat: int) -> None:
+        controller = self.controller
+        own = controller.session.guidance(seat) if controller.privacy.may_open(seat) else None
+        if own and own.wager:
+            ask_how_much(controller, own.wager, seat)
+        elif own is None:
+            controller.refuse(NOT_YOUR_CHIPS)
+        else:
+            controller.refuse(Refusal("No amount can be bet just now."), seat)
+
+    def stake(self, action: Action, seat: int) -> None:
+        """Under the referee, nobody bets for the computer or for a phone."""
+        if self.refereed and not self.controller.privacy.may_open(seat):
+            self.controller.refuse(NOT_YOUR_CHIPS)
+        else:
+            self.controller.act(action, seat)
+
     def call_or_check(self, seat: int) -> None:
         checks = self.controller.session.may_check(seat)
-        self.controller.act(Check(seat) if checks else CallBet(seat), seat)
+        checks |= self.refereed and not self.pieces.to_call(seat)
+        self.stake(Check(seat) if checks else CallBet(seat), seat)
 
     def buy_in(self, holders: tuple[int, ...], edge: Edge, pot_at: Point | None = None) -> None:
         def buy(amount: int) -> None:
@@ -106,7 +132,11 @@ class PieceCommands:
     def hand_over(self, token: Token, target: int, edge: Edge) -> None:
         """Something has been dropped on a seat or a pot."""
         pot, to_a_seat = self.pieces.find(token.id), target in self.controller.layout.seats
-        if token.kind is Kind.BUTTON:
+        if self.refereed and token.kind is Kind.STACK and not to_a_seat:
+            self._wager(token.id)
+        elif self.refereed:
+            self.controller.refuse(HANDS_OFF)
+        elif token.kind is Kind.BUTTON:
             self.controller.act(PassButton(target))
         elif token.kind is Kind.BET:
             self.announce(ReturnBet(target) if target == token.id else TakeBet(token.id, target))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from cardtable.table.actions.piece_actions import Count, RemovePiece, UseButton
+from cardtable.table.actions.shows_and_looks import Fold
 from cardtable.table.chips.bet_actions import AllIn
 from cardtable.table.model.pieces import Counter, Die, Note, Pot
 from cardtable.text import Message
@@ -178,6 +179,10 @@ class PieceGestures:
         if key.code in _BETTING_KEYS and self._controller.layout.chips:
             self._bet(key, self._pointed_seat(mouse, focus if attention.by_keys else None))
             return True
+        if key.code == pygame.K_x and self._commands.refereed:
+            if (seat := self._controller.acting) is not None:
+                self._commands.stake(Fold(seat), seat)
+            return True
         if token is None:
             return False
         at = mouse or self.places.cells[token].on_screen.center
@@ -198,6 +203,8 @@ class PieceGestures:
     def _pointed_seat(self, mouse: Point | None, focus: Hashable) -> int | None:
         """The seat under the mouse or in focus, or else the one that has the screen."""
         controller, layout = self._controller, self._controller.layout
+        if self._commands.refereed:
+            return layout.front if controller.acting is None else controller.acting
         seat = self.places.seat_at(mouse) if mouse else None
         if isinstance(focus, Hit | Token):
             seat = focus.pile if isinstance(focus, Hit) else focus.id
@@ -218,7 +225,7 @@ class PieceGestures:
         elif key.code == pygame.K_c:
             self._commands.call_or_check(seat)
         else:
-            self._controller.act(AllIn(seat), seat)
+            self._commands.stake(AllIn(seat), seat)
 
     def _steer(self, key: Key, hold: Hold) -> bool:
         """Keys for what Space has picked up."""

@@ -16,7 +16,7 @@ from cardtable.ui.input.gestures import TAP_RUN
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.sound import Sound
 from cardtable.ui.table.controller import TableController
-from cardtable.ui.table.pieces import motion, painter
+from cardtable.ui.table.pieces import motion, painter, wagers
 from cardtable.ui.table.pieces.commands import PieceCommands
 from cardtable.ui.table.pieces.gestures import PieceGestures
 from cardtable.ui.table.pieces.panels import BetButton
@@ -56,7 +56,10 @@ class PieceLayer:
         facts = pieces, layout, cards, stage.settings, recap, held
         if facts != self._facts:
             self._facts, self._places = facts, Places(controller, pieces)
-        self._commands.last_bets.update((s.seat, s.bet) for s in pieces.stacks if s.bet)
+        for stack in pieces.stacks:
+            # Under the referee, what is added to a bet is a double or a split.
+            if stack.bet and not (self._commands.refereed and before.stack(stack.seat).bet):
+                controller.last_bets[stack.seat] = stack.bet
         dice = motion.rolled(before, pieces)
         if dice or motion.gains(before, pieces):
             stage.play(Sound.DICE if dice else Sound.CHIPS)
@@ -125,6 +128,11 @@ class PieceLayer:
                     sheet.focus_ring(token, rect.inflate(-8, -8) if token == BUTTON else rect, 14)
         if self._controller.covered:
             strips.append(places.layout.near.frame.rect_to_screen(places.layout.near.cover))
+        if self._commands.refereed:
+            if places.rail:
+                with sheet.facing(places.rail.frame):
+                    wagers.rail(self._controller).place(sheet, places.rail.rect)
+            return
         for seat, (frame, rect) in places.calls.items():
             playing = self._controller.view.by_id[seat].cards or not places.layout.hands
             in_view = frame.rect_to_screen(rect).collidelist(strips) < 0

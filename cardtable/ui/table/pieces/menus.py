@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from cardtable.referee.wagers import HANDS_OFF
 from cardtable.session.lock import LOCKED
 from cardtable.table.actions.piece_actions import (
     Count,
@@ -60,7 +61,9 @@ class PieceMenus:
 
     def open(self, token: Token) -> None:
         piece = self._pieces.find(token.id)
-        if token.kind is Kind.BUTTON:
+        if self._commands.refereed and isinstance(piece, Pot | None):
+            self._controller.refuse(HANDS_OFF)
+        elif token.kind is Kind.BUTTON:
             self.show(self._button())
         elif token.kind is Kind.STACK:
             self.show(self._stack(token.id))
@@ -103,22 +106,24 @@ class PieceMenus:
             commands.add(Pot(-1, 0, 0, chips=chips, role="bank"), at)
 
         everyone, stage = tuple(seat.id for seat in self._seats), self._controller.stage
-        yield Item(Message("Chips for everyone…"), partial(commands.buy_in, everyone, edge, at))
-        if pieces.stacks:
+        free = not commands.refereed
+        if free:
+            yield Item(Message("Chips for everyone…"), partial(commands.buy_in, everyone, edge, at))
+        if free and pieces.stacks:
             yield from under(_CHIPS, new(Message("Pot"), pieces.another_pot()))
-        if pieces.stacks and not pieces.bank:
+        if free and pieces.stacks and not pieces.bank:
             entry = partial(
                 AmountEntry, stage, Message("Chips in the bank"), bank, edge, offered=_USUAL_BANK
             )
             yield Item(Message("Bank…"), lambda: stage.open(entry()), group=_CHIPS)
-        if pieces.button is None:
+        if free and pieces.button is None:
             yield self._set_up(
                 Message("Dealer’s button"), UseButton(self._controller.privacy.front)
             )
         yield new(Message("Die"), Die(-1, 0, 0, value=5))
         yield new(Message("Counter"), Counter(-1, 0, 0))
         yield Item(Message("Note…"), partial(commands.write_note, at, edge))
-        if pieces.stacks or pieces.pots:
+        if free and (pieces.stacks or pieces.pots):
             label, loss = Message("Put all chips away"), Message("Every stack and pot goes.")
             options, go = (
                 self._controller.session.options,

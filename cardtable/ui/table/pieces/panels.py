@@ -73,11 +73,15 @@ class AmountEntry(NumberEntry):
         return text.isascii() and text.isdigit() and len(text) <= len(str(MAX_CHIPS))
 
     def keyboard(self) -> Sequence[Widget]:
-        values = _QUICK_FOR_FEW if self.most < _FEW else _QUICK
         quick = [
-            Button(f"+{n}", partial(self._add, n), fill=theme.SUNKEN, radius=22) for n in values
+            Button(f"+{n}", partial(self._add, n), fill=theme.SUNKEN, radius=22)
+            for n in self.quick()
         ]
         return [Row(quick, gap=6), *self.digits(Button("00", partial(self.type, "00")))]
+
+    def quick(self) -> Sequence[int]:
+        """The chips that one tap adds."""
+        return _QUICK_FOR_FEW if self.most < _FEW else _QUICK
 
     def _add(self, chips: int) -> None:
         self.text, self.selected = str(min(self.most, self.amount + chips)), False
@@ -92,22 +96,46 @@ class AmountEntry(NumberEntry):
         return [Row([Button(self.verb(), finish, bool(self.amount), DONE)])]
 
 
-class BetEntry(AmountEntry):
+class ChipsEntry(AmountEntry):
     """It opens by the seat's chips, and leaves the table in view."""
 
     dims = False
 
+    def __init__(
+        self,
+        controller: TableController,
+        seat: int,
+        near: Point,
+        done: Callable[[int], object],
+        most: int,
+        offered: int,
+    ) -> None:
+        self._controller, self._near = controller, near
+        who, chips = controller.view.seat(seat), controller.view.pieces.stack(seat).chips
+        title = Message("{Who} · {chips:,}", who=who.name if who else "", chips=chips)
+        edge = controller.layout.edge_of(seat)
+        super().__init__(controller.stage, title, done, edge, most, offered)
+
+    def type(self, text: str) -> None:
+        super().type(text)
+        self.focus = DONE
+
+    def position(self, rect: FRect, room: FRect) -> None:
+        rect.center = self.stage.frame(self.edge).to_local(self._near)
+        rect.clamp_ip(room)
+
+
+class BetEntry(ChipsEntry):
+    """With no referee, any amount may be pushed forward."""
+
     def __init__(self, controller: TableController, seat: int, near: Point, last: int) -> None:
-        pieces, who = controller.view.pieces, controller.view.seat(seat)
+        pieces = controller.view.pieces
         self._stack, self._call = pieces.stack(seat), 0 if pieces.bank else pieces.to_call(seat)
         self._highest = 0 if pieces.bank else max(stack.bet for stack in pieces.stacks)
-        self._controller, self._near = controller, near
         self._usual = usual_bets(pieces, seat)
         chips = self._stack.chips
-        title = Message("{Who} · {chips:,}", who=who.name if who else "", chips=chips)
         again = min(last, chips) if pieces.bank and not self._stack.bet else 0
-        edge = controller.layout.edge_of(seat)
-        super().__init__(controller.stage, title, self._bet, edge, chips, again)
+        super().__init__(controller, seat, near, self._bet, chips, again)
 
     def _bet(self, amount: int) -> None:
         self._controller.act(Bet(self._stack.seat, amount), self._stack.seat)
@@ -137,14 +165,6 @@ class BetEntry(AmountEntry):
     def _bet_to(self, total: int) -> None:
         self.close()
         self._bet(total - self._stack.bet)
-
-    def type(self, text: str) -> None:
-        super().type(text)
-        self.focus = DONE
-
-    def position(self, rect: FRect, room: FRect) -> None:
-        rect.center = self.stage.frame(self.edge).to_local(self._near)
-        rect.clamp_ip(room)
 
 
 class SplitPanel(Panel):

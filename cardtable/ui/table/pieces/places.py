@@ -65,6 +65,7 @@ class Places:
         self.rail: Cell | None = None
         self.fold: Cell | None = None
         self._display, self._pieces = display, pieces
+        self._refereed = bool(display.guidance and display.guidance.for_chips)
         self._sheet = display.stage.new_sheet()
         self._seated = [seat for seat in layout.seats if layout.has_plate(seat)]
         self._piles = marked_piles(display)
@@ -178,7 +179,7 @@ class Places:
         layout = self.layout
         frame, room = layout.stations[seat].frame, layout.behind(seat)
         hand = _CLOSED_HAND if layout.hands else 0
-        calls = (layout.flat or not layout.hands) and not self._pieces.bank
+        calls = (layout.flat or not layout.hands) and not (self._pieces.bank or self._refereed)
         room.x, room.w = room.x + hand, max(room.w - hand, (2 + calls) * theme.TOUCH)
         others = _the_controls(layout)
         if frame.rect_to_screen(room).collidelist([*self._taken, *others]) >= 0:

@@ -1,0 +1,129 @@
+"""Betting under the referee: the buttons by the front seat's chips, and the choice of an amount."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from cardtable.referee.guidance import Offer
+from cardtable.text import Message, Words
+from cardtable.ui import theme
+from cardtable.ui.geometry import Point
+from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.table.commands import plays
+from cardtable.ui.table.controller import TableController
+from cardtable.ui.table.pieces.panels import BetButton, ChipsEntry
+from cardtable.ui.widgets.basics import Label, Row, Widget, grid
+from cardtable.ui.widgets.controls import DONE, Button
+
+_MOST_ACROSS = 4
+
+
+class WagerEntry(ChipsEntry):
+    """The amount is the whole bet. A hint's is filled in, if the hint was given in the open."""
+
+    def __init__(self, controller: TableController, offer: Offer, seat: int, near: Point) -> None:
+        assert offer.amounts, "it is opened for an offer that takes an amount"
+        self._offer, self._amounts, self._seat = offer, offer.amounts, seat
+        hinted = None if controller.in_strips else controller.selection.hinted
+        advised = int(hinted.answer) if hinted and hinted.id == offer.id and hinted.answer else 0
+        super().__init__(controller, seat, near, self._stake, offer.amounts.most, advised)
+        self.focus = DONE if advised else ("to", offer.amounts.least)
+
+    def _stake(self, chips: int) -> None:
+        self._controller.act(self._offer.staking(chips), self._seat)
+
+    def _choose(self, chips: int) -> None:
+        self.close()
+        self._stake(chips)
+
+    def _add(self, chips: int) -> None:
+        """An amount is built up from the least that is allowed."""
+        self.text = self.text or str(self._amounts.least)
+        super()._add(chips)
+
+    def quick(self) -> Sequence[int]:
+        step = self._amounts.step
+        return super().quick() if step == 1 else [step * times for times in (1, 5, 10, 25)]
+
+    def verb(self) -> Words:
+        if self._controller.view.pieces.to_call(self._seat) and not self._against_a_bank:
+            return Message("Raise to {chips:,}", chips=self.amount)
+        return Message("Bet {chips:,}", chips=self.amount)
+
+    @property
+    def _against_a_bank(self) -> bool:
+        return self._controller.view.pieces.bank is not None
+
+    def footer(self) -> Sequence[Widget]:
+        amounts = self._amounts
+        usual: list[Widget] = [
+            BetButton(
+                word or f"{chips:,}",
+                partial(self._choose, chips),
+                not self.amount,
+                ("to", chips),
+                fill=theme.RAISED,
+                amount=chips if word else 0,
+            )
+            for chips, word in amounts.choices
+        ]
+        rows = -(-len(usual) // _MOST_ACROSS)
+        return [self._typed(), grid(usual, -(-len(usual) // rows), 6)]
+
+    def _typed(self) -> Widget:
+        """The button for the amount in the box or, until that will do, what it may be."""
+        least, most, step = self._amounts.least, self._amounts.most, self._amounts.step
+        if self._amounts.allows(self.amount):
+            return Row([Button(self.verb(), self.finish, True, DONE)])
+        words = Message("From {least:,} to {most:,}", least=least, most=most)
+        if step > 1 and least < self.amount < most:
+            words = Message("In steps of {step:,}", step=step)
+        return _Limits(words, None)
+
+
+class _Limits(Button):
+    """It keeps the height of the button that takes its place, so that no key moves."""
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        Label(self.label, theme.BODY, theme.INK_SOFT, Align.CENTRE).place(sheet, rect)
+
+
+class _Act(Button):
+    """Its words take two lines where one is too short for them."""
+
+    fill: str = theme.RAISED
+    radius: float = 14
+
+    def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
+        inside = rect.inflate(-6, 0)
+        style = theme.LABEL if sheet.fits(self.label, theme.LABEL, inside.w) else theme.SMALL_BOLD
+        Label(self.label, style, ink, Align.CENTRE).place(sheet, inside)
+
+
+def ask_how_much(controller: TableController, offer: Offer, seat: int) -> None:
+    """With only one amount to choose, its button has already said which."""
+    assert offer.amounts, "only such an offer asks"
+    if offer.amounts.least == offer.amounts.most:
+        controller.act(offer.staking(offer.amounts.least), seat)
+        return
+    layout, decision = controller.layout, controller.session.decision(seat)
+    near = layout.stations[seat].on_screen.center
+    if layout.rail and seat == layout.front:
+        near = layout.near.frame.rect_to_screen(layout.rail).center
+    entry = WagerEntry(controller, offer, seat, near)
+    controller.questions.ask(entry, seat, lambda: controller.session.decision(seat) == decision)
+
+
+def rail(controller: TableController) -> Widget:
+    """The acts that are open to the front seat, in the game's order. A hint lights only its own."""
+    seat, hinted = controller.layout.front, controller.selection.hinted
+    buttons = [
+        _Act(
+            offer.label,
+            partial(plays.take_offer, controller, offer, seat),
+            primary=hinted is None or offer.id == hinted.id,
+        )
+        for offer in plays.on_the_rail(controller)
+    ]
+    return Row(buttons, gap=5)
