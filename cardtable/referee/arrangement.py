@@ -70,6 +70,7 @@ def _in_blocks(now: TableRound) -> Arrangement:
     found = blocks.blocks(now.game, by_zone, now.seats)
     on_the_felt = {pile.id for pile in now.table.piles if pile.kind is not PileKind.HAND}
     in_play = None if now.over else text.in_play(known)
+    point = None if now.over or not text.status(known, now.names).marker else now.table.play_point
     return Arrangement(
         fixed=True,
         unused=frozenset(on_the_felt.difference(*(block.piles for block in found))),
@@ -82,6 +83,7 @@ def _in_blocks(now: TableRound) -> Arrangement:
         blocks=found,
         captions=tuple((piles[at].id, figure) for at, figure in text.captions(known).items()),
         in_play=piles[in_play].id if in_play else None,
+        marked=point.id if point else None,
     )
 
 

@@ -463,6 +463,7 @@ class Arrangement(Struct, frozen=True):
         a screen keeps its rows as they are.
     captions: what piles say of themselves, such as a total.
     in_play: which of a seat's own piles is being played.
+    marked: the pile of a block that has the marker beside it.
     """
 
     homes: tuple[tuple[float, float], ...] = ()
@@ -492,6 +493,7 @@ class Arrangement(Struct, frozen=True):
     blocks: tuple[Block, ...] = ()
     captions: tuple[tuple[int, Figure], ...] = ()
     in_play: int | None = None
+    marked: int | None = None
 
     def block_of(self, pile: int) -> Block | None:
         return next((block for block in self.blocks if pile in block.piles), None)

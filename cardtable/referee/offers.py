@@ -203,12 +203,13 @@ def narrowed(now: TableRound, seat: int | None, gesture: CardGesture) -> list[Mo
 
 
 def _put_there(now: TableRound, seat: int | None, gesture: CardGesture) -> list[Move]:
-    """A tap on one of a seat's places puts a card there, if only one card can go there."""
+    """A tap on one of a seat's places puts a card there, if there is only one to put anywhere."""
     tapped = gesture.target is None and not gesture.felt
     if not tapped or now.binding.zones[gesture.source.zone].places == 1:
         return []
-    moves = [move for move in legal_moves(now, seat) if move.target == gesture.source]
-    return moves if len(moves) == 1 else []
+    moves = [move for move in legal_moves(now, seat) if move.source]
+    alone = len({(move.source, move.cards) for move in moves}) == 1
+    return [move for move in moves if alone and move.target == gesture.source]
 
 
 def _fits(move: Move, gesture: CardGesture) -> bool:

@@ -21,6 +21,7 @@ from cardtable.ui.scene.seat_layout import SeatLayout
 from cardtable.ui.scene.zones import BANNERS, TRAYS
 
 if TYPE_CHECKING:
+    from cardtable.ui.scene.beds import Bed
     from cardtable.ui.scene.play_area import Clearing
 
 _COUNT = 13
@@ -140,6 +141,15 @@ class FeltLayout(SeatLayout):
         width, height = self._lines.sizes[pile]
         return around(self._in_the_row[pile], width * self.card, height * self.card)
 
+    def bed_of(self, pile: int) -> "Bed | None":
+        """Where a pile of a block lies, if it is shown."""
+        return None
+
+    @property
+    def pots(self) -> FRect | None:
+        """The room that is kept for pots, if any is."""
+        return None
+
     @property
     def _trick_centre(self) -> Point:
         trick = self.arrangement.trick
@@ -208,7 +218,7 @@ class FeltLayout(SeatLayout):
         if self.is_trick(pile):
             return Pose(*self._trick_centre, 0, self.card)
         if self.refereed and pile.id in self.arrangement.unused:
-            return Pose(self.area.centerx, self.area.top - theme.TOOLBAR - self.card, 0, self.card)
+            return self._out_of_sight
         if pile.id in self.arrangement.grid:
             return Pose(*self.grid.centres[pile.id], 0, self.card)
         if pile.id in self._in_the_row:
@@ -229,6 +239,10 @@ class FeltLayout(SeatLayout):
         if moved := self._moved.get(pile.id):
             return moved._replace(angle=moved.angle + round(pile.angle))
         return self._as_put(pile, round(pile.angle))
+
+    @property
+    def _out_of_sight(self) -> Pose:
+        return Pose(self.area.centerx, self.area.top - theme.TOOLBAR - self.card, 0, self.card)
 
     def _as_put(self, pile: PileView | Marked, angle: float = 0) -> Pose:
         place = x, y, _ = pile.x, pile.y, angle

@@ -88,6 +88,8 @@ def _card_at(scene: Scene, pile: PileView, at: Point) -> int | None:
 
 def _within(scene: Scene, pile: PileView, at: Point) -> bool:
     base = scene.layout.base(pile)
+    if bed := scene.layout.bed_of(pile.id):
+        return bed.room.inflate(4, 4).collidepoint(at)
     if scene.layout.is_trick(pile):
         return scene.layout.trick_area.inflate(base.width, base.width / 2).collidepoint(at)
     if pile.id == scene.layout.arrangement.spread:
@@ -220,6 +222,8 @@ def boxed(scene: Scene, box: FRect) -> frozenset[int]:
 
 def extent(scene: Scene, pile: PileView) -> FRect:
     poses = {actor.pose for actor in scene.actors[pile.id]}
+    if poses and scene.layout.bed_of(pile.id):
+        return poses.pop().bounds().unionall([pose.bounds() for pose in poses])
     return scene.layout.base(pile).bounds().unionall([pose.bounds() for pose in poses])
 
 
@@ -230,7 +234,7 @@ def in_use(scene: Scene) -> list[FRect]:
         return [layout.trick_area]
     if layout.arrangement.grid:
         return [layout.grid.bounds]
-    if layout.refereed and layout.hands:
+    if layout.arrangement.blocks or (layout.refereed and layout.hands):
         return [layout.middle]
     marked = (pile for pile in scene.view.heaps if pile.kind is not PileKind.PILE)
     return [extent(scene, pile).inflate(LABEL, 2 * LABEL) for pile in marked]

@@ -23,6 +23,11 @@ _PIN = "M9 4h6M10 4v6l-3 4h10l-3-4V4M12 14v7"
 
 def under(sheet: Sheet, layout: Layout, view: View, pile: PileView) -> None:
     arrangement = layout.arrangement
+    if block := arrangement.block_of(pile.id):
+        from cardtable.ui.scene import block_marks  # Few games need it.
+
+        block_marks.under(sheet, layout, view, pile, block)
+        return
     if arrangement.racks and pile.id not in arrangement.unused:
         sheet.box(layout.base(pile).bounds(), theme.FELT_MARK, layout.base(pile).height * CORNER)
         return
@@ -195,6 +200,10 @@ def label(view: View, pile: PileView) -> Words:
 
 def badge(sheet: Sheet, layout: Layout, pile: PileView) -> None:
     """Its count, and a tag if it has a name or a pin."""
+    if layout.bed_of(pile.id):
+        from cardtable.ui.scene import block_marks  # Few games need it.
+
+        block_marks.over(sheet, layout, pile)
     if pile.name or pile.pinned:
         base, words = layout.base(pile), sheet.text_width(pile.name, theme.SMALL_BOLD)
         tag = around(base.bounds().midtop, words + 16 * bool(pile.name) + 22 * pile.pinned, 24)

@@ -16,7 +16,7 @@ from cardtable.ui.scene import grid, stations
 from cardtable.ui.scene.free_spots import clear_of
 from cardtable.ui.scene.stations import FAN_ROOM, Station
 from cardtable.ui.scene.strips import CUPPED_HAND, Strip, strip
-from cardtable.ui.scene.zones import BANNERS, PLATES, TRAYS, Zones, zones
+from cardtable.ui.scene.zones import BANNERS, PLATES, TRAYS, Zones, flat_banner, zones
 
 # Lying flat, how far in a Peek strip may come: on a table this far across, and on a smaller one.
 _ROOMY, _DEEP, _SHALLOW = 700, 248, 189
@@ -128,6 +128,10 @@ class SeatLayout:
         edge, plate = self.edge_of(seat), self.stations[seat].plate
         shown = [self._above(each) for each in self.showing_all if self.edge_of(each) == edge]
         return plate.top - max(shown, default=0)
+
+    def banner_at(self, frame: Frame) -> FRect:
+        """Lying flat, the referee's banner at an edge, in that edge's coordinates."""
+        return flat_banner(frame)
 
     def edge_of(self, seat: int | None) -> Edge:
         return self.stations[seat].frame.edge if seat in self.stations else Edge.BOTTOM

@@ -15,6 +15,7 @@ _PEEK_WIDTH = 64
 _NARROWEST_PLATE = 130
 _PLACE = 110
 _PLATE_SHARE = 0.23
+_WIDEST_SHARE = 460
 _LONG_SIDES = {
     1: (1, 0),
     2: (1, 1),
@@ -97,6 +98,32 @@ def under_their_places(seats: Sequence[int], near: Zones) -> dict[int, Station] 
     y = near.banner.top - theme.GAP - theme.PLATE[1] / 2
     plates = (around((x, y), width, theme.PLATE[1]) for x in xs)
     return {s: Station(near.frame, p, Edge.BOTTOM) for s, p in zip(seats, plates, strict=True)}
+
+
+def fit_abreast(count: int, frame: Frame) -> bool:
+    return (frame.rect.w - theme.GAP) / count >= _NARROWEST_PLATE
+
+
+def abreast(seats: Sequence[int], frame: Frame, side: Edge, top: float) -> dict[int, Station]:
+    """A line of plates, each in the middle of an equal share of the width."""
+    pitch = min((frame.rect.w - 2 * theme.GAP) / max(1, len(seats)), _WIDEST_SHARE)
+    width, height = min(theme.PLATE[0], pitch - theme.MARGIN), theme.PLATE[1]
+    xs = (frame.rect.centerx + (n - (len(seats) - 1) / 2) * pitch for n in range(len(seats)))
+    plates = (around((x, top + height / 2), width, height) for x in xs)
+    return {seat: Station(frame, plate, side) for seat, plate in zip(seats, plates, strict=True)}
+
+
+def down_the_sides(seats: Sequence[int], near: Zones) -> dict[int, Station]:
+    """Up the left and down the right, so that the middle has the table's whole height."""
+    room, (width, height) = near.frame.rect, theme.PLATE
+    left = (len(seats) + 1) // 2
+    pitch = FAN_ROOM + height + 2 * theme.GAP
+    places = [(theme.MARGIN, n, Edge.LEFT) for n in reversed(range(left))]
+    places += [(room.w - theme.MARGIN - width, n, Edge.RIGHT) for n in range(len(seats) - left)]
+    return {
+        seat: Station(near.frame, FRect(x, (n + 1) * pitch - height, width, height), side)
+        for seat, (x, n, side) in zip(seats, places, strict=True)
+    }
 
 
 def sits_at_the_top(seats: int) -> bool:

@@ -8,8 +8,8 @@ from pygame import FRect
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.scene import free_spots, hit_tests
+from cardtable.ui.scene.middle import NAME
 from cardtable.ui.scene.stations import FAN_ROOM
-from cardtable.ui.scene.zones import flat_banner
 from cardtable.ui.table.display import TableDisplay
 
 _APART = 7
@@ -79,7 +79,7 @@ def _of_the_seats(display: TableDisplay) -> Iterable[FRect]:
         yield near.frame.rect_to_screen(near.hand.union(near.banner))
     for seat in layout.seats if layout.flat else ():
         frame = layout.stations[seat].frame
-        yield frame.rect_to_screen(flat_banner(frame))
+        yield frame.rect_to_screen(layout.banner_at(frame))
 
 
 def _of_the_piles(display: TableDisplay) -> Iterable[FRect]:
@@ -89,5 +89,8 @@ def _of_the_piles(display: TableDisplay) -> Iterable[FRect]:
         # Most counts are on their pile's corner, but that of a pile to slap stands apart.
         if (badge := layout.badge(pile)) and not cards.inflate(_APART, _APART).collidepoint(badge):
             yield around(badge, 2 * theme.BADGE, 2 * theme.BADGE)
+    for block in layout.arrangement.blocks:
+        beds = filter(None, map(layout.bed_of, block.piles))
+        yield from (bed.room.union(bed.room.move(0, NAME * bool(block.label))) for bed in beds)
     for mark in layout.marked:
         yield mark.footprint(layout.base(display.view.by_id[mark.id]).centre, layout.card)

@@ -22,7 +22,6 @@ from cardtable.table.actions.shows_and_looks import LookAt
 from cardtable.table.model.action import Action
 from cardtable.table.model.table import DealOrder
 from cardtable.text import Message, Words
-from cardtable.ui.scene.zones import flat_banner
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.help.winnable_deals import WinnableDeals
@@ -194,7 +193,7 @@ class TableController(TableDisplay):
             return PromptArea(self.strips[seat].frame, self.strips[seat].words, layout.flat, False)
         zones = layout.zones(layout.edge_of(seat))
         away = layout.flat and layout.open is None
-        rect = flat_banner(zones.frame) if away else zones.banner
+        rect = layout.banner_at(zones.frame) if away else zones.banner
         return PromptArea(zones.frame, rect, layout.flat, hidden=self.in_strips)
 
     def look(self, seat: int, pile: int, positions: tuple[int, ...] = ()) -> None:

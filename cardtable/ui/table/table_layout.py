@@ -56,7 +56,12 @@ def lay_out(
             here=tuple(filter(privacy.has_tab, seats)),
         )
     crowded = holding and not arrangement.beside and any(p.owner is not None for p in view.heaps)
-    return view, Layout(
+    kind = Layout
+    if arrangement.blocks:
+        from cardtable.ui.scene.block_layout import BlockLayout  # Few games need it.
+
+        kind, crowded = BlockLayout, False
+    return view, kind(
         area,
         seats,
         privacy.front,
@@ -71,10 +76,10 @@ def lay_out(
         showing_all=frozenset(
             p.shown_by for p in view.piles if p.shown_by and not view.by_id[p.shown_by].cards
         ),
-        camera=HOME if session.refereed else camera,
+        camera=HOME if session.refereed or arrangement.blocks else camera,
         refereed=session.refereed,
         chips=bool(view.pieces.stacks),
-        marked=free_spots.marked_in(view),
+        marked=() if arrangement.blocks else free_spots.marked_in(view),
         arrangement=arrangement,
         groups=own.groups if (own := session.guidance(privacy.open)) else (),
     )

@@ -11,7 +11,6 @@ from cardtable.text import Message, Words, sentences
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, around
 from cardtable.ui.scene.free_spots import clear_of
-from cardtable.ui.scene.zones import flat_banner
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.clear_felt import in_view
 from cardtable.ui.table.display import TableDisplay
@@ -118,7 +117,11 @@ class CoachPanel(Panel):
         layout, taken = self._display.layout, in_view(self._display)
         zones = layout.zones(self.edge)
         frame = zones.frame
-        row = flat_banner(frame).move(0, -_GAP) if layout.flat and not layout.held else zones.banner
+        row = (
+            layout.banner_at(frame).move(0, -_GAP)
+            if layout.flat and not layout.held
+            else zones.banner
+        )
         for height in (row.h, *_HEIGHTS):
             for width in range(int(min(_WIDEST, frame.rect.w - 2 * theme.GAP)), _NARROWEST, -40):
                 band = around(row.center, width, height).move_to(bottom=row.bottom)

@@ -110,7 +110,9 @@ def place_flat_banners(
             for offer in _pressed_in_the_open(controller, seat)
         ]
         roomy = (layout.refereed or layout.chips) and not layout.arrangement.grid
-        room = flat_banner(station.frame, refereed=roomy)
+        room = (
+            layout.banner_at(station.frame) if roomy else flat_banner(station.frame, refereed=False)
+        )
         room.bottom = min(room.bottom, layout.before_shown_hands(seat))
         room = around((station.with_tab.centerx, 0), min(room.w, _WIDEST_FLAT), room.h).clamp(room)
         taken += _place(sheet, banner, station.frame, room, station.with_tab.centerx, taken)

@@ -82,7 +82,11 @@ def _next_step(
     sheet: Sheet, display: TableDisplay, seat: int, position: int, *, several: bool
 ) -> None:
     if several:
-        words = Message("Choose a player")
+        words = (
+            Message("Choose a pile")
+            if display.layout.arrangement.blocks
+            else Message("Choose a player")
+        )
     else:
         words = Message("Tap again") if sheet.attention.by_touch else Message("Click again")
     style = theme.Type(theme.Typeface.BOLD, theme.SMALL.size / sheet.settings.text_size)

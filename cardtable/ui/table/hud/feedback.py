@@ -22,7 +22,10 @@ def outline(sheet: Sheet, pose: Pose, colour: str) -> None:
 
 
 def focus_pile(sheet: Sheet, display: TableDisplay, pile: PileView) -> None:
-    outline(sheet, display.layout.base(pile), theme.FOCUS)
+    if display.layout.bed_of(pile.id) and pile.cards:
+        focus_run(sheet, [actor.pose for actor in display.scene.actors[pile.id]])
+    else:
+        outline(sheet, display.layout.base(pile), theme.FOCUS)
     marks.badge(sheet, display.layout, pile)
 
 
@@ -45,6 +48,9 @@ def light_up(sheet: Sheet, display: TableDisplay, piles: Iterable[int]) -> None:
         base = display.layout.base(pile)
         if display.layout.is_trick(pile):
             sheet.box(display.layout.trick_area.inflate(14, 6), None, 18, theme.ACCENT, 4)
+        elif bed := display.layout.bed_of(pile.id):
+            cards, rim = hit_tests.extent(display.scene, pile), min(14, bed.middle.height / 7)
+            sheet.box(cards.inflate(rim, rim), None, rim, theme.ACCENT, min(4, rim / 2))
         elif pile.id in display.layout.arrangement.row:
             sheet.box(display.layout.room_of(pile.id).inflate(14, 14), None, 14, theme.ACCENT, 4)
         elif pile.kind is PileKind.PLAY_POINT:

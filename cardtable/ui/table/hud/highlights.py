@@ -24,7 +24,7 @@ def highlights(
         picking = guidance.choosing or (for_a_seat and selection.lifted(hand))
         if hand in guidance.actors and not (picking or guidance.weighs_the_hand):
             playable = several.on_offer(display, hand) or guidance.playable(hand)
-    if guidance and _shows_moves(display):
+    if guidance and _shows_moves(display) and not _would_tell(display):
         lit_cards = [
             Slot(offer.pile, offer.positions[0])
             for offer in guidance.offers
@@ -47,6 +47,11 @@ def highlights(
     )
 
 
+def _would_tell(display: TableDisplay) -> bool:
+    """Lying flat, lighting the piles that suit a hand would tell everybody what is in it."""
+    return bool(display.in_strips and display.layout.arrangement.blocks)
+
+
 def _shows_moves(display: TableDisplay) -> bool:
     """Where finding the moves is the game, as in a patience, they are lit only when asked for."""
     searching = display.guidance and (display.guidance.timed or display.layout.arrangement.racks)
@@ -59,7 +64,7 @@ def lit_piles(display: TableDisplay, drags: Iterable[Drag]) -> set[int]:
     hinted = None if display.in_strips else display.selection.hinted
     drags, view = list(drags), display.view
     lit = {drag.target.pile for drag in drags if drag.target}
-    if guidance is None or not guidance.offers or seat is None:
+    if guidance is None or not guidance.offers or seat is None or _would_tell(display):
         return lit
     offers, guiding = guidance.offers, display.stage.settings.highlights
     targets = guidance.targets(seat, display.selection.lifted(seat))
@@ -69,8 +74,9 @@ def lit_piles(display: TableDisplay, drags: Iterable[Drag]) -> set[int]:
         targets = {first}
     for drag in drags if guiding else ():
         targets |= guidance.targets(drag.piles[0], display.scene.positions_of(drag.cards))
-    # Hands always play to the play point, so pointing it out would be noise.
-    lit.update(pile for pile in targets if view.by_id[pile].kind is not PileKind.PLAY_POINT)
+    # Hands always play to the play point, so it is pointed out only among others.
+    plain = (pile for pile in targets if view.by_id[pile].kind is not PileKind.PLAY_POINT)
+    lit.update(targets if len(targets) > 1 else plain)
     only = hinted or (offers[0] if len(offers) == 1 and _shows_moves(display) else None)
     # Lying flat, a light in the middle of the table would tell everybody.
     if only and only.pile is not None and not only.count and display.layout.open is not None:

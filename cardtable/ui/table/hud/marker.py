@@ -15,6 +15,7 @@ from cardtable.ui.scene.middle import MARKER, NAME
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import choices
+from cardtable.ui.table.hud.figures import fixed
 
 _DISC = 52
 # A running count's disc, in card heights.
@@ -33,9 +34,11 @@ def place_marker(sheet: Sheet, display: TableDisplay) -> list[FRect]:
     base = layout.base(next(points, display.view.by_id[pile]))
     if guidance.marker and layout.arrangement.trick:
         return _place_trumps(sheet, display, guidance.marker)
+    if guidance.marker and (bed := layout.bed_of(pile)):
+        return _place_beside(sheet, bed.room, guidance.marker)
     if guidance.marker and pile in layout.arrangement.row and not guidance.marker.card:
         return _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
-    if layout.arrangement.trick or layout.arrangement.row:
+    if layout.arrangement.trick or layout.arrangement.row or layout.arrangement.blocks:
         return []
     turning = display.effects.shows(EffectKind.REVERSE)
     if guidance.clockwise is not None and len(layout.seats) > 2 and not turning:
@@ -81,6 +84,20 @@ def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) ->
         _disc(sheet, disc := around((room.right - size * 0.42, room.centery), size, size), marker)
         return [disc]
     return []
+
+
+def _place_beside(sheet: Sheet, pile: FRect, marker: Marker) -> list[FRect]:
+    """In the room that a block keeps to the right of its pile, and under them both."""
+    size = pile.h * MARKER
+    disc = FRect(0, 0, size, size).move_to(midleft=(pile.right + size * 0.35, pile.centery))
+    if marker.figure or marker.suit:
+        _disc(sheet, disc, marker)
+    room, style = pile.union(disc), fixed(sheet, theme.SMALL_BOLD.size)
+    line = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 24, NAME)
+    wordings = sentences(marker.title, marker.caption), marker.title
+    words = next((each for each in wordings if sheet.fits(each, style, line.w)), "")
+    sheet.text(words, line, style, theme.ACCENT, Align.CENTRE)
+    return [disc, line]
 
 
 def _disc(sheet: Sheet, disc: FRect, marker: Marker) -> None:

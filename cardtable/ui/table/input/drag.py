@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 import pygame
 from msgspec import Struct, field
 
+from cardtable.engine.rules.zones import Shape
 from cardtable.table.actions.card_moves import PINNED, Merge, MoveCards, Onto, Slide, Spot
 from cardtable.table.model.piles import Lie, PileKind, PileView
 from cardtable.ui.geometry import Point, Pose, overlap
@@ -66,7 +67,8 @@ class Drags:
         """Whether a game's own pile is one that cards are played from."""
         guidance = self._controller.guidance
         offered = guidance is not None and any(offer.pile == pile.id for offer in guidance.offers)
-        return offered or not self._scene.layout.hands
+        layout = self._scene.layout
+        return offered or not (layout.hands or layout.arrangement.blocks)
 
     def take_hold(self, pointer: Hashable, hit: Hit, at: Point) -> None:
         """Pick up a card, with any lifted or selected beside it or lying on it, or a whole pile."""
@@ -85,10 +87,23 @@ class Drags:
             self.pick_up_piles(pointer, selection.with_selected(pile.id), at)
         elif hit.part in (Part.BADGE, Part.OUTLINE):
             self.pick_up_piles(pointer, (pile.id,), at)
-        elif hit.part is Part.CARD and pile.lie is Lie.COLUMN:
+        elif hit.part is Part.CARD and self._shape(pile.id) is Shape.CROSS:
+            self.pick_up(pointer, pile.id, range(len(pile.cards)), at)
+        elif hit.part is Part.CARD and self._in_runs(pile.id):
             self.pick_up(pointer, pile.id, range(hit.position, len(pile.cards)), at)
         elif hit.part in (Part.CARD, Part.INDEX):
             self.pick_up(pointer, pile.id, selection.with_lifted(pile.id, hit.position), at)
+
+    def _shape(self, pile: int) -> Shape | None:
+        """How a block's pile lies. With the referee off its cards are handled one by one."""
+        layout = self._scene.layout
+        block = layout.arrangement.block_of(pile)
+        return block.shape if block and layout.refereed else None
+
+    def _in_runs(self, pile: int) -> bool:
+        """Whether a card is carried with all that lie on it."""
+        in_a_column = self._scene.view.by_id[pile].lie is Lie.COLUMN
+        return in_a_column or self._shape(pile) in (Shape.SPREAD, Shape.CROSS)
 
     def pick_up(self, pointer: Hashable, pile: int, positions: Sequence[int], at: Point) -> None:
         scene, controller = self._scene, self._controller
@@ -103,7 +118,7 @@ class Drags:
             if not first.contains(at):
                 first = first._replace(x=at[0], y=at[1])
         cards = {actor: first.along(n * first.width * 0.25, 0) for n, actor in enumerate(free)}
-        if scene.view.by_id[pile].lie is Lie.COLUMN:
+        if self._in_runs(pile):
             cards = {actor: actor.pose for actor in free}
         self.active[pointer] = Drag(at, at, (pile,), cards)
         for actor, pose in cards.items():
@@ -196,7 +211,7 @@ class Drags:
         if len(poses) == 1:
             return poses[0].shifted(*drag.offset)
         if poses:
-            run = self._scene.view.by_id[drag.piles[0]].lie is Lie.COLUMN
+            run = self._in_runs(drag.piles[0])
             return poses[0].towards(poses[-1], 0 if run else 0.5).shifted(*drag.offset)
         return self._scene.layout.base(self._scene.view.by_id[drag.piles[0]]).shifted(*drag.offset)
 

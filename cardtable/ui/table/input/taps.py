@@ -167,7 +167,9 @@ class Taps:
 
     def _in_a_game(self, hit: Hit, pile: PileView, taps: int) -> None:
         controller = self._controller
-        if pile.id in controller.layout.arrangement.beside:
+        if controller.layout.arrangement.blocks:
+            self._in_a_block(hit, pile, taps)
+        elif pile.id in controller.layout.arrangement.beside:
             offers = controller.guidance.offers if controller.guidance else ()
             if own := next((offer for offer in offers if offer.pile == pile.id), None):
                 plays.take_offer(controller, own, pile.owner)
@@ -178,6 +180,19 @@ class Taps:
             run = range(hit.position, len(pile.cards))
             if not self._pair(pile):
                 controller.act(Send(controller.picks(pile.id, run)))
+
+    def _in_a_block(self, hit: Hit, pile: PileView, taps: int) -> None:
+        """Lifted cards go to it, unless they cannot and its own cards can be played."""
+        controller, seat = self._controller, self._controller.acting
+        lifted, guidance = sorted(controller.selection.lifted(seat)), controller.guidance
+        if taps > 1 or seat is None or guidance is None:
+            return
+        source = any(offer.pile == pile.id for offer in guidance.offers)
+        if lifted and (pile.id in guidance.targets(seat, lifted) or not source):
+            controller.act(MoveCards(controller.picks(seat, lifted), Onto(pile.id)), seat)
+        elif pile.cards and (source or not controller.layout.hands):
+            position = hit.position if hit.part is Part.CARD else len(pile.cards) - 1
+            controller.act(Send(controller.picks(pile.id, [position])), seat)
 
     def _pair(self, pile: PileView) -> bool:
         """The first tap picks a card, and the next its partner. Return False if it is neither."""

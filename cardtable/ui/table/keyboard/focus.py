@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.engine.rules.zones import Shape
 from cardtable.referee.guidance import Guidance
 from cardtable.refusal import Refusal
 from cardtable.table.model.piles import Lie, PileKind, PileView
@@ -61,7 +62,10 @@ class TableFocus:
         for pile in sorted(
             piles, key=lambda pile: (pile.kind is not PileKind.HAND, pile.x, pile.y)
         ):
-            if pile.kind is PileKind.HAND or (pile.lie.spread and pile.cards):
+            block = layout.arrangement.block_of(pile.id) if layout.refereed else None
+            if block and block.shape is not Shape.SPREAD:
+                stops[Hit(Part.CARD, pile.id, TOP)] = layout.base(pile).bounds()
+            elif pile.kind is PileKind.HAND or (pile.lie.spread and pile.cards):
                 for position, actor in enumerate(scene.actors[pile.id]):
                     if actor.card or not layout.arrangement.fixed:
                         stops[Hit(Part.CARD, pile.id, position)] = _reach(pile, actor.pose)
@@ -179,6 +183,10 @@ class TableFocus:
         arrangement = self._display.layout.arrangement
         if arrangement.grid:
             return pile.id in arrangement.grid
+        if arrangement.block_of(pile.id) and not self._display.layout.bed_of(pile.id):
+            return False
+        if arrangement.blocks and (guidance := self._display.guidance):
+            return any(pile.id in (offer.pile, offer.target) for offer in guidance.offers)
         if arrangement.fixed:
             return self._drags.may_take(pile)
         return pile.id not in arrangement.unused
