@@ -94,7 +94,7 @@ class OwnReview:
             better_answer=review.better_answer(step) if improvable else "",
             facts=diagram.facts,
             at_stake=asked.at_stake if asked else "",
-            ways=ways(asked, (m for m in asked.view.legal_moves if not m.cards)) if asked else (),
+            ways=ways(asked, (m for m in asked.moves if not m.cards)) if asked else (),
         )
 
 

@@ -70,7 +70,7 @@ def ways(asked: BetterMove, moves: Iterable[Move]) -> tuple[Way, ...]:
 
 def _meant(tried: Try, asked: BetterMove) -> Move | Tried:
     """Cards are some of a hand's, in the order chosen or, with no hands, all of a pile's."""
-    legal, cards, more = asked.view.legal_moves, tried.cards, False
+    legal, cards, more = asked.moves, tried.cards, False
     if tried.move or not cards:
         whole = [move for move in legal if move == tried.move]
     elif asked.view.hand:

@@ -124,9 +124,9 @@ def again(referee: Referee, table: Table) -> Ruling:
 
 def restart(referee: Referee, table: Table) -> Ruling:
     """A game for one from its deal once more, under the same rules."""
-    if referee.record is None or len(referee.seats) != 1 or referee.lesson:
+    game = referee.game_for(len(referee.seats))
+    if referee.record is None or not game.rules.solitary or referee.lesson:
         raise Refused("This deal cannot be restarted", "deal a new one")
-    game = referee.game_for(1)
     first = next(replay(game, referee.record))
     now = TableRound(replace(_given_up(referee, table), notes=None), set_out(game, table))
     return dealt(now, first.state, Message("Restarted the deal."), first.record)

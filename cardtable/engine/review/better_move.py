@@ -13,7 +13,7 @@ from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
 from cardtable.engine.review.comments import NO_RULE, change, reason
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
-from cardtable.engine.rules.moves import Move
+from cardtable.engine.rules.moves import Amount, Move
 from cardtable.engine.rules.state import Observation
 from cardtable.text import Message, Words, sentences
 from cardtable.text.message import slots_in
@@ -40,6 +40,15 @@ class BetterMove:
 
     def describe(self, move: Move) -> Words:
         return self.game.text.describe(self._known, self.view.seat, move, self.names)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those to choose from. The usual amounts are among them, and so is the best."""
+        amounts = self.game.rules.moves(self._known, self.view.seat)
+        usual = [each.of(n) for each in amounts if isinstance(each, Amount) for n, _ in each.usual]
+        moves = dict.fromkeys((*self.view.legal_moves, *usual, self.best, self.mistake.played))
+        staked = {each.verb for each in amounts if isinstance(each, Amount)}
+        return tuple(sorted(moves, key=lambda move: move.argument if move.verb in staked else 0))
 
     @property
     def played(self) -> Words:
