@@ -22,6 +22,15 @@ def offers(now: TableRound) -> dict[int, tuple[Offer, ...]]:
     }
 
 
+def aloud(now: TableRound) -> dict[int, tuple[Offer, ...]]:
+    """The actors' answers, if the whole room may know them. They are shown as calls are."""
+    rules = now.game.rules
+    if not (now.actors and rules.asked_aloud(known := now.known_to(None))):
+        return {}
+    answers = {seat: rules.moves(known, now.seats.index(seat)) for seat in now.actors}
+    return {seat: tuple(offer_for(now, move) for move in own) for seat, own in answers.items()}
+
+
 def offer_for(now: TableRound, call: Move) -> Offer:
     target = now.binding.piles[call.target].id if call.target else None
     return Offer(str(call), call.label, target=target)

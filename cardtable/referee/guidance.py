@@ -304,6 +304,8 @@ class Guidance(Struct, frozen=True):
     # What each seat may call out, in its turn or not. Everybody may know this. A catch has a
     # `target`: the hand or pile that it is aimed at.
     calls: Mapping[int, tuple[Offer, ...]] = field(default_factory=dict)
+    # The offers of each actor that may answer with its hand covered. The first lets play go on.
+    aloud: Mapping[int, tuple[Offer, ...]] = field(default_factory=dict)
     # Whether this is a game of speed, and the slap that each seat may try, rightly or not.
     races: bool = False
     slaps: Mapping[int, Offer] = field(default_factory=dict)

@@ -110,6 +110,7 @@ def _in_play(now: TableRound, names: Names, guidance: Guidance) -> Guidance:
         dealer=now.seats[now.state.dealer] if status.dealer else None,
         pegs=_pegs(now, status.pegs),
         calls=calls.offers(now),
+        aloud=calls.aloud(now),
         slaps=races.slaps(now),
         verdict=races.by_id(now, status.verdict) if status.verdict else None,
         last_card=tuple(seats[seat] for seat in status.last_card),

@@ -122,12 +122,11 @@ def outcomes(session, seat, made):
     moves = [*legal, *(now.game.rules.moves(known, index) if seat in now.actors else ())]
     for move in moves:
         state = now.state.copy()
-        if isinstance(move, Amount):
+        if isinstance(move, Choose | Amount):
             if not made.startswith(f"{move} "):
                 continue
-            made = now.game.legal(now.state, index, made)
-        chosen = made and isinstance(move, Choose | Amount) and move.allows(made)
-        now.game.rules.apply(state, index, made if chosen else move)
+            move = now.game.legal(now.state, index, made)
+        now.game.rules.apply(state, index, move)
         table, referee = now.laid(state)
         yield the_game(replace(session.snapshot, table=table, referee=referee))
 

@@ -116,6 +116,13 @@ class Rules(ABC, Generic[Chosen, N]):
     def moves(self, known: State[N], seat: int) -> Sequence[Move]:
         """An actor's legal moves. Of those that one tap could mean, the best comes first."""
 
+    def asked_aloud(self, known: State[N]) -> bool:
+        """Whether the actors' moves are buttons that depend only on what the room knows.
+
+        People who share a screen then answer with hands covered. The first move lets play go on.
+        """
+        return False
+
     def free_moves(self, known: State[N]) -> Sequence[Move]:
         """Moves that anyone may make at any time, and that nobody is prompted to."""
         return ()

@@ -12,7 +12,7 @@ from cardtable.games.cheat.rules import CHALLENGE, MOST, PASS, PILE, CheatRules,
 from cardtable.text import Message, Words, count_cards, count_rank
 
 # Picking up so many cards does little harm.
-_SMALL_PILE = 5
+_SMALL_PILE = 3
 _TRUE = Message("It is the truth, so whoever challenges it picks up the pile.")
 _LAST = Message("Those were the last cards, so the game is lost unless they are a bluff.")
 
@@ -22,11 +22,19 @@ class CheatAdvice(Advice[CheatRules]):
         notes = known.notes
         if not notes.doubting:
             choice = self.rules.choice(known, seat)
-            true = [card for card in choice.cards[:MOST] if card.rank is notes.rank]
-            return choice.of(true or choice.cards[:1]), None
-        spare = MOST - _accounted_for(known, seat) - notes.history[-1].count
-        cheap = spare == 0 and len(known.pile(PILE)) <= _SMALL_PILE
-        return CHALLENGE if spare < 0 or cheap or not known.hands[notes.turn] else PASS, None
+            true = sum(card.rank is notes.rank for card in choice.cards[:MOST])
+            pads = true == 1 and len(known.pile(PILE)) <= _SMALL_PILE and len(choice.cards) > 2
+            return choice.of(choice.cards[: 2 if pads else max(1, true)]), None
+        sure = _to_spare(known, seat) < 0
+        return CHALLENGE if sure or not known.hands[notes.turn] else PASS, None
+
+    def casual(self, known: Round, seat: int) -> Move:
+        """Normal also acts on a hunch, when little is at stake or somebody is nearly out."""
+        if known.notes.doubting:
+            spare, nearly_out = _to_spare(known, seat), len(known.hands[known.notes.turn]) <= 2
+            if (spare == 0 and len(known.pile(PILE)) <= _SMALL_PILE) or (nearly_out and spare <= 1):
+                return CHALLENGE
+        return self.suggest(known, seat)[0]
 
     def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """It bluffs with any card, and challenges on a whim."""
@@ -81,9 +89,14 @@ def _accounted_for(known: Round, seat: int) -> int:
     return [card.rank for card in known.hands[seat] + own_in_the_pile(known, seat)].count(rank)
 
 
+def _to_spare(known: Round, seat: int) -> int:
+    """How many of the rank would be left for the others, if the claim were true."""
+    return MOST - _accounted_for(known, seat) - known.notes.history[-1].count
+
+
 def _for_an_answer(known: Round, seat: int, move: Move) -> Words:
     claim, own = known.notes.history[-1], _accounted_for(known, seat)
-    spare, pile = MOST - own - claim.count, count_cards(len(known.pile(PILE)))
+    spare, pile = _to_spare(known, seat), count_cards(len(known.pile(PILE)))
     if move == PASS:
         risk = Message("It may be true, and then a challenge would cost you {cards}.", cards=pile)
         return risk if spare >= 0 else ""

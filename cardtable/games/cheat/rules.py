@@ -73,8 +73,8 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
     goal = Goal(Unit.CARD, Message("The first with no cards wins."), lowest_wins=True)
     zones = (
         hands(by_rank),
-        Zone(PILE.zone, Seen.NOBODY, _HIDDEN, shape=Shape.DISCARDS, at=((0.42, 0.41),)),
-        Zone(SHOWN.zone, Seen.EVERYONE, _WAITING, Message("Shown"), Shape.FAN, ((0.7, 0.41),)),
+        Zone(PILE.zone, Seen.NOBODY, _HIDDEN, shape=Shape.DISCARDS, at=((0.56, 0.41),)),
+        Zone(SHOWN.zone, Seen.EVERYONE, _WAITING, Message("Shown"), Shape.FAN, ((0.3, 0.41),)),
     )
 
     def __init__(self, players: int, options: CheatOptions) -> None:
@@ -109,7 +109,12 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
         return state.notes.doubting or (state.notes.turn,)
 
     def moves(self, known: Round, seat: int) -> Sequence[Move]:
-        return (PASS, CHALLENGE) if known.notes.doubting else (self.choice(known, seat),)
+        if not known.notes.doubting:
+            return (self.choice(known, seat),)
+        return PASS, Move(str(CHALLENGE), target=At(HANDS, known.notes.turn), label=CHALLENGE.label)
+
+    def asked_aloud(self, known: Round) -> bool:
+        return bool(known.notes.doubting)
 
     def choice(self, known: Round, seat: int) -> Choose:
         """Its cards start with the true ones, and go on with those that will be needed last."""

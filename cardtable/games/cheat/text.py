@@ -1,9 +1,10 @@
 """What Cheat says. The room is told what was claimed, and sees cards only after a challenge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardtable.cards import Card, parse_cards
 from cardtable.engine.presentation import (
+    Figure,
     Marker,
     Names,
     Narration,
@@ -19,7 +20,7 @@ from cardtable.engine.rules.zones import HANDS, At
 from cardtable.engine.text import NOT_YOUR_CARD, Text
 from cardtable.games.cheat.rules import CHALLENGE, PASS, PILE, SHOWN, CheatRules, Claim, Round
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Words, capitalised, count_cards, count_rank, sentences
+from cardtable.text import Message, Unit, Words, capitalised, count_cards, count_rank, sentences
 
 
 class CheatText(Text[CheatRules]):
@@ -55,13 +56,16 @@ class CheatText(Text[CheatRules]):
         notes, left = known.notes, self.rules.options.plays - len(known.notes.history)
         stage = Message("{count} play left", "{count} plays left", count=left) if left <= 20 else ""
         headline: Words = ""
-        title, caption = Message("To play"), Message("{Rank:plural}", rank=notes.rank)
+        title = Message("To play")
         if notes.doubting or known.pile(SHOWN):
             claim = notes.history[-1]
             headline = _verdict(claim, names) if claim.shown else _claimed(claim, names)
-            title, caption = Message("Claimed"), capitalised(count_rank(claim.count, claim.rank))
-        marker = Marker(None, title, caption, figure=notes.rank.value)
+            title = Message("Claimed")
+        marker = Marker(None, title, "", figure=notes.rank.value)
         return Status(headline, stage, marker=marker, draws=False)
+
+    def captions(self, known: Round) -> Mapping[At, Figure]:
+        return {PILE: Figure.of(count, Unit.CARD)} if (count := len(known.pile(PILE))) else {}
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names

@@ -1,7 +1,7 @@
 """The rules of Kings in the Corner. A turn is a draw, any number of plays, and then `done`."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -178,7 +178,7 @@ _KING_CARDS = {card for card in CARDS if card.rank is Rank.KING}
 _highest_first = {card: (-HEIGHT[card], card) for card in CARDS}.__getitem__
 
 
-@cache
+@lru_cache(maxsize=4096)
 def put(source: At, cards: tuple[Card, ...], target: At | None) -> Move:
     """A card from a hand, as in `7H>s0`, or a whole side, as in `s1>c2`."""
     start, end = (f"{at.zone[0]}{at.number}" if at else "" for at in (source, target))

@@ -118,7 +118,7 @@ def over(sheet: Sheet, layout: Layout, pile: PileView) -> None:
     if playing := pile.id == arrangement.in_play:
         sheet.box(cards.inflate(7, 7), None, height * CORNER + 3, theme.ACCENT, 3)
     if figure := dict(arrangement.captions).get(pile.id):
-        frame = Frame(cards, Edge(round(poses[0].angle) % 360))
+        frame = Frame(cards, Edge(round(poses[0].angle / 90) % 4 * 90))
         block = arrangement.block_of(pile.id)
         alone = block is not None and not block.piles[1:]
         with sheet.facing(frame):

@@ -138,8 +138,16 @@ class TableDisplay:
         return min(map(self.layout.edge_of, self.layout.seats), key=distance)
 
     @property
+    def asked_aloud(self) -> list[int]:
+        """The people at this screen who may answer now, and whose hands are not in view."""
+        asked, privacy = self.guidance.aloud if self.guidance else {}, self.privacy
+        return [seat for seat in asked if privacy.has_tab(seat) and not privacy.visible(seat)]
+
+    @property
     def covered(self) -> bool:
         in_the_open = bool(self.guidance and (self.guidance.result or self.guidance.races))
+        if self.asked_aloud[1:] and not (self.privacy.called_for or self.privacy.flat):
+            return False  # They answer together, and anybody who wants to look taps their name.
         return not in_the_open and self.privacy.covered(
             bool(self.view.by_id[self.privacy.front].cards)
         )

@@ -195,6 +195,18 @@ def _squeezed(sheet: Sheet, banner: _Banner, room: float) -> tuple[Sequence[Butt
     return buttons, [max(theme.TOUCH, sheet.text_width(label, style) + 22) for label in labels]
 
 
+def _for_all(controller: TableController, answers: dict[int, Offer]) -> Button:
+    """One press lets play go on for everybody here, so the screen need not go round."""
+
+    def answer() -> None:
+        for seat, offer in answers.items():
+            controller.act(offer.request, seat)
+
+    first, *others = answers.values()
+    label = Message("{answer} for all", answer=first.label) if others else first.label
+    return _pill(label, answer, primary=True, key=first.label)
+
+
 def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -> list[Button]:
     guidance, privacy, seat = controller.guidance, controller.privacy, controller.acting
     if controller.seeing:
@@ -220,6 +232,8 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
         ):
             label = Message("Why not?") if hints.asks_why_not(controller, seat) else Message("Hint")
             buttons.append(_pill(label, partial(hints.hint, controller), key="hint"))
+        if not (guidance.offers or privacy.flat) and (asked := controller.asked_aloud):
+            buttons.append(_for_all(controller, {s: guidance.aloud[s][0] for s in asked}))
         if review.allowed:
             buttons.append(_pill(Message("Review"), review.open))
     if privacy.open is not None and plays.needs_a_play_button(controller, privacy.open):

@@ -38,10 +38,20 @@ class SeatCall(NamedTuple):
         return self.call.target is not None
 
 
+def _open_calls(display: TableDisplay) -> dict[int, tuple[Offer, ...]]:
+    """With the answers that are given aloud. Where there is a banner, it has the first of them."""
+    if not (guidance := display.guidance):
+        return {}
+    calls = dict(guidance.calls)
+    for seat in display.asked_aloud:
+        no_banner = display.layout.flat or (display.covered and seat == display.privacy.front)
+        calls[seat] = calls.get(seat, ()) + guidance.aloud[seat][0 if no_banner else 1 :]
+    return calls
+
+
 def _at_this_screen(display: TableDisplay) -> list[SeatCall]:
     """In the order of the seats, so that a button stays put while others come and go."""
-    calls = display.guidance.calls if display.guidance else {}
-    found = [SeatCall(seat, call) for seat, own in calls.items() for call in own]
+    found = [SeatCall(seat, call) for seat, own in _open_calls(display).items() for call in own]
     found += (SeatCall(*each) for each in display.shouts.missed if each not in found)
     seats = display.layout.seats
     here = (each for each in found if display.privacy.has_tab(each.seat))
@@ -123,7 +133,7 @@ def _for_the_key(display: TableDisplay, calls: list[SeatCall], catches: bool) ->
 
 def _colours(display: TableDisplay, each: SeatCall, hot: bool) -> tuple[str, str, str]:
     """The fill, the edge and the ink. A call that can wait is quiet while its seat can catch."""
-    own = display.guidance.calls.get(each.seat, ()) if display.guidance else ()
+    own = _open_calls(display).get(each.seat, ())
     if each.call not in own:
         return theme.RAISED, theme.PANEL_EDGE, theme.INK_OFF
     if each.catches:

@@ -79,7 +79,7 @@ class FirstGame:
         display, guidance = self._display, self._display.guidance
         view, self._offered_at = display.view, display.stage.now
         to_choose = guidance.offers if guidance and not guidance.assisted else ()
-        offers = [offer for offer in to_choose if not offer.chooses]
+        offers = [offer for offer in to_choose if offer.fewest or not offer.chooses]
         offers = [o for o in offers if o.positions or not view.deck or o.pile != view.deck.id]
         self._offered = {
             o.pile: len(view.by_id[o.pile].cards) for o in offers if o.pile is not None
@@ -145,7 +145,7 @@ class FirstGame:
                 return Message("Tap a card to move it, or drag it.")
             return Message("Click a card to move it, or drag it.")
         layout = display.layout
-        not_yet = display.guidance.choosing or layout.arrangement.bidding
+        not_yet = display.guidance.choosing or display.guidance.aloud or layout.arrangement.bidding
         # A Peek strip has a lesson of its own.
         if not_yet or display.in_strips or not (layout.hands and display.view.play_point):
             return ""
