@@ -17,8 +17,8 @@ def layers(bets: Sequence[int], all_in: Iterable[int]) -> list[tuple[int, int]]:
     ]
 
 
-def shares(chips: int, winners: Sequence[int]) -> dict[int, int]:
-    """Equal shares. Odd chips go one each to the first of the winners."""
+def equal_shares(chips: int, winners: Sequence[int]) -> dict[int, int]:
+    """Odd chips go one each to the first of the winners."""
     each, odd = divmod(chips, len(winners))
     return {seat: each + (place < odd) for place, seat in enumerate(winners)}
 

@@ -22,7 +22,9 @@ def crowded(options=None):
 
 
 def poker():
-    session = starts.from_book(tables.book("texas-holdem"), tables.guests(8), seed=1)
+    session = starts.from_book(
+        tables.book("texas-holdem"), tables.guests(8), seed=1, refereed=False
+    )
     session.act(AllIn(session.snapshot.table.seats[3].id))
     session.act(AddPiece(Die(-1, 0.1, 0.5)))
     session.act(AddPiece(Counter(-1, 0.9, 0.5)))

@@ -37,7 +37,9 @@ def test_acting_out_of_turn_skips_nobody(act, fields):
 
 
 def test_the_first_turn_is_left_of_the_blinds():
-    north, *_ = seated(starts.from_book(tables.book("texas-holdem"), tables.guests(3), seed=1))
+    north, *_ = seated(
+        starts.from_book(tables.book("texas-holdem"), tables.guests(3), seed=1, refereed=False)
+    )
     assert due(north) == [NORTH] and not north.view["pieces"]["may_check"]
 
 

@@ -8,6 +8,7 @@ from msgspec import structs
 
 from cardtable.cards import Pack
 from cardtable.refusal import Refusal
+from cardtable.rulebooks.parser import without_referee
 from cardtable.table.actions.card_moves import Deal, Gather, Spot
 from cardtable.table.actions.deals import DealRound, NextDeal
 from cardtable.table.actions.piece_actions import PassButton, UseButton
@@ -43,7 +44,7 @@ def set_out(game, *stacks, **changes):
     table = seated(len(stacks))
     for seat, amount in enumerate(stacks, 1):
         table = chip_moves.with_stack(table, Stack(seat, amount, bought=100))
-    plan = structs.replace(tables.book(game).plans[len(stacks)], **changes)
+    plan = structs.replace(without_referee(tables.book(game)).plans[len(stacks)], **changes)
     return after(table, SetOut(plan, game))
 
 

@@ -185,7 +185,7 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         """The last side pot is paid first, and the main pot last."""
         number, notes = len(state.pots) - 1, state.notes
         winners, chips = self.best_of(state, contenders(state, number)), state.pots.pop()
-        for seat, share in pots.shares(chips, winners).items():
+        for seat, share in pots.equal_shares(chips, winners).items():
             state.stacks[seat] += share
         notes.awards += (Award(number, chips, tuple(winners)),)
         if not state.pots:

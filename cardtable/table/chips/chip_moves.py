@@ -5,10 +5,10 @@ A holder is a seat or a pot: their ids come from one count. Only `bought` and `s
 
 import dataclasses
 from collections.abc import Sequence
-from itertools import pairwise
 
 from msgspec.structs import replace
 
+from cardtable.pots import equal_shares, layers
 from cardtable.refusal import Refused
 from cardtable.table.model.piece_limits import MAX_CHIPS, MAX_PIECES, within_the_felt
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pieces, Pot, Stack
@@ -47,8 +47,7 @@ def collect_bets(table: Table, into: int | None = None) -> Table:
     while betting := [stack for stack in table.pieces.stacks if stack.bet]:
         table, pot = _open_pot(table, into)
         all_in = [stack.bet for stack in betting if not stack.chips and not pot.bank]
-        level = min(all_in, default=MAX_CHIPS)
-        taken = sum(min(level, stack.bet) for stack in betting)
+        level, taken = layers([stack.bet for stack in betting], all_in)[0]
         table = _staked_in(table, replace(pot, capped=bool(all_in)), taken)
         unmatched = sum(stack.bet > level for stack in betting) == 1
         for stack in betting:
@@ -152,9 +151,9 @@ def _forfeited(table: Table, bet: int) -> Table:
     """With one bet put in the pots ahead of the others, divided as collecting would divide it."""
     all_in = {stack.bet for stack in table.pieces.stacks if not stack.chips and stack.bet < bet}
     full: list[int] = []
-    for below, level in pairwise(sorted({0, *all_in, bet})):
+    for _, chips in layers([bet], all_in):
         table, pot = _open_pot(table, None, full)
-        table = _staked_in(table, pot, level - below)
+        table = _staked_in(table, pot, chips)
         full.append(pot.id)
     return table
 
@@ -162,9 +161,7 @@ def _forfeited(table: Table, bet: int) -> Table:
 def shares(table: Table, chips: int, winners: Sequence[int]) -> dict[int, int]:
     """Equal shares. Odd chips go one each, clockwise from the left of the button."""
     seats = table.pieces.from_the_button([seat.id for seat in table.seats])
-    in_order = [seat for seat in seats if seat in winners]
-    each, odd = divmod(chips, len(in_order))
-    return {seat: each + (n < odd) for n, seat in enumerate(in_order)}
+    return equal_shares(chips, [seat for seat in seats if seat in winners])
 
 
 def bought(table: Table, holder: int, amount: int) -> Table:

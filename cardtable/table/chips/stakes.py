@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cardtable.pots import blinds
 from cardtable.table.chips import chip_moves
 from cardtable.table.model.pieces import Pieces, Pot
 from cardtable.table.model.table import Table
@@ -111,9 +112,7 @@ def posted(table: Table) -> tuple[Table, Words]:
 def _blinds(table: Table, playing: Sequence[int]) -> list[tuple[int, int]]:
     """Each seat that has a blind to post, and the amount."""
     seats = [seat for seat in _from_the_button(table) if seat in playing]
-    if len(seats) == 2 and table.pieces.blinds[1:]:
-        seats.reverse()  # Between two, the button has the small blind.
-    return list(zip(seats, table.pieces.blinds, strict=False))
+    return blinds(seats, table.pieces.blinds)
 
 
 def _from_the_button(table: Table) -> list[int]:

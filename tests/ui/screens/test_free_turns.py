@@ -12,7 +12,9 @@ from tests.driver import DECK, HOLD, PLAY_POINT
 def sit(launch, game, options=tables.OPEN_HANDS, **how):
     """North has the button, so East plays first, or in Hold'em for four, West."""
     book = tables.book(game)
-    return launch(starts.from_book(book, tables.guests(4), seed=1, options=options), **how)
+    return launch(
+        starts.from_book(book, tables.guests(4), seed=1, refereed=False, options=options), **how
+    )
 
 
 def last_card(window):

@@ -3,7 +3,7 @@
 import pytest
 
 from cardtable.referee.referee import HOUSE_REFEREE
-from cardtable.rulebooks.parser import parse
+from cardtable.rulebooks.parser import parse, without_referee
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.rulebooks.table_plan import plans_of
 from cardtable.rulebooks.writer import laid_out
@@ -32,7 +32,7 @@ BARE = 'format = 1\nname = "Market"\nplayers = "2-4"\n[deal]\nhand = 3\n'
 
 def fresh(game, players):
     book = parse(game) if "\n" in game else tables.book(game)
-    return starts.from_book(book, tables.guests(players), seed=2)
+    return starts.from_book(book, tables.guests(players), seed=2, refereed=False)
 
 
 def free():
@@ -104,7 +104,9 @@ def test_what_became_of_the_pot_is_announced_however_the_deal_is_worded(launch, 
 
 def holdem_with(*stacks):
     """North has the button, and the blinds are out of these stacks already."""
-    return Session(Snapshot(holdem(*stacks), HOUSE_REFEREE), book=tables.book("texas-holdem"))
+    return Session(
+        Snapshot(holdem(*stacks), HOUSE_REFEREE), book=without_referee(tables.book("texas-holdem"))
+    )
 
 
 def test_a_short_stack_that_everybody_folds_to_takes_only_the_pot_that_it_is_in(launch):

@@ -14,7 +14,9 @@ from tests.driver import DECK, HOLD, PLAY_POINT
 
 def dealt(game, players, *bets, hand=None, flat=False):
     options = TableOptions(flat=flat, open_hands=hand is not None, front_seat=1 if hand else None)
-    session = starts.from_book(tables.book(game), tables.guests(players), seed=2, options=options)
+    session = starts.from_book(
+        tables.book(game), tables.guests(players), seed=2, refereed=False, options=options
+    )
     for seat, amount in zip(session.view().seats, bets, strict=False):
         session.act(Bet(seat.id, amount))
     table = session.snapshot.table

@@ -13,7 +13,9 @@ from tests.driver import DECK
 
 
 def holdem(players, options):
-    session = starts.from_book(tables.book("texas-holdem"), tables.guests(players), seed=1)
+    session = starts.from_book(
+        tables.book("texas-holdem"), tables.guests(players), seed=1, refereed=False
+    )
     session.agree(options)
     return session
 
