@@ -87,8 +87,15 @@ def diagram_of(
         captions = game.text.captions(public)
         hands = hands or [Holding(other, (), status.facts.get(other, "")) for other in seats]
         hands = [_with_places(each, own, public, captions) for each in hands]
+    if state.stacks:
+        hands = [replace(each, fact=_chips_of(state, each.seat)) for each in hands]
     facts = _facts(game, rounds.known_to(game.rules, state, seat), seat, names, status)
     return Diagram(tuple(hands), tuple(heaps), tuple(map(capitalised, filter(None, facts))))
+
+
+def _chips_of(state: State[Any], seat: int) -> Words:
+    stack, bet = state.stacks[seat], state.bets[seat]
+    return Message("{stack:,}, bet {bet:,}", stack=stack, bet=bet) if bet else f"{stack:,}"
 
 
 def _with_places(
@@ -111,6 +118,10 @@ def _facts(
     game: Game, known: State[Any], seat: int, names: Names, status: Status
 ) -> Iterator[Words]:
     """The most telling come first, since a small picture leaves out the last."""
+    if known.stacks:
+        if not game.rules.house and any(known.pots):
+            yield Message("pot {chips:,}", chips=sum(known.pots))
+        yield joined([seat_name(names[seat]), _chips_of(known, seat)], ": ")
     if game.players == 1 or game.rules.over(known):
         return
     if marker := status.marker:
@@ -124,7 +135,7 @@ def _facts(
             if status.clockwise
             else Message("play goes anticlockwise")
         )
-    if own := status.facts.get(seat):
+    if (own := status.facts.get(seat)) and not known.stacks:
         yield joined([seat_name(names[seat]), own], ": ")
     yield status.stage
 

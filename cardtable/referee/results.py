@@ -66,6 +66,8 @@ def score_sheet(now: TableRound, names: Names) -> ScoreSheet:
 def _goal(now: TableRound, names: Names) -> Words:
     single = now.referee.single
     said = [Message("This round is not part of a match.") if single else now.match.goal.sentence]
+    if now.game.rules.chips:
+        said.append(Message("The sheet shows chips won and lost."))
     if teams := now.game.rules.teams:
         sides = joined((Message("{Who}", who=names.of(team)) for team in teams), "; ")
         said.append(Message("Partners share one score, shown under each: {sides}.", sides=sides))
@@ -84,7 +86,14 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
     rules, scored = now.game.rules, keeps_score(now)
     showdown = not rules.house and sum(bool(hand.cards) for hand in hands) > 1
     brief = bool(rules.chips) and scored and not (showdown or now.match.over)
-    return Result(title, detail, hands, onward, scored, triumph, _standings(now), brief)
+    standings = _standings(now)
+    if showdown and by_hands(now) and not standings.final:
+        # Those who folded for nothing would only crowd the hands that were shown.
+        shown = {hand.seat for hand in hands if hand.cards}
+        tallies = tuple(each for each in standings.tallies if each.gain or each.seats[0] in shown)
+        hands = tuple(h for h in hands if h.cards or any(h.seat in t.seats for t in tallies))
+        standings = replace(standings, tallies=tallies)
+    return Result(title, detail, hands, onward, scored, triumph, standings, brief)
 
 
 def _standings(now: TableRound) -> Standings:
@@ -130,6 +139,8 @@ def _round_won(now: TableRound, names: Names) -> Message:
         if now.game.rules.goal.makes_a_match:
             return Message("{Who} tied for the round", who=who)
         return Message("{Who} tied for first place", who=who)
+    if who and by_hands(now):
+        return Message("{Who} won the hand", who=who)
     if now.game.rules.goal.makes_a_match:
         return Message("{Who} won the round", who=who) if who else Message("Nobody won the round")
     return Message("{Who} won the game", who=who) if who else Message("Nobody won the game")

@@ -15,7 +15,7 @@ from cardtable.engine.review.comments import Comment, comment_on
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import Observation, State
-from cardtable.text import Message, Words, seat_name, sentences
+from cardtable.text import Message, Unit, Words, seat_name, sentences
 
 _KEY_MOMENTS = 3
 # Points on the graph, and how few there are where a playout is a whole game of patience.
@@ -154,7 +154,7 @@ class Review:
     def _allows_for_the_score(self) -> bool:
         """Whether values are weighted by the match so far, unlike the round's own result."""
         in_a_match = self.game.rules.goal.target is not None and any(self.moments[0].state.totals)
-        return in_a_match and self.game.bot.scale.by_lead
+        return in_a_match and self.game.bot.scale.by_lead and not self.game.rules.chips
 
     @property
     def measure(self) -> Words:
@@ -163,7 +163,7 @@ class Review:
             return Message("Your chance of winning")
         if self._allows_for_the_score:
             return Message("Your lead, weighted for the match")
-        if self.game.bot.scale.by_lead:
+        if self.game.bot.scale.by_lead and not self.game.rules.chips:
             return Message("The lead you can expect")
         return Message("{Things} you can expect", things=self.game.rules.goal.unit.things)
 
@@ -220,7 +220,10 @@ class Review:
         won = Message("{Who} won.", who=winners) if winners else Message("Nobody won.")
         if self.game.bot.scale.by_chance:
             return won
-        score = rules.goal.unit.counted(rules.scores(last)[self.seat])
+        gain = rules.scores(last)[self.seat]
+        if rules.chips:
+            return sentences("" if rules.house else won, _up_or_down(gain))
+        score = rules.goal.unit.counted(gain)
         return sentences(won, Message("You ended with {score}.", score=score))
 
     def narration(self, step: int) -> Words:
@@ -237,3 +240,10 @@ class Review:
             found, known = self.judgements[step], self.known(step)
             self._comments[step] = comment_on(self.game, known, self.seat, found, self.names)
         return self._comments[step]
+
+
+def _up_or_down(gain: int) -> Message:
+    chips = Unit.CHIP.counted(abs(gain))
+    if gain < 0:
+        return Message("You are down {chips}.", chips=chips)
+    return Message("You are up {chips}.", chips=chips) if gain else Message("You broke even.")

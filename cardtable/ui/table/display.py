@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardtable.engine.presentation import EffectKind
-from cardtable.referee.guidance import Guidance
+from cardtable.referee.guidance import Guidance, Offer
 from cardtable.refusal import Refusal
 from cardtable.session.background.scheduler import DEALING, Scheduler
 from cardtable.session.background.thinker import Thinker
@@ -159,6 +159,15 @@ class TableDisplay:
         return bool(lesson) or self.stage.settings.coach is not Coach.OFF
 
     @property
+    def on_the_rail(self) -> list[Offer]:
+        """A seat whose chips are in the near corner bets with buttons there, not in the banner."""
+        layout, guidance = self.layout, self.guidance
+        if not (guidance and guidance.for_chips and layout.rail and self.guided == layout.front):
+            return []
+        betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
+        return guidance.buttons if betting and layout.hands else []
+
+    @property
     def next_card_for(self) -> int | None:
         """The seat that a tap on the deck deals to, in a game played with no hands."""
         return self.privacy.front if players_draw_first(self.view) else None
@@ -208,7 +217,8 @@ class TableDisplay:
             return False
         if (own := self.session.guidance(seat)) is None:
             return True
-        return seat in own.actors and not any(offer.asks for offer in own.offers)
+        betting = own.for_chips and own.weighs_the_hand
+        return seat in own.actors and not (betting or any(offer.asks for offer in own.offers))
 
     def marked(self, seat: int | None) -> frozenset[int]:
         """The tinted cards of a hand in view: the game's own or, if it has none, the new ones."""

@@ -1,10 +1,14 @@
 """Betting under the referee, by mouse, finger and keys."""
 
+from itertools import combinations
+
 import pytest
 
 from cardtable.session.session import TableOptions
+from cardtable.table.chips.bet_actions import AllIn, CallBet
 from cardtable.ui.table.pieces.places import Kind, Token
 from tests import tables
+from tests.referee.test_chips import carry_on, holdem
 
 long = pytest.mark.long
 
@@ -120,3 +124,27 @@ def test_a_hint_fills_in_its_amount(launch):
     advised = window.controller.selection.hinted.answer
     window.key("return", "return")
     assert moves(window) == [f"raise {advised}"]
+
+
+@long
+def test_a_second_press_does_not_bet_for_the_next_person(sit):
+    window = sit(computers=())
+    window.lift_cover()
+    window.key("c", "c")
+    assert moves(window) == ["call"] and "That hand is covered" in window.words
+
+
+@long
+@pytest.mark.parametrize("size", [(800, 600), (1280, 800)])
+def test_six_pots_cover_neither_each_other_nor_the_board(launch, size):
+    session = holdem(8, 100, 200, 300, 400, 500, 600, 3000, 3000)
+    while not carry_on(session).round.state.notes.street:
+        seat = session.round.actors[0]
+        short = session.snapshot.table.pieces.stack(seat).chips < 2000
+        session.act((AllIn if short else CallBet)(seat), seat)
+    window = launch(session, size)
+    cells, layout = window.stage.screen.pointers.pieces.places.cells, window.controller.layout
+    rects = [cells[Token(Kind.PIECE, pot.id)].on_screen for pot in window.table.pieces.pots]
+    assert len(rects) == 6 and "Side pot 5" in window.words
+    rects.append(layout.room_of(window.places("Board")[0].id))
+    assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(rects, 2))

@@ -136,15 +136,6 @@ def take_offer(controller: TableController, offer: Offer, seat: int | None) -> N
     controller.act(Call(offer.id, picks), seat)
 
 
-def on_the_rail(display: TableDisplay) -> list[Offer]:
-    """A seat whose chips are in the near corner bets with buttons there, and not the banner's."""
-    layout, guidance = display.layout, display.guidance
-    if not (guidance and guidance.for_chips and layout.rail and display.guided == layout.front):
-        return []
-    betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
-    return guidance.buttons if betting and layout.hands else []
-
-
 def may_finish(display: TableDisplay) -> bool:
     """Only the hand that is in view is asked, or trying the key would tell about a covered one."""
     return bool(display.guidance and FINISH in (each.request for each in display.guidance.asides))

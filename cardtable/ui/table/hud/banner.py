@@ -109,6 +109,10 @@ def place_flat_banners(
             )
             for offer in _pressed_in_the_open(controller, seat)
         ]
+        own = controller.session.guidance(seat)
+        if own and own.for_chips and not (layout.hands or notice) and banner.buttons:
+            ask = _pill(Message("Hint"), partial(hints.hint, controller, seat), key=("hint", seat))
+            banner.optional = [ask] * banner_text.has_a_hint(controller, own)
         roomy = (layout.refereed or layout.chips) and not layout.arrangement.grid
         room = (
             layout.banner_at(station.frame) if roomy else flat_banner(station.frame, refereed=False)
@@ -214,7 +218,7 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
     buttons: list[Button] = []
     if guidance:
         for offer in (offer for offer in guidance.buttons if not offer.asks):
-            if offer in plays.on_the_rail(controller):
+            if offer in controller.on_the_rail:
                 continue
             ready = offer.enough(len(controller.selection.lifted(seat))) or not offer.chooses
             ready &= offer.chooses or seat is None or not guidance.playable(seat)

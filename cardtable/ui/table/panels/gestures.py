@@ -81,7 +81,11 @@ def _keys(session: Session) -> Iterator[tuple[Words, Words]]:
             calls = Message("C call your last card · X catch somebody who forgot")
             yield Message("Out of turn too"), calls
         yield Message("A number"), Message("with Enter, bid it")
-    if session.snapshot.table.pieces.stacks:
+    if guidance and guidance.for_chips and session.uses_hands:
+        yield Message("Chips"), Message("K bet or raise · C call or check · A all in · X fold")
+    elif guidance and guidance.for_chips:
+        yield Message("Chips"), Message("K bet any amount")
+    elif session.snapshot.table.pieces.stacks:
         yield Message("Chips"), Message("K bet · C call or check · A all in")
     yield "Z", Message("show each card that is pointed at large, or stop")
     if guidance is None and not locked:

@@ -78,21 +78,28 @@ class PieceCommands:
             self.buy_in((seat,), self.controller.layout.edge_of(seat))
 
     def _wager(self, seat: int) -> None:
-        controller = self.controller
-        own = controller.session.guidance(seat) if controller.privacy.may_open(seat) else None
+        controller, own = self.controller, self.controller.session.guidance(seat)
+        if not self._may_bet_for(seat):
+            return
         if own and own.wager:
             ask_how_much(controller, own.wager, seat)
-        elif own is None:
-            controller.refuse(NOT_YOUR_CHIPS)
         else:
             controller.refuse(Refusal("No amount can be bet just now."), seat)
 
     def stake(self, action: Action, seat: int) -> None:
-        """Under the referee, nobody bets for the computer or for a phone."""
-        if self.refereed and not self.controller.privacy.may_open(seat):
-            self.controller.refuse(NOT_YOUR_CHIPS)
-        else:
+        if not self.refereed or self._may_bet_for(seat):
             self.controller.act(action, seat)
+
+    def _may_bet_for(self, seat: int) -> bool:
+        """Not for the computer or a phone, nor for whoever has just been passed the screen."""
+        controller, layout = self.controller, self.controller.layout
+        if not controller.privacy.may_open(seat):
+            controller.refuse(NOT_YOUR_CHIPS)
+        elif layout.hands and not layout.flat and layout.open != seat:
+            controller.refuse(Refusal("That hand is covered", "open it before you bet"))
+        else:
+            return True
+        return False
 
     def call_or_check(self, seat: int) -> None:
         checks = self.controller.session.may_check(seat)

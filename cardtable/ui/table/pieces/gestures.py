@@ -239,7 +239,8 @@ class PieceGestures:
         elif key.code == pygame.K_TAB:
             pots = (Token(Kind.PIECE, pot.id) for pot in self._commands.pieces.pots)
             stops = [places.of_seat(seat) for seat in layout.seats]
-            stops += (places.cells[pot].rect for pot in pots if pot != hold.token)
+            others = (pot for pot in pots if pot != hold.token and pot in places.cells)
+            stops += (places.cells[pot].rect for pot in others)
             here = around(hold.at, 2, 2).collidelist(stops)
             hold.at = stops[(max(here, 0) - 1 if key.shift else here + 1) % len(stops)].center
         elif key.code in (pygame.K_SPACE, pygame.K_RETURN):

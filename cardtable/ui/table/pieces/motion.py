@@ -35,7 +35,7 @@ class Motion:
 
     def begin(self, before: Pieces, was: Places, after: Pieces, places: Places, now: float) -> None:
         self.tumbles.update(dict.fromkeys((die.id for die in rolled(before, after)), now))
-        cells, changes = was.cells | places.cells, gains(before, after)
+        cells, changes = was.cells | places.cells | places.unseen, gains(before, after)
         moved = {cells[t].on_screen.center: n for t, n in changes.items() if t in cells}
         self._slides += (
             _Slide(min(gain, -loss), source, target, now)

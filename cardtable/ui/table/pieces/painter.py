@@ -8,7 +8,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point, around
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.pieces import art
-from cardtable.ui.table.pieces.places import NOTE_RIM, Kind, Token
+from cardtable.ui.table.pieces.places import NOTE_RIM, POT_TAG, Kind, Token
 from cardtable.ui.widgets.basics import Label
 from cardtable.ui.widgets.controls import MINUS, PLUS
 
@@ -112,8 +112,9 @@ def _piece(sheet: Sheet, piece: Piece, rect: FRect) -> None:
 
 def _pot(sheet: Sheet, pot: Pot, rect: FRect) -> None:
     dish = FRect(rect.x, rect.y + 6, rect.w, rect.h - 18)
-    sheet.box(dish, "#00000030", dish.h / 2, theme.FELT_LINE, 1.5)
-    if pot.chips:
+    if roomy := rect.h > 1.5 * POT_TAG:
+        sheet.box(dish, "#00000030", dish.h / 2, theme.FELT_LINE, 1.5)
+    if pot.chips and roomy:
         heap(
             sheet, pot.chips, FRect(rect.x + 8, rect.y, rect.w - 16, rect.h - 27), with_change=True
         )

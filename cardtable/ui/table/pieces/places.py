@@ -19,6 +19,8 @@ from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.display import TableDisplay
 
 NOTE_RIM = 12
+# The height of a pot that shows only its name and total, and the least width.
+POT_TAG, _LEAST_TAG = 26, 112
 _USUAL_CARD = 157
 _CLOSED_HAND = 58
 _ON_THE_RAIL, _NARROW_RAIL = 56, 172
@@ -56,11 +58,13 @@ class Places:
     """Pieces give way to seats, marked piles and earlier pieces, without being moved for good.
 
     `calls` has room for a seat's own Call button, and `rail` and `fold` for the front seat's.
+    The referee's bank is `unseen`: chips slide to and from the deck, and it takes no room.
     """
 
     def __init__(self, display: TableDisplay, pieces: Pieces) -> None:
         self.layout = layout = display.layout
         self.cells: dict[Token, Cell] = {}
+        self.unseen: dict[Token, Cell] = {}
         self.calls: dict[int, Cell] = {}
         self.rail: Cell | None = None
         self.fold: Cell | None = None
@@ -81,8 +85,14 @@ class Places:
         self._place_the_button()
         self._taken += (*map(layout.taken_by, self._seated), *self._piles, *_the_hand(layout))
         self._taken += shown_cards(display)
+        if layout.pots:
+            self._line_up_the_pots(layout.pots)
+        if self._refereed and pieces.bank:
+            deck = Cell(self._sheet.frame, layout.base(display.view.deck).bounds())
+            self.unseen[Token(Kind.PIECE, pieces.bank.id)] = deck
         for piece in pieces.felt:
-            self._place(piece)
+            if Token(Kind.PIECE, piece.id) not in self.cells | self.unseen:
+                self._place(piece)
 
     def at(self, point: Point) -> Token | None:
         found = (
@@ -205,6 +215,25 @@ class Places:
             rect.bottomright = corner.bottomright
             self.cells[BUTTON] = Cell(frame, self._cleared(frame, rect, []))
 
+    def _line_up_the_pots(self, room: FRect) -> None:
+        """In a row or, if that would cover something, as a list of their totals."""
+        pots = [pot for pot in self._pieces.pots if pot.role in ("pot", "side")]
+        if not pots:
+            return
+        sizes = [size_of(pot, self.layout, self._sheet) for pot in pots]
+        width, height = max(w for w, _ in sizes) + 4, min(room.h, sizes[0][1])
+        columns, whole = len(pots), around(room.center, width * len(pots), height)
+        in_the_way = whole.collidelist(self._taken) >= 0 or not self.layout.area.contains(whole)
+        if pots[1:] and whole.w > room.w and in_the_way:
+            columns = math.ceil(len(pots) / max(1, room.h // POT_TAG))
+            width, height = min(width, max(room.w / columns, _LEAST_TAG)), POT_TAG
+            whole = around(room.center, width * columns, height * math.ceil(len(pots) / columns))
+        for number, pot in enumerate(pots):
+            row, column = divmod(number, columns)
+            rect = FRect(whole.x + column * width, whole.y + row * height, width, height)
+            self.cells[Token(Kind.PIECE, pot.id)] = Cell(self._sheet.frame, rect.inflate(-4, 0))
+        self._taken.append(whole)
+
     def _place(self, piece: Piece) -> None:
         layout, screen = self.layout, self._sheet.frame
         rect = around(layout.point_of(piece.x, piece.y), *size_of(piece, layout, self._sheet))
@@ -244,6 +273,9 @@ def marked_piles(display: TableDisplay) -> list[FRect]:
     if layout.arrangement.trick:
         return [layout.trick_area]
     for pile in display.view.heaps:
+        if bed := layout.bed_of(pile.id):
+            taken.append(bed.room)
+            continue
         if pile.kind is PileKind.PLAY_POINT:
             taken.append(around(layout.base(pile).centre, *[2 * RING * layout.card] * 2))
         if pile.kind is not PileKind.PILE and pile.id not in layout.arrangement.unused:

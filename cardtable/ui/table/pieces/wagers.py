@@ -10,7 +10,6 @@ from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.sheet import Align, Sheet
-from cardtable.ui.table.commands import plays
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.pieces.panels import BetButton, ChipsEntry
 from cardtable.ui.widgets.basics import Label, Row, Widget, grid
@@ -121,9 +120,11 @@ def rail(controller: TableController) -> Widget:
     buttons = [
         _Act(
             offer.label,
-            partial(plays.take_offer, controller, offer, seat),
+            partial(ask_how_much, controller, offer, seat)
+            if offer.amounts
+            else partial(controller.act, offer.request, seat),
             primary=hinted is None or offer.id == hinted.id,
         )
-        for offer in plays.on_the_rail(controller)
+        for offer in controller.on_the_rail
     ]
     return Row(buttons, gap=5)
