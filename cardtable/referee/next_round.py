@@ -37,6 +37,16 @@ def needs_a_new_match(now: TableRound, options: Mapping[str, str]) -> Words:
             "This match is counted in {things}, which cannot be added to the new scoring.",
             things=old.unit.things,
         )
+    if (
+        sheet
+        and now.referee.with_options(options).game_for(players).rules.teams != now.game.rules.teams
+    ):
+        return Message("Partners share a score, so it cannot be kept when the sides change.")
+    if new.has_sunk(now.match.totals) and not now.match.over:
+        return Message(
+            "Somebody is down to {score} already, which would end this match.",
+            score=old.unit.counted(min(now.match.totals)),
+        )
     if Match(new, players, sheet).over and not now.match.over:
         return Message(
             "Somebody has {score} already, so this match cannot end at {target}.",

@@ -55,7 +55,7 @@ class MatchOdds:
         """The chance of winning the match, once these scores are added."""
         totals = [total + score for total, score in zip(self._totals, scores, strict=True)]
         left = self._rounds_left(totals) - self._goal.counts_rounds
-        if left > 0:
+        if left > 0 and not self._goal.has_sunk(totals):
             return self._odds(totals, left)
         winners = self._goal.best(totals)
         return (self._seat in winners) * len(self._rules.side_of(self._seat)) / len(winners)

@@ -41,6 +41,8 @@ class Goal(Struct, frozen=True):
     buys_in: bool = False
     # With no match, the deals add up all the same, and one that is given up counts as it stands.
     running: bool = False
+    # The match also ends when a total falls to this.
+    floor: int | None = None
 
     @classmethod
     def for_chips(
@@ -62,7 +64,10 @@ class Goal(Struct, frozen=True):
 
     @property
     def for_one_round(self) -> "Goal":
-        return replace(self, target=None, needs=0)
+        return replace(self, target=None, needs=0, floor=None)
+
+    def has_sunk(self, totals: Sequence[int]) -> bool:
+        return self.floor is not None and min(totals) <= self.floor
 
     def keeps_score_with(self, players: int) -> bool:
         return self.kept_with is None or players in self.kept_with
@@ -102,6 +107,8 @@ class Match(Struct, frozen=True):
 
     @property
     def over(self) -> bool:
+        if self.goal.has_sunk(self.totals):
+            return True
         reached = len(self.sheet) if self.goal.counts_rounds else max(self.totals)
         return self.cleaned_out or (self.goal.target is not None and reached >= self.goal.target)
 

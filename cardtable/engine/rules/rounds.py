@@ -231,7 +231,7 @@ def settle(rules: Rules[Any, N], state: State[N]) -> State[N]:
 
 def resume(rules: Rules[Any, N], state: State[N], ask: Asker) -> None:
     """Take up a round from the cards as they lie. Raises `ValueError` if they are no such round."""
-    if not any(pile for at, pile in state.every_pile() if at.zone != DECK):
+    if not (ask.untouched or any(pile for at, pile in state.every_pile() if at.zone != DECK)):
         raise Refused("No cards have been dealt.")
     if rules.always_resumes or not ask.untouched:
         rules.resume(state, ask)

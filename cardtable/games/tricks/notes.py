@@ -39,11 +39,17 @@ UNDEALT_ZONE = Zone(
 
 class Phase(StrEnum):
     PASSING = "passing"
+    # Before the hands are dealt, each seat that may bid blind nil says whether it will.
+    BLIND = "blind"
     BIDDING = "bidding"
+    # A nil bidder and the partner pass cards, one after the other.
+    SWAPPING = "swapping"
     # Each seat in turn may call trumps.
     CALLING = "calling"
     # The highest bidder must name trumps.
     NAMING = "naming"
+    # Each opponent of a lone maker in turn may choose to defend alone.
+    DEFENDING = "defending"
     DISCARDING = "discarding"
     PLAYING = "playing"
     # Everybody passed, so the round is over.
@@ -51,7 +57,7 @@ class Phase(StrEnum):
 
 
 # The phases in which a contract is settled, by one seat at a time.
-CONTRACT_PHASES = (Phase.BIDDING, Phase.CALLING, Phase.NAMING, Phase.DISCARDING)
+CONTRACT_PHASES = frozenset(Phase) - {Phase.PASSING, Phase.PLAYING, Phase.THROWN_IN}
 
 
 class Pass(Struct, frozen=True):
@@ -75,6 +81,8 @@ class TricksNotes(Notes):
     turned: the card that was shown for trumps. It stays in the deck, unless the dealer has it.
     turn, passed: before play, who is to speak, and those who have said "pass", in order.
     maker: who named trumps or won the auction.
+    blind, looked: those who bid blind nil, and those who chose not to.
+    defender: who defends alone.
     """
 
     stage: Phase = Phase.PLAYING
@@ -91,6 +99,9 @@ class TricksNotes(Notes):
     maker: int | None = None
     alone: bool = False
     discarded: Card | None = None
+    blind: tuple[int, ...] = ()
+    looked: tuple[int, ...] = ()
+    defender: int | None = None
 
 
 Round = State[TricksNotes]

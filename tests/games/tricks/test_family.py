@@ -165,8 +165,17 @@ def test_each_game_offers_only_its_own_house_rules():
     def offered(name):
         return {rule.key for rule in TricksOptions.house_rules(tables.book(name).referee.options)}
 
-    assert offered("spades") == {"must_break", "nil_points", "bag_penalty", "target"}
-    assert offered("euchre") == {"stuck_dealer", "going_alone", "target"}
+    assert offered("spades") == {
+        *("partners", "jokers", "high_deuces", "side_bid", "blind_nil", "nil_passing"),
+        *("must_break", "nil_points", "bag_penalty", "target", "floor"),
+    }
+    assert offered("euchre") == {
+        "stuck_dealer",
+        "going_alone",
+        "defending_alone",
+        "jokers",
+        "target",
+    }
 
 
 def test_the_docs_have_every_option():

@@ -1,6 +1,7 @@
 """Normal's moves and the hints, from the rules of thumb that suit the kind of game."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -19,10 +20,13 @@ class TricksAdvice(Advice[TricksRules]):
     def __init__(self, rules: TricksRules, text: Text[TricksRules]) -> None:
         super().__init__(rules, text)
         self.options, self.pack = rules.options, rules.pack.cards
-        self.hearts = hearts_advice.HeartsAdvice(rules, text)
         self.contract = contract_advice.ContractAdvice(rules, text)
         self.values = self.contract.values
         self._adviser = self.hearts if self.options.avoiding else self.contract
+
+    @cached_property
+    def hearts(self) -> hearts_advice.HeartsAdvice:
+        return hearts_advice.HeartsAdvice(self.rules, self.text)
 
     def suggest(self, known: Round, seat: int) -> tuple[Move, Any]:
         return self._adviser.suggest(known, seat)

@@ -50,7 +50,7 @@ class TricksBot(Bot[TricksRules]):
     def budget(self, known: Round, moves: Sequence[Move]) -> int:
         work = _EXACT_WORK if self.options.scoring is Scoring.EXACT else _WORK
         work = _HEARTS_WORK if self.options.avoiding else work
-        cards = sum(map(len, known.hands))
+        cards = sum(map(len, known.hands)) or len(self.pack)
         if known.notes.stage in CONTRACT_PHASES:
             # Valuing each hand for a bid costs more than playing it.
             return work // (4 * cards + _FOR_A_GUESS // 2)

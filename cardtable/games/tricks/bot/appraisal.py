@@ -134,17 +134,21 @@ class Appraisal:
         """The real rules finish the bidding, and then the tricks are played on bits."""
         rules, values, card = self.rules, self.advice.values, self.order.card
         self.evidence.read_bidding(values, self.known, self.seat)
-        guessed = self._guesses()
+        guessed, blind = self._guesses(), self.known.notes.stage is Phase.BLIND
         tables: dict[object, tuple[BitState, Tactics, worth.Worth]] = {}
 
         def outcome(state: Round, move: Move, slips: int) -> float:
             notes = state.notes
             rules.apply(state, self.seat, move)
             while notes.stage in CONTRACT_PHASES:
-                rules.apply(state, notes.turn, values.choose(state, notes.turn))
+                if blind and (dealing := rules.automatic(state)):
+                    rules.apply(state, None, dealing)
+                else:
+                    rules.apply(state, notes.turn, values.choose(state, notes.turn))
             if notes.stage is Phase.THROWN_IN:
                 return self.odds.worth(rules.scores(state))
-            contract = notes.bids, notes.trump, notes.maker, notes.alone, len(notes.passed)
+            lone = notes.alone, notes.defender
+            contract = notes.bids, notes.blind, notes.trump, notes.maker, lone, len(notes.passed)
             if contract not in tables:
                 tables[contract] = self._table(state)
             (bits, tactics, value), order = tables[contract], play.order(self.options, state)
@@ -155,6 +159,8 @@ class Appraisal:
         def appraise(moves: Sequence[Move]) -> list[float]:
             deal, slips = next(guessed)
             state = self.deals.as_round(deal)
+            if blind:
+                self.chance.shuffle(state.deck)
             return [outcome(state.copy(), move, slips) for move in moves]
 
         return appraise

@@ -8,10 +8,10 @@ from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice.contracts.hand_value import HandValue
 from cardtable.games.tricks.advice.hearts.suits import ORDER
 from cardtable.games.tricks.advice.hearts.tactics import HeartsTactics
-from cardtable.games.tricks.notes import WON, Round
+from cardtable.games.tricks.notes import WON, Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding
-from cardtable.games.tricks.rules import bid_phase, play
+from cardtable.games.tricks.rules import bid_phase, nil_swap, play
 from cardtable.games.tricks.rules.pass_phase import PASS_SIZE
 
 # How far a bid may be from a hand's worth, and the most tricks that a nil may risk taking.
@@ -53,6 +53,10 @@ def likely_calls(values: HandValue, known: Round, seat: int) -> list[Move]:
     """Before play: the move by the rules of thumb, and then those that are near it."""
     moves, favourite = bid_phase.moves(values.options, known, seat), values.choose(known, seat)
     hand, trump = known.hands[seat], known.notes.trump
+    if known.notes.stage is Phase.SWAPPING:
+        swap = nil_swap.choice(values.options, known, seat)
+        passes = combinations(values.to_swap(known, seat, swap.takes + 2), swap.takes)
+        return list(dict.fromkeys([favourite, *map(swap.of, passes)]))
 
     def is_likely(move: Move) -> bool:
         if move.verb == bid_phase.BID:
@@ -66,6 +70,8 @@ def likely_calls(values: HandValue, known: Round, seat: int) -> list[Move]:
             best = values.as_maker(known, seat)
             worth = best[0] if suit is best[1] else values.tricks(hand, suit)
             return worth > max(best[0] - 1, len(hand) * (_ALONE if alone else _CALL))
+        if move == bid_phase.DEFEND_ALONE:
+            return values.in_defence(known, seat) > play.size(known) * _ALONE
         return not move.cards or play.order(values.options, known).suit[move.cards[0]] is not trump
 
     return list(dict.fromkeys([favourite, *filter(is_likely, moves)]))

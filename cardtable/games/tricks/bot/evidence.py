@@ -75,8 +75,11 @@ class Evidence:
         if options.has_maker:
             self._read_calls(values, known, reader)
             return
+        # A bid says nothing of a hand that its bidder had not seen, or has since changed.
+        silent = {reader, *known.notes.blind, *(each.receiver for each in known.notes.passes)}
+        silent.update(each.seat for each in known.notes.passes)
         for seat, bid in enumerate(known.notes.bids):
-            if bid is not None and seat != reader:
+            if bid is not None and seat not in silent:
                 self.witnesses[seat].append(_bid_witness(values, known, seat, bid))
 
     def _read_calls(self, values: HandValue, known: Round, reader: int) -> None:
@@ -147,9 +150,13 @@ def _bid_witness(values: HandValue, known: Round, seat: int, bid: int) -> Witnes
         spread += 0.2
     if options.nil_points and not bid:
         usual = 0.6
+    # The second of two partners may have had to bid more than the hand is worth.
+    second = (seat - known.dealer - 1) % 4 > 1 or (seat + 2) % 4 in known.notes.blind
+    forced = second and 0 < bid == bid_phase.owed_by_side(options, known, seat)
 
     def witness(dealt: int) -> Fit:
-        near = exp(-(((values.of_bits(order, dealt) - usual) / spread) ** 2) / 8)
+        gap = values.of_bits(order, dealt) - usual
+        near = 1.0 if forced and gap < 0 else exp(-((gap / spread) ** 2) / 8)
         return _WILD_BID + near**4, _WILD_BID + near / 2
 
     return witness

@@ -7,18 +7,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from cardtable.cards import DECK, LOWEST_RANKS, Card, Rank, Suit, parse_cards
-from cardtable.engine.rules.option_values import numbers, ranks, words
+from cardtable.cards import DECK, JOKERS, LOWEST_RANKS, Card, Rank, Suit, parse_cards, signed
+from cardtable.engine.rules.option_values import Spellings, numbers, ranks, words
 from cardtable.engine.rules.options import HouseRule, Options, option, read_options
 from cardtable.games.tricks.options import house_rules, option_conflicts
 from cardtable.games.tricks.options.card_lists import CARD_POINTS, CARDS, CardList, CardPoints
 from cardtable.games.tricks.options.choices import (
+    FAR_BEHIND,
     Bidding,
+    BlindNil,
     FirstLead,
     HandSizes,
     Missed,
     Moon,
     MustBreak,
+    NilPassing,
     Passing,
     Scoring,
     Trumps,
@@ -30,6 +33,7 @@ QUEEN = Card("QS")
 JACK = Card("JD")
 JACK_POINTS = -10
 _SPARE = CardList(parse_cards("2D 2C"))
+_DEUCES = parse_cards("2S 2D")
 _NO_POINTS = CardPoints()
 _MOST_PLAYERS = 7
 _POINTS = numbers(0, 500)
@@ -40,6 +44,14 @@ _LARGEST_HANDS: dict[int | None, Words] = {
 _LENGTHS: dict[int | None, Words] = {
     n: Message("{count} round", "{count} rounds", count=n) for n in (3, 5, 7, 10)
 }
+_SIDE_BIDS = {0: Message("any number")} | {n: Message("at least {bid}", bid=n) for n in (3, 4, 5)}
+_FLOORS = {0: Message("never loses the match")} | {
+    n: Message("loses the match at {score}", score=signed(-n)) for n in (100, 200, 300)
+}
+# A floor may be written with its minus sign or without.
+_DEPTHS = Spellings(
+    {f"{sign}{n}": n for sign in ("", "-") for n in range(1001)}, numbers(0, 1000).advice
+)
 # These replace the defaults of Hearts in a game that has no penalty cards.
 _WITHOUT_PENALTIES = {
     "passing": Passing.NONE,
@@ -51,6 +63,11 @@ _WITHOUT_PENALTIES = {
 @dataclass(frozen=True)
 class TricksOptions(Options):
     """`house_rules.py` picks those that the set-up screen offers for each game."""
+
+    added_later = (
+        *("jokers", "high_deuces", "blind_nil", "nil_passing"),
+        *("side_bid", "defending_alone", "floor"),
+    )
 
     lowest_rank: Rank = option(Rank.TWO, spelt=ranks(LOWEST_RANKS, Message("2 to 9")))
     leave_out: CardList = option(_SPARE, spelt=CARDS)
@@ -69,7 +86,9 @@ class TricksOptions(Options):
         },
         words(HandSizes),
     )
-    partners: bool = option(False)
+    partners: bool = option(
+        False, "The deal", "Everyone plays", {True: "with a partner", False: "alone"}
+    )
     passing: Passing = option(
         Passing.ROTATE,
         "Passing",
@@ -90,6 +109,28 @@ class TricksOptions(Options):
         "The bids",
         {False: "may not add up to the tricks", True: "may add up to the tricks"},
     )
+    side_bid: int = option(0, "Bidding", "Partners’ bids add up to", _SIDE_BIDS, numbers(0, 13))
+    blind_nil: BlindNil = option(
+        BlindNil.NONE,
+        "Bidding",
+        "Blind nil is",
+        {
+            BlindNil.NONE: "not allowed",
+            BlindNil.BEHIND: Message("allowed when {points} behind", points=FAR_BEHIND),
+            BlindNil.ALWAYS: "always allowed",
+        },
+    )
+    nil_passing: NilPassing = option(
+        NilPassing.NONE,
+        "Bidding",
+        "On a nil, partners swap",
+        {
+            NilPassing.NONE: "no cards",
+            NilPassing.ONE: "one card",
+            NilPassing.TWO: "two cards",
+            NilPassing.BLIND: "two cards, if it is blind",
+        },
+    )
     trumps: Trumps = option(
         Trumps.NONE,
         "Trumps",
@@ -101,6 +142,20 @@ class TricksOptions(Options):
         words(Trumps),
     )
     bowers: bool = option(False)
+    jokers: int = option(
+        0,
+        "Trumps",
+        "The pack has",
+        {0: "no jokers", 1: "a joker, as the top trump", 2: "two jokers, as the top trumps"},
+        numbers(0, 2),
+    )
+    high_deuces: int = option(
+        0,
+        "Trumps",
+        "The ace of spades is beaten by",
+        {0: "no deuce", 1: "the 2 of spades", 2: "the 2s of diamonds and spades"},
+        numbers(0, 2),
+    )
     stuck_dealer: bool = option(
         False,
         "Bidding",
@@ -109,6 +164,9 @@ class TricksOptions(Options):
     )
     going_alone: bool = option(
         False, "Bidding", "Going alone is", {True: "allowed", False: "not allowed"}
+    )
+    defending_alone: bool = option(
+        False, "Bidding", "Defending alone is", {False: "not allowed", True: "allowed"}
     )
 
     first_lead: FirstLead = option(
@@ -176,6 +234,7 @@ class TricksOptions(Options):
     defender_points: int = option(0, spelt=_POINTS)
 
     target: int = option(100, "Scoring", "The match ends at", spelt=numbers(1, 1000))
+    floor: int = option(0, "Scoring", "A low score", _FLOORS, _DEPTHS)
     rounds: int | None = option(
         None, "Scoring", "The match lasts", _LENGTHS, numbers(1, 50, auto=True)
     )
@@ -223,7 +282,22 @@ class TricksOptions(Options):
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """The pack, before any are left out to make it deal evenly."""
-        return tuple(card for card in DECK if card.rank.order >= self.lowest_rank.order)
+        plain = (card for card in DECK if card.rank.order >= self.lowest_rank.order)
+        return *plain, *JOKERS[len(JOKERS) - self.jokers :]
+
+    @cached_property
+    def top_trumps(self) -> tuple[Card, ...]:
+        """The deuces and jokers that beat every other trump, from the lowest."""
+        return *_DEUCES[: self.high_deuces], *JOKERS[::-1][: self.jokers]
+
+    @cached_property
+    def bids_blind(self) -> bool:
+        return self.blind_nil is not BlindNil.NONE
+
+    @cached_property
+    def swaps(self) -> bool:
+        """Whether partners may swap cards on a nil."""
+        return self.nil_passing is not NilPassing.NONE
 
     @cached_property
     def points(self) -> Mapping[Card, int]:
@@ -231,7 +305,9 @@ class TricksOptions(Options):
         points = dict.fromkeys(HEARTS, self.heart_points) | {QUEEN: self.queen_points}
         points |= self.card_points.by_card | ({JACK: JACK_POINTS} if self.jack_of_diamonds else {})
         scoring = self.cards if self.avoiding else ()
-        return dict.fromkeys(DECK, 0) | {card: points.get(card, 0) for card in scoring}
+        return dict.fromkeys(DECK + self.top_trumps, 0) | {
+            card: points.get(card, 0) for card in scoring
+        }
 
     def points_in(self, cards: Iterable[Card]) -> int:
         return sum(map(self.points.__getitem__, cards))

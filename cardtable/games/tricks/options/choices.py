@@ -4,6 +4,8 @@ from enum import StrEnum
 
 # The `bag_penalty` is paid once for this many bags.
 BAGS = 10
+# By how much a side must trail, where only those who are behind may bid blind nil.
+FAR_BEHIND = 100
 
 
 class HandSizes(StrEnum):
@@ -25,6 +27,20 @@ class Bidding(StrEnum):
     NONE = "none"
     EACH = "each"
     AUCTION = "auction"
+
+
+class BlindNil(StrEnum):
+    NONE = "none"
+    BEHIND = "behind"
+    ALWAYS = "always"
+
+
+class NilPassing(StrEnum):
+    NONE = "none"
+    ONE = "one"
+    TWO = "two"
+    # Two cards, and only on a blind nil.
+    BLIND = "blind"
 
 
 class Trumps(StrEnum):

@@ -32,12 +32,15 @@ def offered(declared: Mapping[str, HouseRule], chosen: Chosen) -> Iterator[House
         **(_of_hearts(chosen) if chosen["scoring"] == Scoring.PENALTIES else _of_contracts(chosen)),
         "rounds": fixed_rounds,
         "target": not (varies or fixed_rounds),
+        "floor": _is_like_spades(chosen),
     }
     for key in filter(shown.get, shown):
         rule = declared[key]
         if key == "target":
             targets = ((str(target), Unit.POINT.counted(target)) for target in _targets(chosen))
             rule = replace(rule, values=tuple(targets))
+        elif key == "jokers" and chosen["trumps"] == Trumps.CALLED:
+            rule = replace(rule, values=rule.values[:2])
         elif key == "must_break" and chosen["trumps"] in FIXED_TRUMPS:
             (_, once_broken), at_any_time = rule.values
             sentence = Message("{Suit} may be led", suit=Suit.parse(chosen["trumps"]))
@@ -61,19 +64,30 @@ def _of_hearts(chosen: Chosen) -> dict[str, bool]:
 
 def _of_contracts(chosen: Chosen) -> dict[str, bool]:
     trumps, bidding, exact = chosen["trumps"], chosen["bidding"], chosen["scoring"] == Scoring.EXACT
-    like_spades = (
-        _scores_in_tens(chosen) and bidding == Bidding.EACH and chosen["lowest_bid"] == "0"
-    )
+    like_spades = _is_like_spades(chosen)
+    like_euchre = trumps == Trumps.CALLED and chosen["partners"] == "true"
     return {
+        "partners": like_spades,
+        "jokers": like_euchre or (like_spades and trumps in FIXED_TRUMPS),
+        "high_deuces": like_spades and trumps == Trumps.SPADES,
         "trumps": trumps in (Trumps.LAST_CARD, Trumps.ROTATE),
         "stuck_dealer": trumps == Trumps.CALLED or bidding == Bidding.AUCTION,
-        "going_alone": trumps == Trumps.CALLED and chosen["partners"] == "true",
+        "going_alone": like_euchre,
+        "defending_alone": like_euchre,
+        "side_bid": like_spades,
+        "blind_nil": like_spades,
+        "nil_passing": like_spades,
         "bids_may_add_up": exact,
         "must_break": trumps in FIXED_TRUMPS,
         "missed": exact,
         "nil_points": like_spades,
         "bag_penalty": like_spades,
     }
+
+
+def _is_like_spades(chosen: Chosen) -> bool:
+    each_bids = chosen["bidding"] == Bidding.EACH and chosen["lowest_bid"] == "0"
+    return each_bids and _scores_in_tens(chosen)
 
 
 def _scores_in_tens(chosen: Chosen) -> bool:

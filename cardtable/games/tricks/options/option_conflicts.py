@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
+from cardtable.cards import Rank
 from cardtable.engine.rules.options import RulesError
 from cardtable.games.tricks.options.choices import (
     BAGS,
+    FIXED_TRUMPS,
     Bidding,
     FirstLead,
     HandSizes,
     Missed,
     MustBreak,
+    NilPassing,
     Passing,
     Scoring,
     Trumps,
@@ -23,9 +26,9 @@ _CARD_SCORES = ("heart_points", "queen_points", "card_points", "jack_of_diamonds
 _ONLY_WITH = {
     (Scoring.PENALTIES,): (*_CARD_SCORES, "first_trick_points", "queen_breaks_hearts"),
     (Scoring.TRICKS,): ("book",),
-    (Scoring.AT_LEAST,): ("nil_points", "bag_penalty"),
-    (Scoring.MAJORITY,): ("going_alone", "alone_bonus"),
-    (Scoring.AT_LEAST, Scoring.EXACT): ("bidding", "bid_points", "missed"),
+    (Scoring.AT_LEAST,): ("nil_points", "bag_penalty", "blind_nil", "nil_passing", "side_bid"),
+    (Scoring.MAJORITY,): ("going_alone", "alone_bonus", "defending_alone"),
+    (Scoring.AT_LEAST, Scoring.EXACT): ("bidding", "bid_points", "missed", "floor"),
     (Scoring.AT_LEAST, Scoring.MAJORITY): ("defender_points",),
     (Scoring.AT_LEAST, Scoring.EXACT, Scoring.MAJORITY): ("made_points",),
     (Scoring.TRICKS, Scoring.AT_LEAST, Scoring.EXACT): ("trick_points",),
@@ -64,6 +67,8 @@ def _conflicts(options: Any) -> Iterator[Conflict]:
     yield from _of_the_deal(options, changed)
     yield from _of_bidding(options, changed)
     yield from _of_trumps(options, changed)
+    yield from _of_nils(options, changed)
+    yield from _of_top_trumps(options)
 
 
 def _of_penalties(options: Any) -> Iterator[Conflict]:
@@ -162,13 +167,19 @@ def _of_bidding(options: Any, changed: set[str]) -> Iterator[Conflict]:
     auction = options.bidding is Bidding.AUCTION
     if options.lowest_bid and options.bidding is Bidding.NONE:
         yield "lowest_bid", "bidding", Message("nobody bids")
-    for key in sorted(changed & {"bids_may_add_up", "nil_points", "bag_penalty"}):
+    for key in sorted(changed & {"bids_may_add_up", "nil_points", "bag_penalty", "side_bid"}):
         if options.bidding is not Bidding.EACH:
             yield key, "bidding", Message("it needs a bid from each player")
     if options.nil_points and options.lowest_bid:
         yield "nil_points", "lowest_bid", Message("nobody could bid nil")
     if options.lowest_bid > _largest_hand(options):
         yield "lowest_bid", "hand_size", Message("no hand has so many tricks")
+    if options.side_bid and not options.partners:
+        yield "side_bid", "partners", Message("there are no partners’ bids to add up")
+    if options.side_bid > _largest_hand(options):
+        yield "side_bid", "hand_size", Message("no hand has so many tricks")
+    if options.floor and options.missed in (Missed.KEEP_TRICKS, Missed.NOTHING):
+        yield "floor", "missed", Message("a missed bid would lose no points")
     if auction and options.scoring is not Scoring.AT_LEAST:
         yield "bidding", "scoring", Message("an auction is scored by at-least")
     if options.defender_points and not (auction or options.trumps is Trumps.CALLED):
@@ -197,5 +208,35 @@ def _of_trumps(options: Any, changed: set[str]) -> Iterator[Conflict]:
         yield "trumps", "bidding", Message("nobody bids")
     if options.going_alone and not options.partners:
         yield "going_alone", "partners", Message("there is no partner to leave out")
+    if options.defending_alone and not options.going_alone:
+        yield (
+            "defending_alone",
+            "going_alone",
+            Message("you can defend alone only against a maker who goes alone"),
+        )
     if options.first_lead is FirstLead.MAKER and not options.has_maker:
         yield "first_lead", "trumps", Message("nobody names trumps or wins an auction")
+
+
+def _of_nils(options: Any, changed: set[str]) -> Iterator[Conflict]:
+    for key in sorted(changed & {"blind_nil", "nil_passing"}):
+        if not options.nil_points:
+            yield key, "nil_points", Message("a nil would be worth nothing")
+        if options.trumps not in (*FIXED_TRUMPS, Trumps.ROTATE, Trumps.NONE):
+            yield key, "trumps", Message("trumps must be known before the deal")
+    if options.swaps and not options.partners:
+        yield "nil_passing", "partners", Message("there is no partner to swap cards with")
+    if options.nil_passing is NilPassing.BLIND and not options.bids_blind:
+        yield "nil_passing", "blind_nil", Message("nobody could bid blind nil, to swap cards on it")
+
+
+def _of_top_trumps(options: Any) -> Iterator[Conflict]:
+    if options.jokers and options.trumps not in (*FIXED_TRUMPS, Trumps.CALLED):
+        yield "jokers", "trumps", Message("a joker needs trumps that are fixed or called")
+    if options.high_deuces:
+        if options.trumps is not Trumps.SPADES:
+            yield "high_deuces", "trumps", Message("deuces are high only where spades are trumps")
+        if options.lowest_rank is not Rank.TWO:
+            yield "high_deuces", "lowest_rank", Message("the pack has no deuces")
+        if options.bowers:
+            yield "high_deuces", "bowers", Message("both would be the top trumps")

@@ -15,7 +15,9 @@ from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Missed, Moon, Scoring, Trumps
 from cardtable.games.tricks.rules import (
     bid_phase,
+    blind_phase,
     claims,
+    nil_swap,
     note_checks,
     note_repair,
     pass_phase,
@@ -28,13 +30,19 @@ from cardtable.games.tricks.rules.play import PLAY, SWEEP, plays
 from cardtable.refusal import Refusal, Refused
 from cardtable.text import Message
 
+_BY_ITSELF = {
+    SWEEP: play.sweep,
+    EXCHANGE: pass_phase.exchange,
+    blind_phase.DEAL: bid_phase.deal_after_blind_bids,
+}
+
 
 class TricksRules(Rules[TricksOptions, TricksNotes]):
     title = Message("Tricks")
     usual_players = 4
     options_type = TricksOptions
     notes_type = TricksNotes
-    facts = ("stage", "trump", "turned", "bids", "passed", "maker", "alone")
+    facts: tuple[str, ...] = ("stage", "trump", "turned", "bids", "passed", "maker", "alone")
     tempo = 0.6
 
     def __init__(self, players: int, options: TricksOptions) -> None:
@@ -42,18 +50,16 @@ class TricksRules(Rules[TricksOptions, TricksNotes]):
         self.pack, self.zones = setup.pack(options, players), setup.zones(options, players)
         self.goal = setup.goal(options, players)
         self.teams = setup.sides(options, players) if options.partners else ()
+        self.facts += ("blind",) * options.bids_blind + ("defender",) * options.defending_alone
 
     # Starting a round
 
     def deal(self, state: Round, cards: list[Card]) -> None:
-        sizes = setup.hand_sizes(self.options, self.players)
-        dealt = sizes[state.number % len(sizes)] * self.players
-        for place, card in enumerate(cards[:dealt], start=state.dealer + 1):
-            state.hands[place % self.players].append(card)
-        if cards[dealt:]:
-            state.deck.extend(cards[dealt:])
-        if self.options.trumps is Trumps.LAST_CARD:
-            state.notes.turned = cards[dealt - 1]
+        options = self.options
+        if rest := cards if options.bids_blind else setup.deal_hands(options, state, cards):
+            state.deck.extend(rest)
+        if options.trumps is Trumps.LAST_CARD:
+            state.notes.turned = cards[-len(rest) - 1]
 
     def begin(self, state: Round) -> None:
         """An arranged round may already have cards in the trick, or tricks taken."""
@@ -87,7 +93,11 @@ class TricksRules(Rules[TricksOptions, TricksNotes]):
     def automatic(self, state: Round) -> Move | None:
         if state.notes.stage is Phase.PASSING:
             return None if pass_phase.choosing(state) else EXCHANGE
-        return SWEEP if len(state.piles[TRICK][0]) == play.width(state) else None
+        if len(state.piles[TRICK][0]) == play.width(state):
+            return SWEEP
+        if self.options.bids_blind and state.notes.stage is Phase.BLIND:
+            return None if blind_phase.waiting(self.options, state) else blind_phase.DEAL
+        return None
 
     def actors(self, state: Round) -> tuple[int, ...]:
         if state.notes.stage is Phase.PASSING:
@@ -108,7 +118,7 @@ class TricksRules(Rules[TricksOptions, TricksNotes]):
 
     def apply(self, state: Round, seat: int | None, move: Move) -> None:
         if seat is None:
-            (play.sweep if move == SWEEP else pass_phase.exchange)(self.options, state)
+            _BY_ITSELF[move](self.options, state)
         elif move.verb == PLAY:
             play.play(self.options, state, seat, move.cards[0])
         elif state.notes.stage in CONTRACT_PHASES:
@@ -177,6 +187,13 @@ class TricksRules(Rules[TricksOptions, TricksNotes]):
             patterns["trump SUIT alone"] = lambda suit: bid_phase.call(suit, True)
         if options.trumps is Trumps.CALLED:
             patterns["discard CARD"] = lambda card: bid_phase.discard(seat, card)
+        if options.bids_blind:
+            patterns[blind_phase.BLIND] = lambda: blind_phase.BLIND
+            patterns[blind_phase.LOOK] = lambda: blind_phase.LOOK
+        if options.swaps:
+            patterns["pass CARDS"] = lambda cards: nil_swap.choice(options, known, seat).of(cards)
+        if options.defending_alone:
+            patterns[bid_phase.DEFEND_ALONE] = lambda: bid_phase.DEFEND_ALONE
         return patterns
 
     def attempt(self, known: Round, seat: int | None, gesture: CardGesture) -> Move | None:
@@ -185,6 +202,11 @@ class TricksRules(Rules[TricksOptions, TricksNotes]):
             return None
         if known.notes.stage is Phase.PASSING:
             raise Refused(self._why_no_pass(known, owner, gesture))
+        if known.notes.stage is Phase.SWAPPING:
+            swap = nil_swap.choice(self.options, known, owner)
+            if gesture.target in (swap.target, None) and not gesture.felt:
+                return swap.of(gesture.cards)
+            return plays(owner).get(gesture.cards[0])
         if known.notes.stage is Phase.DISCARDING and seat is not None and len(gesture.cards) > 1:
             raise Refused("The dealer discards one card", "put just one in the middle of the table")
         if gesture.felt or gesture.target not in (At(TRICK), None):

@@ -9,13 +9,23 @@ from cardtable.engine.rules.zones import DECK, HANDS, At
 from cardtable.games.tricks.notes import TRICK, Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import FIXED_TRUMPS, Bidding, Trumps
-from cardtable.games.tricks.rules import play
+from cardtable.games.tricks.rules import blind_phase, nil_swap, play
+from cardtable.games.tricks.rules.pass_phase import PASS
 from cardtable.text import Message
 
 BID, TRUMP, DISCARD, DECLINE = "bid", "trump", "discard", "decline"
 ROTATION = (Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, None)
 
 _BID_LABEL, _CALL_LABEL = Message("Bid"), Message("Call", context="trumps")
+_DEFEND_LABEL = Message("Defend")
+DEFEND_TOGETHER = Move(
+    "pass", DECLINE, answer=Answer("pass", Message("With partner")), label=_DEFEND_LABEL
+)
+DEFEND_ALONE = Move(
+    "defend alone",  # verbatim
+    answer=Answer("alone", Message("Alone")),
+    label=_DEFEND_LABEL,
+)
 
 
 def begin(options: TricksOptions, state: Round) -> None:
@@ -28,6 +38,15 @@ def begin(options: TricksOptions, state: Round) -> None:
     open_bidding(options, state)
     if notes.stage is not Phase.PLAYING and not play.is_unplayed(state):
         _assume_contract(options, state)
+    elif options.bids_blind and not any(state.hands) and len(state.deck) >= len(state.hands):
+        notes.stage = Phase.BLIND
+        blind_phase.ask_next(options, state)
+
+
+def deal_after_blind_bids(options: TricksOptions, state: Round) -> None:
+    blind_phase.deal(options, state)
+    state.notes.stage = Phase.BIDDING
+    _move_on(options, state, state.dealer)
 
 
 def _assume_contract(options: TricksOptions, state: Round) -> None:
@@ -84,12 +103,21 @@ def barred_bid(options: TricksOptions, state: Round, seat: int) -> int | None:
     return play.size(state) - sum(bid or 0 for bid in state.notes.bids)
 
 
+def owed_by_side(options: TricksOptions, state: Round, seat: int) -> int:
+    """The least that the second of two partners to bid must add to the first's bid."""
+    if not options.side_bid or (first := state.notes.bids[(seat + 2) % 4]) is None:
+        return 0
+    return max(0, min(options.side_bid, play.size(state)) - first)
+
+
 def allowed_bids(options: TricksOptions, state: Round, seat: int) -> list[int]:
     size = play.size(state)
     least = min(options.lowest_bid, size)
     if options.bidding is Bidding.AUCTION:
         return list(range(max(least, (highest_bid(state) or 0) + 1), size + 1))
     barred = barred_bid(options, state, seat)
+    if options.side_bid:
+        least = max(least, owed_by_side(options, state, seat))
     return [bid for bid in range(least, size + 1) if bid != barred] or [size]
 
 
@@ -128,6 +156,8 @@ def call(suit: Suit, alone: bool = False) -> Move:
 @cache
 def decline(phase: Phase) -> Move:
     """It shares a label with the bids or the calls, so that all are answers to one question."""
+    if phase is Phase.DEFENDING:
+        return DEFEND_TOGETHER
     label = _BID_LABEL if phase is Phase.BIDDING else _CALL_LABEL
     return Move("pass", DECLINE, answer=Answer("pass", Message("Pass")), label=label)
 
@@ -146,13 +176,19 @@ def moves(options: TricksOptions, known: Round, seat: int) -> list[Move]:
         bids = allowed_bids(options, known, seat)
         forced = not passes and len(bids) == 1
         return passes + [bid(tricks, bool(options.nil_points), forced) for tricks in bids]
+    if phase is Phase.BLIND:
+        return [blind_phase.LOOK, blind_phase.BLIND]
+    if phase is Phase.SWAPPING:
+        return [nil_swap.choice(options, known, seat)]
+    if phase is Phase.DEFENDING:
+        return [DEFEND_TOGETHER, DEFEND_ALONE]
     ways = (False, True) if options.going_alone else (False,)
     return passes + [call(suit, alone) for alone in ways for suit in allowed_suits(known)]
 
 
 def apply(options: TricksOptions, state: Round, seat: int, move: Move) -> None:
     notes = state.notes
-    notes.history += (move.verb if move.verb == DISCARD else str(move),)
+    notes.history += (move.verb if move.cards else str(move),)
     if move.verb == DISCARD:
         notes.discarded = move.cards[0]
         state.hands[seat].remove(notes.discarded)
@@ -160,6 +196,13 @@ def apply(options: TricksOptions, state: Round, seat: int, move: Move) -> None:
         _start_play(options, state)
     elif move.verb == TRUMP:
         _name_trumps(options, state, seat, *move.argument)
+    elif move.verb == PASS:
+        nil_swap.give(state, seat, move.cards)
+        _swap_or_play(options, state)
+    elif notes.stage is Phase.BLIND:
+        blind_phase.choose(options, state, seat, move)
+    elif notes.stage is Phase.DEFENDING:
+        _defend(options, state, seat, move == DEFEND_ALONE)
     else:
         if move.verb == BID:
             notes.bids = (*notes.bids[:seat], move.argument, *notes.bids[seat + 1 :])
@@ -174,7 +217,40 @@ def _name_trumps(options: TricksOptions, state: Round, seat: int, suit: Suit, al
     if is_turned_up(state) and notes.turned:
         state.piles[DECK][0].remove(notes.turned)
         state.hands[state.dealer].append(notes.turned)
-        notes.stage, notes.turn = Phase.DISCARDING, state.dealer
+    if alone and options.defending_alone:
+        notes.stage, notes.turn = Phase.DEFENDING, (seat + 1) % 4
+    else:
+        _discard_or_play(options, state)
+
+
+def _defend(options: TricksOptions, state: Round, seat: int, alone: bool) -> None:
+    """The defender on the maker's left chooses first."""
+    notes = state.notes
+    if alone:
+        notes.defender = seat
+    if alone or (seat + 1) % 4 == notes.maker:
+        _discard_or_play(options, state)
+    else:
+        notes.turn = (seat + 2) % 4
+
+
+def must_discard(options: TricksOptions, state: Round) -> bool:
+    """Whether the dealer has picked up the turned card, and so has one too many."""
+    notes = state.notes
+    picked_up = options.trumps is Trumps.CALLED and not play.stays_in_deck(options, state)
+    return picked_up and notes.stage is not Phase.PLAYING and notes.turned is not None
+
+
+def _discard_or_play(options: TricksOptions, state: Round) -> None:
+    if must_discard(options, state):
+        state.notes.stage, state.notes.turn = Phase.DISCARDING, state.dealer
+    else:
+        _start_play(options, state)
+
+
+def _swap_or_play(options: TricksOptions, state: Round) -> None:
+    if options.swaps and (seat := nil_swap.next_to_pass(options, state)) is not None:
+        state.notes.stage, state.notes.turn = Phase.SWAPPING, seat
     else:
         _start_play(options, state)
 
@@ -200,7 +276,7 @@ def _move_on(options: TricksOptions, state: Round, seat: int) -> None:
         if options.trumps is Trumps.HIGHEST_BIDDER:
             notes.stage = Phase.NAMING
         else:
-            _start_play(options, state)
+            _swap_or_play(options, state)
 
 
 def _highest_bidder(state: Round) -> int:

@@ -16,8 +16,10 @@ HEIGHT_AT = (0, *range(16), *range(16), *range(16), *range(16))
 
 
 class CardOrder:
-    def __init__(self, trump: Suit | None, bowers: bool) -> None:
-        self.trump = trump
+    """`top_trumps` beat all others, from the lowest. With no trumps yet, they are spades."""
+
+    def __init__(self, trump: Suit | None, bowers: bool, top_trumps: tuple[Card, ...]) -> None:
+        self.trump, self.top_trumps = trump, top_trumps
         self.suit = {card: card.suit for card in DECK}
         self.left_bower: Card | None = None
         self._height = {card: card.rank.order - 2 for card in DECK}
@@ -26,12 +28,20 @@ class CardOrder:
             self.left_bower = Card(Rank.JACK + twin)
             self.suit[self.left_bower] = trump
             self._height |= {self.left_bower: 13, Card(Rank.JACK + trump): 14}
+        if top_trumps:
+            home = trump or Suit.SPADES
+            rest = (c for c in DECK if self.suit[c] is home and c not in top_trumps)
+            lane = *sorted(rest, key=self._height.__getitem__), *top_trumps
+            self.suit |= dict.fromkeys(lane, home)
+            self._height |= {card: height for height, card in enumerate(lane)}
         suits = sorted(Suit, key=lambda suit: suit is trump)
         self.lane = dict(zip(suits, LANES, strict=True))
         self.trumps = self.lane[trump] if trump else 0
-        self.bit = {c: 1 << 16 * suits.index(self.suit[c]) + self._height[c] for c in DECK}
+        self.bit = {c: 1 << 16 * suits.index(self.suit[c]) + self._height[c] for c in self.suit}
         self.card = {bit: card for card, bit in self.bit.items()}
-        self.cards = {suit: frozenset(c for c in DECK if self.suit[c] is suit) for suit in Suit}
+        self.cards = {
+            suit: frozenset(c for c in self.suit if self.suit[c] is suit) for suit in Suit
+        }
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(map(self.bit.__getitem__, cards))
@@ -53,8 +63,8 @@ class CardOrder:
 
 
 @cache
-def card_order(trump: Suit | None, bowers: bool) -> CardOrder:
-    return CardOrder(trump, bowers)
+def card_order(trump: Suit | None, bowers: bool, top_trumps: tuple[Card, ...] = ()) -> CardOrder:
+    return CardOrder(trump, bowers, top_trumps)
 
 
 def top(cards: int) -> int:

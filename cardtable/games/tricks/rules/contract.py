@@ -21,11 +21,14 @@ class Item(Enum):
     EVERY_TRICK = auto()
     ALONE = auto()
     MAKER_BEATEN = auto()
+    LONE_DEFENCE = auto()
     DEFENCE = auto()
     BID_MADE = auto()
     BID_MISSED = auto()
     NIL_MADE = auto()
     NIL_MISSED = auto()
+    BLIND_MADE = auto()
+    BLIND_MISSED = auto()
     BAGS = auto()
     BAG_PENALTY = auto()
 
@@ -41,6 +44,10 @@ def bags_in(total: int) -> int:
     return total % BAGS
 
 
+def nil_stake(options: TricksOptions, blind: bool) -> int:
+    return options.nil_points * (1 + blind)
+
+
 class Contract(Struct, frozen=True):
     """All that scoring needs besides the tricks that each seat took."""
 
@@ -50,11 +57,14 @@ class Contract(Struct, frozen=True):
     maker: int | None
     alone: bool
     totals: tuple[int, ...]
+    blind: tuple[int, ...] = ()
+    defender: int | None = None
 
     @classmethod
     def of(cls, options: TricksOptions, state: Round) -> "Contract":
         notes = state.notes
-        return cls(options, play.size(state), notes.bids, notes.maker, notes.alone, state.totals)
+        said = notes.bids, notes.maker, notes.alone
+        return cls(options, play.size(state), *said, state.totals, notes.blind, notes.defender)
 
     @property
     def sides(self) -> tuple[Side, ...]:
@@ -117,6 +127,8 @@ class Contract(Struct, frozen=True):
         if self.maker is not None and not self.is_made(self.side_of(self.maker), tricks):
             if self.options.defender_points:
                 yield Item.MAKER_BEATEN, self.options.defender_points
+            if self.defender is not None:
+                yield Item.LONE_DEFENCE, self.options.alone_bonus
             if self.options.bidding is Bidding.AUCTION:
                 yield Item.DEFENCE, taken * self.options.trick_points
 
@@ -131,10 +143,11 @@ class Contract(Struct, frozen=True):
             lost = {Missed.LOSE_BID: needs, Missed.LOSE_DIFFERENCE: abs(needs - taken)}
             yield Item.BID_MISSED, -lost.get(options.missed, 0) * options.bid_points
         for seat in filter(self.is_nil, side):
+            blind = seat in self.blind
             if tricks[seat]:
-                yield Item.NIL_MISSED, -options.nil_points
+                yield Item.BLIND_MISSED if blind else Item.NIL_MISSED, -nil_stake(options, blind)
             else:
-                yield Item.NIL_MADE, options.nil_points
+                yield Item.BLIND_MADE if blind else Item.NIL_MADE, nil_stake(options, blind)
         if options.scoring is Scoring.AT_LEAST and (bags := self.bags(side, tricks)):
             yield Item.BAGS, bags * options.trick_points
             if options.bag_penalty and (tens := (self.bags_before(side) + bags) // BAGS):

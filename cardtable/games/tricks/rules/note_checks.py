@@ -5,7 +5,7 @@ from cardtable.engine.rules.rounds import OTHER_SEATS
 from cardtable.games.tricks.notes import TRICK, Pass, Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Trumps
-from cardtable.games.tricks.rules import bid_phase, pass_phase, play
+from cardtable.games.tricks.rules import bid_phase, blind_phase, nil_swap, pass_phase, play
 from cardtable.text import Message
 
 
@@ -14,7 +14,10 @@ def check(options: TricksOptions, state: Round) -> None:
     passers = [chosen.seat for chosen in notes.passes]
     seats = (
         *notes.passed,
+        *notes.blind,
+        *notes.looked,
         notes.maker or 0,
+        notes.defender or 0,
         notes.leader,
         notes.last_leader,
         *notes.takers,
@@ -25,7 +28,7 @@ def check(options: TricksOptions, state: Round) -> None:
         raise ValueError(OTHER_SEATS)
     _check_contract(options, state)
     last = notes.last_trick
-    if len(last) not in (0, play.width(state)) or not set(last) <= set(DECK):
+    if len(last) not in (0, play.width(state)) or not set(last) <= {*DECK, *options.cards}:
         raise ValueError(Message("The last trick is not one card from each player."))
     waiting = play.turns(state, notes.leader)[len(trick) :]
     if len(trick) > play.width(state) or (trick and not all(state.hands[seat] for seat in waiting)):
@@ -45,16 +48,38 @@ def _check_contract(options: TricksOptions, state: Round) -> None:
     if options.has_maker:
         calls = options.bidding is Bidding.NONE
         phases |= {Phase.CALLING, Phase.DISCARDING, Phase.THROWN_IN} if calls else {Phase.NAMING}
+    if options.bids_blind and not any(state.hands) and len(state.deck) >= len(state.hands):
+        phases.add(Phase.BLIND)
+    if options.swaps:
+        phases.add(Phase.SWAPPING)
+    if options.defending_alone and notes.alone:
+        phases.add(Phase.DEFENDING)
     if notes.stage not in phases or not has_contract(options, state):
         raise ValueError(Message("The bids or the trumps do not fit the game."))
-    if not {notes.turned, notes.discarded} <= {None, *DECK}:
+    if not {notes.turned, notes.discarded} <= {None, *DECK, *options.cards}:
         raise ValueError(Message("The notes name a card that is not in the pack."))
     if notes.stage not in (Phase.PLAYING, Phase.PASSING) and not play.is_unplayed(state):
         raise ValueError(Message("No card can be played before the bidding is over."))
     speaking = notes.stage in (Phase.BIDDING, Phase.CALLING) and all(state.hands)
     has_bid = speaking and options.bidding is Bidding.EACH and notes.bids[notes.turn] is not None
-    if has_bid or (speaking and not bid_phase.moves(options, state, notes.turn)):
+    stuck = speaking and not bid_phase.moves(options, state, notes.turn)
+    if has_bid or stuck or not _may_speak(options, state):
         raise ValueError(Message("The bidding cannot go on."))
+
+
+def _may_speak(options: TricksOptions, state: Round) -> bool:
+    """Whether the turn is with the right seat, in a phase that only some seats take part in."""
+    notes = state.notes
+    if notes.stage is Phase.BLIND:
+        return notes.turn in (blind_phase.waiting(options, state) or [notes.turn])
+    if notes.stage is Phase.SWAPPING:
+        return notes.turn == nil_swap.next_to_pass(options, state)
+    return notes.stage is not Phase.DEFENDING or _opposes_a_lone_maker(state, notes.turn)
+
+
+def _opposes_a_lone_maker(state: Round, seat: int) -> bool:
+    notes = state.notes
+    return notes.alone and notes.maker is not None and (seat - notes.maker) % 2 == 1
 
 
 def has_contract(options: TricksOptions, state: Round) -> bool:
@@ -66,7 +91,13 @@ def has_contract(options: TricksOptions, state: Round) -> bool:
         return False
     if notes.alone and not (options.going_alone and notes.maker is not None):
         return False
-    if notes.stage in (Phase.BIDDING, Phase.THROWN_IN):
+    if notes.defender is not None and not (
+        options.defending_alone and _opposes_a_lone_maker(state, notes.defender)
+    ):
+        return False
+    if not all(options.bids_blind and notes.bids[seat : seat + 1] == (0,) for seat in notes.blind):
+        return False
+    if notes.stage in (Phase.BLIND, Phase.BIDDING, Phase.THROWN_IN):
         return True
     if notes.stage is Phase.CALLING:
         return notes.turned is not None

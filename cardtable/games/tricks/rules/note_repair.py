@@ -8,7 +8,7 @@ from cardtable.engine.rules.zones import DECK
 from cardtable.games.tricks.notes import TRICK, WON, Phase, Round, TricksNotes
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import FIXED_TRUMPS, Bidding, Trumps
-from cardtable.games.tricks.rules import bid_phase, pass_phase, play
+from cardtable.games.tricks.rules import bid_phase, nil_swap, pass_phase, play
 from cardtable.games.tricks.rules.note_checks import has_contract, is_held, was_delivered
 from cardtable.refusal import Refusal, Refused
 from cardtable.text import Message, count_cards
@@ -18,6 +18,8 @@ _PASSED = Message("Have the cards been passed?")
 _BIDDING_OVER = Message("Is the bidding over?")
 _PLAY_ON_OR_NOT = Message("Yes, play on"), Message("Not yet")
 _ALONE = Message("Is the maker going alone?")
+_ONE_DEFENDS = Message("Is somebody defending alone?")
+_DEFENDER = Message("Who is defending alone?")
 _MAKER = Message("Who chose trumps, or won the bidding?")
 _TRUMPS = Message("What are trumps?")
 
@@ -112,12 +114,26 @@ def _resume_bidding(options: TricksOptions, state: Round, ask: Asker) -> bool:
     if not play.is_unplayed(state):
         if options.going_alone and not _is_settled(options, state) and ask.whether(_ALONE):
             notes.maker, notes.alone = ask.seat(_MAKER, range(len(state.hands))), True
+            if options.defending_alone and ask.whether(_ONE_DEFENDS):
+                notes.defender = ask.seat(_DEFENDER, range(1 - notes.maker % 2, 4, 2))
         return False
-    sizes[state.dealer] -= notes.stage is Phase.DISCARDING
+    if notes.stage in (Phase.DISCARDING, Phase.DEFENDING):
+        sizes[state.dealer] -= bid_phase.must_discard(options, state)
+    if notes.stage is Phase.SWAPPING and nil_swap.is_answering(state, notes.turn):
+        sizes[notes.turn] -= nil_swap.count(options, state, notes.turn)
+        sizes[(notes.turn + 2) % 4] += nil_swap.count(options, state, notes.turn)
     if len(set(sizes)) > 1:
         raise Refused(_UNEVEN)
     spoken = options.bidding is not Bidding.NONE or options.trumps is Trumps.CALLED
-    if notes.history and has_contract(options, state) and _turned_is_there(options, state):
+    # Cards that were dealt or passed by hand make what was said before them void.
+    passed = all(was_delivered(options, state, each) for each in notes.passes)
+    stands = notes.stage is not Phase.BLIND and (passed or notes.stage is Phase.PLAYING)
+    if (
+        stands
+        and notes.history
+        and has_contract(options, state)
+        and _turned_is_there(options, state)
+    ):
         if notes.stage is not Phase.PLAYING:
             return True
         if not spoken or ask.whether(_BIDDING_OVER, *_PLAY_ON_OR_NOT):

@@ -20,7 +20,7 @@ EXCHANGE = Move("exchange", pause=0.5)
 HOW_TO_PASS = Message("choose three and press Pass")
 PASS_FIRST = Refusal("Cards are passed before play begins", HOW_TO_PASS)
 NOT_THREE = Refusal("A pass is three cards at once", HOW_TO_PASS)
-_LABEL = Message("Pass", context="cards to another hand")
+LABEL = Message("Pass", context="cards to another hand")
 
 
 class Direction(StrEnum):
@@ -54,6 +54,8 @@ def direction(options: TricksOptions, state: Round) -> Direction | None:
 
 def receiver(options: TricksOptions, state: Round, seat: int) -> int:
     players = len(state.hands)
+    if options.swaps:
+        return (seat + 2) % players
     steps = {Direction.LEFT: 1, Direction.RIGHT: -1, Direction.ACROSS: players // 2, None: 0}
     return (seat + steps[direction(options, state)]) % players
 
@@ -75,7 +77,7 @@ def choosing(state: Round) -> tuple[int, ...]:
 def choice(options: TricksOptions, known: Round, seat: int) -> Choose:
     hand = tuple(sorted(known.hands[seat], key=by_suit))
     source, target = At(HANDS, seat), At(HANDS, receiver(options, known, seat))
-    return Choose(PASS, cards=hand, takes=PASS_SIZE, source=source, target=target, label=_LABEL)
+    return Choose(PASS, cards=hand, takes=PASS_SIZE, source=source, target=target, label=LABEL)
 
 
 def choose(options: TricksOptions, state: Round, seat: int, cards: Iterable[Card]) -> None:

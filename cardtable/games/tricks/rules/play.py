@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from cardtable.cards import DECK, Card, Suit, by_rank
+from cardtable.cards import DECK, JOKERS, Card, Suit, by_rank
 from cardtable.engine.kit.turns import clockwise
 from cardtable.engine.rules.moves import Move
 from cardtable.engine.rules.zones import HANDS, At
@@ -16,17 +16,21 @@ PLAY = "play"
 SWEEP = Move("sweep", pause=1.3)
 
 # A sort key by rank. It never ties, so that no choice depends on the order of a hand.
-height = {card: place for place, card in enumerate(sorted(DECK, key=by_rank))}.__getitem__
+height = {card: place for place, card in enumerate(sorted(DECK + JOKERS, key=by_rank))}.__getitem__
 
 
 @cache
 def plays(seat: int) -> dict[Card, Move]:
     """The move that plays each card. Playouts would be slow if they made these afresh."""
-    return {card: Move(card, PLAY, (card,), At(HANDS, seat), At(TRICK)) for card in DECK}
+    return {card: Move(card, PLAY, (card,), At(HANDS, seat), At(TRICK)) for card in DECK + JOKERS}
 
 
 def order(options: TricksOptions, state: Round) -> CardOrder:
-    return card_order(state.notes.trump, options.bowers)
+    return card_order(state.notes.trump, options.bowers, options.top_trumps)
+
+
+def order_with(options: TricksOptions, trump: Suit | None) -> CardOrder:
+    return card_order(trump, options.bowers, options.top_trumps)
 
 
 def stays_in_deck(options: TricksOptions, state: Round) -> bool:
@@ -36,10 +40,14 @@ def stays_in_deck(options: TricksOptions, state: Round) -> bool:
     return options.trumps is Trumps.TURNED or (options.trumps is Trumps.CALLED and not picked_up)
 
 
-def sitting_out(state: Round) -> int | None:
-    """The partner of a maker who goes alone."""
+def sitting_out(state: Round) -> tuple[int, ...]:
+    """The partners of a maker who goes alone, and of a lone defender."""
     notes = state.notes
-    return (notes.maker + 2) % 4 if notes.alone and notes.maker is not None else None
+    if not notes.alone or notes.maker is None:
+        return ()
+    if notes.defender is None:
+        return ((notes.maker + 2) % 4,)
+    return (notes.maker + 2) % 4, (notes.defender + 2) % 4
 
 
 def turns(state: Round, leader: int) -> tuple[int, ...]:
@@ -48,13 +56,13 @@ def turns(state: Round, leader: int) -> tuple[int, ...]:
 
 
 @cache
-def _turns(players: int, leader: int, idle: int | None) -> tuple[int, ...]:
-    return tuple(seat for seat in clockwise(leader, players) if seat != idle)
+def _turns(players: int, leader: int, idle: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(leader, players) if seat not in idle)
 
 
 def width(state: Round) -> int:
     """How many cards make a trick."""
-    return len(state.hands) - state.notes.alone
+    return len(state.hands) - len(sitting_out(state)) if state.notes.alone else len(state.hands)
 
 
 def tricks(state: Round) -> list[int]:
@@ -80,8 +88,9 @@ def is_unplayed(state: Round) -> bool:
 
 def is_over(state: Round) -> bool:
     """Arranged hands may be uneven, and then the shortest ends the round."""
-    played = not state.piles[TRICK][0] and not all(state.hands)
-    return played or state.notes.stage is Phase.THROWN_IN
+    if not state.piles[TRICK][0] and not all(state.hands):
+        return state.notes.stage is not Phase.BLIND
+    return state.notes.stage is Phase.THROWN_IN
 
 
 def possible_leaders(state: Round) -> list[int]:

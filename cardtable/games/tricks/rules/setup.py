@@ -1,13 +1,18 @@
 """What the options and the number of players fix: sides, pack, hand sizes, zones and goal."""
 
-from cardtable.cards import Pack, by_suit
+from collections.abc import Sequence
+
+from cardtable.cards import JOKERS, Card, Pack, by_suit, signed
 from cardtable.engine.rules.match import Goal
 from cardtable.engine.rules.zones import HANDS, Order, Seen, Zone
 from cardtable.games.tricks.notes import TRICK_ZONE, UNDEALT_ZONE, WON_ZONE, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import HandSizes
 from cardtable.games.tricks.rules import play
-from cardtable.text import Message, Unit
+from cardtable.text import Message, Unit, Words, sentences
+
+# It is left out in place of a deuce that has become a trump.
+_OTHER_DEUCE = Card("2H")
 
 
 def sides(options: TricksOptions, players: int) -> tuple[tuple[int, ...], ...]:
@@ -15,11 +20,13 @@ def sides(options: TricksOptions, players: int) -> tuple[tuple[int, ...], ...]:
 
 
 def pack(options: TricksOptions, players: int) -> Pack:
-    spare = [card for card in options.leave_out if card in options.cards]
+    named = (_OTHER_DEUCE if card in options.top_trumps else card for card in options.leave_out)
+    spare = [card for card in dict.fromkeys(named) if card in options.cards]
     over = 0 if options.hand_size else len(options.cards) % players
-    return Pack(
-        lowest=options.lowest_rank, without=tuple(spare[:over]) if over <= len(spare) else ()
-    )
+    without = tuple(spare[:over]) if over <= len(spare) else ()
+    if options.jokers:
+        without += tuple(joker for joker in JOKERS if joker not in options.cards)
+    return Pack(jokers=bool(options.jokers), lowest=options.lowest_rank, without=without)
 
 
 def hand_sizes(options: TricksOptions, players: int) -> list[int]:
@@ -36,22 +43,33 @@ def hand_sizes(options: TricksOptions, players: int) -> list[int]:
     }[options.hand_sizes]
 
 
-def zones(options: TricksOptions, players: int) -> tuple[Zone, ...]:
-    def bowers_with_trumps(state: Round) -> Order | None:
-        order = play.order(options, state)
-        return order.in_hand if order.left_bower else None
+def deal_hands(options: TricksOptions, state: Round, cards: Sequence[Card]) -> Sequence[Card]:
+    """Deal from the first card on, and return those that are left."""
+    players = len(state.hands)
+    sizes = hand_sizes(options, players)
+    dealt = min(sizes[state.number % len(sizes)], len(cards) // players) * players
+    for place, card in enumerate(cards[:dealt], start=state.dealer + 1):
+        state.hands[place % players].append(card)
+    return cards[dealt:]
 
-    if options.avoiding:
+
+def zones(options: TricksOptions, players: int) -> tuple[Zone, ...]:
+    def trumps_together(state: Round) -> Order | None:
+        order = play.order(options, state)
+        return order.in_hand if order.left_bower or (order.trump and order.top_trumps) else None
+
+    if options.avoiding or options.swaps:
         rule = Message("A card leaves a hand only when its owner passes or plays it.")
     else:
         rule = Message("A card leaves a hand only when its owner plays it.")
-    hands = Zone(HANDS, Seen.OWNER, rule, each_seat=True, order=by_suit, reorder=bowers_with_trumps)
+    hands = Zone(HANDS, Seen.OWNER, rule, each_seat=True, order=by_suit, reorder=trumps_together)
     undealt = len(pack(options, players).cards) - min(hand_sizes(options, players)) * players
-    return hands, TRICK_ZONE, WON_ZONE, *[UNDEALT_ZONE] * bool(undealt)
+    return hands, TRICK_ZONE, WON_ZONE, *[UNDEALT_ZONE] * bool(undealt or options.bids_blind)
 
 
 def goal(options: TricksOptions, players: int) -> Goal:
     target = options.target
+    sentence: Words
     counts_rounds = bool(options.rounds) or options.hand_sizes is not HandSizes.SAME
     if counts_rounds:
         target = options.rounds or len(hand_sizes(options, players))
@@ -74,6 +92,8 @@ def goal(options: TricksOptions, players: int) -> Goal:
             "The match ends when a total reaches {target}, and the highest total wins.",
             target=target,
         )
+    if options.floor:
+        sentence = sentences(sentence, floor_rule(options))
     return Goal(
         Unit.POINT,
         sentence,
@@ -83,7 +103,12 @@ def goal(options: TricksOptions, players: int) -> Goal:
         counts_rounds=counts_rounds,
         kept_with=_score_kept_with(options, players),
         carries=Message("Bags") if options.bag_penalty else "",
+        floor=-options.floor or None,
     )
+
+
+def floor_rule(options: TricksOptions) -> Message:
+    return Message("It also ends when a total falls to {floor}.", floor=signed(-options.floor))
 
 
 def _score_kept_with(options: TricksOptions, players: int) -> tuple[int, ...] | None:

@@ -22,13 +22,20 @@ from cardtable.engine.text import Text
 from cardtable.games.tricks.notes import CONTRACT_PHASES, TRICK, WON, Phase, Round
 from cardtable.games.tricks.options import HEARTS, JACK, QUEEN
 from cardtable.games.tricks.options.choices import Bidding, Moon
-from cardtable.games.tricks.rules import TricksRules, bid_phase, pass_phase, play
-from cardtable.games.tricks.rules.card_order import card_order
+from cardtable.games.tricks.rules import (
+    TricksRules,
+    bid_phase,
+    blind_phase,
+    nil_swap,
+    pass_phase,
+    play,
+)
+from cardtable.games.tricks.rules.contract import nil_stake
 from cardtable.games.tricks.rules.pass_phase import EXCHANGE, PASS, Direction
 from cardtable.games.tricks.rules.play import PLAY, SWEEP
 from cardtable.games.tricks.text import contract_text, figures, refusals, rules_page
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Unit, Words, count_cards, sentences
 
 _PASS_TITLES = {
     Direction.LEFT: Message("pass left"),
@@ -55,6 +62,8 @@ class TricksText(Text[TricksRules]):
         if known.notes.stage is Phase.PASSING:
             receiver = names[pass_phase.receiver(options, known, seat)]
             return Message("Choose three for {who}, and press Pass.", who=receiver)
+        if known.notes.stage is Phase.SWAPPING:
+            return self._swap_prompt(known, seat, names)
         if known.notes.stage is not Phase.PLAYING:
             return Message("{Moves}.", moves=refusals.legal_calls(options, known, seat))
         hand, trick = known.hands[seat], known.piles[TRICK][0]
@@ -64,11 +73,31 @@ class TricksText(Text[TricksRules]):
         suit = play.unbroken(options, known)
         if not trick and suit and order.cards[suit].issuperset(hand):
             return Message("You have only {suit}: {moves}.", suit=suit, moves=moves)
-        if order.left_bower in hand:
+        if new := self._received(known, seat):
+            return Message(
+                "{Moves}. The blue card is new.",
+                "{Moves}. The blue cards are new.",
+                moves=moves,
+                count=len(new),
+            )
+        if (blue := self.marked(known, seat)) == (order.left_bower,):
             return Message("{Moves}. The blue jack is a trump.", moves=moves)
-        if self.marked(known, seat):
-            return Message("{Moves}. The blue cards are new.", moves=moves)
+        if blue:
+            return Message(
+                "{Moves}. The blue card is a high trump.",
+                "{Moves}. The blue cards are high trumps.",
+                moves=moves,
+                count=len(blue),
+            )
         return Message("{Moves}.", moves=moves)
+
+    def _swap_prompt(self, known: Round, seat: int, names: Names) -> Words:
+        cards, who = count_cards(nil_swap.count(self.options, known, seat)), names[(seat + 2) % 4]
+        if nil_swap.is_answering(known, seat):
+            return Message(
+                "Choose {cards} to give back to {who}, and press Pass.", cards=cards, who=who
+            )
+        return Message("Choose {cards} for {who}, and press Pass.", cards=cards, who=who)
 
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
         if known.notes.stage is Phase.PASSING:
@@ -88,6 +117,14 @@ class TricksText(Text[TricksRules]):
             if barred is None or barred < 0:
                 return Asking(ask)
             return Asking(ask, Message("You may not bid {bid}.", bid=barred))
+        if known.notes.stage is Phase.BLIND:
+            stake = Message("It wins or loses {points}.", points=nil_stake(options, True))
+            return Asking(Message("Bid blind nil?"), stake)
+        if known.notes.stage is Phase.DEFENDING:
+            points = options.defender_points + options.alone_bonus
+            stake = Message("Winning alone scores {points}.", points=points)
+            trumps = Message("{Suit} are trumps.", suit=known.notes.trump)
+            return Asking(Message("Defend alone?"), sentences(trumps, stake))
         if not (turned and bid_phase.is_turned_up(known)):
             return Asking(Message("Which suit is to be trumps?"))
         offer = Message("{Suit} for trumps?", suit=turned.suit)
@@ -96,10 +133,10 @@ class TricksText(Text[TricksRules]):
         return Asking(offer, Message("The dealer would get {card:the}.", card=turned))
 
     def describe(self, known: Round, seat: int, move: Move, names: Names) -> Words:
-        if known.notes.stage in CONTRACT_PHASES:
-            return contract_text.describe(self.options, move)
         if move.verb == PASS:
             return Message("pass {cards:the}", cards=move.cards)
+        if known.notes.stage in CONTRACT_PHASES:
+            return contract_text.describe(self.options, known, move)
         return super().describe(known, seat, move, names)
 
     def instruction(self, known: Round, seat: int, move: Move, names: Names) -> Words:
@@ -108,11 +145,17 @@ class TricksText(Text[TricksRules]):
         return super().instruction(known, seat, move, names)
 
     def marked(self, known: Round, seat: int) -> Sequence[Card]:
-        """The left bower, the cards chosen to pass, or those received until the seat plays."""
-        if bower := play.order(self.options, known).left_bower:
-            return (bower,) if bower in known.hands[seat] else ()
+        """The cards chosen to pass, those received, or else trumps that do not look their part."""
         if known.notes.stage is Phase.PASSING:
             return next((each.cards for each in known.notes.passes if each.seat == seat), ())
+        if known.notes.stage is Phase.SWAPPING:
+            return self._received(known, seat)
+        order = play.order(self.options, known)
+        odd = (order.left_bower, *order.top_trumps) if order.trump else ()
+        return self._received(known, seat) or tuple(c for c in known.hands[seat] if c in odd)
+
+    def _received(self, known: Round, seat: int) -> Sequence[Card]:
+        """They are new until the seat plays."""
         if not play.is_first_trick(known) or seat in play.played_by(known):
             return ()
         return next((each.cards for each in known.notes.passes if each.receiver == seat), ())
@@ -122,7 +165,7 @@ class TricksText(Text[TricksRules]):
         if move.verb != bid_phase.TRUMP:
             return None
         suit = move.argument[0]
-        trumps = card_order(suit, self.options.bowers).cards[suit]
+        trumps = play.order_with(self.options, suit).cards[suit]
         return len(trumps.intersection(known.hands[seat]))
 
     # Said to the room
@@ -139,6 +182,8 @@ class TricksText(Text[TricksRules]):
         headline: Words = ""
         if len(known.piles[TRICK][0]) == play.width(known):
             headline = Message("The trick goes to {who}.", who=names[play.winner(options, known)])
+        elif known.notes.stage is Phase.BLIND and not blind_phase.waiting(options, known):
+            headline = Message("Dealing.")
         broken = None if play.unbroken(options, known) else play.held_back(options, known)
         taken = enumerate(map(options.points_in, known.piles[WON])) if options.avoiding else ()
         status = Status(
@@ -177,9 +222,16 @@ class TricksText(Text[TricksRules]):
         options = self.options
         if move == EXCHANGE and (way := pass_phase.direction(options, before)):
             return Narration(Message("Everyone passed three cards {way}.", way=way.phrase))
+        if move == blind_phase.DEAL:
+            return Narration(Message("Everyone picked up their cards."))
         if seat is None:
             return self._narrate_sweep(before, names)
         who = names[seat]
+        if before.notes.stage is Phase.SWAPPING:
+            cards, partner = count_cards(len(move.cards)), names[(seat + 2) % 4]
+            return Narration(
+                Message("{Who} passed {cards} to {whom}.", who=who, cards=cards, whom=partner)
+            )
         if move.verb == PASS:
             return Narration(Message("{Who} chose three cards to pass.", who=who))
         if move.verb != PLAY:

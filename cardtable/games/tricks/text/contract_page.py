@@ -7,13 +7,18 @@ from cardtable.engine.presentation import Passage
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import (
     BAGS,
+    FAR_BEHIND,
     FIXED_TRUMPS,
     Bidding,
+    BlindNil,
     Missed,
+    NilPassing,
     Scoring,
     Trumps,
 )
-from cardtable.text import Message, Unit, sentences
+from cardtable.games.tricks.rules import nil_swap, play
+from cardtable.games.tricks.rules.contract import nil_stake
+from cardtable.text import Message, Unit, Words, count_cards, sentences
 
 _AIMS = {
     Scoring.TRICKS: Message("Take as many tricks as you can."),
@@ -55,6 +60,14 @@ _BOWERS = Passage(
     ),
     parse_cards("JH JD AH KH QH"),
 )
+_JOKER_AND_BOWERS = Passage(
+    _BOWERS.heading,
+    Message(
+        "Only a joker beats the jack of trumps, the right bower. Next is the other jack of its "
+        "colour, the left bower, which is a trump in every way and no longer belongs to its own "
+        "suit."
+    ),
+)
 
 
 def aim(options: TricksOptions) -> Passage:
@@ -86,10 +99,42 @@ def _trumps(options: TricksOptions) -> Iterator[Passage]:
         items += *_CALLING, stuck if options.stuck_dealer else _ALL_PASS
     if options.going_alone:
         items.append(Message("The maker may go alone. The partner then sits out the round."))
+    if options.defending_alone:
+        items.append(
+            Message(
+                "Against a lone maker, each opponent in turn may choose to defend alone. That "
+                "player’s partner sits out too."
+            )
+        )
     text = sentences(Message("A trump beats any card of another suit."), which)
     yield Passage(Message("Trumps"), text, items=tuple(items))
     if options.bowers:
-        yield _BOWERS
+        yield _JOKER_AND_BOWERS if options.jokers else _BOWERS
+    if options.top_trumps:
+        yield _top_trumps(options)
+
+
+def _top_trumps(options: TricksOptions) -> Passage:
+    fixed = options.trumps in FIXED_TRUMPS
+    order = play.order_with(options, Suit.parse(options.trumps) if fixed else Suit.HEARTS)
+    cards = sorted(order.card.items(), reverse=True)[: len(options.top_trumps) + 3]
+    said: list[Words] = [
+        Message(
+            "The highest trump is {cards:the}. It is a trump in every way, so it follows suit "
+            "only when trumps are led.",
+            "The highest trumps, from the top, are {cards:the}. They are trumps in every way, so "
+            "they follow suit only when trumps are led.",
+            cards=options.top_trumps[::-1],
+            count=len(options.top_trumps),
+        )
+    ]
+    if not fixed:
+        said += (
+            Message("If {card:the} is turned up, it offers {suit}.", card=joker, suit=joker.suit)
+            for joker in options.top_trumps
+        )
+        said.append(Message("With hearts as trumps, these are the highest."))
+    return Passage(Message("The top trumps"), sentences(*said), tuple(card for _, card in cards))
 
 
 def _bidding(options: TricksOptions) -> Iterator[Passage]:
@@ -121,6 +166,13 @@ def _bidding(options: TricksOptions) -> Iterator[Passage]:
         if options.nil_points:
             items.append(
                 Message("A bid of none is nil: a promise that you yourself will take no trick.")
+            )
+        if options.side_bid:
+            items.append(
+                Message(
+                    "The second partner to bid must bring their total to at least {least}.",
+                    least=options.side_bid,
+                )
             )
         if not options.bids_may_add_up:
             items.append(
@@ -166,7 +218,9 @@ def scoring(options: TricksOptions) -> Iterator[Passage]:
         )
         extra = Message("Any tricks that the bidder takes count only as extra ones.")
         partner = Message("They do not help the partner’s bid.") if options.partners else ""
-        yield Passage(Message("Nil"), sentences(stake, extra, partner))
+        yield Passage(Message("Nil"), sentences(stake, extra, partner, *_swapping(options)))
+    if options.bids_blind:
+        yield _blind_nil(options)
     if options.bag_penalty:
         text = Message(
             "Extra tricks are called bags, and add up from round to round. Every {bags} cost "
@@ -179,6 +233,37 @@ def scoring(options: TricksOptions) -> Iterator[Passage]:
         else:
             where = Message("Scores shows how many each player has.")
         yield Passage(Message("Bags"), sentences(text, where))
+
+
+def _swapping(options: TricksOptions) -> Iterator[Message]:
+    if options.swaps and options.nil_passing is not NilPassing.BLIND:
+        yield _swap(options)
+
+
+def _swap(options: TricksOptions) -> Message:
+    return Message(
+        "After the bidding, the bidder passes {cards} to the partner, who looks and passes as "
+        "many back.",
+        cards=count_cards(nil_swap.size(options, True)),
+    )
+
+
+def _blind_nil(options: TricksOptions) -> Passage:
+    if options.blind_nil is BlindNil.ALWAYS:
+        who = Message("Before anyone sees their cards, each player in turn may bid blind nil.")
+    else:
+        who = Message(
+            "Before anyone sees their cards, each player who is {points} or more behind may bid "
+            "blind nil.",
+            points=FAR_BEHIND,
+        )
+    text = sentences(
+        who,
+        Message("It wins or loses {points}.", points=nil_stake(options, True)),
+        Message("Only one of two partners may bid it.") if options.partners else "",
+        _swap(options) if options.nil_passing is NilPassing.BLIND else "",
+    )
+    return Passage(Message("Blind nil"), text)
 
 
 def conventions(options: TricksOptions) -> Passage:
@@ -229,6 +314,8 @@ def _scores(options: TricksOptions) -> Iterator[Message]:
         yield Message("Taking every trick alone scores {bonus} more again.", bonus=bonus)
     if score := options.defender_points:
         yield Message("If the maker falls short, the others score {score}.", score=score)
+    if options.defending_alone and (bonus := options.alone_bonus):
+        yield Message("Beating the maker while defending alone scores {bonus} more.", bonus=bonus)
     if options.bidding is Bidding.AUCTION and options.trick_points:
         yield Message(
             "If the bid is missed, the others score {points} for each of their tricks.",

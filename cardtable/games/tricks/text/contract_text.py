@@ -10,12 +10,13 @@ from cardtable.engine.rules.zones import HANDS, At
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import BAGS, Bidding, HandSizes, Missed, Scoring, Trumps
-from cardtable.games.tricks.rules import bid_phase, play
+from cardtable.games.tricks.rules import bid_phase, blind_phase, play
 from cardtable.games.tricks.rules.contract import Contract, Item, Side
 from cardtable.games.tricks.text import figures
 from cardtable.text import Message, Words, capitalised, count_cards, sentences
 
 _NEVER_CHANGE = Trumps.CLUBS, Trumps.DIAMONDS, Trumps.HEARTS, Trumps.SPADES
+_TITLES = {Phase.DISCARDING: Message("discarding"), Phase.SWAPPING: Message("swapping")}
 
 
 def count_tricks(count: int) -> Message:
@@ -38,7 +39,12 @@ def opening(options: TricksOptions, known: Round, names: Names) -> Iterator[Mess
         yield Message("There are no trumps.")
 
 
-def describe(options: TricksOptions, move: Move) -> Message:
+def describe(options: TricksOptions, known: Round, move: Move) -> Message:
+    if known.notes.stage is Phase.BLIND:
+        return Message("bid blind nil") if move == blind_phase.BLIND else Message("look first")
+    if known.notes.stage is Phase.DEFENDING:
+        alone = move == bid_phase.DEFEND_ALONE
+        return Message("defend alone") if alone else Message("defend together")
     if move.verb == bid_phase.BID:
         if options.nil_points and not move.argument:
             return Message("bid nil")
@@ -58,7 +64,7 @@ def with_contract(options: TricksOptions, known: Round, status: Status) -> Statu
         total = sum(bid or 0 for bid in notes.bids)
         title = Message("{bids} of {tricks} bid", bids=total, tricks=play.size(known))
     elif notes.stage is not Phase.PLAYING:
-        title = Message("discarding") if notes.stage is Phase.DISCARDING else Message("bidding")
+        title = _TITLES.get(notes.stage) or Message("bidding")
     facts = {seat: figures.caption(shown) for seat, shown in status.figures.items() if shown}
     return replace(status, stage=title, facts=facts, marker=_marker(options, known), dealer=True)
 
@@ -86,8 +92,16 @@ def narrate(
     who, turned = names[seat], before.notes.turned
     if move.verb == bid_phase.DISCARD:
         return Narration(Message("{Who} discarded a card.", who=who))
-    spoken = capitalised(describe(options, move))
-    if move.verb == bid_phase.DECLINE:
+    spoken = capitalised(describe(options, before, move))
+    if move == blind_phase.LOOK:
+        return Narration(Message("{Who} chose to look before bidding.", who=who))
+    if move == blind_phase.BLIND:
+        did, spoken = Message("{Who} bid blind nil.", who=who), Message("Blind nil!")
+    elif move == bid_phase.DEFEND_ALONE:
+        did = Message("{Who} chose to defend alone.", who=who)
+    elif before.notes.stage is Phase.DEFENDING:
+        return Narration(Message("{Who} chose not to defend alone.", who=who))
+    elif move.verb == bid_phase.DECLINE:
         did = Message("{Who} passed.", who=who)
     elif move.verb == bid_phase.BID and options.nil_points and not move.argument:
         did = Message("{Who} bid nil.", who=who)
@@ -100,7 +114,7 @@ def narrate(
         did = Message("{Who} made {suit} trumps.", who=who, suit=after.notes.trump)
         spoken = Message("{Suit}!", suit=after.notes.trump)
     then: Words = ""
-    if after.notes.stage is Phase.DISCARDING:
+    if move.verb == bid_phase.TRUMP and bid_phase.must_discard(options, after):
         then = Message("{Who} picked up {card:the}.", who=names[after.dealer], card=turned)
     elif bid_phase.is_turned_up(before) and not bid_phase.is_turned_up(after):
         then = Message("{Card:the} was turned down.", card=turned)
@@ -140,11 +154,14 @@ def _score_lines(contract: Contract, side: Side, tricks: Sequence[int]) -> Itera
         Item.EVERY_TRICK: Message("every trick"),
         Item.ALONE: Message("alone"),
         Item.MAKER_BEATEN: Message("beating the maker"),
+        Item.LONE_DEFENCE: Message("alone"),
         Item.DEFENCE: Message("{tricks} in defence", tricks=won),
         Item.BID_MADE: Message("bid of {bid} made", bid=bid),
         Item.BID_MISSED: Message("bid of {bid} missed", bid=bid),
         Item.NIL_MADE: Message("nil"),
         Item.NIL_MISSED: Message("nil missed"),
+        Item.BLIND_MADE: Message("blind nil"),
+        Item.BLIND_MISSED: Message("blind nil missed"),
         Item.BAGS: count_bags(bags),
         Item.BAG_PENALTY: Message("{bags} in all", bags=count_bags(tens * BAGS)),
     }
@@ -162,11 +179,13 @@ def _score_lines(contract: Contract, side: Side, tricks: Sequence[int]) -> Itera
 
 
 def _result(options: TricksOptions, state: Round, seat: int) -> Message:
-    if seat == play.sitting_out(state):
+    if seat in play.sitting_out(state):
         return Message("sat out")
     taken = play.tricks(state)[seat]
     if options.bidding is not Bidding.EACH:
         return count_tricks(taken)
+    if seat in state.notes.blind:
+        return Message("bid blind nil, took {taken}", taken=taken)
     if options.nil_points and not state.notes.bids[seat]:
         return Message("bid nil, took {taken}", taken=taken)
     return Message("bid {bid}, took {taken}", bid=state.notes.bids[seat], taken=taken)

@@ -32,7 +32,7 @@ def of_seats(options: TricksOptions, known: Round) -> dict[int, Figures]:
     figures = _in_play if known.notes.stage is Phase.PLAYING else _while_bidding
     out, sits_out = play.sitting_out(known), (Figure("", Message("sits out")),)
     seats = range(len(known.hands))
-    return {seat: sits_out if seat == out else figures(options, known, seat) for seat in seats}
+    return {seat: sits_out if seat in out else figures(options, known, seat) for seat in seats}
 
 
 def of_sides(options: TricksOptions, known: Round) -> dict[Side, Figures]:
@@ -55,14 +55,16 @@ def of_sides(options: TricksOptions, known: Round) -> dict[Side, Figures]:
 def _while_bidding(options: TricksOptions, known: Round, seat: int) -> Figures:
     notes = known.notes
     bid = notes.bids[seat] if notes.bids else None
-    if seat == notes.maker and bid is None:
+    if seat in (notes.maker, notes.defender) and bid is None:
         return (_called(known),)
     second_round = notes.stage is Phase.CALLING and not bid_phase.is_turned_up(known)
     passed = notes.passed[len(known.hands) * second_round :]
-    if seat in passed and notes.stage is not Phase.DISCARDING:
+    if seat in passed and notes.stage not in (Phase.DISCARDING, Phase.DEFENDING):
         return (Figure("", Message("passed")),)
     if bid is None:
         return ()
+    if seat in notes.blind:
+        return (Figure(Message("Nil"), Message("blind")),)
     value = Message("Nil") if bid == 0 and options.nil_points else str(bid)
     return (Figure(value, Message("bid", context="has bid")),)
 
@@ -72,10 +74,10 @@ def _in_play(options: TricksOptions, known: Round, seat: int) -> Figures:
     if options.bidding is Bidding.EACH and contract.is_nil(seat):
         if taken:
             return (Figure(Message("Nil"), Message("took {taken}", taken=taken), Tone.BAD),)
-        return (Figure(Message("Nil"), ""),)
+        return (Figure(Message("Nil"), Message("blind") if seat in notes.blind else ""),)
     if options.bidding is Bidding.EACH:
         return (_tricks(contract, taken, notes.bids[seat]),)
-    if seat != notes.maker:
+    if seat not in (notes.maker, notes.defender):
         return (_tricks(contract, taken, None),)
     needs = None if options.partners else contract.needs((seat,))
     return _tricks(contract, taken, needs), _called(known)

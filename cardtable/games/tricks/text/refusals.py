@@ -3,14 +3,14 @@
 The rules alone decide what is allowed. These functions only find the words.
 """
 
-from cardtable.cards import Card, by_suit
+from cardtable.cards import Card, Rank, by_suit
 from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.notes import TRICK, Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding
-from cardtable.games.tricks.rules import bid_phase, pass_phase, play
+from cardtable.games.tricks.rules import bid_phase, blind_phase, nil_swap, pass_phase, play
 from cardtable.refusal import Refusal
-from cardtable.text import Message, one_of
+from cardtable.text import Message, count_cards, one_of
 
 _NOT_YOUR_CARD = Message("That is not your card")
 # Up to this many legal bids are listed one by one.
@@ -27,6 +27,18 @@ def while_passing(move: Move) -> Refusal:
 
 def broken_bidding_rule(options: TricksOptions, known: Round, seat: int, move: Move) -> Message:
     phase, turned = known.notes.stage, known.notes.turned
+    if phase is Phase.BLIND:
+        return Message("Nobody has picked up their cards yet")
+    if move in (blind_phase.BLIND, blind_phase.LOOK):
+        return Message("You have already seen your cards")
+    if phase is Phase.SWAPPING:
+        if move.verb != pass_phase.PASS:
+            return Message("On a nil, partners swap cards before play begins")
+        if set(move.cards) <= set(known.hands[seat]):
+            return Message("That is the wrong number of cards")
+        return _NOT_YOUR_CARD
+    if phase is Phase.DEFENDING:
+        return Message("The maker is going alone, and you have a choice to make first")
     if phase is Phase.DISCARDING:
         if move.verb == bid_phase.DISCARD:
             return _NOT_YOUR_CARD
@@ -48,6 +60,9 @@ def broken_bidding_rule(options: TricksOptions, known: Round, seat: int, move: M
             return Message("The dealer may not make the bids add up to {tricks}", tricks=size)
         if options.bidding is Bidding.AUCTION and (best := bid_phase.highest_bid(known)):
             return Message("A bid must beat {bid}", bid=best)
+        if move.argument < bid_phase.owed_by_side(options, known, seat):
+            least = min(options.side_bid, size)
+            return Message("Partners’ bids must add up to at least {least}", least=least)
         lowest = bid_phase.allowed_bids(options, known, seat)[0]
         return Message("The lowest bid is {bid}", bid=lowest)
     if move.verb != bid_phase.TRUMP:
@@ -63,6 +78,13 @@ def legal_calls(options: TricksOptions, known: Round, seat: int) -> Message:
     """Describes what a seat may do before play, as in "bid 0 to 13"."""
     if known.notes.stage is Phase.DISCARDING:
         return Message("discard a card, by playing it to the middle")
+    if known.notes.stage is Phase.BLIND:
+        return Message("look first, or bid blind nil")
+    if known.notes.stage is Phase.SWAPPING:
+        cards = count_cards(nil_swap.count(options, known, seat))
+        return Message("choose {cards} and press Pass", cards=cards)
+    if known.notes.stage is Phase.DEFENDING:
+        return Message("defend with your partner, or alone")
     if known.notes.stage is not Phase.BIDDING:
         moves = Message("call {suits}", suits=one_of(bid_phase.allowed_suits(known)))
     elif len(bids := bid_phase.allowed_bids(options, known, seat)) <= _LISTED_BIDS:
@@ -81,7 +103,7 @@ def legal_calls(options: TricksOptions, known: Round, seat: int) -> Message:
 def in_play(options: TricksOptions, known: Round, seat: int, move: Move) -> Refusal:
     instead = legal_plays(options, known, seat)
     if move.verb == pass_phase.PASS:
-        if pass_phase.direction(options, known):
+        if pass_phase.direction(options, known) or known.notes.passes:
             return Refusal("The passing is over", instead)
         return Refusal("Nobody passes this round", instead)
     if move.verb != play.PLAY:
@@ -97,14 +119,18 @@ def _broken_play_rule(options: TricksOptions, known: Round, seat: int, card: Car
     if play.opening_card(options, known, hand):
         return Message("The lowest club leads the first trick")
     if trick and (led := order.suit[trick[0]]) in suits and order.suit[card] is not led:
-        bower = order.left_bower
-        if bower in (card, trick[0]) or (bower in hand and led is order.trump):
-            return Message("You must follow suit, and {card:the} is a trump", card=bower)
+        for odd in (card, trick[0], *hand * (led is order.trump)):
+            if odd.rank is Rank.JOKER or odd.suit is not order.suit[odd]:
+                return Message("You must follow suit, and {card:the} is a trump", card=odd)
         return Message("You must follow suit")
     costly = card in options.penalties and not options.penalties.issuperset(hand)
     if costly and play.points_barred(options, known):
         return Message("No points on the first trick")
     if not trick and (suit := play.unbroken(options, known)):
+        if card.rank is Rank.JOKER or card.suit is not suit:
+            return Message(
+                "{Card:the} is a trump, and {suit} are not broken yet", card=card, suit=suit
+            )
         return Message("{Suit} are not broken yet", suit=suit)
     if options.must_trump and order.suit[card] not in (order.trump, order.suit[trick[0]]):
         return Message("You must trump if you cannot follow suit")

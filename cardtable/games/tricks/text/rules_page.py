@@ -45,25 +45,28 @@ def _deal(rules: TricksRules) -> Passage:
     options, pack, players = rules.options, rules.pack, rules.players
     sizes, said = setup.hand_sizes(options, players), []
     if options.lowest_rank is not Rank.TWO:
-        cards = count_cards(len(options.cards))
+        cards = count_cards(len(options.cards) - options.jokers)
         said.append(
             Message(
                 "The pack has {cards}, from {rank:plural} to aces.", cards=cards, rank=pack.lowest
             )
         )
+    if options.jokers:
+        said.append(
+            Message("A joker is added.", "{Count:words} jokers are added.", count=options.jokers)
+        )
     hand = count_cards(sizes[0])
+    without = tuple(card for card in pack.without if card in options.cards)
     said.append(Message("Each of the {seats} players is dealt {cards}.", seats=players, cards=hand))
     if options.hand_sizes is not HandSizes.SAME:
         said.append(Message("That changes from round to round: {sizes}.", sizes=sizes))
-    if pack.without:
+    if without:
         said.append(
-            Message(
-                "To make that come out even, the pack is without {cards:the}.", cards=pack.without
-            )
+            Message("To make that come out even, the pack is without {cards:the}.", cards=without)
         )
     elif len(pack.cards) > players * min(sizes):
         said.append(Message("The rest stay aside."))
-    return Passage(Message("The deal"), sentences(*said), pack.without)
+    return Passage(Message("The deal"), sentences(*said), without)
 
 
 def _playing(rules: TricksRules) -> Passage:
@@ -106,7 +109,8 @@ def _winning(rules: TricksRules) -> Passage:
         winner = Message("The lowest total wins, and a tie is shared.")
     else:
         winner = Message("The highest total wins, and a tie is shared.")
-    text = sentences(Message("A round ends when the hands are empty."), end, winner)
+    floor = setup.floor_rule(rules.options) if rules.options.floor else ""
+    text = sentences(Message("A round ends when the hands are empty."), end, floor, winner)
     return Passage(Message("Winning"), text)
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardtable.cards import Card, Rank, Suit
+from cardtable.cards import Card, Rank, Suit, signed
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules.moves import Move
+from cardtable.games.tricks.advice.contracts import blind_bids
 from cardtable.games.tricks.advice.contracts.hand_value import HandValue
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options.choices import Bidding
-from cardtable.games.tricks.rules import bid_phase, play
-from cardtable.games.tricks.rules.card_order import card_order
+from cardtable.games.tricks.rules import bid_phase, blind_phase, nil_swap, play
+from cardtable.games.tricks.rules.contract import nil_stake
 from cardtable.text import Message, Words, sentences
 
 
@@ -22,6 +23,12 @@ class CallReasons:
     def of(self, move: Move) -> Words:
         if move.verb == bid_phase.DISCARD:
             return self._discard(move.cards[0])
+        if (stage := self.known.notes.stage) is Phase.BLIND:
+            return self._blind(move == blind_phase.BLIND)
+        if stage is Phase.SWAPPING:
+            return self._swap()
+        if stage is Phase.DEFENDING:
+            return self._defence(move == bid_phase.DEFEND_ALONE)
         if len(bid_phase.moves(self.options, self.known, self.seat)) == 1:
             return Message("It is the only bid you may make.")
         if self.known.notes.stage is not Phase.BIDDING:
@@ -37,6 +44,8 @@ class CallReasons:
                 yield Message("That keeps {bad:the}, which is a trump.", bad=bad)
             if bad.rank is Rank.ACE and good.rank is not Rank.ACE:
                 yield Message("That keeps {bad:the}, which may well take a trick.", bad=bad)
+        elif self.known.notes.stage is Phase.SWAPPING:
+            yield from self._between_swaps(better.cards, worse.cards)
         elif better.verb == worse.verb == bid_phase.TRUMP:
             (suit, alone), (other, _) = better.argument, worse.argument
             many, few = len(self._trumps(suit)), len(self._trumps(other))
@@ -62,7 +71,8 @@ class CallReasons:
                 self.values.sure(self.known, self.seat),
             )
             yield from self._to_the_score(good, bad)
-            if bad < sure <= good and (self.values.exact or not bad):
+            sunk = not bad and self.values.must_take_one(self.known, self.seat)
+            if bad < sure <= good and (self.values.exact or sunk):
                 yield Message(
                     "{Card:the} is sure to take a trick.", card=self._trumps(self.order.trump)[0]
                 )
@@ -79,6 +89,21 @@ class CallReasons:
         options, known, seat = self.options, self.known, self.seat
         worth, usual = self.values.expected(known, seat), self.values.choose(known, seat).argument
         yield from self._to_the_score(bid, usual)
+        if bid and bid == bid_phase.owed_by_side(options, known, seat) > worth - 0.25:
+            owed = Message("Your side must bid at least {least}.", least=options.side_bid)
+            yield sentences(self._worth(worth), owed)
+        if options.floor and 0 < bid < usual:
+            mate = (known.notes.bids[(seat + 2) % 4] or 0) if options.partners else 0
+            if known.totals[seat] - (usual + mate) * options.bid_points <= -options.floor:
+                yield Message(
+                    "Missing a higher bid would take you down to {floor}, and end the match.",
+                    floor=signed(-options.floor),
+                )
+        if not bid and nil_swap.size(options, False):
+            yield Message(
+                "Once you have passed your worst, you may lose every trick, which scores {points}.",
+                points=options.nil_points,
+            )
         barred = bid_phase.barred_bid(options, known, seat)
         if barred is not None and abs(barred - worth) < abs(bid - worth):
             hook = Message("As dealer you may not bid {bid}.", bid=barred)
@@ -124,7 +149,12 @@ class CallReasons:
         def made(seat: int, own: int | None) -> int:
             side = (own, bids[(seat + 2) % 4]) if options.partners else (own,)
             each = (n * options.bid_points or options.nil_points for n in side if n is not None)
-            return totals[seat] + sum(each)
+            blind = [
+                s
+                for s in self.known.notes.blind
+                if s == seat or (options.partners and s % 2 == seat % 2)
+            ]
+            return totals[seat] + sum(each) + len(blind) * options.nil_points
 
         rivals = (
             s for s in range(len(bids)) if (s - self.seat) % (2 if options.partners else len(bids))
@@ -170,7 +200,58 @@ class CallReasons:
             )
         return Message("Your hand is worth {tricks}.", tricks=tricks)
 
+    def _blind(self, blind: bool) -> Message:
+        stake, behind = nil_stake(self.options, True), blind_phase.behind(self.known, self.seat)
+        if not blind:
+            if blind_bids.is_needless(self.options, self.known, self.seat):
+                return Message("An ordinary round may win you the match, so take no risk.")
+            if blind_bids.could_sink(self.options, self.known, self.seat):
+                return Message("Missing a blind nil could take you low enough to lose the match.")
+            return Message(
+                "One trick would cost a blind nil {points}. You can still bid nil once you look.",
+                points=stake,
+            )
+        if blind_bids.is_likely_made(self.options):
+            return Message(
+                "With two cards to swap it is made more often than not, and scores {points}.",
+                points=stake,
+            )
+        if behind:
+            return Message(
+                "You are {behind} behind, and a blind nil would win back {points}.",
+                behind=behind,
+                points=stake,
+            )
+        return Message("It is a gamble, but a blind nil scores {points}.", points=stake)
+
+    def _swap(self) -> Message:
+        if self.known.notes.bids[self.seat] == 0:
+            return Message("You bid nil, so be rid of what could make you take a trick.")
+        return Message("Your partner bid nil, and needs cards that can lose tricks.")
+
+    def _between_swaps(self, better: Sequence[Card], worse: Sequence[Card]) -> Iterator[Message]:
+        def power(card: Card) -> tuple[bool, int]:
+            return self.order.suit[card] is self.order.trump, self.order.in_hand(card)[-1]
+
+        good = max((card for card in better if card not in worse), key=power)
+        bad = max((card for card in worse if card not in better), key=power)
+        if self.known.notes.bids[self.seat] == 0:
+            if power(good) > power(bad):
+                yield Message("If you keep {good:the}, it may take a trick.", good=good)
+        elif power(bad) > power(good):
+            yield Message("Your partner bid nil, and {bad:the} may take a trick.", bad=bad)
+
     # Calling trumps
+
+    def _defence(self, alone: bool) -> Words:
+        if alone:
+            gain = Message(
+                "Beating the maker alone scores {bonus} more.", bonus=self.options.alone_bonus
+            )
+            return sentences(self._worth(self.values.in_defence(self.known, self.seat)), gain)
+        if not self.values.gains_by_defending_alone(self.known, self.seat):
+            return Message("Going alone gains nothing at this score, so keep your partner’s help.")
+        return Message("A lone maker has a strong hand, and your partner may take a trick from it.")
 
     def _call(self, suit: Suit, alone: bool) -> Words:
         holding = self._holding(suit)
@@ -243,7 +324,7 @@ class CallReasons:
         """The trumps that the seat would play with, from the highest."""
         if suit is None:
             return ()
-        order = card_order(suit, self.options.bowers)
+        order = play.order_with(self.options, suit)
         held = order.cards[suit].intersection(self.values.as_trumps(self.known, self.seat, suit))
         return sorted(held, key=order.bit.__getitem__, reverse=True)
 

@@ -12,6 +12,8 @@ from cardtable.games.tricks.options.choices import Bidding
 from cardtable.games.tricks.rules import play
 
 _FOR_TRICKS = (Aim.WIN, Aim.SET)
+# A joker is the best bower.
+_BOWERS = (Rank.JACK, Rank.JOKER)
 
 
 def bids(values: HandValue, known: Round, seat: int, moves: Sequence[Move]) -> Sequence[Move]:
@@ -20,7 +22,7 @@ def bids(values: HandValue, known: Round, seat: int, moves: Sequence[Move]) -> S
     if options.bidding is not Bidding.EACH:
         return moves
     opposite_nil = options.nil_points and options.partners and known.notes.bids[(seat + 2) % 4] == 0
-    least = 1 if opposite_nil or values.sure(known, seat) else 0
+    least = 1 if opposite_nil or values.must_take_one(known, seat) else 0
     if values.exact:
         least = values.sure(known, seat)
     return [move for move in moves if move.argument >= least] or moves
@@ -55,11 +57,12 @@ def owes_a_bower(outlook: Outlook) -> bool:
     """Whether this is the first lead, to a partner who called trumps, from a hand with a bower."""
     highest = outlook.legal[-1]
     for_maker = outlook.mate == outlook.contract.maker and play.is_unplayed(outlook.known)
-    is_bower = outlook.options.bowers and outlook.is_trump(highest) and highest.rank is Rank.JACK
+    is_bower = outlook.options.bowers and outlook.is_trump(highest) and highest.rank in _BOWERS
     return for_maker and is_bower
 
 
 def _among_equals(outlook: Outlook, card: Card) -> Card:
     equals = outlook.equals(card)
-    shows_the_rest = not outlook.trick and equals[-1].rank.order >= Rank.JACK.order
+    high = equals[-1].rank.order >= Rank.JACK.order or equals[-1] in outlook.order.top_trumps
+    shows_the_rest = high and not outlook.trick
     return equals[-1] if shows_the_rest else equals[0]

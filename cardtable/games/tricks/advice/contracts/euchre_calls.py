@@ -9,7 +9,7 @@ from cardtable.games.tricks.rules import bid_phase
 from cardtable.games.tricks.rules.card_order import LANES, top
 
 # What a trump counts, by how many are higher.
-_TRUMPS = (1.5, 1.0, 0.87, 0.8, 0.78, 0.74, 0.74)
+_TRUMPS = (1.5, 1.0, 0.87, 0.8, 0.78, 0.74, 0.74, 0.74, 0.74)
 _ACE, _KING, _VOID = 0.3, 0.06, 0.18
 # The turned trump counts this much for the dealer's partner, and against the others.
 TURNED = 0.12
@@ -22,7 +22,7 @@ _TO_SPARE_A_STUCK_PARTNER, _WITH_NOTHING_TO_LOSE, _ALONE = 1.4, 2.1, 3.6
 
 
 def suits_the_game(options: TricksOptions) -> bool:
-    short = len(options.cards) == 24 and options.hand_size == 5
+    short = len(options.cards) - options.jokers == 24 and options.hand_size == 5
     return short and options.bowers and options.partners
 
 

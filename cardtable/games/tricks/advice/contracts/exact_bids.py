@@ -64,7 +64,7 @@ def sure_tricks(hand: int, out: int, trumps: int) -> int:
 
 
 class ExactBids(Taking):
-    def __init__(self, contract: Contract, trumps: int, idle: int | None) -> None:
+    def __init__(self, contract: Contract, trumps: int, idle: tuple[int, ...]) -> None:
         super().__init__(contract, trumps, idle)
         self.bids = [*(bid or 0 for bid in contract.bids), 0]
         self.players = len(contract.bids)

@@ -7,12 +7,12 @@ from random import Random
 
 from cardtable.cards import Card, Suit
 from cardtable.engine.rules.moves import Move
-from cardtable.games.tricks.advice.contracts import euchre_calls, exact_bids
+from cardtable.games.tricks.advice.contracts import blind_bids, euchre_calls, exact_bids, nil_cards
 from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Scoring, Trumps
-from cardtable.games.tricks.rules import bid_phase, play
-from cardtable.games.tricks.rules.card_order import LANE_AT, LANES, CardOrder, card_order
+from cardtable.games.tricks.rules import bid_phase, blind_phase, nil_swap, play
+from cardtable.games.tricks.rules.card_order import LANE_AT, LANES, CardOrder
 from cardtable.games.tricks.rules.contract import bags_in
 
 # The shares of the tricks that a hand should be worth to call trumps, and to go alone.
@@ -27,18 +27,23 @@ _LEAN_ALONE, _LEAN_WITH_PARTNER, _LEAN_EXACT = 0.06, 0.22, 0.16
 # The partner of a nil bidder plays high, and so takes more.
 _COVERING, _FOR_A_BAG = 0.55, 0.05
 _NIL_CHANCE = 0.6
+# A nil must be likelier if it would leave the partner to make a side's least bid alone.
+_NIL_CHANCE_AT_A_COST = 0.7
+# What a card passed on a nil is worth in tricks, and the risk in one that comes back.
+_PASSED_ON, _PASSED_BACK = 0.5, 0.15
 _SAMPLE_HANDS = 150
+_BY_HOUSE_RULE = (Phase.BLIND, Phase.SWAPPING, Phase.DEFENDING)
 
 
 class HandValue:
     def __init__(self, options: TricksOptions, pack: Sequence[Card], players: int) -> None:
         self.options, self.pack, self.players = options, tuple(pack), players
-        self._packs = {s: card_order(s, options.bowers).mask(pack) for s in (*Suit, None)}
+        self._packs = {s: play.order_with(options, s).mask(pack) for s in (*Suit, None)}
         self.exact = options.scoring is Scoring.EXACT and options.bidding is Bidding.EACH
         self.euchre = euchre_calls.suits_the_game(options)
 
     def tricks(self, cards: Sequence[Card], trump: Suit | None) -> float:
-        order = card_order(trump, self.options.bowers)
+        order = play.order_with(self.options, trump)
         return self.of_bits(order, order.mask(cards))
 
     def of_bits(self, order: CardOrder, hand: int) -> float:
@@ -60,6 +65,8 @@ class HandValue:
         if stage is Phase.BIDDING:
             return self._bid(known, seat)
         options = self.options
+        if stage in _BY_HOUSE_RULE:
+            return self._by_house_rule(known, seat)
         if self.euchre and stage is Phase.CALLING:
             points, lean, suit = self._count(known, seat)
             calls = euchre_calls.calls(options, known, seat, points + lean)
@@ -71,6 +78,29 @@ class HandValue:
         if not calls and bid_phase.may_pass(options, known, seat):
             return bid_phase.decline(stage)
         return bid_phase.call(suit, alone and self.gains_by_going_alone(known, seat))
+
+    def _by_house_rule(self, known: Round, seat: int) -> Move:
+        options, stage = self.options, known.notes.stage
+        if stage is Phase.BLIND:
+            dares = blind_bids.dares(options, known, seat)
+            return blind_phase.BLIND if dares else blind_phase.LOOK
+        if stage is Phase.SWAPPING:
+            swap = nil_swap.choice(options, known, seat)
+            return swap.of(self.to_swap(known, seat, swap.takes))
+        strong = self.in_defence(known, seat) >= _ALONE * play.size(known)
+        alone = strong and self.gains_by_defending_alone(known, seat)
+        return bid_phase.DEFEND_ALONE if alone else bid_phase.DEFEND_TOGETHER
+
+    def in_defence(self, known: Round, seat: int) -> float:
+        """The tricks that a hand is worth once trumps are called, and a dealer has discarded."""
+        hand, trump = list(known.hands[seat]), known.notes.trump
+        if len(hand) > play.size(known):
+            hand.remove(self.to_discard(hand, trump))
+        return self.tricks(hand, trump)
+
+    def gains_by_defending_alone(self, known: Round, seat: int) -> bool:
+        to_go = euchre_calls.points_to_go(self.options, known, seat)
+        return bool(self.options.alone_bonus) and to_go > self.options.defender_points
 
     def gains_by_going_alone(self, known: Round, seat: int) -> bool:
         """There is no gain if every trick would win the match with a partner too."""
@@ -85,7 +115,7 @@ class HandValue:
         assert turned
         side = -1 if (seat - known.dealer) % 2 else 1
         for suit in bid_phase.allowed_suits(known):
-            order, pack = card_order(suit, True), self._packs[suit]
+            order, pack = play.order_with(self.options, suit), self._packs[suit]
             hand = order.mask(self.as_trumps(known, seat, suit))
             if suit is turned.suit:
                 lean = side * euchre_calls.TURNED * (seat != known.dealer)
@@ -115,7 +145,7 @@ class HandValue:
         return self.tricks(hand, turned.suit) + (_PICKED_UP if helps else -_PICKED_UP), turned.suit
 
     def to_discard(self, hand: Sequence[Card], trump: Suit | None) -> Card:
-        order = card_order(trump, self.options.bowers)
+        order = play.order_with(self.options, trump)
         held = order.mask(hand)
 
         def kept(card: Card) -> tuple[float, int]:
@@ -179,7 +209,8 @@ class HandValue:
                 return bid_phase.decline(Phase.BIDDING)
             return bid_phase.bid(bids[0])
         if options.nil_points and 0 in bids:
-            if mate != 0 and self.nil_chance(known, seat) > _NIL_CHANCE:
+            needed = _NIL_CHANCE_AT_A_COST if options.side_bid and mate is None else _NIL_CHANCE
+            if mate != 0 and self.nil_chance(known, seat) > needed:
                 return bid_phase.bid(0)
             bids = bids[1:] or bids
         if self.exact:
@@ -218,30 +249,37 @@ class HandValue:
 
     def nil_chance(self, known: Round, seat: int) -> float:
         """The chance of taking no trick. It is better opposite a partner who has bid high."""
-        if self.sure(known, seat):
+        if self.must_take_one(known, seat):
             return 0.0
-        mate = known.notes.bids[(seat + 2) % 4] if self.options.partners else 0
-        risk = self.nil_risk(known, seat) + 0.28 * (self.expected(known, seat) - 1)
+        options = self.options
+        mate = known.notes.bids[(seat + 2) % 4] if options.partners else 0
+        worth = self.expected(known, seat) - _PASSED_ON * nil_swap.size(options, False)
+        risk = self.nil_risk(known, seat) + 0.28 * (worth - 1)
         if mate is not None:
             risk -= 0.11 * (mate - 3)
         return exp(-0.42 * pow(max(0.1, risk), 1.5))
 
+    def must_take_one(self, known: Round, seat: int) -> bool:
+        """Whether the hand has more sure tricks than a nil bidder could pass."""
+        return self.sure(known, seat) > nil_swap.size(self.options, False)
+
     def nil_risk(self, known: Round, seat: int) -> float:
-        """Roughly how many tricks the hand could be forced to take."""
+        """Roughly how many tricks the hand could be forced to take, after any swap."""
+        order, passed = play.order(self.options, known), nil_swap.size(self.options, False)
+        hand, pack = order.mask(known.hands[seat]), self._packs[order.trump]
+        if passed:
+            hand -= sum(nil_cards.most_dangerous(hand, pack, order.trumps, passed))
+        return nil_cards.risk(hand, pack, order.trumps) + _PASSED_BACK * passed
+
+    def to_swap(self, known: Round, seat: int, count: int) -> list[Card]:
+        """The best cards to pass on a nil, whether it is the seat's own or its partner's."""
         order = play.order(self.options, known)
-        hand, risk = order.mask(known.hands[seat]), 0.0
-        for lane in LANES:
-            held, others = hand & lane, self._packs[order.trump] & lane & ~hand
-            trump = lane == order.trumps
-            for place in range(held.bit_count() if trump else min(3, held.bit_count())):
-                low = held & -held
-                held ^= low
-                exposed = (others & low - 1).bit_count() / max(1, others.bit_count())
-                if trump:
-                    risk += 1 if place > 2 else exposed**2 * (1 + 0.3 * place)
-                else:
-                    risk += exposed**3 * (0.8, 0.55, 0.25)[place]
-        return risk
+        hand, pack = order.mask(known.hands[seat]), self._packs[order.trump]
+        if known.notes.bids[seat] == 0:
+            cards = nil_cards.most_dangerous(hand, pack, order.trumps, count)
+        else:
+            cards = nil_cards.safest(hand, order.trumps, count)
+        return [order.card[card] for card in cards]
 
 
 def _strength(hand: int, pack: int, trumps: int, players: int) -> float:

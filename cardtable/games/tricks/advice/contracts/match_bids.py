@@ -58,10 +58,16 @@ class _Forecast:
 
     def _contract(self, bid: int) -> Contract:
         bids = (*self.bids[: self.seat], bid, *self.bids[self.seat + 1 :])
-        return Contract(self.options, self.size, bids, None, False, self.known.totals)
+        totals, blind = self.known.totals, self.known.notes.blind
+        return Contract(self.options, self.size, bids, None, False, totals, blind)
 
     def may_end_the_match(self, usual: int) -> bool:
         goal, contract = self.rules.goal, self._contract(usual)
+        if goal.floor is not None:
+            needs = contract.needs(contract.side_of(self.seat)) or 0
+            loss = needs * self.options.bid_points if usual else self.options.nil_points
+            if self.known.totals[self.seat] - loss <= goal.floor:
+                return True
         if goal.counts_rounds:
             return self.known.number + 1 == goal.target
         scores = contract.scores([bid or 0 for bid in contract.bids])

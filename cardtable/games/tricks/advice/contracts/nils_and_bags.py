@@ -17,7 +17,7 @@ SET, ENOUGH, SURE = Aim.SET, Aim.ENOUGH, Aim.SURE
 
 
 class NilsAndBags(Taking):
-    def __init__(self, contract: Contract, trumps: int, idle: int | None) -> None:
+    def __init__(self, contract: Contract, trumps: int, idle: tuple[int, ...]) -> None:
         super().__init__(contract, trumps, idle)
         seats = range(len(contract.totals))
         sides = [contract.side_of(seat) for seat in seats]

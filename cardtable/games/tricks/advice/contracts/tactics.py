@@ -25,9 +25,9 @@ def _style(contract: Contract) -> type[Taking]:
 
 
 class ContractTactics:
-    """How each seat plays under one contract. `idle` is the seat that sits out, if any does."""
+    """How each seat plays under one contract. `idle` has the seats that sit out."""
 
-    def __init__(self, contract: Contract, order: CardOrder, idle: int | None) -> None:
+    def __init__(self, contract: Contract, order: CardOrder, idle: tuple[int, ...]) -> None:
         options, players = contract.options, len(contract.totals)
         self.trumps, self.size = order.trumps, contract.size
         self.must_beat, self.must_trump = options.must_beat, options.must_trump
@@ -35,8 +35,8 @@ class ContractTactics:
         self.mate = self.style.mate
         self.turns = [self._turns(leader, players, idle) for leader in range(players)]
 
-    def _turns(self, leader: int, players: int, idle: int | None) -> list[Turn]:
-        seats = [seat for seat in clockwise(leader, players) if seat != idle]
+    def _turns(self, leader: int, players: int, idle: tuple[int, ...]) -> list[Turn]:
+        seats = [seat for seat in clockwise(leader, players) if seat not in idle]
         return [
             (
                 seat,

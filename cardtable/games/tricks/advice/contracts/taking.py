@@ -83,17 +83,18 @@ _NOBODY_MAY_DUCK = Leads(
 
 
 class Taking:
-    """`idle` is the seat that sits out, if any does.
+    """`idle` has the seats that sit out.
 
     The mate of a seat with no partner is -1, so each list by seat has a spare last item. Whoever
     plays the cards keeps `tricks`, `lacks` and `opened` up to date, as in `BitState`.
     """
 
-    def __init__(self, contract: Contract, trumps: int, idle: int | None) -> None:
+    def __init__(self, contract: Contract, trumps: int, idle: tuple[int, ...]) -> None:
         options, seats = contract.options, range(len(contract.totals))
         self.trumps, self.maker, self.few = trumps, contract.maker, contract.size <= _FEW
         self.mate = [
-            (seat + 2) % 4 if options.partners and (seat + 2) % 4 != idle else -1 for seat in seats
+            (seat + 2) % 4 if options.partners and (seat + 2) % 4 not in idle else -1
+            for seat in seats
         ]
         self.plain = [lane for lane in LANES if lane != trumps]
         sides = [contract.side_of(seat) for seat in seats]
