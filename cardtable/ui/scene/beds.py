@@ -97,6 +97,13 @@ def in_lines(lines: Sequence[Sequence[Packed]], across: float, down: float) -> P
     return Packed((max(widths), tall), beds)
 
 
+def settled(packed: Packed, way: int) -> Packed:
+    """With its cards moved up or down as far as its size lets them go."""
+    rooms = [bed.room for bed in packed.beds.values()]
+    spare = packed.size[1] - rooms[0].unionall(rooms).h
+    return packed._replace(beds=_moved(packed, 0, way * spare / 2))
+
+
 def _moved(packed: Packed, dx: float, dy: float) -> dict[int, Bed]:
     return {p: bed._replace(middle=bed.middle.shifted(dx, dy)) for p, bed in packed.beds.items()}
 
@@ -151,17 +158,20 @@ def melds(block: Block, largest: float, size: Point) -> Packed:
                 lines.append([])
                 used = meld.size[0]
             lines[-1].append(meld)
-        if fits(packed := in_lines(lines, gap, gap * 0.75), size):
+        if fits(packed := in_lines(lines, gap, gap * 0.5), size):
             break
     return packed
 
 
-def own(block: Block, card: float, widest: float, *, named: bool) -> Packed | None:
-    """A seat's block, with cards no taller than `card`. A shown hand has none while it is empty."""
+def own(block: Block, card: float, widest: float, *, named: bool, snug: bool) -> Packed | None:
+    """A seat's block, with cards no taller than `card`. A shown hand has none while it is empty.
+
+    One that is `snug` keeps no room for hands that it does not have yet.
+    """
     if block.shape is not Shape.FAN:
         return _places(block, card, widest)
     if block.piles[1:]:
-        return _fans(block, card, widest)
+        return _fans(block, card, widest, snug=snug)
     if not (count := block.counts[0]):
         return None
     step = clamp((widest / (card * ASPECT) - 1) / max(1, count - 1), INDEX, 1.2 / count)
@@ -177,13 +187,14 @@ def _places(block: Block, card: float, widest: float) -> Packed:
     return in_lines([places[n : n + abreast] for n in range(0, len(places), abreast)], gap, gap)
 
 
-def _fans(block: Block, card: float, widest: float) -> Packed:
-    """They share a room that depends only on `card`, so a split moves no other seat's cards."""
+def _fans(block: Block, card: float, widest: float, *, snug: bool) -> Packed:
+    """They shrink to share their room, so that a split seldom moves another seat's cards."""
     gap, width = gap_for(card), card * ASPECT
-    size = min(widest, 5 * width), card * (1.5 if widest < 3 * width else 1)
     held = [each for each in zip(block.piles, block.counts, strict=True) if each[1]]
     held = held or [(block.piles[0], 0)]
     longest = max(2, *block.counts) - 1
+    wide = (1 + len(held)) if snug else 5
+    size = min(widest, wide * width), card * (1.5 if widest < 2.2 * width and not snug else 1)
 
     def card_for(abreast: int) -> float:
         down = math.ceil(len(held) / abreast)
@@ -195,5 +206,4 @@ def _fans(block: Block, card: float, widest: float) -> Packed:
     room = ((size[0] + gap) / abreast - gap) / (small * ASPECT) - 1
     fans = [one(p, small, min(room, _AT_EASE * max(0, n - 1)), _AT_EASE) for p, n in held]
     lines = [fans[n : n + abreast] for n in range(0, len(fans), abreast)]
-    packed = in_lines(lines, gap, gap)
-    return Packed(size, _moved(packed, 0, (size[1] - packed.size[1]) / 2))
+    return Packed(size, in_lines(lines, gap, gap).beds)

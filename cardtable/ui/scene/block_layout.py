@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from cardtable.art import ASPECT
@@ -16,20 +17,30 @@ from cardtable.ui.scene.beds import Bed
 from cardtable.ui.scene.block_plan import Berth, Plan, Planner
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.stations import FAN_ROOM, Station
-from cardtable.ui.scene.zones import BANNERS, PLATES, TRAYS
+from cardtable.ui.scene.zones import BANNERS, PLATES, TRAYS, Zones
 
 # The size of the others' cards beside the front seat's, and of shown hands beside the board.
 _OTHERS, _SHOWN = 0.72, 0.8
-# With less height than this for a cross, the seats go down the sides.
-_FOR_A_CROSS = 330
-# With less height than this, in cards, the shared piles do not fit between the seats' places.
-_FOR_THREE_LINES = 2.6
+# With this much width each, seats that hold no hands sit side by side.
+_SIDE_BY_SIDE = 260
+_SLIDE = 150
+# In a lower room than this the pots find a place of their own.
+_FOR_POTS = 190
+# With no hand under it, the banner has room for more buttons.
+_WIDEST_BANNER = 820
+# With less height than this, the shared piles do not fit between the seats' places.
+_FOR_THREE_LINES = 420
 _WIDEST_FOR_MELDS = 1240
 
 
 @dataclass(frozen=True)
 class BlockLayout(Layout):
-    """Piles that are in no block, as there may be with the referee off, lie where they are put."""
+    """Piles that are in no block, as there may be with the referee off, lie where they are put.
+
+    `here` are the seats that play at this screen.
+    """
+
+    here: tuple[int, ...] = ()
 
     @cached_property
     def _own(self) -> dict[int, Block]:
@@ -52,22 +63,32 @@ class BlockLayout(Layout):
         )
         top = theme.GAP + FAN_ROOM * (self.hands or self.chips)
         bottom = near.banner.top - theme.GAP - theme.PLATE[1]
-        if self._has(Shape.CROSS) and near.banner.top - top - theme.PLATE[1] < _FOR_A_CROSS:
+        if self._has(Shape.CROSS) and self.area.w > self.area.h * 1.2:
             return around | stations.down_the_sides(others, near)
         if not self._has_places:
             return around
         if self.hands:
             return around | stations.abreast(others, near.frame, Edge.TOP, top)
         below = [self.front]
-        if all(block.shape is Shape.FAN for block in self._own.values()):
-            # Each plays against the house, so they sit side by side and nobody comes to the front.
+        fanned = all(block.shape is Shape.FAN for block in self._own.values())
+        if fanned or self.area.w / len(self.seats) >= _SIDE_BY_SIDE:
+            # Nobody comes to the front, so nothing moves as the turn passes.
             count = len(self.seats)
             count = count if stations.fit_abreast(count, near.frame) else (count + 1) // 2
             below, others = list(self.seats[:count]), list(self.seats[count:])
+        elif not stations.fit_abreast(len(others), near.frame):
+            below, others = [others[0], self.front, others[-1]], others[1:-1]
         return {
             **stations.abreast(below, near.frame, Edge.BOTTOM, bottom),
             **stations.abreast(others, near.frame, Edge.TOP, top),
         }
+
+    def zones(self, edge: Edge) -> Zones:
+        zones = super().zones(edge)
+        if self.hands or self.flat:
+            return zones
+        wider = min(_WIDEST_BANNER, self.area.w - 2 * theme.MARGIN) - zones.banner.w
+        return replace(zones, banner=zones.banner.inflate(wider, 0))
 
     def has_plate(self, seat: int) -> bool:
         return (self._has_places and not self.hands) or super().has_plate(seat)
@@ -88,7 +109,9 @@ class BlockLayout(Layout):
         return 0 if self.hands or self.chips else TRAYS - PLATES
 
     def reach(self, edge: Edge) -> float:
-        return super().reach(edge) if self.hands else BANNERS - self._nearer + 4
+        """No strip or hand opens at an edge where only computers and people with phones sit."""
+        opens = self.hands and any(self.edge_of(seat) is edge for seat in self.here)
+        return super().reach(edge) if opens else BANNERS - self._nearer + 4
 
     @cached_property
     def middle(self) -> FRect:
@@ -129,14 +152,18 @@ class BlockLayout(Layout):
         side, near = station.side, station.frame.rect_to_screen(station.with_tab).center
         sides = [each.side for each in self.stations.values()]
         widest = (room.h if side % 180 and self.flat else room.w) / sides.count(side) - 6
+        if places and not self.flat and sides.count(side) > 1:
+            widest = min(widest, stations.WIDEST_SHARE - 2 * theme.MARGIN)
         apart = self.flat or (seat == self.front and self.hands)
         if apart and not self.flat:
             # In a low room the shared piles lie beside it, so it makes way for them.
-            low = room.h < _FOR_THREE_LINES * self._largest and room.w > 2 * room.h
+            low = room.h < _FOR_THREE_LINES and room.w > 2 * room.h
             near = room.centerx - room.w / 5 * low, room.centery
-        behind = side is Edge.TOP and not self.flat and self._own[seat].shape is not Shape.FAN
+        alone = not self.flat and sides.count(Edge.BOTTOM) == 1
+        behind = alone and side is Edge.TOP and self._own[seat].shape is not Shape.FAN
         share = _SHOWN if not places else _OTHERS if behind else 1
-        return Berth(side, near, widest, share, station.frame.edge, apart and places)
+        slide = _SLIDE if self.flat or not places else 0
+        return Berth(side, near, widest, share, station.frame.edge, apart and places, slide)
 
     @cached_property
     def plan(self) -> Plan:
@@ -147,7 +174,7 @@ class BlockLayout(Layout):
             self.berths,
             dict(arrangement.captions),
             arrangement.marked,
-            self.chips and self.hands,
+            self.chips and self.hands and self.middle.h >= _FOR_POTS,
         )
         plan = planner.plan(self._largest)
         if self.front in self._own and self._in_the_hand(self.front):
@@ -198,6 +225,8 @@ class BlockLayout(Layout):
             return super().badge(pile)
         heaped = block.shape is Shape.DISCARDS and (block.shows > 1 or pile.cards[-1:] == (None,))
         if not pile.cards or not (heaped or pile.kind is PileKind.DECK):
+            return None
+        if self.base(pile).height < 3 * theme.BADGE:
             return None
         pose = self.poses(pile)[0] if block.shows > 1 else self.base(pile)
         inset = theme.BADGE * (0.9 if block.shape is Shape.CROSS else 0.55)

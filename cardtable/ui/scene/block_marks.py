@@ -19,7 +19,7 @@ from cardtable.ui.scene.middle import NAME
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.controls import PLUS
 
-_MAT, _MAT_LINE = "#04100c30", "#ffffff1f"
+_MAT, _MAT_LINE = "#04100c42", "#ffffff26"
 _FILLS = {Tone.PLAIN: theme.PANEL, Tone.GOOD: theme.GRANTED, Tone.BAD: theme.SETBACK}
 
 
@@ -51,14 +51,20 @@ def _mat(sheet: Sheet, layout: BlockLayout, view: View, block: Block) -> None:
         return
     owner = view.seat(block.seat)
     berth = layout.berths[owner.id] if owner else None
-    if owner and berth and not berth.named:
+    if owner and berth and not berth.apart:
         mat = mat.union(layout.stations[owner.id].on_screen.inflate(6, 8))
     sheet.box(mat, _MAT, theme.PANEL_RADIUS, _MAT_LINE)
-    if owner and berth and berth.named:
+    if owner and berth and berth.apart and _has_room_for_a_name(layout, block, mat, berth.faces):
         frame = Frame(mat, berth.faces)
         line = FRect(RIM, frame.rect.bottom - OWNER - RIM / 2, frame.rect.w - 2 * RIM, OWNER)
         with sheet.facing(frame):
             _if_it_fits(sheet, seat_name(owner.name), line, 14, theme.Typeface.BOLD)
+
+
+def _has_room_for_a_name(layout: BlockLayout, block: Block, mat: FRect, faces: Edge) -> bool:
+    frame, beds = Frame(mat, faces), filter(None, map(layout.bed_of, block.piles))
+    lowest = max(frame.to_local(bed.middle.centre)[1] + bed.middle.height / 2 for bed in beds)
+    return frame.rect.bottom - lowest > OWNER
 
 
 def _arms(sheet: Sheet, layout: BlockLayout, block: Block) -> None:

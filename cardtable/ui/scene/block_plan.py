@@ -1,7 +1,6 @@
 """Shares a room between blocks: each seat's before that seat, and the rest in the middle."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import islice
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -17,23 +16,24 @@ from cardtable.ui.scene.middle import MARKER, NAME
 
 # The felt around the cards of a mat, and between one block and the next.
 RIM, _APART = 7, 6
-# What a mat keeps for its owner's name.
-OWNER = 18
+# What a mat keeps for its owner's name, if its cards are at least so tall.
+OWNER, _NAMED_FROM = 18, 56
 # The pots lie among the shared piles, as if they were one.
 POTS = -1
 _POTS = 230, 84
 _LEAST_FOR_POTS = 112
-# How many sizes smaller the cards may be for the sake of symmetry, and the felt that is left
-# beside piles that cannot have it.
-_WORTH_CENTRING, _EASE = 4, 40
+# For the sake of symmetry cards may be slightly smaller, or somewhat so while they stay ample.
+_SLIGHTLY, _SOMEWHAT, _AMPLE = 0.85, 0.64, 76
+# The merit of a plan that cannot be bettered, and the felt beside piles that are off centre.
+_BEST, _EASE = 2, 40
 _SCREEN = Frame(FRect())
 
 
 class Berth(NamedTuple):
     """Where a seat's block goes: against a `side` of the room, as near to a point as it can be.
 
-    Its cards are this `share` of the full size, and face the `frame`'s edge. It is `named` where
-    its plate is too far away to say whose it is.
+    Its cards are this `share` of the full size, and face the `frame`'s edge. It is `apart` if
+    its plate is too far away to say whose it is. It may `slide` so far, to make way for another.
     """
 
     side: Edge
@@ -41,7 +41,8 @@ class Berth(NamedTuple):
     widest: float
     share: float
     faces: Edge
-    named: bool
+    apart: bool
+    slide: float
 
 
 class Plan(NamedTuple):
@@ -54,8 +55,13 @@ class Plan(NamedTuple):
 
 class _Try(NamedTuple):
     plan: Plan
+    card: float
     clear: bool
-    centred: bool
+    # For lying in the very middle, and for lying in the way that is preferred.
+    merit: int
+
+    def rank(self) -> tuple[bool, int]:
+        return self.clear, self.merit
 
 
 class Planner(NamedTuple):
@@ -75,44 +81,64 @@ class Planner(NamedTuple):
         best = next(tries)
         while not best.clear and (smaller := next(tries, None)):
             best = smaller
-        # Slightly smaller cards are worth it, if the shared piles can then lie in the very middle.
-        near = (best, *islice(tries, _WORTH_CENTRING))
-        return next((each for each in near if each.clear and each.centred), best).plan
+        # Slightly smaller cards are worth it, if the shared piles can then lie better.
+        least = min(best.card * _SLIGHTLY, max(best.card * _SOMEWHAT, _AMPLE))
+        while best.merit < _BEST and (smaller := next(tries, None)) and smaller.card >= least:
+            best = max(best, smaller, key=_Try.rank)
+        return best.plan
 
     def _at(self, card: float) -> _Try:
-        laid, mats, clear = self._at_the_seats(card)
-        taken = [mat.inflate(2 * _APART, 2 * _APART) for mat in mats.values()]
-        heart, tries = self._heart(mats), []
-        for lines in self._ways(card):
+        """The seats at the sides give way to the others, or else the others to them."""
+        tries = (each for last in (90, 0) for each in self._tries(card, last))
+        return max(tries, key=_Try.rank)
+
+    def _tries(self, card: float, last: int) -> Iterator[_Try]:
+        laid, mats, clear = self._at_the_seats(card, last)
+        taken = self._taken(mats, 2 * _APART)
+        heart = self._heart(mats)
+        for preference, lines in enumerate(self._ways(card)):
             wanted = around(heart, *lines.size).clamp(self.room)
-            place = clear_of(wanted, taken, self.room) if beds.fits(lines, self.room.size) else None
-            if place and place != wanted:
-                place = _in_the_clear(place, taken, self.room)
+            fitting = clear and beds.fits(lines, self.room.size)
+            place = _in_the_clear(wanted, taken, self.room) if fitting else None
             centred = place is not None and abs(place.centerx - heart[0]) < 1
             shared = lines.at(_SCREEN, (place or wanted).center)
             pots = shared.pop(POTS, None)
             plan = Plan(laid | shared, mats, pots and around(pots.middle.centre, *_pots(card)))
-            tries.append(_Try(plan, clear and place is not None, centred))
-        return max(tries, key=lambda each: (each.clear, each.centred))
+            yield _Try(plan, card, place is not None, centred + (preference == 0))
 
-    def _at_the_seats(self, card: float) -> tuple[dict[int, Bed], dict[int | None, FRect], bool]:
+    def _at_the_seats(
+        self, card: float, last: int
+    ) -> tuple[dict[int, Bed], dict[int | None, FRect], bool]:
         """The seats' beds and mats, and whether they all have room."""
         laid: dict[int, Bed] = {}
         mats: dict[int | None, FRect] = {}
         clear, own = True, {block.seat: block for block in self.blocks}
-        # Those at the sides come last, since they have the most room to give way.
-        for seat, berth in sorted(self.berths.items(), key=lambda each: each[1].side % 180):
+
+        def turn(each: tuple[int, Berth]) -> tuple[bool, bool]:
+            return each[1].side % 180 == last, each[1].side is Edge.BOTTOM
+
+        for seat, berth in sorted(self.berths.items(), key=turn):
             block, small = own[seat], max(beds.SMALLEST, round(card * berth.share))
             named = block.piles[0] in self.captioned
-            if packed := beds.own(block, small, berth.widest - 2 * RIM, named=named):
-                packed = beds.padded(packed, below=OWNER * berth.named)
+            widest = berth.widest - 2 * RIM
+            if packed := beds.own(block, small, widest, named=named, snug=berth.slide > 0):
+                packed = beds.settled(packed, 1 if berth.side is berth.faces else -1)
+                packed = beds.padded(packed, below=OWNER * (berth.apart and small >= _NAMED_FROM))
                 wanted = self._against_its_side(berth, packed.size)
-                taken = [mat.inflate(_APART, _APART) for mat in mats.values()]
-                mat = clear_of(wanted, taken, self._along(berth.side, wanted))
+                taken = self._taken(mats, _APART, berth.side)
+                mat = clear_of(wanted, taken, self._along(berth, wanted))
                 clear &= mat is not None and self.room.inflate(1, 1).contains(mat)
                 mats[seat] = mat = mat or wanted
                 laid |= packed.at(Frame(around(mat.center, 0, 0), berth.faces), (0, 0))
         return laid, mats, clear
+
+    def _taken(
+        self, mats: Mapping[int | None, FRect], apart: float, side: Edge | None = None
+    ) -> list[FRect]:
+        """A line of fixed places along the top keeps its whole width from every other `side`."""
+        line = {s for s, berth in self.berths.items() if berth.side is Edge.TOP and not berth.slide}
+        across = 2 * self.room.w * (side is not Edge.TOP)
+        return [mat.inflate(apart + across * (s in line), apart) for s, mat in mats.items()]
 
     def _against_its_side(self, berth: Berth, size: Point) -> FRect:
         width, height = size[::-1] if berth.faces % 180 else size
@@ -121,12 +147,10 @@ class Planner(NamedTuple):
         dx, dy = {Edge.LEFT: (-1, 0), Edge.TOP: (0, -1), Edge.RIGHT: (1, 0)}.get(berth.side, (0, 1))
         return mat.move(dx * far, dy * far).clamp(self.room)
 
-    def _along(self, side: Edge, mat: FRect) -> FRect:
+    def _along(self, berth: Berth, mat: FRect) -> FRect:
         """Where a mat may slide to, without leaving its side."""
-        room = self.room
-        if side % 180:
-            return FRect(mat.x, room.y, mat.w, room.h)
-        return FRect(room.x, mat.y, room.w, mat.h)
+        way = (0, 2 * berth.slide) if berth.side % 180 else (2 * berth.slide, 0)
+        return mat.inflate(way).clip(self.room).union(mat)
 
     def _heart(self, mats: Mapping[int | None, FRect]) -> Point:
         """Midway between the seats' places above and below. Shown hands do not move it."""
@@ -155,23 +179,23 @@ class Planner(NamedTuple):
         ]
 
     def _ways(self, card: float) -> list[Packed]:
-        """The shared piles in a line or else, with the widest by itself, in two."""
+        """The ways to put the shared piles and the pots in lines, with the best first."""
         piles, gap = self._shared(card, self.room.w), 2.5 * beds.gap_for(card)
-        if self.pots:
-            width, height = _pots(card)
-            pots = Packed((width, max(card, height)), beds.one(POTS, card).beds)
-            under = pots._replace(size=(width, height))
-            return [beds.in_lines(way, gap, 4) for way in ([piles, [under]], [[*piles, pots]])]
         widest = max(piles, key=lambda each: each.size[0])
         rest = [each for each in piles if each is not widest]
-        return [beds.in_lines(way, gap, 4) for way in ([piles], *[[rest, [widest]]] * bool(rest))]
+        ways = [[piles], *[[rest, [widest]]] * bool(rest)]
+        if self.pots:
+            pots = Packed(_pots(card), beds.one(POTS, card).beds)
+            beside = pots._replace(size=(pots.size[0], max(card, pots.size[1])))
+            ways = [[piles, [pots]], [[*piles, beside]], [[widest], [*rest, beside]]]
+        return [beds.in_lines(way, gap, 4) for way in ways]
 
     def _with_melds(self, largest: float) -> Plan:
         """The other piles keep their size and place, beside the melds or above them."""
         room = self.room
         spread = any(block.shape is Shape.SPREAD for block in self.blocks)
         above = spread or room.w < room.h * 1.3
-        most = (room.w, room.h * 0.42) if above else (room.w * 0.28, room.h)
+        most = (room.w, room.h * 0.4) if above else (room.w * 0.28, room.h)
         for card in beds.sizes_from(largest):
             gap = 2 * beds.gap_for(card)
             rest = room.w - card * ASPECT - gap - 2 * RIM - 1
@@ -189,7 +213,7 @@ class Planner(NamedTuple):
             centre = room.x + RIM + width / 2, room.centery
             mat.x, mat.w = mat.x + width + RIM + gap, mat.w - width - RIM - gap
         block = next(block for block in self.blocks if block.shape is Shape.MELDS)
-        rim = 2 * clamp(mat.h / 20, RIM, 2 * RIM)
+        rim = 2 * clamp(mat.h / 24, RIM / 2, 2 * RIM)
         melds = beds.melds(block, card, (mat.w - rim, mat.h - rim))
         return Plan(head.at(_SCREEN, centre) | melds.at(_SCREEN, mat.center), {None: mat})
 
@@ -198,8 +222,12 @@ def _pots(card: float) -> Point:
     return clamp(card * 1.7, _LEAST_FOR_POTS, _POTS[0]), _POTS[1]
 
 
-def _in_the_clear(place: FRect, taken: Sequence[FRect], room: FRect) -> FRect:
-    """Away from what it has been pushed against: midway down, and a little way across."""
+def _in_the_clear(wanted: FRect, taken: Sequence[FRect], room: FRect) -> FRect | None:
+    """If it must move, it goes sideways for choice, and keeps off whatever pushed it."""
+    band = FRect(room.x, wanted.y, room.w, wanted.h)
+    place = clear_of(wanted, taken, band) or clear_of(wanted, taken, room)
+    if place is None or place == wanted:
+        return place
     column = [rect for rect in taken if rect.left < place.right and rect.right > place.left]
     top = max((r.bottom for r in column if r.centery < place.centery), default=room.top)
     bottom = min((r.top for r in column if r.centery > place.centery), default=room.bottom)

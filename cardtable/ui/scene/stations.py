@@ -15,7 +15,8 @@ _PEEK_WIDTH = 64
 _NARROWEST_PLATE = 130
 _PLACE = 110
 _PLATE_SHARE = 0.23
-_WIDEST_SHARE = 460
+# The most width that a seat has in a line of them.
+WIDEST_SHARE = 520
 _LONG_SIDES = {
     1: (1, 0),
     2: (1, 1),
@@ -106,7 +107,7 @@ def fit_abreast(count: int, frame: Frame) -> bool:
 
 def abreast(seats: Sequence[int], frame: Frame, side: Edge, top: float) -> dict[int, Station]:
     """A line of plates, each in the middle of an equal share of the width."""
-    pitch = min((frame.rect.w - 2 * theme.GAP) / max(1, len(seats)), _WIDEST_SHARE)
+    pitch = min((frame.rect.w - 2 * theme.GAP) / max(1, len(seats)), WIDEST_SHARE)
     width, height = min(theme.PLATE[0], pitch - theme.MARGIN), theme.PLATE[1]
     xs = (frame.rect.centerx + (n - (len(seats) - 1) / 2) * pitch for n in range(len(seats)))
     plates = (around((x, top + height / 2), width, height) for x in xs)

@@ -1,5 +1,8 @@
 """Works out the view that the window may show, and the `Layout` for it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from cardtable.session.session import Session
 from cardtable.table.model.views import View
 from cardtable.ui import theme
@@ -56,11 +59,11 @@ def lay_out(
             here=tuple(filter(privacy.has_tab, seats)),
         )
     crowded = holding and not arrangement.beside and any(p.owner is not None for p in view.heaps)
-    kind = Layout
+    kind: Callable[..., Layout] = Layout
     if arrangement.blocks:
         from cardtable.ui.scene.block_layout import BlockLayout  # Few games need it.
 
-        kind, crowded = BlockLayout, False
+        kind, crowded = partial(BlockLayout, here=tuple(filter(privacy.has_tab, seats))), False
     return view, kind(
         area,
         seats,

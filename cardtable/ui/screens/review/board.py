@@ -24,6 +24,9 @@ _NAME = 24
 _TAG = 30
 _RIM = 10
 _FACT = 26
+_CAPTION = 18
+# In widths of a card: from one card of a fan to the next, and between two heaps.
+_STEP, _BETWEEN = 0.3, 0.16
 
 
 class Tag(Struct, frozen=True):
@@ -54,11 +57,15 @@ class Board(Struct):
         own, *others = self.diagram.hands
         rows = ceil(len(others) / max(1, room.w // _CELL))
         spare = room.h - (rows + 1) * _NAME - _TAG - 3 * theme.GAP
-        card = min(170, spare / (2 + 0.62 * rows), room.w / 3.6)
-        top = FRect(room.x, room.y, room.w, rows * (_NAME + 0.62 * card + 4))
-        bottom = FRect(room.x, room.bottom - card - _TAG, room.w, card + _TAG)
+        tall = 1 + 0.5 * (own.rows - 1)
+        card = min(170, spare / (1 + tall * (1 + 0.62 * rows)), room.w / 3.6)
+        top = FRect(room.x, room.y, room.w, rows * (_NAME + 0.62 * card * tall + 4))
+        bottom = FRect(room.x, room.bottom - card * tall - _TAG, room.w, card * tall + _TAG)
         self._others(sheet, others, top, rows)
         self._middle(sheet, FRect(room.x, top.bottom, room.w, bottom.top - top.bottom), card * 0.9)
+        if own.laid:
+            bottom, laid = _shared_with_places(bottom, own)
+            self._in_lines(sheet, own.laid, laid.inflate(0, -8), card, own.rows)
         self._hand(sheet, own.cards, bottom, card)
 
     def _facts(self, sheet: Sheet, room: FRect) -> float:
@@ -82,13 +89,26 @@ class Board(Struct):
             width = room.w / min(across, len(others) - row * across)
             cell = FRect(room.x + column * width, room.y + row * room.h / rows, width, _NAME)
             name = seat_name(self.names[hand.seat])
-            words = joined([name, hand.fact or count_cards(len(hand.cards))], " · ")
+            words = joined(
+                [
+                    name,
+                    hand.fact
+                    or (count_cards(len(hand.cards)) if hand.cards or not hand.laid else ""),
+                ],
+                " · ",
+            )
             words = words if sheet.fits(words, theme.SMALL_BOLD, width - 34) else name
             used = min(width - 34, sheet.text_width(words, theme.SMALL_BOLD))
             line = around((cell.centerx + 13, cell.centery - 2), used, _NAME)
             sheet.portrait(self.portraits[hand.seat], (line.x - 15, line.centery), 20)
             Name(words, theme.SMALL_BOLD, theme.INK_ON_FELT).place(sheet, line)
             height = room.h / rows - _NAME - 4
+            if hand.laid:
+                under = FRect(cell.x + 4, cell.bottom, width - 8, height)
+                cell, laid = _shared_with_places(under, hand)
+                self._in_lines(sheet, hand.laid, laid, height, hand.rows)
+                cell, width = cell.move_to(bottom=cell.top), cell.w
+                height = min(height, max(1, width - 12) / ASPECT)
             step = 0.5 if any(hand.cards) else 0.16
             spread = min(width - 12, height * ASPECT * (1 + step * (len(hand.cards) - 1)))
             fan = around((cell.centerx, cell.bottom + height / 2), spread, height)
@@ -96,6 +116,9 @@ class Board(Struct):
 
     def _middle(self, sheet: Sheet, room: FRect, card: float) -> None:
         heaps = self.diagram.heaps
+        if any(heap.fanned for heap in heaps):
+            self._in_lines(sheet, heaps, room, card)
+            return
         step = min(card * ASPECT + 56, room.w / max(1, len(heaps)))
         card = min(card, (step - 6) / ASPECT)
         for index, heap in enumerate(heaps):
@@ -107,6 +130,38 @@ class Board(Struct):
                 sheet.portrait(self.portraits[heap.seat], line.center, 20)
             elif heap.caption:
                 sheet.text(heap.caption, line, theme.SMALL, theme.INK_ON_FELT, Align.CENTRE)
+
+    def _in_lines(
+        self, sheet: Sheet, heaps: Sequence[Heap], room: FRect, largest: float, rows: int = 0
+    ) -> None:
+        """In so many `rows`, or else in as many as make the cards largest."""
+        below = _CAPTION * any(heap.caption and (heap.fanned or not rows) for heap in heaps)
+
+        def split(count: int) -> list[Sequence[Heap]]:
+            abreast = ceil(len(heaps) / count)
+            return [heaps[n : n + abreast] for n in range(0, len(heaps), abreast)]
+
+        def card_for(lines: list[Sequence[Heap]]) -> float:
+            across = min(room.w / sum(map(_width, line)) / ASPECT for line in lines)
+            return max(1, min(largest, across, room.h / len(lines) - below - 3))
+
+        lines = max(map(split, [rows] if rows else range(1, len(heaps) + 1)), key=card_for)
+        card = card_for(lines)
+        width, pitch = card * ASPECT, card + below + 3
+        for row, line in enumerate(lines):
+            x = room.centerx - sum(map(_width, line)) * width / 2
+            y = room.centery + (row - (len(lines) - 1) / 2) * pitch - below / 2
+            for heap in line:
+                cell = FRect(x, y + card / 2, _width(heap) * width, below)
+                first = Pose(x + width * (1 + _BETWEEN) / 2, y, 0, card)
+                for place in range(len(heap.cards)) if heap.fanned else ():
+                    pose = first.shifted(place * _STEP * width, 0)
+                    _card(sheet, heap.cards[place], pose, self._tag(heap, place))
+                if not (heap.fanned and heap.cards):
+                    self._stack(sheet, heap, first)
+                if below and sheet.fits(heap.caption, theme.TINY, cell.w):
+                    sheet.text(heap.caption, cell, theme.TINY, theme.INK_ON_FELT, Align.CENTRE)
+                x = cell.right
 
     def _hand(self, sheet: Sheet, cards: Sequence[Card | None], room: FRect, card: float) -> None:
         width = card * ASPECT
@@ -149,7 +204,10 @@ class Board(Struct):
 
     def _tag(self, heap: Heap, place: int) -> Tag | None:
         face, *above = heap.cards[place:]
-        meant = heap.at in self.sources and face not in above and not self.diagram.hands
+        in_blocks = heap.fanned or any(hand.laid for hand in self.diagram.hands)
+        meant = (
+            heap.at in self.sources and face not in above and (in_blocks or not self.diagram.hands)
+        )
         return self.tags.get(face) if face and meant else None
 
     def _stack(self, sheet: Sheet, heap: Heap, pose: Pose) -> None:
@@ -158,6 +216,17 @@ class Board(Struct):
         else:
             place = around(pose.centre, pose.width, pose.height)
             sheet.box(place, theme.FELT_MARK, pose.height * CORNER, theme.FELT_LINE)
+
+
+def _width(heap: Heap) -> float:
+    """In cards, with the felt beside it."""
+    return 1 + _BETWEEN + _STEP * len(heap.cards[1:]) * heap.fanned
+
+
+def _shared_with_places(room: FRect, holding: Holding) -> tuple[FRect, FRect]:
+    """The room for a seat's hand, if it has one, and beside that the room for its places."""
+    hand = FRect(room.topleft, (room.w * 0.45 * bool(holding.cards), room.h))
+    return hand, FRect(hand.right, room.y, room.w - hand.w, room.h)
 
 
 def _length(heap: Heap) -> float:

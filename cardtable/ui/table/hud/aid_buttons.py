@@ -54,6 +54,7 @@ def place_aids(sheet: Sheet, display: TableDisplay) -> bool:
     if not view.deck.cards and view.deck.id not in layout.arrangement.unused:
         piles.append(view.deck)  # Its label still shows.
     taken += (hit_tests.extent(display.scene, pile).inflate(40, 60) for pile in piles)
+    taken += (bed.room for pile in view.heaps if (bed := layout.bed_of(pile.id)))
     taken += [layout.trick_area] if layout.arrangement.trick else []
     taken += (control.rect for control in sheet.controls)
     taken += [layout.near.cover] if display.covered else []
