@@ -294,7 +294,7 @@ def _hand(now: SeatKnowledge, guidance: Guidance) -> tuple[Face, ...]:
     sources = {offer.pile for offer in guidance.offers}
     # A hand that is being read, for a bid or for a choice between piles, is not dimmed.
     reading = now.seat not in sources and (
-        len(sources) != 1 or any(o.asks for o in guidance.offers)
+        len(sources) != 1 or bool(guidance.aloud) or any(o.asks for o in guidance.offers)
     )
     lit = now.highlights and not reading and not guidance.choosing
     playable = guidance.playable(now.seat)

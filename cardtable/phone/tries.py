@@ -1,6 +1,6 @@
 """A phone's tries at the better move of a mistake in its review."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from typing import cast
 
@@ -70,7 +70,8 @@ def ways(asked: BetterMove, moves: Iterable[Move]) -> tuple[Way, ...]:
 
 def _meant(tried: Try, asked: BetterMove) -> Move | Tried:
     """Cards are some of a hand's, in the order chosen or, with no hands, all of a pile's."""
-    legal, cards, more = asked.moves, tried.cards, False
+    cards, more = tried.cards, False
+    legal = dict.fromkeys([*asked.moves, *_in_ranges(asked, cards or tried.move.split())])
     if tried.move or not cards:
         whole = [move for move in legal if move == tried.move]
     elif asked.view.hand:
@@ -92,6 +93,14 @@ def _meant(tried: Try, asked: BetterMove) -> Move | Tried:
     if whole:
         words = Message("Add a card, or choose a move.") if more else _question(asked, whole)
     return Tried(tried.result, tried.moment, None, "", words, ways(asked, whole))
+
+
+def _in_ranges(asked: BetterMove, named: Sequence[str]) -> Iterator[Move]:
+    """A choice of these cards, and of one more, since a range lists only some of its ways."""
+    for choice in asked.ranges:
+        cards = sorted(choice.cards, key=lambda card: card not in named)
+        count = sum(card in named for card in cards)
+        yield from filter(choice.allows, (choice.of(cards[:n]) for n in (count, count + 1)))
 
 
 def _question(asked: BetterMove, moves: Sequence[Move]) -> Words:

@@ -345,9 +345,8 @@ class Guidance(Struct, frozen=True):
     def weighs_the_hand(self) -> bool:
         """Whether the choice is made by reading the whole hand, as a bid is, and plays none."""
         considered = (o.asks or bool(o.label and o.pile is not None) for o in self.offers)
-        return (self.for_chips or any(considered)) and not any(
-            offer.positions for offer in self.offers
-        )
+        weighed = self.for_chips or bool(self.aloud) or any(considered)
+        return weighed and not any(offer.positions for offer in self.offers)
 
     def playable(self, pile: int) -> frozenset[int]:
         """The cards of a pile that a worthwhile offer starts from."""

@@ -3,12 +3,17 @@
 import pytest
 
 from cardtable import load_game
+from cardtable.engine.review.better_move import BetterMove
+from cardtable.engine.review.move_evaluation import Judgement, Verdict
 from cardtable.engine.rules import rounds
 from cardtable.engine.whereabouts import whereabouts
+from cardtable.phone import tries
+from cardtable.phone.from_phone import Try
 from cardtable.referee.guidance import CARRY_ON, Call
 from cardtable.session.moods import Moods
 from cardtable.session.story import story_for
 from tests import tables
+from tests.conformance.rounds import NAMES
 
 HANDS = ["AH AS 4C 9D KS", "2C 2D 5H AC", "3C 3D 3H 8S"]
 
@@ -113,3 +118,13 @@ def test_a_challenged_play_is_shown_to_the_room_and_the_rest_of_the_pile_is_not(
     assert [card for pile in session.view().heaps for card in pile.cards if card] == ["AH", "9D"]
     assert "the ace of hearts and the 9 of diamonds. North got caught bluffing!" in str(told)
     assert str(session.act(CARRY_ON).words) == "North picked up 41 cards."
+
+
+def test_a_phone_may_try_a_play_that_is_not_listed_as_the_better_move():
+    now = load_game("cheat", players=3).deal(1)
+    view, hand = now.view(0), now._game.rules.choice(now._state, 0).cards
+    played, better = view.legal_moves[:2]
+    asked = BetterMove(now._game, view, Judgement(Verdict.MISTAKE, played, rival=better), NAMES)
+    (way,) = tries._meant(Try(0, 0, (hand[0], hand[9])), asked).ways
+    assert way.move not in view.legal_moves
+    assert {*tries._meant(Try(0, 0, move=way.move), asked).cards} == {hand[0], hand[9]}

@@ -13,7 +13,7 @@ from cardtable.engine.game import Game
 from cardtable.engine.presentation import Names
 from cardtable.engine.review.comments import NO_RULE, change, reason
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
-from cardtable.engine.rules.moves import Amount, Move
+from cardtable.engine.rules.moves import Amount, Choose, Move
 from cardtable.engine.rules.state import Observation
 from cardtable.text import Message, Words, sentences
 from cardtable.text.message import slots_in
@@ -49,6 +49,12 @@ class BetterMove:
         moves = dict.fromkeys((*self.view.legal_moves, *usual, self.best, self.mistake.played))
         staked = {each.verb for each in amounts if isinstance(each, Amount)}
         return tuple(sorted(moves, key=lambda move: move.argument if move.verb in staked else 0))
+
+    @property
+    def ranges(self) -> list[Choose]:
+        """The choices of any number of cards, whose ways may not all be among the `moves`."""
+        moves = self.game.rules.moves(self._known, self.view.seat)
+        return [move for move in moves if isinstance(move, Choose) and move.sizes[1:]]
 
     @property
     def played(self) -> Words:

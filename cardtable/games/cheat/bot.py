@@ -8,7 +8,7 @@ from cardtable.engine.bots import sampling
 from cardtable.engine.bots.bot import Bot, ReviewScale
 from cardtable.engine.rules import Move
 from cardtable.engine.rules.zones import HANDS, At
-from cardtable.games.cheat.rules import PILE, CheatRules, Round
+from cardtable.games.cheat.rules import CHALLENGE, MOST, PASS, PILE, CheatRules, Round
 
 # How often a player who could have told the truth is taken to have claimed another number.
 _BLUFFS = 0.15
@@ -16,15 +16,26 @@ _TRIES = 6
 
 
 class CheatBot(Bot[CheatRules]):
-    playouts, horizon = 96, 30
-    scale = ReviewScale(playouts=200, blunder=6, by_lead=True)
+    playouts, horizon = 80, 400
+    scale = ReviewScale(playouts=160, blunder=0.3, by_chance=True)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
-        if known.notes.doubting:
-            return super().candidates(known, seat)
-        choice, (usual, _) = self.rules.choice(known, seat), self.advice.suggest(known, seat)
-        sizes = range(len(usual.cards), choice.takes + 1)
-        return [choice.of(choice.cards[:size]) for size in sizes]
+        """Up to two extra cards, or a challenge where memory or a near win calls for one."""
+        notes, (usual, _) = known.notes, self.advice.suggest(known, seat)
+        if not notes.doubting:
+            choice = self.rules.choice(known, seat)
+            least = max(1, sum(card.rank is notes.rank for card in choice.cards))
+            sizes = range(least, min(least + 2, choice.takes) + 1)
+            return list(dict.fromkeys([usual, *(choice.of(choice.cards[:n]) for n in sizes)]))
+        claim, hand = notes.history[-1], At(HANDS, notes.turn)
+        nearly_out = len(known.pile(hand)) == 1
+        away = known.hands[seat] + [c for c, (at, _) in _traced(known, seat).items() if at != hand]
+        doubtful = sum(card.rank is claim.rank for card in away) + claim.count > MOST
+        return [PASS, CHALLENGE] if usual == PASS and (doubtful or nearly_out) else [usual]
+
+    def proved(self, known: Round, seat: int, moves: Sequence[Move]) -> dict[Move, bool]:
+        """Nothing is, since a challenge turns up cards that were only guessed."""
+        return {}
 
     def clues(self, known: Round, seat: int) -> sampling.Clues:
         return _as_clues({card: at for card, (at, sure) in _traced(known, seat).items() if sure})

@@ -73,7 +73,7 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
     goal = Goal(Unit.CARD, Message("The first with no cards wins."), lowest_wins=True)
     zones = (
         hands(by_rank),
-        Zone(PILE.zone, Seen.NOBODY, _HIDDEN, shape=Shape.DISCARDS, at=((0.56, 0.41),)),
+        Zone(PILE.zone, Seen.NOBODY, _HIDDEN, Message("Pile"), Shape.DISCARDS, ((0.56, 0.41),)),
         Zone(SHOWN.zone, Seen.EVERYONE, _WAITING, Message("Shown"), Shape.FAN, ((0.3, 0.41),)),
     )
 

@@ -1,10 +1,9 @@
 """What Cheat says. The room is told what was claimed, and sees cards only after a challenge."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from cardtable.cards import Card, parse_cards
 from cardtable.engine.presentation import (
-    Figure,
     Marker,
     Names,
     Narration,
@@ -20,7 +19,7 @@ from cardtable.engine.rules.zones import HANDS, At
 from cardtable.engine.text import NOT_YOUR_CARD, Text
 from cardtable.games.cheat.rules import CHALLENGE, PASS, PILE, SHOWN, CheatRules, Claim, Round
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, capitalised, count_cards, count_rank, sentences
+from cardtable.text import Message, Words, capitalised, count_cards, count_rank, sentences
 
 
 class CheatText(Text[CheatRules]):
@@ -63,9 +62,6 @@ class CheatText(Text[CheatRules]):
             title = Message("Claimed")
         marker = Marker(None, title, "", figure=notes.rank.value)
         return Status(headline, stage, marker=marker, draws=False)
-
-    def captions(self, known: Round) -> Mapping[At, Figure]:
-        return {PILE: Figure.of(count, Unit.CARD)} if (count := len(known.pile(PILE))) else {}
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names

@@ -7,7 +7,15 @@ from typing import Any
 from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules import Move
-from cardtable.games.kings_in_the_corner.rules import CORNERS, DONE, SIDES, TAKES, KingsRules, Round
+from cardtable.games.kings_in_the_corner.rules import (
+    CORNERS,
+    DONE,
+    SIDES,
+    TAKES,
+    KingsRules,
+    Round,
+    plays,
+)
 from cardtable.text import Message, Words
 
 # How often a beginner fails to see that a pile can be moved.
@@ -16,13 +24,13 @@ _OVERLOOKS = 0.7
 
 class KingsAdvice(Advice[KingsRules]):
     def suggest(self, known: Round, seat: int) -> tuple[Move, Any]:
-        return self.rules.moves(known, seat)[0], None
+        return next(plays(known, seat), DONE), None
 
     def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """It plays any card that can go, and often forgets that piles move."""
         looks = chance.random() > _OVERLOOKS
-        plays = [move for move in moves if move.cards and (looks or move.source not in SIDES)]
-        return chance.choice(plays) if plays else moves[-1]
+        seen = [move for move in moves if move.cards and (looks or move.source not in SIDES)]
+        return chance.choice(seen) if seen else moves[-1]
 
     def reason(self, known: Round, seat: int, move: Move, why: Any, names: Names) -> Words:
         if move.target is None:

@@ -1,5 +1,6 @@
 """The rules of Kings in the Corner. A turn is a draw, any number of plays, and then `done`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -98,18 +99,8 @@ class KingsRules(Rules[KingsOptions, KingsNotes]):
         return None
 
     def moves(self, known: Round, seat: int) -> list[Move]:
-        """Whole piles come first, then cards that fit, then those that fill an empty side."""
-        own, piles = At(HANDS, seat), [(at, known.pile(at)) for at in PILES]
-        hand = sorted(known.hands[seat], key=_highest_first)
-        movable = [(at, tuple(pile)) for at, pile in piles[: len(SIDES)] if pile]
-        movable += [(own, (card,)) for card in hand]
-        wants = [(at, TAKES[pile[-1]]) for at, pile in piles if pile]
-        wants += [(at, _KING_CARDS) for at, pile in piles[len(SIDES) :] if not pile]
-        found = [
-            put(at, cards, to) for at, cards in movable for to, fit in wants if cards[0] in fit
-        ]
-        found += [put(own, (card,), at) for at in SIDES if not known.pile(at) for card in hand]
-        owes_a_king = self.options.kings_at_once and hand and hand[0].rank is Rank.KING
+        found, hand = list(plays(known, seat)), known.hands[seat]
+        owes_a_king = self.options.kings_at_once and not _KING_CARDS.isdisjoint(hand)
         return found if owes_a_king and found else [*found, DONE]
 
     def notation(self, known: Round, seat: int) -> Notation:
@@ -176,6 +167,22 @@ class KingsRules(Rules[KingsOptions, KingsNotes]):
 
 _KING_CARDS = {card for card in CARDS if card.rank is Rank.KING}
 _highest_first = {card: (-HEIGHT[card], card) for card in CARDS}.__getitem__
+
+
+def plays(known: Round, seat: int) -> Iterator[Move]:
+    """Whole piles come first, then cards that fit, then those that fill an empty side."""
+    sides, corners = known.piles["sides"], known.piles["corners"]
+    wants = [(at, TAKES[pile[-1]]) for at, pile in zip(PILES, sides + corners, strict=True) if pile]
+    wants += [(at, _KING_CARDS) for at, pile in zip(CORNERS, corners, strict=True) if not pile]
+    wanted, own = set[Card]().union(*[fit for _, fit in wants]), At(HANDS, seat)
+    for side, pile in zip(SIDES, sides, strict=True):
+        if pile and pile[0] in wanted:
+            yield from (put(side, tuple(pile), to) for to, fit in wants if pile[0] in fit)
+    for card in sorted(wanted.intersection(known.hands[seat]), key=_highest_first):
+        yield from (put(own, (card,), to) for to, fit in wants if card in fit)
+    for side, pile in zip(SIDES, sides, strict=True):
+        for card in () if pile else sorted(known.hands[seat], key=_highest_first):
+            yield put(own, (card,), side)
 
 
 @lru_cache(maxsize=4096)

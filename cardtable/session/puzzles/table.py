@@ -72,8 +72,8 @@ class PuzzleTable(Practice):
         step = step_from(self.snapshot, command, self.seat, answers)
         made = step.move if isinstance(step, Step) and not self.ending else None
         game, view = self.asked.game, self.asked.view
-        if made and game.rules.chips:
-            return game.legal(view.state(), view.seat, made)  # Not every amount is listed.
+        if made and (game.rules.chips or self.asked.ranges):
+            return game.legal(view.state(), view.seat, made)  # Not every way is listed.
         return next((move for move in view.legal_moves if move == made), None)
 
     def pointing_at(self, move: Move) -> Offer:

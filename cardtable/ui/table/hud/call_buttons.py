@@ -100,7 +100,7 @@ def _homes(display: TableDisplay, each: SeatCall, size: Point) -> list[FRect]:
     """A call and a catch are far apart, and keep their places as the screen is passed on.
 
     Lying flat they are on each side of the seat's plate. Otherwise a call is in the corner, and
-    a catch is by whoever can be caught.
+    a catch is by whoever can be caught. Answers are asked for often, so they stay in the corner.
     """
     layout, rect = display.layout, FRect((0, 0), size)
     station = layout.stations[each.seat]
@@ -108,7 +108,7 @@ def _homes(display: TableDisplay, each: SeatCall, size: Point) -> list[FRect]:
         rect.midleft = station.with_tab.move(_APART, 0).midright
     elif layout.flat:
         rect.midright = station.plate.move(-_APART, 0).midleft
-    elif each.call.target in layout.stations:
+    elif each.call.target in layout.stations and each.seat not in display.asked_aloud:
         plate = layout.stations[each.call.target].with_tab.inflate(2 * _APART, 2 * _APART)
         below = rect.move_to(midtop=plate.midbottom)
         beside = rect.move_to(midleft=plate.midright), rect.move_to(midright=plate.midleft)

@@ -45,7 +45,7 @@ class FirstGame:
         # How many cards each pile had when a person was last offered one of them.
         self._offered: dict[int, int] = {}
         self._offered_at = 0.0
-        self._crowded_out = False
+        self._crowded_out = self._cards_are_chosen = False
 
     @property
     def _wanted(self) -> bool:
@@ -79,6 +79,8 @@ class FirstGame:
         display, guidance = self._display, self._display.guidance
         view, self._offered_at = display.view, display.stage.now
         to_choose = guidance.offers if guidance and not guidance.assisted else ()
+        self._cards_are_chosen |= any(offer.fewest for offer in to_choose)
+        self._cards_are_chosen |= bool(guidance and guidance.aloud)
         offers = [offer for offer in to_choose if offer.fewest or not offer.chooses]
         offers = [o for o in offers if o.positions or not view.deck or o.pile != view.deck.id]
         self._offered = {
@@ -145,7 +147,7 @@ class FirstGame:
                 return Message("Tap a card to move it, or drag it.")
             return Message("Click a card to move it, or drag it.")
         layout = display.layout
-        not_yet = display.guidance.choosing or display.guidance.aloud or layout.arrangement.bidding
+        not_yet = display.guidance.choosing or self._cards_are_chosen or layout.arrangement.bidding
         # A Peek strip has a lesson of its own.
         if not_yet or display.in_strips or not (layout.hands and display.view.play_point):
             return ""
