@@ -28,10 +28,14 @@ interface Exchange {
   asker: number; asked: number; rank: string; question: string; answer: string; granted: boolean;
 }
 interface Pegs { target: number; tracks: [number[], number, number][]; skunk: number }
+interface Fan {
+  id: number; label: string; seat: number | null; cards: Face[]; room: number;
+  caption: Figure | null; in_play: boolean;
+}
 interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
   marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null; row: Pile[] | null;
-  pegs: Pegs | null; turned: Face | null; grid: Grid | null;
+  pegs: Pegs | null; turned: Face | null; grid: Grid | null; fans: Fan[] | null;
 }
 interface Prize { pile: number; chance: number; laid_by: number | null; takes: string[] }
 interface Race {
@@ -63,10 +67,14 @@ interface Answer {
   key: string; label: string; suit: string | null; seat: number | null; back: boolean;
   held: number | null; hint: string;
 }
+interface Amounts {
+  least: number; most: number; step: number; usual: [number, string][]; all_in: boolean;
+}
 interface Offer {
   id: string; label: string; pile: number | null; positions: number[]; count: number;
   target: number | null; choices: Answer[]; idle: boolean; question: string; answer: string;
   paired: boolean; short_question: string; ordered: boolean; twins: number[][]; raced: boolean;
+  amounts: Amounts | null;
   fewest: number;
 }
 type EffectKind = "skip" | "reverse" | "swap" | "debt" | "last_card" | "caught" | "count_down";
@@ -113,6 +121,7 @@ interface View {
   pieces: Pieces | null; looks: Look[]; dealing: Dealing[];
   designs: Record<string, Design>; backs: Record<string, string>; groups: number[];
   orders: number[][]; calls: Offer[] | null; clockwise: boolean | null; race: Race | null;
+  for_chips: boolean;
 }
 interface Effects { type: "effects"; effects: Effect[] }
 interface Ending { type: "ending"; result: Result | null }
@@ -133,7 +142,7 @@ interface Question {
 }
 interface Hint {
   type: "hint"; seq: number | null; text: string; pile: number | null; positions: number[];
-  target: number | null; answer: string;
+  target: number | null; answer: string; id: string;
 }
 interface Rules {
   type: "rules"; seq: number | null; title: string; summary: string; sections: Section[];

@@ -69,7 +69,7 @@ class Acts:
             return None
         offer = hint.offer
         return to_phone.Hint(
-            seq, hint.text, offer.pile, offer.positions, offer.target, offer.answer
+            seq, hint.text, offer.pile, offer.positions, offer.target, offer.answer, offer.id
         )
 
     def heard(self, seat: int, tab: str) -> int:

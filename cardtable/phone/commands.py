@@ -186,6 +186,9 @@ def _call(act: from_phone.Offer, view: View, guidance: Guidance) -> Call:
     offer = next((o for o in (*guidance.offers, *guidance.buttons) if o.id == act.id), None)
     if offer is None:
         raise Refused(MOVED_ON)
+    if offer.amounts:
+        # One that is too long to be read as a move is still refused as too many chips.
+        return offer.staking(min(act.amount, offer.amounts.most + 1))
     if offer.pile is None:
         return offer.request
     picks = tuple(Pick(offer.pile, each.position, _card(each.card)) for each in act.cards)

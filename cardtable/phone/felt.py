@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from cardtable.cards import Rank
+from cardtable.phone import betting
 from cardtable.phone.commands import is_a_rivals_hand, played_to
 from cardtable.phone.to_phone import Face, Felt, Grid, Layout, Pile, Played, Trick
 from cardtable.referee.guidance import Arrangement, Guidance
@@ -64,6 +65,8 @@ def under_the_referee(
     view: View, own: int | None, guidance: Guidance, arrangement: Arrangement, highlights: bool
 ) -> Felt:
     """In a game with no hands, the piles of the phone's `own` seat join the row."""
+    if guidance.for_chips:
+        return betting.felt(view, arrangement)
     lit = guidance if highlights else None
     piles = {pile.id: shown_pile(pile, arrangement, lit) for pile in view.heaps}
     felt = Felt(marker=guidance.marker, exchange=guidance.exchange, pegs=guidance.pegs)

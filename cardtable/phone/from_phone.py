@@ -176,6 +176,7 @@ class Offer(Act, frozen=True):
 
     id: str
     decision: Count
+    amount: Count = 0
     cards: tuple[Chosen, ...] = ()
     answers: Answers = ()
     sure: bool = False

@@ -33,6 +33,9 @@ def plates(
 
 def scoreboard(guidance: Guidance) -> Scoreboard:
     board = guidance.scoreboard
+    if guidance.for_chips:
+        stage = Figure("", board.note) if board.note else None
+        return Scoreboard((), None, (*filter(None, [board.target, stage]), *board.figures), "")
     # A patience's note only repeats its figures.
     return Scoreboard(board.sides, board.target, board.figures, "" if board.figures else board.note)
 

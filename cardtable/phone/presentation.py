@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cardtable.cards import Card
 from cardtable.engine.presentation import REVERSE, Special
 from cardtable.engine.rules.moves import Answer
-from cardtable.phone import designs, felt, plates, race_view, results, to_phone
+from cardtable.phone import betting, designs, felt, plates, race_view, results, to_phone
 from cardtable.phone.commands import holds_hole_cards, own_place
 from cardtable.phone.to_phone import Dealing, Face, Plate, Verb
 from cardtable.portraits import Mood
@@ -212,13 +212,13 @@ def _under_the_referee(now: SeatKnowledge, guidance: Guidance) -> to_phone.View:
     deciding = guidance.offers and not guidance.assisted
     hints = now.prompts and now.coaches and guidance.has_hints
     actions: dict[Verb, object] = {
-        "sort": now.uses_hands,
+        "sort": now.uses_hands and not guidance.for_chips,
         "draw": now.draws,
         "hint": hints,
         "rules": True,
     }
     can: dict[Verb, object] = {
-        "play": deciding,
+        "play": deciding and (not guidance.for_chips or guidance.playable(now.seat)),
         "draw": any(offer.pile == deck.id for offer in guidance.offers),
         "sort": now.uses_hands,
         "hint": deciding and hints,
@@ -246,7 +246,8 @@ def _under_the_referee(now: SeatKnowledge, guidance: Guidance) -> to_phone.View:
         calls=guidance.calls.get(now.seat, ()) if now.has_calls else None,
         clockwise=_direction(now, guidance),
         groups=guidance.groups,
-        buttons=tuple(offer for offer in guidance.buttons if not offer.asks),
+        buttons=tuple(betting.with_every_choice(o) for o in guidance.buttons if not o.asks),
+        for_chips=guidance.for_chips,
         recap=to_phone.Recap(recap.title, results.shown(recap.rows)) if recap else None,
         over=guidance.result is not None,
     )
@@ -296,7 +297,7 @@ def _hand(now: SeatKnowledge, guidance: Guidance) -> tuple[Face, ...]:
     reading = now.seat not in sources and (
         len(sources) != 1 or bool(guidance.aloud) or any(o.asks for o in guidance.offers)
     )
-    lit = now.highlights and not reading and not guidance.choosing
+    lit = now.highlights and not (reading or guidance.choosing or guidance.for_chips)
     playable = guidance.playable(now.seat)
     special = now.arrangement.special_for(now.seat)
     return tuple(

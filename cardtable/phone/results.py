@@ -76,7 +76,7 @@ class Results:
             standings.lowest_wins,
             guidance.pegs,
             reviewable=played is not None,
-            unread=before is None or before.result.unread,
+            unread=not told.brief and (before is None or before.result.unread),
         )
         decision, hand = self._session.decision(seat), self._session.snapshot.table.pile(seat)
         self._kept[seat] = Kept(result, played, seats, told.onward.id, decision, hand.sorting)

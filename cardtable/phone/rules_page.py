@@ -44,7 +44,11 @@ def _refereed(now: TableRound) -> Iterator[Words]:
             yield Message("Tap a card to play it. Use as many fingers as you like.")
         yield Message("A race goes by how quickly you react, and not by your Wi-Fi.")
         return
-    if any(zone.shape is Shape.GRID for zone in rules.zones):
+    if rules.chips:
+        yield Message(
+            "On your turn, the strip at the bottom has a button for each thing you may do."
+        )
+    elif any(zone.shape is Shape.GRID for zone in rules.zones):
         yield Message("Tap a card to turn it.")
     elif rules.players == 1:
         yield Message("Tap a card to move it. If there is a choice, tap where it goes.")

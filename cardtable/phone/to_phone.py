@@ -121,6 +121,18 @@ class Trick(Struct, frozen=True):
     winning: int | None
 
 
+class Fan(Struct, frozen=True):
+    """Open cards in a game for chips: a `seat`'s, or shared. It keeps `room` for so many."""
+
+    id: int
+    label: Words
+    seat: int | None
+    cards: tuple[Face, ...]
+    room: int
+    caption: Figure | None
+    in_play: bool
+
+
 class Felt(Struct, frozen=True):
     """What the game has no use for is None. In free play, `piles` are all that there are.
 
@@ -139,6 +151,7 @@ class Felt(Struct, frozen=True):
     pegs: Pegs | None = None
     turned: Face | None = None
     grid: Grid | None = None
+    fans: tuple[Fan, ...] | None = None
 
 
 class Prize(Struct, frozen=True):
@@ -423,6 +436,8 @@ class View(Packet, frozen=True):
     calls: tuple[Offer, ...] | None = None
     clockwise: bool | None = None
     race: Race | None = None
+    # The chips are the game's own, and are moved only by taking its offers.
+    for_chips: bool = False
 
 
 class Effects(Packet, frozen=True):
@@ -513,6 +528,7 @@ class Hint(Reply, frozen=True):
     positions: tuple[int, ...]
     target: int | None
     answer: str = ""
+    id: str = ""
 
 
 class Rules(Reply, frozen=True):

@@ -14,7 +14,7 @@ from cardtable.cards import Pack
 from cardtable.engine.record import Record
 from cardtable.phone.hub import Hub
 from cardtable.referee.referee import HOUSE_REFEREE
-from cardtable.rulebooks.parser import parse, read
+from cardtable.rulebooks.parser import parse, read, without_referee
 from cardtable.session import starts
 from cardtable.session.background.reviews import Reviews
 from cardtable.session.phones import Phones
@@ -122,6 +122,8 @@ def follow_the_hint(phone):
     if "Finish it" in hint["text"]:  # Any move will do, and no clock runs here to play it out.
         any_one = phone.view["offers"][0]
         hint = any_one | {"positions": any_one["positions"][: any_one["count"]], "answer": ""}
+    if phone.view["for_chips"] and not hint["positions"]:
+        return phone.take(hint, amount=int(hint["answer"] or 0))
     if hint["positions"] in phone.view["orders"]:
         return phone.play(
             *(phone.hand.split()[n] for n in hint["positions"]), answer=hint["answer"]
@@ -148,7 +150,7 @@ def with_an_eight_to_waste(east="3C 4C 6S", computers=(), options=None, **zones)
 
 def poker(players=3, game="texas-holdem"):
     """With no blinds, so that the betting starts from nothing."""
-    book = parse(tables.book(game).source.replace("blinds = [5, 10]", ""))
+    book = parse(without_referee(tables.book(game)).source.replace("blinds = [5, 10]", ""))
     return starts.from_book(book, tables.guests(players), seed=1, refereed=False)
 
 

@@ -36,7 +36,9 @@ def test_every_game_has_a_rulebook_and_so_is_covered():
 
 def moments(book):
     """The round after each of several numbers of moves."""
-    session = tables.dealt(book.slug, book.usual_players)
+    # Alone against the house, a round is over too soon.
+    players = book.usual_players if book.usual_players > 1 else book.players[-1]
+    session = tables.dealt(book.slug, players)
     phones = seated(session)
     for move in range(max(MOMENTS) + 1):
         while chore := chores.automatic(session.round):

@@ -46,32 +46,67 @@ function usualBets(view) {
 export function askForBet(view, send) {
   const { chips, bet } = stackOf(view);
   if (!chips && !bet && !view.locked) return askToBuyIn(view, send);
-  const highest = highestBet(view);
-  const raising = highest || bet;
-  const label = (/** @type {string} */ amount) =>
-    raising ? say("Raise to {amount}", { amount }) : say("Bet {amount}", { amount });
   const betTo = (/** @type {number} */ total) => send({ type: "bet", amount: total - bet });
-  /** @type {HTMLElement[]} */
-  const choices = usualBets(view).map(([total, note]) =>
-    choice("sum", () => betTo(total), label(figure(total)), " ", element("small", "", note)),
-  );
-  const limits = { least: bet + 1, most: bet + chips };
-  const title = raising ? say("Raise to…") : say("Bet…");
-  const other = () => askForNumber(title, limits, say("Bet"), betTo);
-  const last = [
-    button("", other, say("Other amount…")),
-    choice("all-in", () => send({ type: "allin" }), say("All in, {amount}", { amount: figure(chips) })),
-  ];
-  if (chips) choices.push(element("div", "wide choices", ...last));
+  const amounts = { least: bet + 1, most: bet + chips, step: 1, usual: usualBets(view), all_in: true };
+  const choices = chips ? betChoices(view, amounts, betTo, () => send({ type: "allin" })) : [];
   // Under the referee the bar is the game's, so the rest of the chips' acts are here.
   if (view.refereed) {
     const call = callControl(view, send);
     if (!call.disabled) choices.unshift(choice("wide primary", call.act, call.label));
     choices.push(...stackChoices(view, send));
   }
+  openBets(view, choices);
+}
+
+/**
+ * The same sheet for the amounts that a referee offers, with any that was `advised` in gold.
+ * @param {View} view @param {Amounts} amounts @param {number | null} advised
+ * @param {(total: number) => void} betTo
+ */
+export function askForWager(view, amounts, advised, betTo) {
+  const { most, all_in } = amounts;
+  const sizes = new Map(amounts.usual);
+  if (advised && !sizes.has(advised)) sizes.set(advised, "");
+  if (all_in) sizes.delete(most);
+  const usual = [...sizes].sort(([one], [other]) => one - other);
+  openBets(view, betChoices(view, { ...amounts, usual }, betTo, () => betTo(most), advised));
+}
+
+/** @param {View} view */
+const isRaising = (view) => Boolean(highestBet(view) || stackOf(view).bet);
+
+/**
+ * @param {View} view @param {Amounts} amounts @param {(total: number) => void} betTo
+ * @param {() => void} allIn @param {number | null} advised
+ * @returns {HTMLElement[]}
+ */
+function betChoices(view, amounts, betTo, allIn, advised = null) {
+  const { least, most, usual, all_in } = amounts;
+  const label = (/** @type {string} */ amount) =>
+    isRaising(view) ? say("Raise to {amount}", { amount }) : say("Bet {amount}", { amount });
+  const sums = usual.map(([total, note]) => {
+    const words = [label(figure(total)), " ", element("small", "", note)];
+    return choice(total === advised ? "sum primary" : "sum", () => betTo(total), ...words);
+  });
+  const other = button("", () => askForAmount(view, amounts, betTo), say("Other amount…"));
+  const everything = say("All in, {amount}", { amount: figure(stackOf(view).chips) });
+  const last = [
+    ...(least < most ? [other] : []),
+    ...(all_in ? [choice(most === advised ? "primary" : "all-in", allIn, everything)] : []),
+  ];
+  return [...sums, element("div", "wide choices", ...last)];
+}
+
+/** @param {View} view @param {Amounts} amounts @param {(total: number) => void} betTo */
+export function askForAmount(view, { least, most }, betTo) {
+  askForNumber(isRaising(view) ? say("Raise to…") : say("Bet…"), { least, most }, say("Bet"), betTo);
+}
+
+/** @param {View} view @param {HTMLElement[]} choices */
+function openBets(view, choices) {
   const owed = view.pieces?.to_call;
   const detail = sentences([
-    say("You have {amount}.", { amount: figure(chips) }),
+    say("You have {amount}.", { amount: figure(stackOf(view).chips) }),
     owed ? say("It takes {amount} to call.", { amount: figure(owed) }) : "",
   ]);
   ask("bet", say("Bet"), choices, detail);

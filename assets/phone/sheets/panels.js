@@ -51,7 +51,8 @@ export class Panels {
     if (look && !sheetTopic()) showLook(view, look, this.#table.send);
     // Nobody is to call a raise that came as their thumb was falling.
     const raised = before && (view.pieces?.to_call ?? 0) > (before.pieces?.to_call ?? 0);
-    if (raised || topic !== sheetTopic()) surprise();
+    const offered = view.for_chips && !before?.buttons.length && view.buttons.length > 0;
+    if (raised || offered || topic !== sheetTopic()) surprise();
   }
 
   /** The reason is in the banner, which a sheet would hide. */
@@ -102,6 +103,7 @@ export class Panels {
 /** What a sheet is about. When that changes, it closes. @param {string} topic @param {View} view */
 function subject(topic, view) {
   const { hand, felt, refereed, locked, pieces, looks } = view;
+  if (view.for_chips && ["bet", "entry"].includes(topic)) return view.decision;
   if (topic === "entry") return [locked, stackOf(view).bet];
   if (topic === "seat") return [locked, hand, refereed];
   if (topic === "more") return [locked, hand, refereed, felt.deck?.count];

@@ -104,6 +104,9 @@ export function askForNumber(title, { least, most, value }, label, given) {
   const field = element("input");
   Object.assign(field, { type: "number", inputMode: "numeric", required: true, value: value ?? "" });
   Object.assign(field, { min: least ?? -LARGEST, max: most ?? LARGEST });
+  if (least !== undefined && most !== undefined) {
+    field.placeholder = say("{least} to {most}", { least, most });
+  }
   // A phone's number pad may have no minus key.
   const minus = button("", () => (field.value = String(-Number(field.value))), say("Minus"));
   const entered = () => {

@@ -18,8 +18,8 @@ const SHORT_SCREEN = 600;
 
 /** @param {View} view */
 export function showFelt(view) {
-  const { layout, grid, piles, pegs } = view.felt;
-  byId("piles").hidden = Boolean(layout ?? grid ?? piles ?? view.race ?? asking(view));
+  const { layout, grid, piles, fans, pegs } = view.felt;
+  byId("piles").hidden = Boolean(layout ?? grid ?? piles ?? fans ?? view.race ?? asking(view));
   byId("pegs").hidden = !pegs;
   fill(byId("pegs"), [pegs, view.seats], () => (pegs ? pegTracks(view, pegs) : []));
   showMarker(view);

@@ -23,10 +23,12 @@ const held = new Set();
  */
 export function showPieces(now, send) {
   const view = now();
-  const { pots = [], dice = [], counters = [], notes = [] } = view.pieces ?? {};
+  const { pots = [], bank = null, dice = [], counters = [], notes = [] } = view.pieces ?? {};
   /** @type {Item[]} */
   const items = [
-    ...pots.map((pot) => item(pot, () => [potButton(pot, () => askAboutPot(now(), pot, send))])),
+    ...(view.for_chips
+      ? pots.filter(({ id }) => id !== bank).map((pot) => item([pot], () => [potArt(pot)]))
+      : pots.map((pot) => item(pot, () => [potButton(pot, () => askAboutPot(now(), pot, send))]))),
     ...(dice.length ? [item(dice, () => diceButtons(dice, send))] : []),
     ...counters.map((counter) => item(counter, () => counterButtons(counter, send))),
     ...notes.map((note) => item(note, () => [noteButton(note, () => readNote(now(), note, send))])),
@@ -36,7 +38,7 @@ export function showPieces(now, send) {
       return item([look, title], () => [sameAs(button("look", open, title), `look ${look.pile}`)]);
     }),
   ];
-  if (view.refereed && hasChips(view)) {
+  if (view.refereed && hasChips(view) && !view.for_chips) {
     const open = () => askForBet(now(), send);
     items.unshift(item("bet", () => [sameAs(button("", open, say("Bet…")), "bet")]));
   }
@@ -49,11 +51,18 @@ export function showPieces(now, send) {
 /** @param {unknown} data @param {() => Node[]} build @returns {Item} */
 const item = (data, build) => [data, build];
 
+/** @param {Pot} pot */
+const potParts = ({ label, chips }) => [
+  element("span", "label", label),
+  " ",
+  element("b", "", chipArt(), figure(chips)),
+];
+
+/** One that only the referee handles. @param {Pot} pot */
+const potArt = (pot) => element("div", pot.chips ? "pot" : "pot empty", ...potParts(pot));
+
 /** @param {Pot} pot @param {() => void} tapped */
-function potButton({ id, label, chips }, tapped) {
-  const parts = [element("span", "label", label), " ", element("b", "", chipArt(), figure(chips))];
-  return sameAs(button("pot", tapped, ...parts), `pot ${id}`);
-}
+const potButton = (pot, tapped) => sameAs(button("pot", tapped, ...potParts(pot)), `pot ${pot.id}`);
 
 /** @param {Die} die */
 function dieArt({ sides, value }) {

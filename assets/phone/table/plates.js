@@ -4,6 +4,7 @@ import { nameCards, rowArt } from "../cards/art.js";
 import { aroundSlot, button, byId, element, fill, pictureOf, sameAs, SLOT, spokenAs, unspoken } from "../dom.js";
 import { commaList, say, sayCount } from "../words.js";
 import { chipArt, figure, hasChips, stackOf, stakeParts } from "./chips.js";
+import { fanArt, fansOf } from "./fans.js";
 import { isADuel } from "./scoreboard.js";
 import { figureArt, others, plate, seatOf } from "./seats.js";
 
@@ -18,7 +19,7 @@ export function showPlates(view, offers, take, tapped) {
   const hands = Boolean(view.hand ?? view.felt.row);
   const names = view.seats.map(({ name }) => name);
   const sides = view.scoreboard?.sides;
-  const chips = [view.pieces?.stacks, view.pieces?.button];
+  const chips = [view.pieces?.stacks, view.pieces?.button, view.felt.fans];
   const shown = view.felt.piles?.filter(({ shown_by }) => shown_by !== null) ?? [];
   const shownBy = (/** @type {Plate} */ seat) =>
     shown
@@ -35,14 +36,14 @@ export function showPlates(view, offers, take, tapped) {
   byId("others").classList.toggle("clockwise", view.clockwise === true);
   byId("others").classList.toggle("anticlockwise", view.clockwise === false);
   // Room is kept for tags all through a game that may have any, so that none moves the felt.
-  byId("others").classList.toggle("tagged", view.refereed && !you.sets && !view.felt.pegs);
+  byId("others").classList.toggle("tagged", view.refereed && !view.for_chips && !you.sets && !view.felt.pegs);
   byId("others").hidden = !rivals.length;
   fill(byId("others"), [view.seats, view.you, offers, chips, shown, sides], () =>
     rivals.map((seat) => {
       const offer = offers.find(({ target }) => target === seat.id);
       const made = plate(offer ? "button" : "div", seat, figures(view, seat, hands));
       if (offer) sameAs(made, `seat ${seat.id}`).addEventListener("click", () => take(offer));
-      const laid = shownBy(seat);
+      const laid = [...shownBy(seat), ...fans(view, seat)];
       const dealt = view.seats.some(({ cards }) => cards) || shown.length > 0;
       const out = hasChips(view) && dealt && !seat.cards && !laid.length;
       return element("li", out ? "out" : "", made, ...sets(seat), ...stake(view, seat), ...laid);
@@ -64,7 +65,7 @@ function stack(view, { id }) {
  */
 function figures(view, seat, counted) {
   const side = view.scoreboard?.sides.find(({ seats }) => seats.includes(seat.id));
-  const own = seat.figures.map(figureArt);
+  const own = view.for_chips ? [] : seat.figures.map(figureArt);
   if (!own.length && hasChips(view)) own.push(stack(view, seat));
   if (!own.length && counted) own.push(held(seat));
   const partner = seat.id !== view.you && side?.seats.includes(view.you) && own.length < 2;
@@ -81,8 +82,19 @@ function held({ cards }) {
 /** It keeps its room while empty, so that a bet moves nothing. @param {View} view @param {Plate} seat */
 function stake(view, seat) {
   if (!hasChips(view) && typeof view.pieces?.button !== "number") return [];
+  if (view.for_chips) {
+    // A rival's bet says more than the word for it.
+    const told = seat.figures.slice(seat.id !== view.you && stackOf(view, seat.id).bet ? 1 : 0);
+    return [element("div", "stake", ...told.map(figureArt), ...stakeParts(view, seat.id))];
+  }
   const crowdedOut = hasChips(view) && seat.figures.length ? [stack(view, seat)] : [];
   return [element("div", "stake", ...crowdedOut, ...stakeParts(view, seat.id))];
+}
+
+/** @param {View} view @param {Plate} seat */
+function fans(view, { id, name }) {
+  const own = fansOf(view, id).map((fan) => fanArt(fan, name));
+  return own.length ? [element("div", "fans", ...own)] : [];
 }
 
 /** @param {Plate} seat @param {Pile} pile @param {() => void} tapped */

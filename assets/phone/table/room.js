@@ -18,8 +18,10 @@ export function shareTheRoom(view) {
   classList.toggle("racing", Boolean(view.race));
   classList.toggle("large-hand", held > LARGE_HAND);
   classList.toggle("short-hand", Boolean(view.pieces) && held <= SHORT_HAND);
-  classList.toggle("pair", isBetting(view) && held <= 2);
-  classList.toggle("no-hand", isBetting(view) && !held);
+  const betting = isBetting(view) || (view.for_chips && Boolean(view.hand));
+  classList.toggle("for-chips", view.for_chips);
+  classList.toggle("pair", betting && held <= 2);
+  classList.toggle("no-hand", betting && !held);
   classList.toggle("long-hand", held > LONG_HAND);
   classList.toggle("few-cards", held <= FEW_CARDS);
   classList.toggle("throng", view.seats.length > FEW_SEATS);

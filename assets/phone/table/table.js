@@ -16,6 +16,7 @@ import { hasChips } from "./chips.js";
 import { showChoices } from "./choices.js";
 import { showButtons } from "./controls.js";
 import { actOut } from "./effects.js";
+import { showFans } from "./fans.js";
 import { showFelt } from "./felt.js";
 import { keepingFocus } from "./focus.js";
 import { pointAt } from "./hints.js";
@@ -31,6 +32,7 @@ import { shareTheRoom } from "./room.js";
 import { showRow } from "./row.js";
 import { showHeader } from "./scoreboard.js";
 import { seatOf } from "./seats.js";
+import { wagerButtons } from "./wagers.js";
 
 const HOW_TO_PLAY = say("Tap cards to choose them, or slide one up to play it.");
 const HOW_TO_READ = say("Tap cards to choose them. Hold one to read it.");
@@ -111,6 +113,7 @@ export class Table {
       shareTheRoom(view);
       showHeader(view);
       showFelt(view);
+      showFans(view);
       this.#grid.show(view);
       this.#calls.show(view);
       showRow(view, (offer) => this.#take(offer));
@@ -197,7 +200,9 @@ export class Table {
     );
     const forLifted = lifted.length && !toPlayers.length ? this.#buttonsFor(lifted) : [];
     /** @type {Control[]} */
-    const pressed = [...outOfReach(view), ...view.buttons].map((offer) => this.#buttonFor(offer));
+    const pressed = view.for_chips
+      ? wagerButtons(view, this.#hint, this.#send, this.#hand.lifted)
+      : [...outOfReach(view), ...view.buttons].map((offer) => this.#buttonFor(offer));
     if (view.dealing.includes("takeback") && !lifted.length) {
       const act = () => this.#send({ type: "takeback" });
       pressed.push({ id: "takeback", label: say("Take back"), act });

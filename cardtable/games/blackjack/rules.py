@@ -307,6 +307,8 @@ class BlackjackRules(Rules[BlackjackOptions, BlackjackNotes]):
     def resume(self, state: Round, ask: Asker) -> None:
         """A seat's bet is shared among its hands, unless the notes still account for it."""
         before, turned = state.notes, not state.down.get(HOUSE)
+        if not all(state.bets[SPOTS.seat_of(hand.number)] for hand in every_hand(state)):
+            raise Refused("Every hand needs a bet.")
         self.begin(state)
         if before.wagers and _accounts_for(state, before):
             state.notes = replace(before, stood=(), peeked=False, gains=())

@@ -216,6 +216,8 @@ class BlackjackText(Text[BlackjackRules]):
         gains, house = state.notes.gains, state.pile(HOUSE)
         if len(playing) == 1:
             title = _result_for(names[playing[0]], gains[playing[0]])
+        elif len(self.rules.winners(state)) == len(playing):
+            title = Message("Everybody beat the dealer!")
         elif winners := self.rules.winners(state):
             title = Message("{Who} beat the dealer!", who=names.of(winners))
         else:
@@ -226,6 +228,8 @@ class BlackjackText(Text[BlackjackRules]):
     def _row(self, state: Round, seat: int) -> Shown:
         hands, won = hands_of(state, seat), state.notes.gains[seat]
         piles = [state.pile(hand) for hand in hands]
+        if len(hands) == 1:
+            return Shown(seat, tuple(piles[0]), self._why(state, hands[0]), won > 0)
         scored = tuple(Scored(self._why(state, h), self.rules.gain(state, h)) for h in hands)
         cards = tuple(card for pile in piles for card in pile)
         return Shown(seat, cards, Unit.CHIP.counted(won), won > 0, tuple(map(len, piles)), scored)

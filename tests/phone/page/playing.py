@@ -48,6 +48,8 @@ def follow_a_hint(phone):
         phone.press(f"#card-grid .cell:nth-child({grid.index(place) + 1})")
     elif offer.pile is None and offer.answer and phone.page.locator("#choices").is_visible():
         phone.press(f'#choices [data-answer="{offer.answer}"]')
+    elif offer.amounts:
+        stake(phone, offer, int(offer.answer))
     elif offer.pile == NORTH:
         _from_the_hand(phone, offer, [hand[position] for position in offer.positions])
     elif phone.page.locator("#layout").is_visible():
@@ -62,6 +64,21 @@ def follow_a_hint(phone):
         if session.snapshot is before:
             phone.press(answer)
     phone.until(lambda: session.snapshot is not before)
+
+
+def stake(phone, offer, amount):
+    """By the amount's own button if the banner has one, and otherwise by typing it."""
+    if phone.page.locator(own := f'#banner [data-same="{offer.id} {amount}"]').count():
+        phone.press(own)
+        return
+    phone.press(f'#banner [data-same="{offer.id}"]')
+    if offer.amounts.least == offer.amounts.most:
+        phone.press("#sheet .choices button")
+        return
+    if not phone.page.locator("#sheet input:visible").count():
+        phone.choose("Other amount")
+    phone.page.locator("#sheet input").fill(str(amount))
+    phone.press("#sheet footer .primary")
 
 
 def race_on(phone):
