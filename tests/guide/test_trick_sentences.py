@@ -11,13 +11,21 @@ from tests.guide.checker import Checker, Position
 from tests.guide.test_sentences import decisions
 
 
+def promoted(p):
+    return [*["2S", "2D"][: p.options.high_deuces], "JOKER-B", "JOKER-R"]
+
+
 def suit_of(p, card, trump=None):
     trump = trump or p.notes.trump
+    if card in promoted(p):
+        return trump
     bower = p.options.bowers and trump and card.rank == "J" and card.suit.red == trump.red
     return trump if bower else card.suit
 
 
 def height(p, card):
+    if card in promoted(p):
+        return 30 + promoted(p).index(card)
     bower = p.options.bowers and card.rank == "J" and suit_of(p, card) is p.notes.trump
     return 20 + (card.suit is p.notes.trump) if bower else card.rank.order
 
@@ -58,12 +66,13 @@ def held(p, of, trump=None):
 
 
 def last(p):
-    return len(trick(p)) == len(p.hands) - p.notes.alone - 1
+    return len(trick(p)) == len(playing(p)) - 1
 
 
 def playing(p):
     seats = [(p.notes.leader + n) % len(p.hands) for n in range(len(p.hands))]
-    return [s for s in seats if not (p.notes.alone and s == (p.notes.maker + 2) % 4)]
+    lone = (p.notes.maker, p.notes.defender) if p.notes.alone else ()
+    return [s for s in seats if (s + 2) % 4 not in lone]
 
 
 def holder(p):
@@ -168,7 +177,53 @@ def harder_to_beat(p, good):
     return above(p, good) < above(p, p.other)
 
 
-CLAIMS = {
+def behind(p):
+    return max(p.state.totals) - p.state.totals[p.seat]
+
+
+def blind_stake(p, points):
+    return points == 2 * p.options.nil_points
+
+
+HOUSE_RULES = {
+    "look first": lambda p: p.good == "look" and not p.hand,
+    "bid blind nil": lambda p: p.good == "bid blind nil" and not p.hand,
+    "pass {cards:the}": lambda p, cards: cards == p.good.cards,
+    "defend alone": lambda p: p.good == "defend alone",
+    "defend together": lambda p: p.good == "pass",
+    "Your side must bid at least {least}.": lambda p, least: (
+        p.good.argument + p.notes.bids[mate(p)] == least == p.options.side_bid
+    ),
+    "Missing a higher bid would take you down to {floor}, and end the match.": lambda p: (
+        p.state.totals[p.seat] - 130 <= -p.options.floor < 0
+    ),
+    "Once you have passed your worst, you may lose every trick, which scores {points}.": (
+        lambda p: p.options.nil_passing in ("one", "two")
+    ),
+    "An ordinary round may win you the match, so take no risk.": lambda p: not behind(p),
+    "Missing a blind nil could take you low enough to lose the match.": lambda p: (
+        p.state.totals[p.seat] - 2 * p.options.nil_points <= -p.options.floor < 0
+    ),
+    "One trick would cost a blind nil {points}. You can still bid nil once you look.": blind_stake,
+    "With two cards to swap it is made more often than not, and scores {points}.": (
+        lambda p, points: blind_stake(p, points) and p.options.nil_passing in ("two", "blind")
+    ),
+    "You are {behind} behind, and a blind nil would win back {points}.": lambda p, points: (
+        blind_stake(p, points) and behind(p) > 0
+    ),
+    "It is a gamble, but a blind nil scores {points}.": blind_stake,
+    "You bid nil, so be rid of what could make you take a trick.": lambda p: on_nil(p, p.seat),
+    "Your partner bid nil, and needs cards that can lose tricks.": mate_on_nil,
+    "If you keep {good:the}, it may take a trick.": lambda p, good: (
+        good in p.good.cards and good not in p.bad.cards
+    ),
+    "Your partner bid nil, and {bad:the} may take a trick.": lambda p, bad: (
+        mate_on_nil(p) and bad in p.bad.cards and bad not in p.good.cards
+    ),
+    "Beating the maker alone scores {bonus} more.": lambda p, bonus: bonus == 2,
+    "A lone maker has a strong hand, and your partner may take a trick from it.": opinion,
+}
+CLAIMS = HOUSE_RULES | {
     # The move
     "play {cards:the}": lambda p, cards: cards == (p.card,),
     "Lead {card:the}": lambda p, card: card == p.card and not trick(p),

@@ -83,3 +83,14 @@ def test_the_pegs_follow_the_score(sit):
         follow_a_hint(north)
     front = north.window.session.guidance(NORTH).pegs.tracks[0][2]
     assert front and named(north, f"North: {front} of 121").is_visible()
+
+
+def test_a_blind_nil_is_bid_before_the_phone_has_a_card(sit):
+    rules = {"blind_nil": "always", "nil_passing": "blind", "jokers": 2}
+    north = sit(tables.dealt("spades", 4, computers=(1, 2, 3), rules=rules, seed=2), SMALL)
+    north.until(north.button("Blind nil").is_visible)
+    assert not north.hand
+    north.press("#choices button", "Blind nil")
+    north.until(lambda: north_is_due(north) and len(north.hand.split()) == 13)
+    follow_a_hint(north)
+    north.until(lambda: north.window.session.round.state.notes.passes)
