@@ -138,7 +138,7 @@ def shared(block: Block, card: float, widest: float) -> Packed:
 
 
 def _cross(block: Block, card: float) -> Packed:
-    width, gap = card * ASPECT, 1.3 * gap_for(card)
+    width, gap = card * ASPECT, max(8, 1.3 * gap_for(card))
     across, down = width * (1 + _ARM) + gap, card + gap
     beds = {}
     for pile, (x, y) in zip(block.piles, block.steps, strict=True):
@@ -176,7 +176,7 @@ def own(block: Block, card: float, widest: float, *, named: bool, snug: bool) ->
         return None
     step = clamp((widest / (card * ASPECT) - 1) / max(1, count - 1), INDEX, 1.2 / count)
     hand = one(block.piles[0], card, step * (count - 1), step)
-    return padded(hand, max(0, _NAMED - hand.size[0]) * named)
+    return padded(hand, max(0, min(_NAMED, 1.6 * card) - hand.size[0]) * named)
 
 
 def _places(block: Block, card: float, widest: float) -> Packed:

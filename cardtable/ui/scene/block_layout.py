@@ -109,8 +109,9 @@ class BlockLayout(Layout):
         return 0 if self.hands or self.chips else TRAYS - PLATES
 
     def reach(self, edge: Edge) -> float:
-        """No strip or hand opens at an edge where only computers and people with phones sit."""
-        opens = self.hands and any(self.edge_of(seat) is edge for seat in self.here)
+        """A hand opens only where somebody plays at this screen, and not once hands are shown."""
+        shown = not self._has_places and any(block.counts[0] for block in self._own.values())
+        opens = self.hands and not shown and any(self.edge_of(seat) is edge for seat in self.here)
         return super().reach(edge) if opens else BANNERS - self._nearer + 4
 
     @cached_property

@@ -128,7 +128,7 @@ def over(sheet: Sheet, layout: Layout, pile: PileView) -> None:
         block = arrangement.block_of(pile.id)
         alone = block is not None and not block.piles[1:]
         with sheet.facing(frame):
-            widest = max(frame.rect.w + 4, 96 * alone)
+            widest = max(frame.rect.w + 4, min(96, 1.6 * height + 14) * alone)
             _caption(sheet, figure, frame.rect, widest, playing=playing)
 
 

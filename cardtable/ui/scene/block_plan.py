@@ -1,6 +1,8 @@
 """Shares a room between blocks: each seat's before that seat, and the rest in the middle."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -77,10 +79,10 @@ class Planner(NamedTuple):
     def plan(self, largest: float) -> Plan:
         if any(block.shape is Shape.MELDS for block in self.blocks):
             return self._with_melds(largest)
-        tries = (self._at(card) for card in beds.sizes_from(largest))
+        sizes, at = list(beds.sizes_from(largest)), cache(self._at)
+        first = bisect_left(sizes[:-1], True, key=lambda card: at(card).clear)
+        tries = map(at, sizes[first:])
         best = next(tries)
-        while not best.clear and (smaller := next(tries, None)):
-            best = smaller
         # Slightly smaller cards are worth it, if the shared piles can then lie better.
         least = min(best.card * _SLIGHTLY, max(best.card * _SOMEWHAT, _AMPLE))
         while best.merit < _BEST and (smaller := next(tries, None)) and smaller.card >= least:
@@ -89,8 +91,12 @@ class Planner(NamedTuple):
 
     def _at(self, card: float) -> _Try:
         """The seats at the sides give way to the others, or else the others to them."""
-        tries = (each for last in (90, 0) for each in self._tries(card, last))
-        return max(tries, key=_Try.rank)
+        both = any(berth.side % 180 for berth in self.berths.values())
+        tries = (each for last in (90, 0)[: 1 + both] for each in self._tries(card, last))
+        best = next(tries)
+        while best.rank() < (True, _BEST) and (other := next(tries, None)):
+            best = max(best, other, key=_Try.rank)
+        return best
 
     def _tries(self, card: float, last: int) -> Iterator[_Try]:
         laid, mats, clear = self._at_the_seats(card, last)
