@@ -154,6 +154,8 @@ def follow_a_hint(window):
     if offer.chooses:
         for position in offer.positions:
             window.tap(window.slot(offer.pile, position))
+    if offer.amounts and not controller.guidance.offers[1:]:
+        return window.choose(offer.answer)
     if offer.label:
         return window.choose(offer.label)
     if not offer.positions:

@@ -213,7 +213,7 @@ class BlackjackText(Text[BlackjackRules]):
             return Outcome(title=Message("Nobody has any chips left."))
         playing = [seat for seat in range(self.rules.players) if hands_of(state, seat)]
         rows = tuple(self._row(state, seat) for seat in playing)
-        gains, house = state.notes.gains, state.pile(HOUSE)
+        gains = state.notes.gains
         if len(playing) == 1:
             title = _result_for(names[playing[0]], gains[playing[0]])
         elif len(self.rules.winners(state)) == len(playing):
@@ -222,8 +222,7 @@ class BlackjackText(Text[BlackjackRules]):
             title = Message("{Who} beat the dealer!", who=names.of(winners))
         else:
             title = Message("Nobody beat the dealer.")
-        held = Message("The dealer’s cards were {cards:the}.", cards=tuple(house))
-        return Outcome(rows, sentences(_dealer_has(state), held), title)
+        return Outcome(rows, _dealer_has(state), title)
 
     def _row(self, state: Round, seat: int) -> Shown:
         hands, won = hands_of(state, seat), state.notes.gains[seat]
