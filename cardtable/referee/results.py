@@ -81,6 +81,8 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
     title, detail = outcome.title or Message("{won}!", won=_round_won(now, names)), outcome.detail
     if now.match.over:
         title, detail = _match_won(now, names), sentences(outcome.title, detail)
+    if now.match.cleaned_out and any(now.match.stacks) and not _has_all(now):
+        detail = sentences(detail, Message("No person has chips left, so the largest stack wins."))
     triumph = now.game.rules.solitary and bool(now.game.rules.winners(now.state))
     hands = by_id(now, outcome.hands)
     rules, scored = now.game.rules, keeps_score(now)
@@ -94,6 +96,10 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
         hands = tuple(h for h in hands if h.cards or any(h.seat in t.seats for t in tallies))
         standings = replace(standings, tallies=tallies)
     return Result(title, detail, hands, onward, scored, triumph, standings, brief)
+
+
+def _has_all(now: TableRound) -> bool:
+    return not now.game.rules.house and sum(map(bool, now.match.stacks)) == 1
 
 
 def _standings(now: TableRound) -> Standings:

@@ -320,7 +320,7 @@ class Session:
                 return Refusal("There is nothing to undo.")
             return Refusal("Undo is off in this match.")
         states = [self.snapshot, *(step.snapshot for step in steps)]
-        if states[0].referee != states[-1].referee:
+        if states[0].referee != states[-1].referee or any(step.move for step in steps):
             self.marks = self.marks.undoing(states[-1], states[0], self.options.open_hands)
         known = self.seen.piles
         for before, after in reversed(list(pairwise(states))):

@@ -174,6 +174,11 @@ def test_the_match_ends_when_one_seat_has_all():
 
 
 def test_the_computers_do_not_play_on_once_every_person_is_out():
+    lost = play(
+        holdem(3, 10, 1490, 1500, computers=(1, 2)), "call", "call", "check", *["check"] * 6
+    )
+    result = lost.guidance(None).result
+    assert held(lost)[0] == 0 and result.standings.final and "largest stack" in str(result.detail)
     assert holdem(3, 0, 1500, 1500, computers=(1,)).snapshot.referee.sheet
     session = holdem(3, 0, 1500, 1500, computers=(1, 2))
     assert held(session) == [1000] * 3 and not session.snapshot.referee.sheet

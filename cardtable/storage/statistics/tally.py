@@ -56,6 +56,8 @@ class Tally(Struct):
     matches: int = 0
     matches_won: int = 0
     waiting_for_review: int = 0
+    # Chips won less chips lost, if any round was played for them.
+    chips: int | None = None
     bests: dict[str, Played] = {}
     quickest_win: Played | None = None
     latest: list[Played] = []
@@ -70,6 +72,8 @@ class Tally(Struct):
         self.matches += round.match is not None
         self.matches_won += round.match is Ending.WON
         self.waiting_for_review += round.unreviewed is not None
+        if round.unit == Unit.CHIP:
+            self.chips = (self.chips or 0) + round.score
         self._add_to_the_bests(round)
         self.latest = [*self.latest[1 - LATEST_ROUNDS :], round]
         if round.mistakes is not None:
@@ -82,8 +86,8 @@ class Tally(Struct):
             return  # It took few turns only because it was given up.
         way = f"{round.unit} {round.lowest_wins}"
         self.bests[way] = min(self.bests.get(way, round), round, key=_by_score)
-        # Where the lowest score wins, it is no merit to be quick.
-        if round.won and round.moves and not round.lowest_wins:
+        # Where the lowest score wins, or chips do, it is no merit to be quick.
+        if round.won and round.moves and not (round.lowest_wins or round.unit == Unit.CHIP):
             self.quickest_win = min(self.quickest_win or round, round, key=_by_moves)
 
     @property

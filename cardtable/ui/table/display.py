@@ -165,7 +165,8 @@ class TableDisplay:
         if not (guidance and guidance.for_chips and layout.rail and self.guided == layout.front):
             return []
         betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
-        return guidance.buttons if betting and layout.hands else []
+        acts = [offer for offer in guidance.buttons if offer not in guidance.asides]
+        return acts if betting and layout.hands else []
 
     @property
     def next_card_for(self) -> int | None:

@@ -9,6 +9,7 @@ from cardtable.table.chips.bet_actions import AllIn, CallBet
 from cardtable.ui.table.pieces.places import Kind, Token
 from tests import tables
 from tests.referee.test_chips import carry_on, holdem
+from tests.waiting import until
 
 long = pytest.mark.long
 
@@ -148,3 +149,13 @@ def test_six_pots_cover_neither_each_other_nor_the_board(launch, size):
     assert len(rects) == 6 and "Side pot 5" in window.words
     rects.append(layout.room_of(window.places("Board")[0].id))
     assert not any(one.inflate(-1, -1).colliderect(other) for one, other in combinations(rects, 2))
+
+
+@long
+def test_the_statistics_add_up_the_chips(sit):
+    window = sit(keeps=True)
+    window.choose("Fold")
+    wait_for_a_person(window)
+    window.choose("Menu")
+    window.choose("Statistics…")
+    until(lambda: window.step() or "Down 5 chips in all." in window.words)

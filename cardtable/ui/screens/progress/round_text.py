@@ -37,7 +37,7 @@ def moves(round: Played) -> Message:
 
 def details(round: Played) -> Words:
     parts = []
-    if round.lowest_wins or round.score > 1:
+    if round.lowest_wins or round.score > 1 or (round.unit == Unit.CHIP and round.score):
         parts.append(score(round))
     if round.moves:
         parts.append(moves(round))

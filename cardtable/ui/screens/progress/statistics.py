@@ -16,6 +16,7 @@ from cardtable.table.model.seats import LEVEL_NAMES, Player
 from cardtable.text import (
     YOU,
     Message,
+    Unit,
     Words,
     capitalised,
     joined,
@@ -237,6 +238,10 @@ def _tiles(tally: Tally) -> Widget:
                 "Matches won: {won:,} of {played:,}.", won=tally.matches_won, played=tally.matches
             )
         )
+    if tally.chips:
+        chips = Unit.CHIP.counted(abs(tally.chips))
+        up, down = Message("Up {n} in all.", n=chips), Message("Down {n} in all.", n=chips)
+        notes.append(up if tally.chips > 0 else down)
     if tally.marked:
         notes.append(
             Message(

@@ -11,6 +11,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.controller import TableController
+from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.pieces.panels import BetButton, ChipsEntry
 from cardtable.ui.widgets.basics import Label, Row, Widget, grid
 from cardtable.ui.widgets.controls import DONE, Button
@@ -95,9 +96,12 @@ class _Act(Button):
     radius: float = 14
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        inside = rect.inflate(-6, 0)
-        style = theme.LABEL if sheet.fits(self.label, theme.LABEL, inside.w) else theme.SMALL_BOLD
-        Label(self.label, style, ink, Align.CENTRE).place(sheet, inside)
+        inside, words = rect.inflate(-6, 0), sheet.rendered(self.label)
+        if " " not in words or sheet.text_width(self.label, theme.LABEL) <= inside.w:
+            sheet.text(self.label, inside, theme.LABEL, ink, Align.CENTRE)
+        else:
+            style = fixed(sheet, theme.SMALL.size, theme.Typeface.BOLD)
+            Label(self.label, style, ink, Align.CENTRE).place(sheet, inside)
 
 
 def ask_how_much(controller: TableController, offer: Offer, seat: int) -> None:
