@@ -68,7 +68,7 @@ class Position:
     def __init__(self, game, state, seat, legal, good=None, bad=None):
         self.options, self.state, self.seat, self.legal = game.options, state, seat, legal
         self.rules, self.pack, self.good, self.bad = game.rules, game.rules.pack.cards, good, bad
-        self.hands = state.piles.get("hands", [[]])
+        self.hands = state.piles.get("hands", [[]] * game.players)
         self.hand, self.notes = self.hands[seat], state.notes
         self.card = good.cards[0] if good and good.cards else None
         self.other = bad.cards[0] if bad and bad.cards else None

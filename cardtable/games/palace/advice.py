@@ -11,6 +11,7 @@ from cardtable.engine.rules import Move
 from cardtable.games.palace.rules import (
     PILE,
     READY,
+    TAKE,
     PalaceRules,
     Round,
     burns,
@@ -20,7 +21,6 @@ from cardtable.games.palace.rules import (
     in_use,
     places,
     played,
-    take,
 )
 from cardtable.games.palace.text import PalaceText
 from cardtable.text import Message, Words, count_cards
@@ -38,7 +38,9 @@ class PalaceAdvice(Advice[PalaceRules]):
     def __init__(self, rules: PalaceRules, text: PalaceText) -> None:
         super().__init__(rules, text)
         # How much each rank is worth keeping.
-        self.worth = {rank: rank.order + len(RANKS) * (rank in rules.wild) for rank in RANKS}
+        self.worth: dict[Rank, int] = {
+            rank: rank.order + len(RANKS) * (rank in rules.wild) for rank in RANKS
+        }
 
     def by_worth(self, card: Card) -> tuple[int, Card]:
         return self.worth[card.rank], card
@@ -55,7 +57,7 @@ class PalaceAdvice(Advice[PalaceRules]):
             place = next(n for n, at in enumerate(places(seat)) if known.pile(at))
             return flip(seat, place), _BLIND
         if not (ranks := rules.follows[rules.to_beat(known)].intersection([c.rank for c in cards])):
-            return take(seat), _STUCK
+            return TAKE, _STUCK
         rank = min(ranks, key=self.worth.__getitem__)
         same = sorted([card for card in cards if card.rank is rank])
         if rank in rules.wild and (known.deck or len(same) < len(cards)):
@@ -67,7 +69,7 @@ class PalaceAdvice(Advice[PalaceRules]):
         if known.notes.swapping:
             return READY
         if chance.random() < _WHIM:
-            return chance.choice([move for move in moves if move.verb != "take"] or moves)
+            return chance.choice([move for move in moves if move != TAKE] or moves)
         return self.suggest(known, seat)[0]
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:

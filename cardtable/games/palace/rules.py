@@ -33,7 +33,8 @@ PALACES = Zone(
     places=PLACES,
 )
 READY, BURN = Move("ready", label=Message("Ready")), Move("burn", pause=0.9)
-_TAKE = Message("Take the pile")
+# It has no source, so that a stray tap on the pile cannot make it.
+TAKE = Move("take", label=Message("Take the pile"), pause=1.3)
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         Zone(
             PILE.zone,
             Seen.EVERYONE,
-            Message("The pile is only ever taken whole, into your own hand."),
+            Message("To take the pile, press its button."),
             shape=Shape.DISCARDS,
             at=((0.55, 0.41),),
         ),
@@ -142,7 +143,7 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
 
     def automatic(self, state: Round) -> Move | None:
         if state.notes.unlucky:
-            return take(state.notes.turn)
+            return TAKE
         return BURN if burns(state.pile(PILE)) else None
 
     def actors(self, state: Round) -> tuple[int, ...]:
@@ -161,13 +162,13 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
             return [READY, *(self.swap(known, seat, new, old) for new in cards for old in shown)]
         if not cards:
             return [flip(seat, n) for n, at in enumerate(places(seat)) if known.pile(at)]
-        allowed, found = self.follows[self.to_beat(known)], []
+        allowed, found = self.follows[self.to_beat(known)], list[Move]()
         for rank in dict.fromkeys(card.rank for card in cards if card.rank in allowed):
             same = [card for card in cards if card.rank is rank]
             for some in (c for size in range(len(same), 0, -1) for c in combinations(same, size)):
                 leads = range(1 if known.hands[seat] else len(some))
                 found += (self.lay(known, seat, some[n:] + some[:n]) for n in leads)
-        return [*found, take(seat)] if known.pile(PILE) else found
+        return [*found, TAKE] if known.pile(PILE) else found
 
     def lay(self, known: Round, seat: int, cards: Sequence[Card]) -> Move:
         """Face-up cards lie apart, so the gesture moves the first, and an answer adds the rest."""
@@ -179,25 +180,22 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
 
     def swap(self, known: Round, seat: int, new: Card, old: Card) -> Move:
         answer, at = Answer(old, Message("{Card:the}", card=old)), face_up(known, seat).get(old)
-        return Move(
-            f"swap {new} {old}", "swap", (new,), At(HANDS, seat), at, argument=old, answer=answer
-        )
+        written = f"swap {new} {old}"  # verbatim
+        return Move(written, "swap", (new,), At(HANDS, seat), at, argument=old, answer=answer)
 
     def notation(self, known: Round, seat: int) -> Notation:
         return {
             "CARDS": partial(self.lay, known, seat),
-            "take": partial(take, seat),
+            "take": lambda: TAKE,
             "flip NUMBER": partial(flip, seat),
             "swap CARD CARD": partial(self.swap, known, seat),
             "ready": lambda: READY,
         }
 
     def attempt(self, known: Round, seat: int | None, gesture: CardGesture) -> Move | None:
-        """Any card of the pile stands for all of it."""
+        """A face-up card that cannot be played is refused as one from the hand would be."""
         if seat is None or gesture.felt or UNSEEN in gesture.cards:
             return None
-        if gesture.source == PILE and gesture.target in (None, At(HANDS, seat)):
-            return take(seat)
         to_play = known.notes.swapping or gesture.target in (None, PILE)
         if gesture.source in places(seat) and gesture.cards and to_play:
             return self.lay(known, seat, gesture.cards)
@@ -217,7 +215,7 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         if move == BURN:
             state.pile(BURNT).extend(pile)
             pile[:], notes.idle = [], 0
-        elif move.verb == "take":
+        elif move == TAKE:
             take_in_view(state, seat, pile)
             pile[:], notes.unlucky, notes.idle = [], False, notes.idle + 1
         else:
@@ -253,7 +251,7 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         return tuple(seat for seat, score in enumerate(self.scores(state)) if score)
 
     def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
-        return take(seat) if self.moves(known, seat) == [take(seat)] else None
+        return TAKE if self.moves(known, seat) == [TAKE] else None
 
     def resume(self, state: Round, ask: Asker) -> None:
         """What was seen to be picked up is forgotten."""
@@ -311,13 +309,9 @@ def played(move: Move) -> tuple[Card, ...]:
     return (move.argument or move.cards) if move.verb == "play" else ()
 
 
-@cache
-def take(seat: int) -> Move:
-    return Move("take", source=PILE, target=At(HANDS, seat), label=_TAKE, pause=1.3)
-
-
 def flip(seat: int, place: int) -> Move:
-    return Move(f"flip {place}", "flip", (), PALACES.at_seat(seat, place), PILE, argument=place)
+    written = f"flip {place}"  # verbatim
+    return Move(written, "flip", (), PALACES.at_seat(seat, place), PILE, argument=place)
 
 
 @lru_cache(maxsize=2000)

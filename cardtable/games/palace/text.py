@@ -35,9 +35,9 @@ from cardtable.games.palace.rules import (
     played,
 )
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, count_cards, count_rank, sentences
+from cardtable.text import Message, Words, count_cards, count_rank, sentences
 
-_SAFE = Message("Safe!")
+_SAFE, _IN_HAND = Message("Safe!"), Message("in hand")
 
 
 def name_set(move: Move) -> Message:
@@ -127,10 +127,9 @@ class PalaceText(Text[PalaceRules]):
             headline = Message("{Card:the} cannot be played.", card=known.pile(PILE)[-1])
         elif self.rules.automatic(known):
             headline = Message("The pile burns!")
-        counts = (held(known, seat) for seat in range(self.rules.players))
         figures = {
-            seat: (Figure.of(n, Unit.CARD) if n else Figure("", _SAFE),)
-            for seat, n in enumerate(counts)
+            seat: (Figure(str(len(hand)), _IN_HAND) if held(known, seat) else Figure("", _SAFE),)
+            for seat, hand in enumerate(known.hands)
         }
         return Status(headline, figures=figures, draws=False)
 
@@ -157,7 +156,9 @@ class PalaceText(Text[PalaceRules]):
                 Message("{Who} picked up {cards:the}.", who=who, cards=cards), (), setback(mover)
             )
         if move.verb == "flip":
-            words = Message("{Who} turned up {card:the}.", who=who, card=after.pile(PILE)[-1])
+            words: Words = Message(
+                "{Who} turned up {card:the}.", who=who, card=after.pile(PILE)[-1]
+            )
         else:
             words = Message("{Who} played {set}.", who=who, set=name_set(move))
         if held(after, mover):

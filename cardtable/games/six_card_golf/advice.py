@@ -1,6 +1,7 @@
 """Six-Card Golf's rules of thumb: make the swap that saves most points, if any does."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from cardtable.cards import Card, signed
@@ -9,13 +10,14 @@ from cardtable.engine.presentation import Names
 from cardtable.engine.rules import Move
 from cardtable.games.six_card_golf.rules import (
     COLUMNS,
+    DISCARD,
     DISCARDS,
     DRAW,
     DRAWN,
+    PLACES,
     POINTS,
     GolfRules,
     Round,
-    discard,
     face_down,
     showing,
     starting,
@@ -53,10 +55,14 @@ class GolfAdvice(Advice[GolfRules]):
         saved = savings(cards, pile[-1])
         most = max(saved)
         if drawn and most <= 0 and not known.notes.taken:
-            return discard(known), ""
+            return DISCARD, ""
         if not drawn and most < _WORTH_TAKING and known.deck:
             return DRAW, ""
         return self.rules.swap(known, seat, saved.index(most)), ""
+
+    def _best_swap(self, known: Round, seat: int) -> Move:
+        swaps = (self.rules.swap(known, seat, place) for place in range(PLACES))
+        return max(swaps, key=partial(self.saving, known, seat))
 
     def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """It overlooks the discards half the time, and cannot wait to see its face-down cards."""
@@ -82,6 +88,8 @@ class GolfAdvice(Advice[GolfRules]):
         cards, place = showing(known, seat), move.argument
         if move.verb == "turn":
             return "" if cards[place - COLUMNS] else _SPREAD_OUT
+        if move.verb == "take":
+            return self.reason(known, seat, self._best_swap(known, seat), why, names)
         if move.verb != "swap":
             top = (known.pile(DRAWN) or known.pile(DISCARDS))[-1:]
             most = max(savings(cards, top[0])) if top else 0
@@ -111,36 +119,30 @@ class GolfAdvice(Advice[GolfRules]):
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         cards, hidden = showing(known, seat), face_down(known, seat)
-        closes = [m.verb == "swap" and [m.argument] == hidden for m in (better, worse)]
+        reason = self.reason(known, seat, better, "", names)
+        if better.verb == "turn":
+            return reason if cards[worse.argument - COLUMNS] else ""
+        if "take" in (better.verb, worse.verb) and DRAW not in (better, worse):
+            return ""
+        closes = [move.verb == "swap" and [move.argument] == hidden for move in (better, worse)]
         if closes[0] != closes[1] and self.rules.closer(known) is None:
             if closes[0]:
                 return Message("It ends the round before the others can improve much.")
             return Message("It keeps a card face down, so you have more turns to improve.")
-        if better.verb == "turn":
-            return (
-                self.reason(known, seat, better, "", names)
-                if cards[worse.argument - COLUMNS]
-                else ""
-            )
         if self.saving(known, seat, better) > self.saving(known, seat, worse):
             if better.verb == worse.verb:
-                return Message("It should save more points there.")
-            if reason := self.reason(known, seat, better, "", names):
+                return Message("It should leave you with fewer points there.")
+            if reason:
                 return reason
-        # What each move leaves on the discards, as far as that is known.
-        ours, theirs = (
-            cards[m.argument] if m.verb == "swap" else next(iter(m.cards), None)
-            for m in (better, worse)
-        )
-        after = (seat + 1) % self.rules.players
-        if (
-            theirs
-            and theirs != ours
-            and better != DRAW
-            and worse.verb != "take"
-            and max(savings(showing(known, after), theirs)) > _UNKNOWN
-        ):
-            return Message("It keeps {card:the} from {who}.", card=theirs, who=names[after])
-        if better == DRAW:
-            return Message("The deck may have a better card.")
-        return self.reason(known, seat, better, "", names)
+        after, gift = (seat + 1) % self.rules.players, _left(known, seat, worse)
+        wanted = gift and max(savings(showing(known, after), gift)) > _UNKNOWN
+        if wanted and better.verb != "take" and face_down(known, after):
+            return Message("It keeps {card:the} from {who}.", card=gift, who=names[after])
+        return Message("The deck may have a better card.") if better == DRAW else reason
+
+
+def _left(known: Round, seat: int, move: Move) -> Card | None:
+    """What a move leaves on the discards, if that is known."""
+    if move.verb == "swap":
+        return showing(known, seat)[int(move.argument)]
+    return known.pile(DRAWN)[0] if move == DISCARD else None

@@ -6,6 +6,7 @@ from functools import cache, partial
 
 from cardtable.cards import Card, Pack, Rank
 from cardtable.engine.rules import Asker, Goal, Move, Notes, Options, Rules, State, option
+from cardtable.engine.rules.moves import Answer, CardGesture
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.zones import DECK, At, Seen, Shape, Zone
 from cardtable.refusal import Refused
@@ -31,7 +32,11 @@ LAYOUTS = Zone(
     rows=2,
 )
 
-_DISCARD = Message("Discard", context="a button")
+_PLACE_NAMES = (
+    *(Message("Top left"), Message("Top middle"), Message("Top right")),
+    *(Message("Bottom left"), Message("Bottom middle"), Message("Bottom right")),
+)
+DISCARD = Move("discard", label=Message("Discard", context="a button"))
 DRAW = Move("draw", source=At(DECK), target=DRAWN)
 SHOW, RESHUFFLE = Move("show", pause=1.2), Move("reshuffle", pause=0.8)
 
@@ -110,7 +115,7 @@ class GolfRules(Rules[GolfOptions, GolfNotes]):
             return [turn(seat, place) for place in face_down(known, seat)]
         swaps = [self.swap(known, seat, place) for place in range(PLACES)]
         if known.pile(DRAWN):
-            return swaps if known.notes.taken else [discard(known), *swaps]
+            return swaps if known.notes.taken else [DISCARD, *swaps]
         return [DRAW] * bool(known.deck) + [take(known), *swaps] * bool(known.pile(DISCARDS))
 
     def swap(self, known: Round, seat: int, place: int) -> Move:
@@ -124,8 +129,13 @@ class GolfRules(Rules[GolfOptions, GolfNotes]):
             "draw": lambda: DRAW,
             "take": partial(take, known),
             "swap NUMBER": partial(self.swap, known, seat),
-            "discard": partial(discard, known),
+            "discard": lambda: DISCARD,
         }
+
+    def attempt(self, known: Round, seat: int | None, gesture: CardGesture) -> Move | None:
+        """A card that has been picked up is let go by a drag to the discards, or a tap on them."""
+        letting_go = (gesture.source, gesture.target) in ((DRAWN, DISCARDS), (DISCARDS, None))
+        return DISCARD if letting_go and known.pile(DRAWN) and not gesture.felt else None
 
     def apply(self, state: Round, seat: int | None, move: Move) -> None:
         notes, discards = state.notes, state.pile(DISCARDS)
@@ -205,19 +215,17 @@ def points(column: Sequence[Card]) -> int:
 
 
 def turn(seat: int, place: int) -> Move:
-    return Move(f"turn {place}", "turn", source=LAYOUTS.at_seat(seat, place), argument=place)
+    written = f"turn {place}"  # verbatim
+    return Move(written, "turn", source=LAYOUTS.at_seat(seat, place), argument=place)
 
 
 def take(known: Round) -> Move:
     return Move("take", "take", tuple(known.pile(DISCARDS)[-1:]), DISCARDS, DRAWN)
 
 
-def discard(known: Round) -> Move:
-    return Move("discard", "discard", tuple(known.pile(DRAWN)), DRAWN, DISCARDS, label=_DISCARD)
-
-
 @cache
 def _swap(source: At, cards: tuple[Card, ...], seat: int, place: int) -> Move:
-    return Move(
-        f"swap {place}", "swap", cards, source, LAYOUTS.at_seat(seat, place), argument=place
-    )
+    """A tap on a card that has been picked up could mean any place, and so asks which."""
+    answer = Answer(str(place), _PLACE_NAMES[place % PLACES]) if source == DRAWN else None
+    written, at = f"swap {place}", LAYOUTS.at_seat(seat, place)  # verbatim
+    return Move(written, "swap", cards, source, at, argument=place, answer=answer)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardtable.cards import parse_cards, signed
 from cardtable.engine.presentation import (
+    Asking,
     Figure,
     Names,
     Narration,
@@ -71,13 +72,16 @@ class GolfText(Text[GolfRules]):
             return Refusal("A discard that you take must be used", "swap it for one of your cards")
         return Refusal("You have picked up a card already", "swap it for one of your cards")
 
+    def question(self, known: Round, seat: int, move: Move) -> Asking:
+        return Asking(Message("Where does {card:the} go?", card=move.cards[0]))
+
     def describe(self, known: Round, seat: int, move: Move, names: Names) -> Words:
         if move == DRAW:
             return Message("draw a card")
         if move.verb == "take":
             return Message("take {card:the}", card=move.cards[0])
         if move.verb == "discard":
-            return Message("discard {card:the}", card=move.cards[0])
+            return Message("discard {card:the}", card=known.pile(DRAWN)[0])
         cards, place = showing(known, seat), move.argument
         old: Words = Message("a face-down card in column {number}", number=place % COLUMNS + 1)
         if card := cards[place]:
@@ -100,7 +104,7 @@ class GolfText(Text[GolfRules]):
 
     def captions(self, known: Round) -> Mapping[At, Figure]:
         return {
-            places(seat)[COLUMNS + number]: Figure("0", Message("pair"), Tone.GOOD)
+            places(seat)[COLUMNS + number]: Figure("", Message("Pair"), Tone.GOOD)
             for seat in range(self.rules.players)
             for number, column in enumerate(columns(showing(known, seat)))
             if paired(column)
@@ -122,7 +126,9 @@ class GolfText(Text[GolfRules]):
         if move.verb == "take":
             return Narration(Message("{Who} took {card:the}.", who=who, card=move.cards[0]))
         if move.verb == "discard":
-            return Narration(Message("{Who} discarded {card:the}.", who=who, card=move.cards[0]))
+            return Narration(
+                Message("{Who} discarded {card:the}.", who=who, card=after.pile(DISCARDS)[-1])
+            )
         at, cards = places(seat)[move.argument], showing(after, seat)
         card = cards[move.argument]
         words: Words = Message("{Who} turned up {card:the}.", who=who, card=card)
