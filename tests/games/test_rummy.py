@@ -74,7 +74,7 @@ def test_a_card_that_fits_a_run_and_a_set_goes_where_the_player_chooses():
     ("move", "reason"),
     [
         ("meld QH KH AH", "Aces are low"),
-        ("add AH m2", "does not fit the run of clubs from J to K: it takes the 10 of clubs"),
+        ("add AH m2", "does not fit the run of clubs from jack to king: it takes the 10 of clubs"),
         ("add AC m2", "Aces are low"),
         ("meld QH KH", "at least three"),
         ("meld QH KH 9H", "no gap"),

@@ -141,6 +141,8 @@ def arrangements(hand: int) -> list[tuple[int, ...]]:
 Meld = tuple[Card, ...]
 SHORTEST, LONGEST_SET, LONGEST_RUN = 3, 4, 13
 _HIGH_ACE = 14
+# A hand of Gin Rummy has no more sets than this.
+_SETS_TRIED = 3
 _AT = {(card.suit, _height(card)): card for card in DECK}
 _AT |= {(suit, _HIGH_ACE): _AT[suit, 1] for suit in Suit}
 _OF_RANK = {card.rank: [_AT[Suit(suit), _height(card)] for suit in _SUITS] for card in DECK}
@@ -305,7 +307,7 @@ def _best_melds(hand: tuple[Card, ...], ace_high: bool) -> tuple[Meld, ...]:
     choices = []
     for runs in (runs for count in range(len(high) + 1) for runs in combinations(high, count)):
         rest = one_each - sum(map(mask_of, runs))
-        choices.append([*runs, *map(cards_of, arrangements(rest)[0])])
+        choices.append([*runs, *map(cards_of, _arranged(rest))])
     found = max(choices, key=lambda melds: sum(map(len, melds)))
     left = without(hand, (card for meld in found for card in meld))
     # What is left may hold twins of those cards, or two cards that a joker would meld.
@@ -320,6 +322,16 @@ def _best_melds(hand: tuple[Card, ...], ace_high: bool) -> tuple[Meld, ...]:
     return _lengthened([*found, *more], naturals(left), ace_high)
 
 
+def _arranged(hand: int) -> tuple[int, ...]:
+    """Trying every choice of sets would take minutes in a huge hand, so it settles some first."""
+    sets = _in_sets(hand) & hand
+    ranks = [sets & same_rank(card) for card in bits(_in_sets(hand) & _ONE_SUIT)]
+    if len(ranks) <= _SETS_TRIED:
+        return arrangements(hand)[0]
+    least_missed = max(ranks, key=lambda rank: points(rank | _in_runs(hand ^ rank)))
+    return least_missed, *_arranged(hand ^ least_missed)
+
+
 def _lengthened(melds: list[Meld], cards: list[Card], ace_high: bool) -> tuple[Meld, ...]:
     for place, meld in enumerate(melds):
         while card := next((each for each in additions(meld, ace_high) if each in cards), None):
@@ -329,7 +341,7 @@ def _lengthened(melds: list[Meld], cards: list[Card], ace_high: bool) -> tuple[M
 
 
 def best_melds(hand: Iterable[Card], ace_high: bool = False) -> tuple[Meld, ...]:
-    """Melds that share no card. With one deck, no jokers and low aces, no others leave less."""
+    """Melds that share no card. In a hand of Gin Rummy, no others leave less deadwood."""
     return _best_melds(low_to_high(hand), ace_high)
 
 

@@ -12,7 +12,7 @@ from cardtable.games.rummy.laying import Holding
 from cardtable.games.rummy.notes import DISCARDS, Phase, Round, Verb
 from cardtable.games.rummy.reasons import Reasons
 from cardtable.games.rummy.rules import RummyRules
-from cardtable.games.rummy.tactics import loose, outs, plan
+from cardtable.games.rummy.tactics import digs, loose, loose_after, outs, plan
 from cardtable.text import Words
 
 # Easy sees so many of the top discards that it could use, of the deeper ones and of its lay-offs.
@@ -41,9 +41,9 @@ class RummyAdvice(Advice[RummyRules]):
         """The discards that lay the most points, if that is more than they leave in the hand."""
         pile, options = known.pile(DISCARDS), self.rules.options
         best, most = written.draw(seat) if known.deck else written.PASS, 0
-        for count in self.rules.depths(known, holding):
+        for count in digs(self.rules, known, holding):
             cards = pile[-count:]
-            left = loose(holding.taking(cards), cards[0] if options.must_use(count) else None)
+            left = loose_after(self.rules, holding, cards)
             added = options.points(left) - options.points(loose(holding))
             laid = options.points(cards) - added
             if cards[0] not in left and laid - max(0, added) > most:

@@ -6,10 +6,10 @@ from random import Random
 from cardtable.engine.bots.bot import Bot, ReviewScale
 from cardtable.engine.bots.search import FEWEST_TRIALS, Appraise
 from cardtable.engine.rules.moves import Move
-from cardtable.games.rummy.notes import DISCARDS, Round, Verb
+from cardtable.games.rummy.notes import Round, Verb
 from cardtable.games.rummy.outlook import Outlook
 from cardtable.games.rummy.rules import RummyRules
-from cardtable.games.rummy.tactics import loose, outs
+from cardtable.games.rummy.tactics import digs, loose
 
 # A large hand with jokers has hundreds of melds, and only the longest are tried.
 _MOST_LAYS = 12
@@ -21,15 +21,13 @@ class RummyBot(Bot[RummyRules]):
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         usual, moves = self.advice.suggest(known, seat)[0], self.rules.moves(known, seat)
         holding = self.rules.holding(known, seat)
-        spare = loose(holding)
+        spare, depths = loose(holding), digs(self.rules, known, holding)
 
         def worth_a_look(move: Move) -> bool:
+            """A discard that cannot be used at once does worse than a draw, though it may pair."""
             if move.verb == Verb.DISCARD:
-                return move.cards[0] in spare or (usual.verb == Verb.DISCARD and not spare)
-            if move.verb != Verb.TAKE or move.argument > 1:
-                return True
-            top = known.pile(DISCARDS)[-1]
-            return holding.taking([top]).can_use(top) or bool(outs(top, spare, holding.ace_high))
+                return move.cards[0] in spare
+            return move.verb != Verb.TAKE or move.argument in depths
 
         lays = [move for move in moves if move.verb in (Verb.MELD, Verb.ADD)]
         others = (move for move in moves if move.verb not in (Verb.MELD, Verb.ADD))

@@ -23,16 +23,15 @@ def draw(seat: int) -> Move:
 
 def take(seat: int, count: int = 1, spread: Sequence[Card] | None = None) -> Move:
     """From a stack it names no card, so that it gets a plain button."""
-    written = "take" if count == 1 else f"take {count}"
+    written = "take" if count == 1 else f"take {count}"  # verbatim
     cards = tuple(spread[-count:]) if spread and count else ()
     label = _TAKE_LABEL if spread is None else ""
     return Move(written, Verb.TAKE, cards, DISCARDS, At(HANDS, seat), argument=count, label=label)
 
 
 def discard(seat: int, card: Card) -> Move:
-    return Move(
-        f"discard {card}", Verb.DISCARD, (card,), At(HANDS, seat), DISCARDS, answer=_DISCARD
-    )
+    verb = Verb.DISCARD
+    return Move(f"{verb} {card}", verb, (card,), At(HANDS, seat), DISCARDS, answer=_DISCARD)
 
 
 def lay(seat: int, holding: Holding, laid: Lay) -> Move:
@@ -67,9 +66,9 @@ def addition(seat: int, holding: Holding, card: Card, number: int, end: str = ""
 
 
 def named(meld: Meld) -> Message:
-    """As in "the sevens" and "the run of hearts from 5 to 7"."""
+    """As in "the set of sevens" and "the run of hearts from five to seven"."""
     if run := kit.as_run(meld):
-        low, *_, high = (card.rank.value for card in run.cards)
+        low, *_, high = (card.rank for card in run.cards)
         return Message("the run of {suit} from {low} to {high}", suit=run.suit, low=low, high=high)
     return Message("the set of {rank:plural}", rank=kit.naturals(meld)[0].rank)
 

@@ -25,7 +25,7 @@ _GOES_OUT = (1, 0.2, 0.2, 0.17, 0.08, 0.04, 0.02, 0.01)
 # Going out is worth so much more than an empty hand.
 _OUT = 20
 # Where the winner collects: what a loose card costs beyond its points, and the share of those.
-_LOOSE, _AT_STAKE = 6.0, 0.3
+_LOOSE, _AT_STAKE = 6.0, 0.35
 # What melds are worth kept in the hand, while going out would be doubled and otherwise.
 _FOR_THE_DOUBLE, _HIDDEN = 3.0, 0.0
 # Where melds score: the share of a loose card's points that is lost, early in a round.
@@ -62,7 +62,10 @@ class Outlook:
         # Only the next player can take a discard, unless they are spread.
         takers = others if self.options.spread else [(seat + 1) % rules.players]
         self.takers = [(watched(known, each), len(known.hands[each])) for each in takers]
-        self.worth = cache(self._worth)
+        # The others' hands are not known, so each of their cards counts as a loose one.
+        ahead = known.notes.laid[seat] - fmean(known.notes.laid[each] for each in others)
+        lead = ahead if self.melds_score else _LOOSE * fmean(sizes)
+        self.worth = cache(lambda move: lead + self._worth(move))
         self._coming, self._gift = cache(self._chances), cache(self._chance_of_use)
 
     def _worth(self, move: Move) -> float:
@@ -149,7 +152,7 @@ class Outlook:
         """What a card costs that is never laid."""
         if self.melds_score:
             return points * min(1, _EARLY_LOSS + 3 * danger)
-        return _LOOSE + points * _AT_STAKE
+        return _LOOSE + points * _AT_STAKE / (self.rules.players - 1)
 
     def _promise(self, holding: Holding, depth: int) -> float:
         return sum(self._card(card, holding, depth) for card in holding.hand)

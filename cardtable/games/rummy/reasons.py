@@ -6,7 +6,7 @@ from cardtable.engine.rules.moves import Move
 from cardtable.games.rummy.notes import DISCARDS, Round, Verb
 from cardtable.games.rummy.outlook import Outlook
 from cardtable.games.rummy.rules import RummyRules
-from cardtable.games.rummy.tactics import loose, outs, plan
+from cardtable.games.rummy.tactics import digs, loose, loose_after, outs, plan
 from cardtable.text import Message, Words, one_of
 
 _LAYS = Verb.MELD, Verb.ADD
@@ -46,8 +46,7 @@ class Reasons:
     # Picking up
 
     def _leaving(self) -> Words:
-        depths = self.rules.depths(self.known, self.holding)
-        usable = [n for n in depths if self.holding.taking(self.pile[-n:]).can_use(self.pile[-n])]
+        usable = digs(self.rules, self.known, self.holding)
         if self.rules.going_round(self.known):
             return Message("The discards have only been going round.")
         if not usable and (self.options.spread or not self.pile):
@@ -55,8 +54,10 @@ class Reasons:
         if not usable:
             return Message("{Card:the} makes no meld with your cards.", card=self.pile[-1])
         added = min(len(self._left_taking(count)) for count in usable) - 1 - len(self.loose)
-        if added <= 0:
+        if added < 0:
             return ""
+        if not added:
+            return Message("Taking a discard would leave you as many loose cards as before.")
         return Message(
             "Taking discards would leave you {count} more card to get rid of.",
             "Taking discards would leave you {count} more cards to get rid of.",
@@ -64,15 +65,14 @@ class Reasons:
         )
 
     def _left_taking(self, count: int) -> tuple[Card, ...]:
-        cards = self.pile[-count:]
-        return loose(self.holding.taking(cards), cards[0] if self.options.must_use(count) else None)
+        return loose_after(self.rules, self.holding, self.pile[-count:])
 
     def _taking(self, count: int) -> Words:
         card, holding = self.pile[-count], self.holding.taking(self.pile[-count:])
         if len(self._left_taking(count)) <= 1:
             return _GOES_OUT
         if not holding.can_use(card):
-            return self._wanting(card)
+            return ""
         if count > 1:
             laid = sum(len(lay.cards) for lay in plan(holding, card))
             return Message(
@@ -81,12 +81,6 @@ class Reasons:
         if any(holding.lay_offs(card)):
             return Message("You can lay it off.")
         return Message("It makes a meld with your cards.")
-
-    def _wanting(self, card: Card) -> Words:
-        if not (live := self._live(card)):
-            return ""
-        cards = one_of([Message("{card:the}", card=each) for each in live])
-        return Message("Then {cards} would make you a meld.", cards=cards)
 
     def _live(self, card: Card) -> list[Card]:
         """The cards that would meld this one, and that may yet be had."""
@@ -133,7 +127,7 @@ class Reasons:
             values = list(map(self.options.value, lonely))
             if values and self.options.value(card) > max(values):
                 return Message("Of your cards that go with no other, it counts the most.")
-            return Message("No one card would meld it with your loose cards.")
+            return Message("It goes with none of your other loose cards.")
         if not self._live(card):
             return Message("The cards that would meld it have gone.")
         if all(len(self._live(card)) <= len(self._live(each)) for each in others):
@@ -151,7 +145,7 @@ class Reasons:
             cards = one_of([Message("{card:the}", card=each) for each in live])
             return Message("Keep {card:the}, which {cards} would meld.", card=other, cards=cards)
         if self.outlook.chance_of_use(other) > self.outlook.chance_of_use(card) + _SAFER:
-            return Message("{Card:the} is more likely to help another player.", card=other)
+            return Message("Another player is more likely to want {card:the}.", card=other)
         if self.options.value(card) > self.options.value(other):
             return Message("It would count more against you than {card:the}.", card=other)
         return ""

@@ -7,10 +7,14 @@ from itertools import islice
 from cardtable.cards import DECK, JOKERS, Card
 from cardtable.engine.kit import melds as kit
 from cardtable.games.rummy.laying import Holding, Lay
+from cardtable.games.rummy.notes import DISCARDS, Round
+from cardtable.games.rummy.rules import RummyRules
 
 Plan = tuple[Lay, ...]
 # So many ways to use a card are compared. A large hand with jokers has hundreds.
-_WAYS = 8
+_WAYS = 6
+# Of the discards that could be used, so many are looked at from each end of the pile.
+_DIGS = 4
 
 
 def plan(holding: Holding, owed: Card | None = None) -> Plan:
@@ -49,6 +53,17 @@ def _lay_offs(holding: Holding) -> Plan:
 def loose(holding: Holding, owed: Card | None = None) -> tuple[Card, ...]:
     """The cards that cannot be laid."""
     return holding.after(*plan(holding, owed)).hand
+
+
+def digs(rules: RummyRules, known: Round, holding: Holding) -> list[int]:
+    """The numbers of discards that are worth a thought: those whose deepest can be used."""
+    pile, depths = known.pile(DISCARDS), rules.depths(known, holding)
+    usable = [count for count in depths if holding.taking(pile[-count:]).can_use(pile[-count])]
+    return usable[:_DIGS] + usable[_DIGS:][-_DIGS:]
+
+
+def loose_after(rules: RummyRules, holding: Holding, taken: Sequence[Card]) -> tuple[Card, ...]:
+    return loose(holding.taking(taken), taken[0] if rules.options.must_use(len(taken)) else None)
 
 
 @cache

@@ -108,7 +108,8 @@ class RummyText(Text[RummyRules]):
         ]
 
     def own_figure(self, known: Round, seat: int) -> Figure:
-        return Figure(str(self.rules.options.points(known.hands[seat])), Message("in hand"))
+        points = self.rules.options.points(known.hands[seat])
+        return Figure(str(points), Message("point held", "points held", count=points))
 
     # Said to the room
 
@@ -163,7 +164,8 @@ class RummyText(Text[RummyRules]):
         rules, options, rows = self.rules, self.rules.options, []
         for seat, hand in enumerate(state.hands):
             groups = kit.grouped(hand, options.ace_high)
-            held = Message("{n} in hand", n=options.points(hand)) if hand else Message("went out")
+            held = Message("{count} point held", "{count} points held", count=options.points(hand))
+            held = held if hand else Message("went out")
             items, won = tuple(self._sum(state, seat, names)), seat in rules.winners(state)
             rows.append(
                 Shown(seat, tuple(chain(*groups)), held, won, tuple(map(len, groups)), items)

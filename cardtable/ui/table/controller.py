@@ -165,6 +165,11 @@ class TableController(TableDisplay):
             if self.in_strips:  # To the others, it looks the same as a card that was refused.
                 kept = Message("Nothing has been played.")
                 self.notices.post(Notice("", kept, True, seat, secret=True), self.stage.now)
+        elif self.in_strips and self._is_about_a_card(question, seat):
+            # The answers would not fit a strip, and a panel would tell everybody the card.
+            many = Refusal("That card fits several piles", "push it out to the one that you want")
+            self.refuse(many, seat, secret=True)
+            return
         else:
             layer = QuestionPanel(self.stage, self.view, question, reply, self.layout.edge_of(seat))
         self.questions.ask(layer, seat, stands)
@@ -185,6 +190,11 @@ class TableController(TableDisplay):
         guidance = self.session.guidance(seat)
         offers = guidance.offers if guidance else ()
         return any(offer.positions and offer.choices == question.answers for offer in offers)
+
+    def _is_about_a_card(self, question: Question, seat: int | None) -> bool:
+        guidance, keys = self.session.guidance(seat), {answer.key for answer in question.answers}
+        offers = (offer for offer in (guidance.offers if guidance else ()) if offer.positions)
+        return any(keys & {o.answer, *(answer.key for answer in o.choices)} for o in offers)
 
     def _prompt_area(self, seat: int | None) -> PromptArea:
         """A seat is asked in its Peek strip if its hand is seen there, or else in the banner."""

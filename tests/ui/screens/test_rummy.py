@@ -4,7 +4,7 @@ import pytest
 
 from cardtable.engine.rules.zones import At
 from cardtable.ui.scene.hit_tests import Hit, Part
-from tests import tables
+from tests import stories, tables
 from tests.driver import DECK, PLAY_POINT
 
 OTHER = "2D 4C 6D 10S KS"
@@ -51,7 +51,7 @@ def test_a_round_by_tapping_and_dragging(launch, by):
     window.drag("5H", to=window.middle(spare))
     assert melds(window) == ["9S 9C 9D", "4H 5H 6H"]
     window.drag("8H", to="6H")
-    assert "does not fit the run of hearts from 4 to 6" in window.words
+    assert "does not fit the run of hearts from four to six" in window.words
     window.drag("8H", to=PLAY_POINT)
     window.wait(2)
     assert "North went out!" in window.words
@@ -103,8 +103,8 @@ def test_a_round_by_keys(launch):
     zones = dict(discards="5C 9D KH", melds=["5H 6H 7H", "8S 8C 8D"])
     window = sit(launch, "9C 9H 8H", "rummy-500", **zones)
     enter_on(window, "9D")
-    for card in "9H", "9C", "9D":
-        enter_on(window, card)
+    # Its only use is in the set, so all three nines are lifted.
+    enter_on(window, "9D")
     window.key("return")
     window.settle()
     enter_on(window, "8H", "space")
@@ -126,7 +126,38 @@ def test_a_dealt_round_by_hints_and_enter(launch, game):
         if window.controller.guidance.offers:
             before = window.session.snapshot
             window.key("h", "return")
+            if "Where does" in window.words:
+                window.key("return")
             assert window.session.snapshot != before, window.words
         window.step(1)
         window.settle()
     raise AssertionError("the round never ended")
+
+
+@pytest.mark.long
+def test_at_a_flat_table_a_meld_is_pushed_out_and_a_tapped_joker_stays_secret(launch):
+    laid = ["5H 6H 7H", "3S 4S 5S", "8D 9D 10D"]
+    zones = dict(hands=["JOKER-R 9C 9S KC", OTHER], discards="2C 9H QH", melds=laid)
+    session = tables.arranged("rummy-500", rules={"jokers": True}, options=tables.FLAT, **zones)
+    window, seat = launch(session, by="finger"), session.round.seats[0]
+
+    def index_of(card):
+        return stories.index_of(window, seat, window.cards("North").split().index(card))
+
+    window.peek("North")
+    window.tap("9H")
+    for card in "9S", "9H", "9C":
+        window.tap(index_of(card))
+        window.wait(0.5)
+    spare = window.middle(window.session.round.binding.piles[At("melds", 3)])
+    window.move(index_of("9C"), 1)
+    window.step(0.3)
+    window.move((index_of("9C")[0], spare[1]), 1)
+    window.move(spare, 1)
+    window.step(0.15)
+    window.up(spare, 1)
+    window.settle()
+    assert melds(window) == [*laid, "9S 9H 9C"]
+    window.peek("North")
+    window.tap(index_of("JOKER-R"), times=2)
+    assert "fits several piles" in window.words and not window.stage.panels

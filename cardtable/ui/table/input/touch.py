@@ -302,7 +302,8 @@ class Touches:
                 self._choose(seat, picked, gesture.at)
             elif picked is not None and picked < len(strip.chips):
                 chosen = controller.chosen_in_order(seat)
-                cards = chosen if picked in chosen else [picked]
+                lifted = controller.selection.with_lifted(seat, picked)
+                cards = chosen if picked in chosen else lifted if controller.guidance else [picked]
                 self._drags.pick_up(gesture.pointer, seat, cards, gesture.at)
         if touch.picked != picked:
             controller.stage.refresh()
