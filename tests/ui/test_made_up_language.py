@@ -23,6 +23,7 @@ from cardtable.ui.widgets.panel import MessagePanel
 from tests import own_decks, survey, tables
 from tests.devices import InstantThinker, post
 from tests.driver import DECK, PLAY_POINT
+from tests.referee.test_chips import carry_on
 from tests.text.made_up import spoken
 from tests.ui.screens.test_dealer import over
 from tests.ui.screens.test_pieces import FELT, piece, with_chips
@@ -182,6 +183,14 @@ def chips_and_notes(you):
     you.press("Bet")
     you.open(tables.free(["AS", "KD"]))
     you.menu_at(FELT, "Chips, dice and more…", "Chips for everyone…")
+
+
+@shows("WagerEntry")
+def betting_under_the_referee(you):
+    you.open(carry_on(tables.dealt("texas-holdem", 2, computers=[0])))
+    you.press("Raise", "Close", "Fold")
+    you.open(tables.dealt("blackjack", 1))
+    you.press("Other…", "1", "5")
 
 
 @shows("RulesPanel MatchSheet HouseRulesPanel _Unsaved CardTracker HistoryPanel RecapPanel")

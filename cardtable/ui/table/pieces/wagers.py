@@ -11,7 +11,6 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.controller import TableController
-from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.pieces.panels import BetButton, ChipsEntry
 from cardtable.ui.widgets.basics import Label, Row, Widget, grid
 from cardtable.ui.widgets.controls import DONE, Button
@@ -100,7 +99,7 @@ class _Act(Button):
         if " " not in words or sheet.text_width(self.label, theme.LABEL) <= inside.w:
             sheet.text(self.label, inside, theme.LABEL, ink, Align.CENTRE)
         else:
-            style = fixed(sheet, theme.SMALL.size, theme.Typeface.BOLD)
+            style = theme.SMALL_BOLD._replace(size=theme.SMALL.size / sheet.settings.text_size)
             Label(self.label, style, ink, Align.CENTRE).place(sheet, inside)
 
 
