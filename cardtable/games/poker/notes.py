@@ -23,7 +23,7 @@ def zones(draws: bool) -> tuple[Zone, ...]:
     )
     return (
         hands(by_rank, held),
-        Zone(DECK, Seen.NOBODY, dealt, at=((0.3, 0.41),)),
+        Zone(DECK, Seen.NOBODY, dealt, at=((0.3, 0.41),), draws_to="" if draws else BOARD.zone),
         *(() if draws else (board,)),
         Zone(MUCK.zone, Seen.NOBODY, stay, Message("Muck"), at=((0.8, 0.41),), aside=not draws),
         Zone(SHOWN, Seen.EVERYONE, stay, Message("Shown"), Shape.FAN, ((0.5, 0.7),), True),
@@ -92,6 +92,7 @@ class PokerNotes(Notes):
     step: the size of the last full raise, which the next must at least equal.
     matched: by seat, the highest bet when it last acted in this round, or -1.
     pots_in: by seat, how many pots it can win if it is all in, or 0.
+    done: the seats that have neither cards nor a bet, and so can leave without spoiling the hand.
     drawn: the cards that replaced others, which only their holder may know.
     """
 
@@ -104,6 +105,7 @@ class PokerNotes(Notes):
     matched: tuple[int, ...] = ()
     pots_in: tuple[int, ...] = ()
     awards: tuple[Award, ...] = ()
+    done: tuple[int, ...] = ()
     drawn: tuple[tuple[Card, ...], ...] = ()
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from cardtable.engine.kit.turns import clockwise
 from cardtable.engine.rules.asker import Asker
 from cardtable.engine.rules.base import Rules
 from cardtable.engine.rules.match import Goal
-from cardtable.engine.rules.moves import Amount, Move, staking
+from cardtable.engine.rules.moves import Amount, Choose, Move, staking
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.rounds import OTHER_SEATS
 from cardtable.engine.rules.zones import HANDS, At
@@ -165,8 +164,11 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         self._open(state, posting[-1][0] if posting else state.dealer)
 
     def _open(self, state: Round, after: int) -> None:
-        betting = self.betting(state)
-        betting.open(state.notes.street, still_in(state, after), self.least_bet(state))
+        """Once a hand has been shown, there is no more betting."""
+        betting, order = self.betting(state), still_in(state, after)
+        betting.open(
+            state.notes.street, () if any(state.piles[SHOWN]) else order, self.least_bet(state)
+        )
         state.notes.stage = Phase.BET
         _note(state, betting)
 
@@ -213,9 +215,10 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
 
     def moves(self, known: Round, seat: int) -> Sequence[Move]:
         if known.notes.stage is Phase.DRAW:
-            hand, most = sorted(known.hands[seat], key=by_rank), self.most_changed(known)
-            chosen = (some for size in range(most) for some in combinations(hand, size + 1))
-            return [STAND, *(change(seat, cards) for cards in chosen)]
+            hand, most = tuple(sorted(known.hands[seat], key=by_suit)), self.most_changed(known)
+            verb, source = Verb.CHANGE.value, At(HANDS, seat)
+            some = Choose(verb, verb, hand, source, MUCK, takes=most, fewest=1, label=_CHANGE)
+            return [some, STAND] if most else [STAND]
         spot = self.spot(known, seat)
         moves = [FOLD, call(spot)] if spot.owed else [CHECK]
         return [*moves, raising(spot)] if spot.most else moves
@@ -272,9 +275,9 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         return state.gains
 
     def winners(self, state: Round) -> tuple[int, ...]:
-        """Those who won the main pot."""
+        """Those who won the main pot or, if it was paid without the referee, the most."""
         awards = state.notes.awards
-        return tuple(sorted(awards[-1].winners)) if awards else ()
+        return tuple(sorted(awards[-1].winners)) if awards else super().winners(state)
 
     def conceal(self, notes: PokerNotes, seat: int | None) -> PokerNotes:
         if not any(notes.drawn):
@@ -299,29 +302,52 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         return CHECK if self.moves(known, seat) == [CHECK] else None
 
     def resume(self, state: Round, ask: Asker) -> None:
-        """Each seat that is still in gets a turn in the round of betting that the cards show."""
+        """The cards show which round of betting it is. Checks made in it are forgotten."""
         self._check_cards(state)
         old, seats = state.notes, still_in(state)
         if not seats:
             raise Refused("No cards have been dealt.")
         state.notes = notes = self._blank(state)
+        shown = any(state.piles[SHOWN])
         if not (any(state.bets) or any(state.pots)):
-            if old.stage is Phase.OVER or not seats[1:]:
-                notes.stage, notes.awards = Phase.OVER, old.awards
+            played = shown or board(state) or state.pile(MUCK) or not seats[1:]
+            if played or not all(state.stacks[seat] for seat in seats):
+                notes.stage = Phase.OVER
             return
         for seat in seats:
             if not (state.stacks[seat] or state.bets[seat]):
                 notes.pots_in = with_item(notes.pots_in, seat, _pots_in(state, old, seat))
-        if self.options.draws and (old.street or ask.whether(Message("Has everybody drawn?"))):
+        if self.options.draws and (
+            old.street or shown or ask.whether(Message("Has everybody drawn?"))
+        ):
             notes.street = 1
-        notes.stage = Phase.BET
         self._open(state, state.dealer)
-        if notes.waiting and all(state.hands[seat] for seat in seats):
-            self._open(state, ask.turn(notes.waiting) - 1)
-            second, high = sorted(state.bets)[-2:]
-            notes.step, notes.raises = max(notes.step, high - second), int(high > notes.step)
-        else:
-            notes.waiting = ()
+        second, high = sorted(state.bets)[-2:]
+        raised = high > (0 if notes.street else self.stakes(state.number)[0])
+        due = [seat for seat in notes.waiting if not raised or state.bets[seat] < high]
+        notes.waiting = ()
+        if due:
+            notes.turn = ask.turn(due)
+            notes.waiting = tuple(seat for seat in still_in(state, notes.turn - 1) if seat in due)
+            notes.step, notes.raises = max(notes.step, high - second), int(raised)
+
+    def without(self, notes: PokerNotes, seat: int) -> PokerNotes | None:
+        def moved(seats: Iterable[int]) -> tuple[int, ...]:
+            return tuple(each - (each > seat) for each in seats if each != seat)
+
+        if seat not in notes.done or notes.awards:
+            return None
+        acts = (act for act in notes.history if act.seat != seat)
+        return replace(
+            notes,
+            history=tuple(replace(act, seat=act.seat - (act.seat > seat)) for act in acts),
+            turn=(*moved([notes.turn]), 0)[0],
+            waiting=moved(notes.waiting),
+            done=moved(notes.done),
+            matched=notes.matched[:seat] + notes.matched[seat + 1 :],
+            pots_in=notes.pots_in[:seat] + notes.pots_in[seat + 1 :],
+            drawn=notes.drawn[:seat] + notes.drawn[seat + 1 :],
+        )
 
     def _check_cards(self, state: Round) -> None:
         if any(len(own_cards(state, seat)) != self.hand_size for seat in still_in(state)):
@@ -384,7 +410,7 @@ def raising(spot: Spot) -> Amount:
 
 def change(seat: int, cards: Iterable[Card]) -> Move:
     chosen, verb = tuple(sorted(cards, key=by_suit)), Verb.CHANGE.value
-    return Move(" ".join((verb, *chosen)), verb, chosen, At(HANDS, seat), MUCK, label=_CHANGE)
+    return Move(" ".join((verb, *chosen)), verb, chosen, At(HANDS, seat), MUCK)
 
 
 def next_to_show(state: Round) -> int:
@@ -424,6 +450,7 @@ def _note(state: Round, betting: Betting) -> None:
     notes.waiting, notes.matched = tuple(betting.waiting), tuple(betting.matched)
     notes.step, notes.raises = betting.step, betting.raises
     notes.turn = notes.waiting[0] if notes.waiting else notes.turn
+    notes.done = tuple(s for s, bet in enumerate(state.bets) if not bet and s not in betting.seats)
 
 
 def _muck(state: Round, seat: int) -> None:

@@ -53,7 +53,7 @@ _STREETS = (
     Message("the turn"),
     Message("the river"),
 )
-_ALL_IN, _SHOWDOWN = Message("All in"), Message("The showdown.")
+_SHOWDOWN = Message("The showdown.")
 
 
 def value_of(known: Round, seat: int) -> int:
@@ -256,14 +256,14 @@ class PokerText(Text[PokerRules]):
         )
         main, who = awards[0], names.of(awards[0].winners)
         title = (
-            Message("{Who} shared the pot!", who=who)
+            Message("{Who} tied for the hand!", who=who)
             if who[1:]
-            else Message("{Who} won the pot!", who=who)
+            else Message("{Who} won the hand!", who=who)
         )
         if not rows:
             detail = Message("The others folded, so no cards are shown.")
             return Outcome(
-                (), sentences(Message("It held {chips:,}.", chips=main.chips), detail), title
+                (), sentences(Message("The pot held {chips:,}.", chips=main.chips), detail), title
             )
         return Outcome(rows, sentences(*(_awarded(state, each, names) for each in awards)), title)
 
@@ -285,9 +285,7 @@ def _plate(known: Round, seat: int, act: Act | None) -> tuple[Figure, ...]:
         return (Figure("", Message("Folded") if known.brought[seat] else Message("Out")),)
     changed = [each.count for each in known.notes.history if each.seat == seat and not each.spot]
     drew = [Figure("", Message("Drew {count}", count=count)) for count in changed]
-    if not known.stacks[seat]:
-        return Figure("", _ALL_IN, Tone.BAD), *drew
-    if act is None or act.spot is None or not known.notes.waiting:
+    if act is None or act.spot is None or not known.notes.waiting or not known.stacks[seat]:
         return tuple(drew)
     if act.verb is Verb.RAISE:
         word = Message("Raised") if act.spot.high else Message("Bet", context="has bet")
