@@ -28,13 +28,15 @@ SMALLEST = 30
 class Bed(NamedTuple):
     """Where a pile lies. Its cards are `step` apart, or closer if they would exceed its `span`.
 
-    `middle` is that of its room. The cards keep to the end that `leans`: -1, 0 or 1.
+    `middle` is that of its room. The cards keep to the end that `leans`: -1, 0 or 1. If it is
+    `tucked` behind a plate, only the tops of its cards show.
     """
 
     middle: Pose
     span: float = 0
     step: float = 0
     leans: int = 0
+    tucked: bool = False
 
     @property
     def room(self) -> FRect:

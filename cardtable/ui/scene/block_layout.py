@@ -1,5 +1,6 @@
 """The layout of a game whose piles come in blocks: melds, fans, a cross, or seats' own places."""
 
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,22 +8,27 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from cardtable.art import ASPECT
+from cardtable.cards import Card
 from cardtable.engine.rules.zones import Shape
 from cardtable.referee.guidance import Block
 from cardtable.table.model.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, clamp
 from cardtable.ui.scene import stations
-from cardtable.ui.scene.beds import Bed
+from cardtable.ui.scene.beds import INDEX, Bed
 from cardtable.ui.scene.block_plan import Berth, Plan, Planner
+from cardtable.ui.scene.fans import SMALL_CARD
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.stations import FAN_ROOM, Station
+from cardtable.ui.scene.strips import Strip
 from cardtable.ui.scene.zones import BANNERS, PLATES, TRAYS, Zones
 
 # The size of the others' cards beside the front seat's, and of shown hands beside the board.
 _OTHERS, _SHOWN = 0.72, 0.8
 # With this much width each, seats that hold no hands sit side by side.
 _SIDE_BY_SIDE = 260
+# Sooner than be smaller than this, shown hands of so few cards go behind their plates.
+_LEAST_SHOWN, _TUCKED = 54, 2
 _SLIDE = 150
 # In a lower room than this the pots find a place of their own.
 _FOR_POTS = 190
@@ -100,6 +106,16 @@ class BlockLayout(Layout):
         plate = station.with_tab
         return station.frame.rect_to_screen(plate.union(plate.move(0, -FAN_ROOM * self.chips)))
 
+    def strips(
+        self,
+        hands: Mapping[int, Sequence[Card | None]],
+        actors: Collection[int],
+        cm: float,
+        *,
+        named: bool,
+    ) -> dict[int, Strip]:
+        return super().strips(hands, actors, cm, named=named) if self.hands else {}
+
     def banner_at(self, frame: Frame) -> FRect:
         return super().banner_at(frame).move(0, self._nearer)
 
@@ -162,7 +178,10 @@ class BlockLayout(Layout):
             near = room.centerx - room.w / 5 * low, room.centery
         alone = not self.flat and sides.count(Edge.BOTTOM) == 1
         behind = alone and side is Edge.TOP and self._own[seat].shape is not Shape.FAN
-        share = _SHOWN if not places else _OTHERS if behind else 1
+        board = any(
+            block.seat is None and block.shape is Shape.FAN for block in self.arrangement.blocks
+        )
+        share = (_SHOWN if board else 1 / _SHOWN) if not places else _OTHERS if behind else 1
         slide = _SLIDE if self.flat or not places else 0
         return Berth(side, near, widest, share, station.frame.edge, apart and places, slide)
 
@@ -178,9 +197,25 @@ class BlockLayout(Layout):
             self.chips and self.hands and self.middle.h >= _FOR_POTS,
         )
         plan = planner.plan(self._largest)
+        shown = [self._own[seat] for seat in self.berths if any(self._own[seat].counts)]
+        cramped = min(bed.middle.height for bed in plan.beds.values()) < _LEAST_SHOWN
+        if cramped and not self._has_places and all(b.counts[0] <= _TUCKED for b in shown):
+            plan = planner._replace(berths={}).plan(self._largest)
+            plan = plan._replace(beds={**plan.beds, **dict(map(self._tucked, shown))})
         if self.front in self._own and self._in_the_hand(self.front):
             return plan._replace(beds={**plan.beds, **self._held_up(self._own[self.front])})
         return plan
+
+    def _tucked(self, block: Block) -> tuple[int, Bed]:
+        """A shown hand where its backs were, behind the plate, so that the board stays large."""
+        seat = block.seat or 0
+        room, step = self.behind(seat), SMALL_CARD * ASPECT * INDEX
+        middle = Pose(
+            room.x + (SMALL_CARD * ASPECT + step) / 2 - 4, room.top + SMALL_CARD / 2, 0, SMALL_CARD
+        )
+        return block.piles[0], Bed(
+            self.stations[seat].frame.pose_to_screen(middle), step, step, tucked=True
+        )
 
     def _held_up(self, block: Block) -> dict[int, Bed]:
         hand, card = self.near.hand, self.near.hand.h - theme.GAP

@@ -118,7 +118,7 @@ def _if_it_fits(
 def over(sheet: Sheet, layout: Layout, pile: PileView) -> None:
     """A ring round the pile in play, and a caption on the foot of the cards, which has no index."""
     arrangement, poses = layout.arrangement, layout.poses(pile)
-    if not poses:
+    if not poses or ((bed := layout.bed_of(pile.id)) and bed.tucked):
         return
     cards, height = poses[0].bounds().union(poses[-1].bounds()), poses[0].height
     if playing := pile.id == arrangement.in_play:

@@ -164,7 +164,7 @@ class Planner(NamedTuple):
         sides = [
             (self.berths[block.seat].side, mats[block.seat])
             for block in self.blocks
-            if block.seat in self.berths and block.piles[1:]
+            if block.seat is not None and block.piles[1:]
         ]
         top = max((mat.bottom for side, mat in sides if side is Edge.TOP), default=room.top)
         bottom = min((mat.top for side, mat in sides if side is Edge.BOTTOM), default=room.bottom)

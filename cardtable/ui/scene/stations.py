@@ -119,7 +119,7 @@ def down_the_sides(seats: Sequence[int], near: Zones) -> dict[int, Station]:
     room, (width, height) = near.frame.rect, theme.PLATE
     left = (len(seats) + 1) // 2
     pitch = FAN_ROOM + height + 2 * theme.GAP
-    places = [(theme.MARGIN, n, Edge.LEFT) for n in reversed(range(left))]
+    places = [(float(theme.MARGIN), n, Edge.LEFT) for n in reversed(range(left))]
     places += [(room.w - theme.MARGIN - width, n, Edge.RIGHT) for n in range(len(seats) - left)]
     return {
         seat: Station(near.frame, FRect(x, (n + 1) * pitch - height, width, height), side)

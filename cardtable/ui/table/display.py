@@ -184,6 +184,14 @@ class TableDisplay:
         return self.scheduler.waiting(DEALING)
 
     @property
+    def _plays_from_the_felt(self) -> bool:
+        """Whether the seat to move has only its own places left, and so nothing to hide."""
+        seat, session = self.acting, self.session
+        if seat is None or not any(block.seat == seat for block in session.arrangement.blocks):
+            return False
+        return self.privacy.may_open(seat) and not session.view().by_id[seat].cards
+
+    @property
     def in_strips(self) -> bool:
         """Whether the hands of a refereed round can be seen only in Peek strips, lying flat."""
         return (
@@ -387,7 +395,7 @@ class TableDisplay:
         turnless = self.seeing or self.layout.arrangement.racks
         privacy.follow(None if turnless else self.turn, watched, watched and self.turn is None)
         session.agree(replace(session.options, front_seat=privacy.front))
-        seen = privacy.visible(self.acting) or not session.uses_hands
+        seen = privacy.visible(self.acting) or not session.uses_hands or self._plays_from_the_felt
         self.guided = self.acting if seen else None
         self.guidance = guidance = self.held_scores.shown(session.guidance(self.guided))
         view, layout = lay_out(self.stage, session, privacy, self.camera)

@@ -49,13 +49,14 @@ def test_lying_flat_a_card_lifted_in_a_strip_lights_nothing(launch):
     assert not lit_piles(controller, ())
 
 
+@pytest.mark.long
 def test_cards_dropped_on_bare_felt_start_a_meld_and_undo_takes_its_place_away(launch):
     window = rummy(launch, "finger")
     window.tap(DECK)
     for card in ("2C", "2D", "2S"):
         window.tap(card)
     before = window.table
-    window.drag("2C", (20, 400))
+    window.drag("2C", (1200, 220))
     assert sorted(melds_of(window)[3].split()) == ["2C", "2D", "2S"]
     assert len(window.table.piles) == len(before.piles) + 1
     window.choose("Undo")
@@ -99,12 +100,34 @@ def test_a_tap_on_a_place_puts_the_drawn_card_there_and_is_no_move_before_that(l
     assert window.table.pile(place.id).cards[0].card == top
 
 
+@pytest.mark.long
+def test_lying_flat_a_seat_with_no_hand_plays_from_its_places_without_peeking(launch):
+    session = tables.dealt("palace", 2, options=TableOptions(flat=True))
+
+    def blind():
+        offers = session.guidance(seat := next(iter(session.round.actors), None)).offers
+        own = [b.piles for b in session.arrangement.blocks if b.seat == seat and seat]
+        return next((o.pile for o in offers if o.pile in own[0] and not o.positions), None)
+
+    while blind() is None:
+        assert not tables.play_on(session, 1).round.over
+    window, place = launch(session, by="finger"), blind()
+    window.peek(window.table.seat(window.controller.turn).name)
+    assert "Draw" not in window.labels
+    window.up(window.peek_tab(window.table.seat(window.controller.turn).name), 1)
+    window.settle()
+    window.tap(window.middle(window.table.pile(place)))
+    assert not window.table.pile(place).cards
+
+
 def crowding(window):
     """Cards of two piles that touch, and cards that touch a plate or leave the table."""
     layout, scene = window.controller.layout, window.controller.scene
     things = {f"plate {seat}": [each.on_screen] for seat, each in layout.stations.items()}
     for pile in (pile for block in layout.arrangement.blocks for pile in block.piles):
         upright = (actor.pose for actor in scene.actors[pile] if not actor.pose.angle % 90)
+        if (bed := layout.bed_of(pile)) and bed.tucked:  # Its indices must show above its plate.
+            upright = (p.along(0, -p.height / 3)._replace(height=p.height / 3) for p in upright)
         things[f"pile {pile}"] = [pose.bounds() for pose in upright]
     return [
         *(name for name, rects in things.items() if not all(map(layout.area.contains, rects))),
@@ -116,6 +139,7 @@ def crowding(window):
     ]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("flat", [False, True])
 def test_twenty_melds_and_a_long_spread_have_room_in_the_smallest_window(launch, flat):
     session = tables.dealt("rummy-500", 6, options=TableOptions(flat=flat))

@@ -49,7 +49,8 @@ def highlights(
 
 def _would_tell(display: TableDisplay) -> bool:
     """Lying flat, lighting the piles that suit a hand would tell everybody what is in it."""
-    return bool(display.in_strips and display.layout.arrangement.blocks)
+    held = display.acting is not None and display.view.by_id[display.acting].cards
+    return bool(display.in_strips and display.layout.arrangement.blocks and held)
 
 
 def _shows_moves(display: TableDisplay) -> bool:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.cards import Card, Face, Rank
 from cardtable.referee.guidance import Guidance
-from cardtable.text import Message
+from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint import cards as card_pictures
@@ -21,7 +21,7 @@ from cardtable.ui.table.input.touch import StripButton
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets import dim
 from cardtable.ui.widgets.basics import cut_to_fit, fitted, grid
-from cardtable.ui.widgets.controls import Button
+from cardtable.ui.widgets.controls import Button, TwoLineButton
 
 _BUTTON, _GAP = 56, 5
 _BAND, _MARKED, _PLAYABLE = "#182722", "#17323f", "#8a7638"
@@ -99,14 +99,16 @@ def _buttons(
         ready = plays.needs_a_play_button(controller, seat)
         play = partial(plays.play_lifted, controller, seat) if ready else None
         return [Button(Message("Play"), play, key=StripButton(seat, "/play"))]
+    # A face-down card in one of the seat's own places is played by touching it.
+    places = {p for b in controller.layout.arrangement.blocks if b.seat == seat for p in b.piles}
     buttons = [
-        Button(
+        _kind_of_button(sheet, offer.label)(
             offer.label or Message("Draw", context="take a card"),
             partial(plays.take_offer, controller, offer, seat),
             key=StripButton(seat, offer.id),
         )
         for offer in (*own.offers, *own.asides)
-        if not (offer.positions or offer.asks)
+        if not (offer.positions or offer.asks) and (offer.label or offer.pile not in places)
     ]
     # The plate becomes this button too, and has room for a long label.
     if (choosing := own.choosing) and sheet.fits(choosing.label, theme.LABEL, _BUTTON - 8):
@@ -118,6 +120,11 @@ def _buttons(
         ask = partial(hints.hint, controller, seat)
         buttons.append(Button(label, ask, key=StripButton(seat, "/hint")))
     return buttons
+
+
+def _kind_of_button(sheet: Sheet, label: Words) -> type[Button]:
+    long = " " in sheet.rendered(label) and not sheet.fits(label, theme.LABEL, _BUTTON - 8)
+    return TwoLineButton if long else Button
 
 
 def _chip(
