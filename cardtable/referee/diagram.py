@@ -125,7 +125,7 @@ def _facts(
     if game.players == 1 or game.rules.over(known):
         return
     if marker := status.marker:
-        if marker.figure and not marker.suit and (status.pegs or not marker.caption):
+        if marker.figure and not marker.suit and status.pegs:
             yield joined([marker.title, marker.figure], ": ")
         else:
             yield joined([marker.title, marker.caption], " ")

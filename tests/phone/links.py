@@ -132,7 +132,7 @@ def follow_the_hint(phone):
         offer
         for offer in phone.view["offers"]
         if (offer["pile"], offer["target"]) == (hint["pile"], hint["target"])
-        and len(hint["positions"]) == offer["count"]
+        and (offer["fewest"] or offer["count"]) <= len(hint["positions"]) <= offer["count"]
         and set(hint["positions"]) <= set(offer["positions"])
     )
     positions = hint["positions"] if offer["pile"] == phone.view["you"] else ()

@@ -24,7 +24,10 @@ PICK_UP = Move("pick up", pause=2.4)  # verbatim
 _LAY = Message("Play")
 _HIDDEN = Message("Only a challenge turns cards up, and only those of the last play.")
 _WAITING = Message("Whoever was wrong is about to pick these up.")
-_DIRECTIONS = {"up": "up: aces, twos, threes", "down": "down: aces, kings, queens"}
+_DIRECTIONS = {
+    "up": Message("up: aces, twos, threes"),
+    "down": Message("down: aces, kings, queens"),
+}
 
 
 @dataclass(frozen=True)

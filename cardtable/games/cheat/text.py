@@ -55,12 +55,12 @@ class CheatText(Text[CheatRules]):
         notes, left = known.notes, self.rules.options.plays - len(known.notes.history)
         stage = Message("{count} play left", "{count} plays left", count=left) if left <= 20 else ""
         headline: Words = ""
-        title = Message("To play")
+        caption = Message("are due")
         if notes.doubting or known.pile(SHOWN):
             claim = notes.history[-1]
             headline = _verdict(claim, names) if claim.shown else _claimed(claim, names)
-            title = Message("Claimed")
-        marker = Marker(None, title, "", figure=notes.rank.value)
+            caption = Message("were claimed")
+        marker = Marker(None, Message("{Rank:plural}", rank=notes.rank), caption, notes.rank.value)
         return Status(headline, stage, marker=marker, draws=False)
 
     def narrate(

@@ -20,11 +20,16 @@ from cardtable.text import Message, Words
 
 # How often a beginner fails to see that a pile can be moved.
 _OVERLOOKS = 0.7
+_SHORT_PILE = 4
 
 
 class KingsAdvice(Advice[KingsRules]):
     def suggest(self, known: Round, seat: int) -> tuple[Move, Any]:
         return next(plays(known, seat), DONE), None
+
+    def casual(self, known: Round, seat: int) -> Move:
+        """Normal loses sight of the first card of a long pile, as most people do."""
+        return next((move for move in plays(known, seat) if len(move.cards) <= _SHORT_PILE), DONE)
 
     def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """It plays any card that can go, and often forgets that piles move."""

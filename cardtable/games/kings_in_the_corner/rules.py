@@ -1,5 +1,6 @@
 """The rules of Kings in the Corner. A turn is a draw, any number of plays, and then `done`."""
 
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -34,7 +35,7 @@ _STAYS = Message("A corner pile stays where it is.")
 _SIDES_AT = (0.5, 0.2), (0.7, 0.4), (0.5, 0.6), (0.3, 0.4)
 _CORNERS_AT = (0.3, 0.2), (0.7, 0.2), (0.7, 0.6), (0.3, 0.6)
 _TARGETS = {n: Message("{count} point", "{count} points", count=n) for n in (25, 50, 100)}
-_KINGS = {False: "may be kept in hand", True: "must be played at once"}
+_KINGS = {False: Message("may be kept in hand"), True: Message("must be played at once")}
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ class KingsRules(Rules[KingsOptions, KingsNotes]):
         notes = state.notes
         if seat is None:
             notes.to_draw, notes.drawn = False, state.deck.pop()
-            state.hands[notes.turn].append(notes.drawn)
+            insort(state.hands[notes.turn], notes.drawn, key=by_rank)
         elif move.source and move.target:
             for card in move.cards:
                 state.pile(move.source).remove(card)

@@ -34,7 +34,7 @@ class KingsText(Text[KingsRules]):
         if not whole and card not in known.hands[seat]:
             return NOT_YOUR_CARD
         if move.target is None or move.target == move.source:
-            remedy = "it needs a card one rank higher, of the other colour"
+            remedy = Message("it needs a card one rank higher, of the other colour")
             return Refusal(Message("{Card:the} fits nowhere", card=card), remedy)
         if not (pile := known.pile(move.target)):
             if move.target in CORNERS:

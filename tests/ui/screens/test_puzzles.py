@@ -284,7 +284,7 @@ def made_up_mistakes(game, count, players=None):
         review.judgements[step] = Judgement(Verdict.MISTAKE, played, 0.3, rival=best, worth=0.4)
         written = files.encode({"format": 1, "it": Position.of(review, step, now.referee, game)})
         yield (
-            views[step],
+            review.views(step)[0],
             convert(parse_json(written, newest_format=1, megabytes=1)["it"], Position),
         )
 

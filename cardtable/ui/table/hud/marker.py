@@ -35,7 +35,7 @@ def place_marker(sheet: Sheet, display: TableDisplay) -> list[FRect]:
     if guidance.marker and layout.arrangement.trick:
         return _place_trumps(sheet, display, guidance.marker)
     if guidance.marker and (bed := layout.bed_of(pile)):
-        return _place_beside(sheet, bed.room, guidance.marker)
+        return _place_beside(sheet, layout, bed.room, guidance.marker)
     if guidance.marker and pile in layout.arrangement.row and not guidance.marker.card:
         return _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
     if layout.arrangement.trick or layout.arrangement.row or layout.arrangement.blocks:
@@ -86,12 +86,14 @@ def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) ->
     return []
 
 
-def _place_beside(sheet: Sheet, pile: FRect, marker: Marker) -> list[FRect]:
+def _place_beside(sheet: Sheet, layout: Layout, pile: FRect, marker: Marker) -> list[FRect]:
     """In the room that a block keeps to the right of its pile, and under them both."""
     size = pile.h * MARKER
     disc = FRect(0, 0, size, size).move_to(midleft=(pile.right + size * 0.35, pile.centery))
     if marker.figure or marker.suit:
         _disc(sheet, disc, marker)
+    if layout.flat:
+        return [disc]  # Each edge's banner says it in words.
     room, style = pile.union(disc), fixed(sheet, theme.SMALL_BOLD.size)
     line = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 24, NAME)
     wordings = sentences(marker.title, marker.caption), marker.title
