@@ -85,6 +85,27 @@ def test_the_advice_bluffs_with_the_rank_needed_last_and_counts_its_own_cards_in
     assert move == "challenge" and "you hold or have laid two twos" in why
 
 
+@pytest.mark.parametrize(
+    ("better", "worse", "why"),
+    [
+        ("AH AS", "AH", "just as true"),
+        ("AH", "AH AS", ""),
+        ("AH AS", "9D", "It is the truth"),
+        ("AH AS 9D", "AH AS", "sheds more cards"),
+        ("AH AS 9D", "AH AS 4C", "need sooner"),
+        ("AH AS 4C", "AH AS 9D", ""),
+        ("AH 9D", "AH AS", ""),
+        ("AH AS 9D", "AH AS 9D KS", "smaller bluff"),
+    ],
+)
+def test_one_play_is_set_against_another_only_in_words_that_are_true(better, worse, why):
+    now = arranged(["AH AS 4C 9D KS", "2C", "3C"])
+    game, known = now._game, now.view(0).state()
+    moves = (game.legal(now._state, 0, f"lay {cards}") for cards in (better, worse))
+    said = str(game.advice.contrast(known, 0, *moves, NAMES))
+    assert why in said and bool(why) == bool(said)
+
+
 def test_a_seat_knows_where_its_own_cards_went_and_others_know_only_what_was_shown():
     now = let_pass(arranged().play("lay 9D")).play("lay 2C").play("challenge", 2)
 

@@ -61,20 +61,21 @@ class CheatAdvice(Advice[CheatRules]):
         return Message("You must bluff, and this is the rank that you will need last.")
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
-        rank = known.notes.rank
-        true, other = ([card.rank is rank for card in move.cards] for move in (better, worse))
-        if better == worse or (true and all(true) and all(other) and len(true) <= len(other)):
-            return ""
-        if true and all(true) and all(other):
-            return Message("It is just as true, and sheds more cards.")
-        if not all(true) and len(true) < len(other):
+        rank, reason = known.notes.rank, self.reason(known, seat, better, None, names)
+        if known.notes.doubting or better == worse:
+            return "" if better == worse else reason
+        ours, theirs = (sum(card.rank is not rank for card in m.cards) for m in (better, worse))
+        more = len(better.cards) - len(worse.cards)
+        if not (ours or theirs):
+            return Message("It is just as true, and sheds more cards.") if more > 0 else ""
+        if not ours or more > 0:
+            return reason
+        if more < 0:
             return Message("A smaller bluff is easier to believe.")
-        if not all(true) and len(true) == 1 and any(c.rank is rank for c in known.hands[seat]):
-            return ""
-        return self.reason(known, seat, better, None, names)
+        return Message("It keeps the cards that you will need sooner.") if reason and theirs else ""
 
 
-def own_in_the_pile(known: Round, seat: int) -> list[Card]:
+def _own_in_the_pile(known: Round, seat: int) -> list[Card]:
     """The cards that a seat has laid since the pile was last picked up."""
     cards: list[Card] = []
     for claim, laid in zip(reversed(known.notes.history), reversed(known.notes.laid), strict=True):
@@ -86,7 +87,7 @@ def own_in_the_pile(known: Round, seat: int) -> list[Card]:
 
 def _accounted_for(known: Round, seat: int) -> int:
     rank = known.notes.rank
-    return [card.rank for card in known.hands[seat] + own_in_the_pile(known, seat)].count(rank)
+    return [card.rank for card in known.hands[seat] + _own_in_the_pile(known, seat)].count(rank)
 
 
 def _to_spare(known: Round, seat: int) -> int:

@@ -83,9 +83,9 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
     def __init__(self, players: int, options: CheatOptions) -> None:
         super().__init__(players, options)
         self._ranks = RANKS if options.ranks == "up" else RANKS[::-1]
-        # For each rank, those that the same seat must claim on its later turns, the last first.
+        # Each rank, and then those that the same seat must claim on its later turns, last first.
         later = {r: [self.after(r, -n * players) for n in range(len(RANKS))] for r in RANKS}
-        self._spare = {
+        self._spare: dict[Rank, dict[Card, tuple[int, Card]]] = {
             rank: {card: (ranks.index(card.rank), card) for card in self.pack.cards}
             for rank, ranks in later.items()
         }
@@ -184,7 +184,7 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
         if (
             not {*notes.doubting, *named} <= seats
             or len(notes.laid) != len(notes.history)
-            or any(each.rank is Rank.JOKER for each in (notes, *notes.history))
+            or Rank.JOKER in (notes.rank, *(claim.rank for claim in notes.history))
             or not all(0 < claim.count <= MOST for claim in notes.history)
             or (notes.doubting and not 0 < last.count <= len(state.pile(PILE)))
         ):

@@ -32,6 +32,7 @@ TAKES = {
 _DRAWN = Message("One card is drawn for you as your turn starts.")
 _WHOLE = Message("A side pile moves only whole, onto a card that its first card fits.")
 _STAYS = Message("A corner pile stays where it is.")
+_K = Message("K")
 _SIDES_AT = (0.5, 0.2), (0.7, 0.4), (0.5, 0.6), (0.3, 0.4)
 _CORNERS_AT = (0.3, 0.2), (0.7, 0.2), (0.7, 0.6), (0.3, 0.6)
 _TARGETS = {n: Message("{count} point", "{count} points", count=n) for n in (25, 50, 100)}
@@ -69,7 +70,9 @@ class KingsRules(Rules[KingsOptions, KingsNotes]):
         hands(by_rank),
         Zone(DECK, Seen.NOBODY, _DRAWN, at=((0.5, 0.4),)),
         Zone("sides", Seen.EVERYONE, _WHOLE, Message("Side"), Shape.CROSS, _SIDES_AT),
-        Zone("corners", Seen.EVERYONE, _STAYS, Message("Corner"), Shape.CROSS, _CORNERS_AT),
+        Zone(
+            "corners", Seen.EVERYONE, _STAYS, Message("Corner"), Shape.CROSS, _CORNERS_AT, sign=_K
+        ),
     )
 
     def __init__(self, players: int, options: KingsOptions) -> None:

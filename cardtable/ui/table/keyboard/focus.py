@@ -155,7 +155,7 @@ class TableFocus:
         if guidance and (guidance.stuck or guidance.result) and guidance.buttons:
             return guidance.buttons[0].label
         if guidance and not display.privacy.flat and display.turn in guidance.aloud:
-            return guidance.aloud[display.turn][0].label
+            return next(iter(guidance.aloud.values()))[0].label
         if places := display.layout.arrangement.grid:
             on_the_grid = isinstance(focus, Hit) and focus.pile in places
             return focus if on_the_grid else Hit(Part.CARD, places[0], TOP)
