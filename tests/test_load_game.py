@@ -20,7 +20,17 @@ ALONE = [name for name in tables.REFEREED if name not in WITH_OPPONENTS]
 def zones_of(name, position):
     """Every zone's cards, as `arrange` takes them."""
     zones = tables.book(name).referee.game_for(load_game(name).players).rules.zones
-    return {zone.name: position.cards(zone.name) for zone in zones}
+    found = {zone.name: position.cards(zone.name) for zone in zones}
+    for zone in (zone for zone in zones if zone.places > 1):
+        down = position.view(0).down
+        found[zone.name] = [
+            [
+                f"[{card}]" if n < down.get((zone.name, number), 0) else card
+                for n, card in enumerate(pile)
+            ]
+            for number, pile in enumerate(found[zone.name])
+        ]
+    return found
 
 
 def played_out(game, now):

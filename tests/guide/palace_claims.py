@@ -43,7 +43,7 @@ CLAIMS = {
     "play a face-down card": lambda p: p.good.verb == "flip",
     "take the pile": lambda p: p.good == "take",
     "press Ready": lambda p: p.good == "ready",
-    "Your face-up cards are played late, when a weak one could cost you the pile.": lambda p: (
+    "Face-up cards come last, so they should be strong.": lambda p: (
         strength(p, p.card) > strength(p, p.good.argument)
     ),
     "Your best cards are face up, where you will need them.": lambda p: all(

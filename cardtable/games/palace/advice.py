@@ -27,7 +27,7 @@ from cardtable.text import Message, Words, count_cards
 
 # How often Easy plays any cards that it can.
 _WHIM = 0.3
-_BEST_LAST = Message("Your face-up cards are played late, when a weak one could cost you the pile.")
+_BEST_LAST = Message("Face-up cards come last, so they should be strong.")
 _BLIND = Message("Nobody knows these cards, so one is as good as another.")
 _STUCK = Message("None of your cards can be played.")
 _SPECIAL = Message("No ordinary card of yours can be played, and this goes on anything.")

@@ -34,7 +34,7 @@ PALACES = Zone(
 )
 READY, BURN = Move("ready", label=Message("Ready")), Move("burn", pause=0.9)
 # It has no source, so that a stray tap on the pile cannot make it.
-TAKE = Move("take", label=Message("Take the pile"), pause=1.3)
+TAKE = Move("take", label=Message("Pick up"), pause=1.3)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         Zone(
             PILE.zone,
             Seen.EVERYONE,
-            Message("To take the pile, press its button."),
+            Message("To take the pile, press Pick up."),
             shape=Shape.DISCARDS,
             at=((0.55, 0.41),),
         ),

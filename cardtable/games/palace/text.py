@@ -61,7 +61,7 @@ class PalaceText(Text[PalaceRules]):
 
     def prompt(self, known: Round, seat: int, names: Names) -> Words:
         if known.notes.swapping:
-            return Message("Swap your best cards onto your palace, then press Ready.")
+            return Message("Swap your best cards face up, then press Ready.")
         if not (cards := in_use(known, seat)):
             return Message("Choose a face-down card to play unseen.")
         if self.rules.assist(known, seat, False):
@@ -123,7 +123,9 @@ class PalaceText(Text[PalaceRules]):
 
     def status(self, known: Round, names: Names) -> Status:
         headline: Words = ""
-        if known.notes.unlucky:
+        if known.notes.swapping:
+            headline = Message("Build your palace.")
+        elif known.notes.unlucky:
             headline = Message("{Card:the} cannot be played.", card=known.pile(PILE)[-1])
         elif self.rules.automatic(known):
             headline = Message("The pile burns!")

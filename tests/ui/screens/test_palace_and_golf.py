@@ -4,9 +4,11 @@ import pytest
 
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.zones import At
+from cardtable.referee import lessons, offers
+from cardtable.session import starts
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Snapshot
-from tests import stories, survey, tables
+from tests import survey, tables
 from tests.driver import DECK, PLAY_POINT
 from tests.ui.screens.test_privacy import frames
 
@@ -33,21 +35,29 @@ def palace(hand, ours, discards="5D"):
 
 
 def by_pointing(window):
-    """Drag what the hint would move, or tap it if it goes nowhere."""
     window.settle()
     guidance = window.controller.guidance
     if window.stage.panels or "Hint" not in window.labels or guidance.assisted:
         return window.wait(0.5)
-    offer = window.session.hint(window.controller.acting).offer
-    if offer.label or offer.count > 1:
-        return stories.follow_a_hint(window)
-    source = window.table.pile(offer.pile)
+    return make(window, window.session.hint(window.controller.acting).offer)
+
+
+def make(window, offer):
+    """Drag an offer's card, or tap it if it goes nowhere. A set is lifted and then played."""
+    if offer.label:
+        return window.choose(offer.label)
+    if offer.count > 1:
+        for position in offer.positions:
+            if position not in window.controller.selection.lifted(offer.pile):
+                window.tap(window.slot(offer.pile, position))
+        return window.choose("Play")
+    source, guidance = window.table.pile(offer.pile), window.controller.guidance
     in_hand = offer.pile == window.controller.acting
     card = window.slot(offer.pile, offer.positions[0]) if in_hand else window.middle(source)
     if offer.target is None or not offer.positions:
         return window.tap(card)
     window.drag(card, to=window.middle(window.table.pile(offer.target)))
-    if window.stage.panels and not window.session.round.over:
+    if window.stage.panels and offer.answer and not window.session.round.over:
         answers = (each for asked in guidance.offers for each in asked.choices)
         window.choose(next(each for each in answers if each.key == offer.answer))
     return None
@@ -75,6 +85,26 @@ def test_a_round_is_played_to_its_result(launch, game, by):
         by_keys(window) if by == "keys" else by_pointing(window)
     window.wait(4)
     assert ENDS[game] in window.words and not survey.faults(window.stage)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "name", ["palace/the-pile", "palace/the-palace", "six-card-golf/first-round"]
+)
+def test_a_lesson_can_be_read_and_taken(launch, name):
+    book = tables.book(name.partition("/")[0])
+    window = launch(session := starts.lesson(name, book), size=(800, 600), by="finger")
+    for _ in range(60):
+        window.settle()
+        assert not survey.faults(window.stage)
+        if window.stage.panels:
+            assert lessons.tick(name) in window.stage.settings.learned
+            return
+        now = session.round
+        if now.seats[0] in now.actors and (step := lessons.step_for(now, now.seats[0])):
+            make(window, offers.offer_for(now, lessons.wanted(now, step)[:1]))
+        window.wait(1)
+    raise AssertionError(window.words)
 
 
 def test_golf_a_drawn_card_goes_to_the_place_that_is_tapped(launch):
@@ -129,7 +159,7 @@ def test_palace_the_pile_is_taken_by_its_button_and_never_by_a_tap(launch):
     window.tap("4C")
     window.tap(PLAY_POINT)
     assert "does not go on a five" in window.words and window.count("North") == 2
-    window.choose("Take the pile")
+    window.choose("Pick up")
     assert "North picked up 1 card." in map(str, session.log)
 
 
