@@ -262,7 +262,7 @@ class LoadedGame:
         self, levels: Sequence[str], rounds: int = 1000, seed: int | None = None, jobs: int = 1
     ) -> dict[str, Any]:
         """The report that `cardtable simulate --json` prints, for one level at each seat."""
-        if self.players == 1:
+        if self._game.rules.solitary:
             raise ValueError(f"{self.name} is for one player, so it has no opponents to simulate.")
         if isinstance(levels, str) or len(levels) != self.players:
             raise ValueError(f"Give a list of {self.players} levels, one for each seat.")

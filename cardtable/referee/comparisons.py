@@ -14,7 +14,7 @@ from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules.moves import Answer, Choose, Move, among
 from cardtable.engine.rules.state import Observation
 from cardtable.referee import lessons, offers, presentation
-from cardtable.referee.guidance import Hint, Send
+from cardtable.referee.guidance import Call, Hint, Send
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.table.actions.card_moves import Pick
@@ -23,11 +23,13 @@ from cardtable.text import Message, sentences
 FINE = Message("That is a fine choice.")
 
 
-def meant(now: TableRound, seat: int, picks: Sequence[Pick], best: Move) -> tuple[Move, ...]:
-    """The moves with these cards. If they are too few, the hint's own make up the number.
+def meant(now: TableRound, seat: int, picks: Sequence[Pick] | Call, best: Move) -> tuple[Move, ...]:
+    """The moves of a button, or with these cards. If they are too few, the hint's make them up.
 
     Raises `Refused` if there is none.
     """
+    if isinstance(picks, Call):
+        return tuple(offers.called(now, seat, picks))
     gesture = offers.gesture_of(now, Send(tuple(picks)))
     if gesture is None:
         raise Refused("Those cards are not in play.")

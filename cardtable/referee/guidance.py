@@ -334,8 +334,15 @@ class Guidance(Struct, frozen=True):
         if (wager := self.wager) and wager.amounts and wager.amounts.usual and not self.offers[1:]:
             # With nothing to decide but how much, the usual amounts need no asking.
             usual = (Offer(wager.staking(n).word, f"{n:,}") for n, _ in wager.amounts.usual)
-            return [*usual, replace(wager, label=Message("Other…", context="amount"))]
+            return [*usual, replace(wager, label=Message("Other…", context="amount")), *self.asides]
         return [offer for offer in (*self.offers, *self.asides) if offer.label]
+
+    @property
+    def acts(self) -> list[Offer]:
+        """In a choice that handles no card and names no amount, the buttons to choose among."""
+        if any(offer.positions for offer in self.offers) or not self.offers[1:]:
+            return []
+        return [offer for offer in self.offers if offer.label and not (offer.amounts or offer.asks)]
 
     @property
     def choosing(self) -> Offer | None:

@@ -154,6 +154,9 @@ def _round_won(now: TableRound, names: Names) -> Message:
 
 def _match_won(now: TableRound, names: Names) -> Message:
     who = names.of(now.match.winners)
+    if not (who or now.match.cleaned_out):
+        behind = any(now.match.totals)
+        return Message("The house won the match.") if behind else Message("The match ended level.")
     if not who:
         return Message("The house has all the chips.")
     if _tied(now, now.match.winners):

@@ -60,6 +60,8 @@ class Listing(Struct, frozen=True):
 
 def family_of(game: Game) -> Family:
     """Judged by the piles that it plays with."""
+    if game.rules.chips:
+        return Family.BETTING
     if game.players == 1:
         return Family.PATIENCE
     if any(zone.grouped for zone in game.rules.zones):

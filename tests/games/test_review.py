@@ -64,7 +64,10 @@ def exchanges(game, record, seat):
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)
 def test_exchanging_cards_that_the_seat_could_not_see_changes_no_judgement(name, monkeypatch):
-    now = tables.play_on(tables.dealt(name, seed=4), 6).round
+    # Against the house, one seat's round would be over, with no card left face down.
+    book = tables.book(name)
+    players, moves = (book.players[-1], 9) if book.referee.kind.house else (None, 6)
+    now = tables.play_on(tables.dealt(name, players, seed=4), moves).round
     game, record = now.game, now.referee.record
     monkeypatch.setattr(game.bot, "scale", replace(game.bot.scale, playouts=20))
     monkeypatch.setattr("cardtable.engine.review.move_evaluation.FEWEST_TRIALS", 2)

@@ -128,6 +128,8 @@ class Match(Struct, frozen=True):
     def winners(self) -> tuple[int, ...]:
         if self.cleaned_out:
             return self.goal.best(self.stacks) if any(self.stacks) else ()
+        if self.stacks and self.players == 1 and self.totals[0] <= 0:
+            return ()  # Alone against the house, only a gain wins.
         return self.goal.best(self.totals) if self.over else ()
 
     @property

@@ -15,7 +15,7 @@ from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Answer, Move
 from cardtable.engine.rules.state import Observation
 from cardtable.referee import comparisons, finishing, lessons, presentation
-from cardtable.referee.guidance import Hint
+from cardtable.referee.guidance import Call, Hint
 from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.session.background import past_searches
@@ -81,8 +81,8 @@ class Adviser:
         now, advice = self._session.round, self._advice(seat)
         return presentation.hint(now, seat, advice) if now and advice else None
 
-    def why_not(self, seat: int, picks: Sequence[Pick]) -> Hint | None:
-        """Compare the picked cards with the hint, as the review would."""
+    def why_not(self, seat: int, picks: Sequence[Pick] | Call) -> Hint | None:
+        """Compare the picked cards, or a button, with the hint, as the review would."""
         now, advice, hint = self._session.round, self._advice(seat), self.hint(seat)
         if not (now and advice and hint) or now.game.rules.by_memory:
             return hint

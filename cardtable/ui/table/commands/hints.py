@@ -37,6 +37,8 @@ def may_ask_about(display: TableDisplay, pile: PileView, position: int) -> bool:
     """Whether the seat to move can see this card, in its hand or in a patience."""
     if not (display.guidance and display.guidance.offers and display.coaches):
         return False
+    if display.guidance.acts and display.guidance.for_chips:
+        return False
     on_view = not display.layout.hands and any(pile.cards[position : position + 1])
     return pile.id == display.guided or on_view
 
@@ -64,6 +66,27 @@ def why_not_at(display: TableDisplay, pile: PileView, position: int) -> None:
     chosen = display.selection.with_lifted(pile.id, position)
     in_hand = pile.kind is PileKind.HAND
     why_not(display, pile.id, chosen if in_hand else range(position, len(pile.cards)))
+
+
+def about_the_buttons(display: TableDisplay) -> list[tuple[Words, Press]]:
+    """Where no card is chosen, Why not? is asked of each act instead."""
+    guidance, seat = display.guidance, display.guided
+    if not (guidance and guidance.for_chips and guidance.has_hints and display.coaches):
+        return []
+
+    def about(act: Offer) -> tuple[Words, Press]:
+        title = Message("Why not “{act}”?", act=act.label)
+        answer = partial(display.adviser.why_not, picks=act.request)
+        return title, partial(_ask, display, title, seat, answer, None)
+
+    return list(map(about, guidance.acts))
+
+
+def ask_which_button(display: TableDisplay, key: str) -> None:
+    """In a menu by the control with this key."""
+    from cardtable.ui.widgets.menu import Item, open_menu_under  # Kept out of launch.
+
+    open_menu_under(display.stage, key, [Item(*each) for each in about_the_buttons(display)])
 
 
 def _ask(

@@ -93,6 +93,7 @@ class MenuItems:
         if controller.guidance is None or controller.guidance.result:
             return
         if pile and hit.part in _CARDS:
+            yield from (Item(*each) for each in hints.about_the_buttons(controller))
             if hints.may_ask_about(controller, pile, hit.position):
                 yield Item(hints.WHY_NOT, partial(hints.why_not_at, controller, pile, hit.position))
         elif not controller.session.options.locked and (not pile or privacy.has_tab(pile.id)):

@@ -67,6 +67,9 @@ def place_banner(
     playing = guidance and guidance.has_hints and not (guidance.result or controller.seeing)
     if notice:
         banner = _Banner(notice.title, notice.text, buttons, notice.ink)
+        if notice.about and hints.about_the_buttons(controller):
+            ask = partial(hints.ask_which_button, controller, "why-not")
+            banner.optional = [_pill(Message("Why not?"), ask, key="why-not")]
     elif playing and controller.privacy.open is not None and not aided:
         banner.optional = [aid_buttons.eye_button(controller)]
     room, middle = near.banner, near.banner.centerx

@@ -136,6 +136,8 @@ class FirstGame:
                 if place:
                     return Message("Click the deck to deal to “{place}”.", place=place)
             return Message("Drag cards where they belong. Rules has the instructions.")
+        if display.guidance.for_chips:
+            return ""
         if display.layout.arrangement.grid:
             return (
                 Message("Tap a card to turn it.")
