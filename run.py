@@ -2,6 +2,7 @@
 
 `python run.py test --long` runs the slow ones, which that leaves out.
 `python run.py build` makes an app for this system, in dist.
+`python run.py translate` updates, checks and compiles the translations.
 
 If a dependency is missing or too old, they are all installed into .venv and the program runs there.
 """
@@ -20,7 +21,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 RECEIPT = VENV / "installed.txt"
 
 # The commands that are not the program's own, and the extra of pyproject.toml that each needs.
-EXTRAS = {"test": "test", "build": "app"}
+EXTRAS = {"test": "test", "build": "app", "translate": "test"}
 
 
 def requirements(*extras: str) -> "list[str]":
@@ -96,8 +97,8 @@ def main() -> int:
         # Windows has no exec. The child hears Ctrl+C too, and needs time to save.
         signal.signal(signal.SIGINT, lambda *_: None)
         return subprocess.call(command)
-    if errand == "build":
-        return subprocess.call([sys.executable, "-m", "bundle", *sys.argv[2:]], cwd=ROOT)
+    if module := {"build": "bundle", "translate": "bundle.translations"}.get(errand):
+        return subprocess.call([sys.executable, "-m", module, *sys.argv[2:]], cwd=ROOT)
     if errand == "test":
         pytest = [sys.executable, "-m", "pytest", "-n", "auto", "--maxprocesses=4"]
         chosen = "long" if "--long" in sys.argv else "not long"

@@ -16,7 +16,6 @@ from cardtable.phone.page_text import HTML_TEXT, PAGE
 from cardtable.referee import course
 from cardtable.tablet.page import PAGE as TABLET_PAGE
 from cardtable.text import names
-from cardtable.text.message import slots_in, you_context
 
 ROOT = Path(__file__).parents[1]
 # Which arguments of the phone page's functions are the English texts.
@@ -30,18 +29,14 @@ class Entry(NamedTuple):
 
 
 def template() -> Catalog:
-    """A message about a seat has a further entry for when that seat is the reader."""
     catalogue = Catalog(project="Card Table")
     for context, key, english in names.entries():
         catalogue.add(key, context=context, auto_comments=[english])
     for path in sorted((ROOT / "cardtable").rglob("*.py")):
         for line, entry in entries_in(ast.parse(path.read_bytes())):
             texts = (entry.text, entry.plural) if entry.plural else entry.text
-            slots = {slot.lower() for slot in slots_in(entry.text + entry.plural)[1::3]}
-            seats = sorted(you_context(slot) for slot in slots if slot.startswith("who"))
-            for context in (entry.context, *seats):
-                where = [(path.relative_to(ROOT).as_posix(), line)]
-                catalogue.add(texts, locations=where, context=context or None)
+            where = [(path.relative_to(ROOT).as_posix(), line)]
+            catalogue.add(texts, locations=where, context=entry.context or None)
     for path, line, entry in page_entries():
         texts = (entry.text, entry.plural) if entry.plural else entry.text
         catalogue.add(texts, locations=[(path.relative_to(ROOT).as_posix(), line)])

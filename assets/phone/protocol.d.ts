@@ -155,8 +155,8 @@ type PollReply = { link?: string; messages?: string[]; closed?: number };
 
 /** The page's own text in another language, as in cardtable/phone/page_text.py. */
 type Catalogue = {
-  texts: Record<string, string>;
-  plurals: Record<string, { forms: string[]; by_count: number[] }>;
+  texts: Record<string, string | string[]>;
+  plurals: number[];
   cards: Record<string, Record<string, string>>;
 };
 

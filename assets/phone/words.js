@@ -14,13 +14,18 @@ const catalogue = sent ? JSON.parse(sent) : null;
  * Write the text out in the call, so that it can be extracted for translators.
  * @param {string} english @param {Values} values
  */
-export const say = (english, values = {}) => filled(catalogue?.texts[english] ?? english, values);
+export const say = (english, values = {}) => filled(translated(english, 1) ?? english, values);
 
 /** @param {string} one @param {string} many @param {number} count @param {Values} values */
 export function sayCount(one, many, count, values = {}) {
-  const plural = catalogue?.plurals[one];
-  const translation = plural?.forms[plural.by_count[count < 100 ? count : 100 + (count % 100)]];
-  return filled(translation ?? (count === 1 ? one : many), { count, ...values });
+  return filled(translated(one, count) ?? (count === 1 ? one : many), { count, ...values });
+}
+
+/** @param {string} english @param {number} count */
+function translated(english, count) {
+  const found = catalogue?.texts[english];
+  if (!catalogue || !Array.isArray(found)) return /** @type {string | undefined} */ (found);
+  return found[catalogue.plurals[count < 100 ? count : 100 + (count % 100)]];
 }
 
 /** @param {string} text @param {Values} values */

@@ -13,16 +13,14 @@ import msgspec
 
 from cardtable.assets import ASSETS
 from cardtable.cards import DECK, JOKERS
-from cardtable.text import Language, Message, all_of, looked_up, render
-from cardtable.text.message import language_in_use, slots_in
+from cardtable.text import Language, all_of, looked_up, render
+from cardtable.text.language import language_in_use
+from cardtable.text.message import slots_in
 
 PAGE = ASSETS / "phone"
 # What a player reads or hears in HTML: the text of an element, or its label.
 HTML_TEXT = re.compile(r'(?<=>)[^<>\n]*\w[^<>\n]*(?=<)|(?<=aria-label=")[^"]+')
 _CALL = re.compile(r'\bsay\(\s*"([^"]*)"|\bsayCount\(\s*"([^"]*)",\s*"([^"]*)"')
-_LANGUAGE_TAG = Message("en", context="language tag")
-# Plural rules look at the last two digits, so a larger count goes as one from 100 to 199 does.
-_COUNTS = range(200)
 
 
 def translated(page: str) -> str:
@@ -30,7 +28,7 @@ def translated(page: str) -> str:
     if language is None:
         return page
     page = HTML_TEXT.sub(lambda english: html.escape(render(looked_up(english[0]))), page)
-    page = page.replace('lang="en"', f'lang="{html.escape(render(_LANGUAGE_TAG))}"')  # verbatim
+    page = page.replace('lang="en"', f'lang="{language.code}"')  # verbatim
     # Escaped, so that no translation can close the element.
     entries = msgspec.json.encode(_catalogue(language)).decode().replace("<", "\\u003c")
     block = f'<script type="application/json" id="catalogue">{entries}</script>'  # verbatim
@@ -46,16 +44,11 @@ def script_texts() -> list[tuple[str, str]]:
 
 def _catalogue(language: Language) -> dict[str, object]:
     """The page may not run a plural rule as code, so it is told which form each count takes."""
-    texts = {one: language.gettext(one) for one, many in script_texts() if not many}
-    plurals, every_text = {}, list(texts.values())
-    for one, many in (entry for entry in script_texts() if entry[1]):
-        for_each = [language.ngettext(one, many, count) for count in _COUNTS]
-        forms = list(dict.fromkeys(for_each))
-        plurals[one] = {"forms": forms, "by_count": list(map(forms.index, for_each))}
-        every_text += forms
+    texts = {one: language.texts[one] for one, _ in script_texts() if one in language.texts}
+    every_text = [t for each in texts.values() for t in ([each] if type(each) is str else each)]
     card_forms = {form for text in every_text for form in slots_in(text)[2::3] if form}
     cards = {form: dict(_card_names(form)) for form in card_forms}
-    return {"texts": texts, "plurals": plurals, "cards": cards}
+    return {"texts": texts, "plurals": language.plurals, "cards": cards}
 
 
 def _card_names(form: str) -> Iterator[tuple[str, str]]:

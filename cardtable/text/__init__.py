@@ -1,6 +1,8 @@
 """What a player reads, kept as data until the window, a phone or the command line shows it."""
 
-from cardtable.text.message import YOU, Language, Message, Words, render, use_language, words_of
+from cardtable.text.language import Language, language_in_use, use_language
+from cardtable.text.message import Message, Words, render, render_in, words_of
+from cardtable.text.names import YOU
 from cardtable.text.phrases import (
     Unit,
     all_of,
@@ -29,9 +31,11 @@ __all__ = [
     "count_cards",
     "count_rank",
     "joined",
+    "language_in_use",
     "looked_up",
     "one_of",
     "render",
+    "render_in",
     "seat_name",
     "sentences",
     "use_language",

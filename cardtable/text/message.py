@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 from cardtable.cards import Card, Rank, Suit
 from cardtable.text import names
+from cardtable.text.language import ENGLISH, Language, language_in_use
+from cardtable.text.names import YOU
 
-# The name of a person who plays alone with the computer.
-YOU = "You"
 # Not `str.format`: a message may come from a save, and must not reach into its values.
 _SLOT = re.compile(r"\{([A-Za-z]\w*)(?::([^{}]*))?\}")
 _NUMBER_FORM = re.compile(r"\+?0?[0-9]?,?(\.[0-9])?[fg%]?")
@@ -23,7 +23,8 @@ class Message:
     A slot's form follows its colon, and `names.py` lists them. A capital letter in its name
     capitalises its value. A slot whose name begins with `who` holds a seat's name. A list or a
     tuple is joined with "and". With a `plural`, the value `count` chooses between the two texts.
-    A `context` tells apart two meanings of the same English.
+    A `context` tells apart two meanings of the same English. What a translation's slots may ask
+    for besides is in `docs/develop/translating.md`.
     """
 
     __slots__ = ("context", "plural", "text", "values")
@@ -66,32 +67,13 @@ def _unpickled(text: str, plural: str, context: str, values: dict[str, Any]) -> 
 Words = Message | str
 
 
-class Language(Protocol):
-    """The part of `gettext.GNUTranslations` that is used."""
-
-    def gettext(self, message: str, /) -> str: ...
-    def ngettext(self, one: str, many: str, count: int, /) -> str: ...
-    def pgettext(self, context: str, message: str, /) -> str: ...
-    def npgettext(self, context: str, one: str, many: str, count: int, /) -> str: ...
-
-
-ENGLISH: Language | None = None
-_language = ENGLISH
-
-
-def use_language(language: Language | None) -> None:
-    """Choose the catalogue that `render` reads. English needs none."""
-    global _language
-    _language = language
-
-
-def language_in_use() -> Language | None:
-    return _language
-
-
 def render(words: Words) -> str:
     """The text for a screen. Only the window and the phone server call this."""
-    return _rendered(words, _language) if isinstance(words, Message) else words
+    return render_in(language_in_use(), words)
+
+
+def render_in(language: Language | None, words: Words) -> str:
+    return _rendered(words, language) if isinstance(words, Message) else words
 
 
 def words_of(error: BaseException) -> Words:
@@ -117,82 +99,89 @@ def chained(items: Sequence[Words], joint: Message) -> Words:
     )
 
 
-def you_context(slot: str) -> str:
-    """The context of the translation to use when this slot's seat is the reader."""
-    return f"{slot} is you"
-
-
 @lru_cache(maxsize=1024)
 def slots_in(text: str) -> list[str]:
     """The text before the first slot, then each slot's name, form and following text."""
     return [part or "" for part in _SLOT.split(text)]
 
 
-def _rendered(message: Message, language: Language | None) -> str:
+def _rendered(message: Message, language: Language | None, case: str = "") -> str:
+    """A grammatical `case` reaches each slot that has none of its own."""
     values = message.values
-    if language is None:
-        text = message.plural if message.plural and abs(values["count"]) != 1 else message.text
-    else:
-        text = _translated(message, language)
+    count = values["count"] if message.plural else 1
+    text = message.text if abs(count) == 1 else message.plural
+    if language:
+        declined = case and language.text(message.text, f"{message.context}@{case}", count)
+        text = declined or language.text(message.text, message.context, count) or text
     if not values:
         return text
     parts = slots_in(text)
     pieces = [parts[0]]
-    for slot, form, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        key = slot.lower()
+    for slot, asked, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        key, (form, _, own_case) = slot.lower(), asked.partition("@")
         value = values.get(key, f"{{{slot}}}")
-        filled = _filled(key, value, form, language)
+        filled = _filled(key, value, form, own_case or case, language)
         first = value[0] if isinstance(value, tuple) and value else value
-        if key != slot and (type(first) is not str or first == YOU):
+        if key != slot and not (type(first) is str and filled.startswith(first)):
             filled = filled[:1].upper() + filled[1:]
         pieces += filled, after
     return "".join(pieces)
 
 
-def _translated(message: Message, language: Language) -> str:
-    one, many = message.text, message.plural
-    # gettext counts only whole things, and a fraction takes the plural.
-    count = abs(message.values["count"]) if many else 1
-    count = int(count) if count == int(count) else 2
-
-    def under(context: str) -> str:
-        if not context:
-            return language.ngettext(one, many, count) if many else language.gettext(one)
-        if many:
-            return language.npgettext(context, one, many, count)
-        return language.pgettext(context, one)
-
-    for slot, value in message.values.items():
-        is_you = slot.startswith("who") and value in (YOU, (YOU,))
-        if is_you and (text := under(you_context(slot))) not in (one, many):
-            return text
-    return under(message.context)
-
-
-def _filled(slot: str, value: object, form: str, language: Language | None) -> str:
-    def translated(context: str, key: str, english: str) -> str:
-        found = language.pgettext(context, key) if language else key
-        return english if found == key else found
-
+def _filled(slot: str, value: object, form: str, case: str, language: Language | None) -> str:
+    if language and is_choice(form):
+        chosen = _agreeing(slot, value, form.split("|"), language)
+        return chosen.replace("#", _filled(slot, value, "", case, language), 1)
     match value:
         case Message():
-            return _rendered(value, language)
+            return _rendered(value, language, case)
         case tuple():
-            items = [_filled(slot, each, form, language) for each in value]
-            return _filled("", comma_list(items, Message("{first} and {last}")), "", language)
+            items = [_filled(slot, each, form, case, language) for each in value]
+            return _filled("", comma_list(items, Message("{first} and {last}")), "", "", language)
         case Card() if value.face:
             return names.entry(value, form)[2]
         case Card() | Rank() | Suit():
-            context, key, english = names.entry(value, form)
-            # Where a language has no such form, its plain name will do.
-            plain = english if english != key else translated(*names.entry(value, ""))
-            return translated(context, key, plain)
+            return names.named(value, form, case, language)
         case int() if form == "words":
-            return translated(*names.entry(value, form))
+            return names.named(value, form, case, language)
         case int() | float():
-            return format(value, form if _NUMBER_FORM.fullmatch(form) else "").replace("-", "−")
+            return _number(value, form, language)
         case str() if slot.startswith("who"):
-            english = names.SEAT_FORMS.get(form, names.SEAT_FORMS[""])[value == YOU]
-            name = names.seat_in_language(value, translated) if language else value
-            return translated(f"seat:{form}", english, english).replace("{name}", name)
+            return names.seat(value, form, case, language)
     return str(value)
+
+
+def is_choice(form: str) -> bool:
+    """Whether a translation's slot gives words to choose from, as `{Who:# hat|du hast}` does."""
+    return "|" in form or "/" in form
+
+
+def _agreeing(slot: str, value: object, choices: list[str], language: Language) -> str:
+    """The choice that agrees with a value. Those that are left off are the same as the last."""
+    items = value if isinstance(value, tuple) else (value,)
+    if slot.startswith("who") and not isinstance(value, Message):
+        number = 2 * (len(items) > 1) + (YOU in items)
+    elif len(items) != 1 or (isinstance(value, Message) and value.text == "{first} and {last}"):
+        number = len(choices)
+    elif isinstance(one := items[0], Message):
+        inner = {"count": one.values["count"]} if one.plural else one.values
+        if len(inner) == 1:
+            return _agreeing(*next(iter(inner.items())), choices, language)
+        number = 0
+    else:
+        number = language.plural(one) if isinstance(one, int | float) else 0
+    genders = choices[min(number, len(choices) - 1)].split("/")
+    return genders[min(names.gender(items[0], language) if items else 0, len(genders) - 1)]
+
+
+def _number(value: float, form: str, language: Language | None) -> str:
+    text = format(value, form if is_number_form(form) else "").replace("-", "−")
+    return (
+        text.translate({ord(","): language.thousands, ord("."): language.point})
+        if language
+        else text
+    )
+
+
+def is_number_form(form: str) -> bool:
+    return bool(_NUMBER_FORM.fullmatch(form))

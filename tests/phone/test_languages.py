@@ -128,8 +128,8 @@ def test_in_another_language_the_page_brings_its_own_entries(page):
     catalogue = json.loads(entries)
     assert catalogue["texts"]["Cancel"] == translated("Cancel")
     assert catalogue["cards"]["the"]["QH"] == translated("the queen of hearts")
-    cards = catalogue["plurals"]["{count} card"]
-    assert [cards["forms"][cards["by_count"][count]][-1] for count in (1, 3, 5)] == list("¹²³")
+    cards = catalogue["texts"]["{count} card"]
+    assert [cards[catalogue["plurals"][count]][-1] for count in (1, 3, 5)] == list("¹²³")
     for html in (home.replace(entries, ""), mistyped):
         labels = re.findall('(?:aria-label|lang)="(.*?)"', html)
         assert english_in(" ".join([re.sub("<.*?>", " ", html), *labels])) == []

@@ -3,15 +3,14 @@
 It is compiled and read as a real catalogue would be, so any plain word on a screen bypassed it.
 """
 
-import gettext
-import io
 import re
 from contextlib import contextmanager
 from functools import cache
 
-from babel.messages.mofile import write_mo
+from msgspec.structs import replace
 
 from bundle.catalogue import template
+from bundle.translations import compiled
 from cardtable.text import use_language
 
 _ACCENTED = str.maketrans(
@@ -41,10 +40,9 @@ def language():
             one, many = map(translated, entry.id)
             forms = zip((one, many, many), PLURAL_MARKS, strict=True)
             entry.string = [text + mark for text, mark in forms]
-        else:
+        elif entry.context != "gender":
             entry.string = translated(entry.auto_comments[0] if entry.auto_comments else entry.id)
-    write_mo(compiled := io.BytesIO(), catalogue)
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+    return replace(compiled(catalogue), code="éñ", thousands=",", point=".")
 
 
 @contextmanager

@@ -1,16 +1,12 @@
 """Messages in English, in the made-up language, and through a file."""
 
-import gettext
-import io
 import json
 import pickle
 
 import pytest
-from babel.messages import Catalog
-from babel.messages.mofile import write_mo
 
 from cardtable.cards import Card, Face, Rank, Suit, parse_cards
-from cardtable.text import Message, count_cards, one_of, render, sentences, use_language
+from cardtable.text import Message, count_cards, one_of, render, sentences
 from cardtable.text.stored import restore, store
 from tests.text import made_up
 
@@ -56,34 +52,9 @@ def test_a_message_from_a_file_cannot_reach_into_its_values(text):
     assert str(Message(text, n=1)) in (text, "1")
 
 
-def test_a_language_has_its_own_cases_and_its_own_sentence_for_the_reader():
-    catalogue = Catalog(locale="de")
-    catalogue.add("{Who} played {card:the}.", "{Who} hat {card:accusative} gespielt.")
-    catalogue.add(
-        "{Who} played {card:the}.", "Du hast {card:accusative} gespielt.", context="who is you"
-    )
-    catalogue.add("king of hearts", "den Herzkönig", context="card:accusative")
-    write_mo(compiled := io.BytesIO(), catalogue)
-    use_language(gettext.GNUTranslations(io.BytesIO(compiled.getvalue())))
-    try:
-        said = [render(each) for each in (played("Bo"), played("You"), count_cards(2))]
-        assert said == [
-            "Bo hat den Herzkönig gespielt.",
-            "Du hast den Herzkönig gespielt.",
-            "2 cards",
-        ]
-        assert str(played("Bo")) == "Bo played the king of hearts."
-    finally:
-        use_language(None)
-
-
 def test_the_made_up_language_is_longer_and_has_three_plural_forms():
     with made_up.spoken():
         assert [render(count_cards(n))[-1] for n in (1, 3, 7)] == list(made_up.PLURAL_MARKS)
         said = render(Message("{Who} played {cards:the}.", who="Bo", cards=[KING]))
     assert len(said) > 1.1 * len(str(played("Bo")))
     assert made_up.english_in(said + " Undo KH", own=["Bo"]) == ["Undo"]
-
-
-def test_the_catalogue_has_an_entry_for_when_the_seat_is_the_reader():
-    assert made_up.language().pgettext("who is you", "{Who} won.") != "{Who} won."

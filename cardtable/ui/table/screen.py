@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from cardtable.session.session import Session
-from cardtable.text.message import language_in_use
+from cardtable.text import language_in_use
 from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Act, Gesture
 from cardtable.ui.input.keys import Key

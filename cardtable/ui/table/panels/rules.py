@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from cardtable.session.session import Session
-from cardtable.text import Message
-from cardtable.text.message import language_in_use
+from cardtable.text import Message, language_in_use
 from cardtable.ui import theme
 from cardtable.ui.scene.zones import NARROW
 from cardtable.ui.screens.library.rules_page import RulesPage
