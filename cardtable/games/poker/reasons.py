@@ -18,30 +18,30 @@ _ROYAL_FLUSH = strength(mask_of(parse_cards("AS KS QS JS 10S")))
 SMALLER = Message("A smaller bet risks less, and weaker hands may still call it.")
 LARGER = Message("A larger bet makes the others pay more to stay in.")
 _STARTS = (
-    Message("These are poor cards to start with."),
-    Message("These are weak cards to start with."),
-    Message("These cards need help, but could become a good hand."),
-    Message("These are fair cards to start with."),
-    Message("These are strong cards to start with."),
-    Message("These are among the best cards to start with."),
+    Message("This is a poor start."),
+    Message("This is a weak start."),
+    Message("These cards could improve."),
+    Message("This is a fair start."),
+    Message("This is a strong start."),
+    Message("This is one of the best starts."),
 )
 
 
 def for_betting(rules: PokerRules, known: Round, seat: int, move: Move, grade: int) -> Words:
     spot, standing = rules.spot(known, seat), _standing(rules, known, seat, grade)
-    odds = dict(chips=spot.owed, share=max(0.01, price(spot)) if spot.owed else 0)
+    share = max(0.01, price(spot)) if spot.owed else 0
     if move.verb == Verb.CHECK and grade >= grades.GOOD and spot.most:
         why = Message("Checking keeps that a secret.")
     elif move.verb == Verb.CHECK:
         why = Message("It costs nothing to stay in.")
     elif move.verb == Verb.CALL and grade == grades.DRAWING:
-        why = Message("If you improve, you may win much more than this costs.")
+        why = Message("Then you could win far more.")
     elif move.verb == Verb.CALL:
-        why = Message("The call pays if you win more than {share:.0%} of the time.", **odds)
+        why = Message("You need only win {share:.0%} of the time.", share=share)
     elif move.verb == Verb.FOLD and grade >= grades.FAIR and spot.raises:
         why = Message("But such betting often means a better hand.")
     elif move.verb == Verb.FOLD:
-        why = Message("To pay {chips:,}, you would need to win {share:.0%} of the time.", **odds)
+        why = Message("A call must win {share:.0%} of the time.", share=share)
     elif grade >= grades.FAIR:
         why = Message("Make worse hands pay to stay in.")
     elif grade == grades.DRAWING:
@@ -128,7 +128,7 @@ def facts(rules: PokerRules, known: Round, seat: int) -> Iterator[Words]:
     if not better:
         yield Message("Nothing beats it, as the cards stand.")
     elif shared:
-        yield Message("With this board, somebody could beat it with {hands}.", hands=hands)
+        yield Message("With this board, somebody could beat you with {hands}.", hands=hands)
     else:
         yield Message("It would lose to {hands}.", hands=hands)
     yield _improving(rules, known, seat)

@@ -41,7 +41,7 @@ from cardtable.text import Message, Words, sentences
 
 FOLD = Move(Verb.FOLD.value, label=Message("Fold"))
 CHECK = Move(Verb.CHECK.value, label=Message("Check"), pause=0.6)
-STAND = Move(Verb.STAND.value, label=Message("Keep all five"))
+STAND = Move(Verb.STAND.value, label=Message("Keep all"))
 POST, COLLECT = Move("post", pause=0.6), Move("collect", pause=0.7)
 NEXT_STREET, SHOW = Move("deal", pause=0.5), Move("show", pause=0.9)
 # With nobody left to bet, each card is given time to be seen.
@@ -202,6 +202,9 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         return [seat for seat, value in zip(seats, values, strict=True) if value == max(values)]
 
     # A seat's move
+
+    def actors(self, state: Round) -> tuple[int, ...]:
+        return state.notes.waiting[:1]
 
     def betting(self, state: Round) -> Betting:
         notes, pot_limit = state.notes, self.options.limit == "pot"

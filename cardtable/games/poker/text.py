@@ -65,10 +65,9 @@ class PokerText(Text[PokerRules]):
     # Said to one seat
 
     def prompt(self, known: Round, seat: int, names: Names) -> Words:
-        have = Message("You have {hand}.", hand=name_hand(value_of(known, seat)))
         if known.notes.stage is Phase.DRAW:
             most = cards_in_words(self.rules.most_changed(known))
-            return sentences(have, Message("Change up to {most}, or keep all five.", most=most))
+            return Message("Choose up to {most} to change.", most=most)
         spot = self.rules.spot(known, seat)
         if spot.owed == spot.stack:
             choice = Message("Fold, or call with your last {chips:,}.", chips=spot.owed)
@@ -80,7 +79,7 @@ class PokerText(Text[PokerRules]):
             choice = Message("Check, or raise.") if spot.high else Message("Check, or bet.")
         else:
             choice = Message("Nobody has chips left to bet, so you check.")
-        return sentences(have, choice)
+        return sentences(Message("You have {hand}.", hand=name_hand(value_of(known, seat))), choice)
 
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
         drawing = move.verb in (Verb.CHANGE, Verb.STAND)

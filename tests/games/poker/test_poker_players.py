@@ -102,7 +102,8 @@ def test_a_beginner_is_told_what_they_have_and_what_beats_it():
     now = after("call", "check", hands=["KH 4H", "QS QD"], board="KS 9H 7H 2C 3D")
     facts = now._game.advice.revealed(now.view(0).state(), 0, NAMES)
     assert [str(fact.words) for fact in facts][1:] == [
-        "With this board, somebody could beat it with a better pair, two pairs or three of a kind.",
+        "With this board, somebody could beat you with "
+        "a better pair, two pairs or three of a kind.",
         "9 unseen cards would give you a flush.",
     ]
 
@@ -122,7 +123,7 @@ def test_every_figure_in_a_reason_is_true_and_a_bluff_is_called_one(name):
                 others = [strength(mask_of([*pair, *shared])) for pair in combinations(unseen, 2)]
                 assert int(found[1]) == 100 * sum(each < value for each in others) // len(others)
                 checked.add("beaten")
-            if found := re.search(r"win (?:more than )?(\d+)%", said):
+            if found := re.search(r"win (\d+)%", said):
                 after_call = state.copy()
                 paid = after_call.stake(seat, max(state.bets) - state.bets[seat])
                 share = 100 * paid / sum(after_call.pots + after_call.bets)

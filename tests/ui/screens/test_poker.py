@@ -46,7 +46,7 @@ def test_cards_are_chosen_and_changed_in_five_card_draw(launch, by):
     session = tables.arranged("five-card-draw", (0,), hands=hands, deck="6H QD QC 3H 6S 9D")
     window = launch(session, by="finger" if by == "finger" else "mouse")
     for _ in turns(window):
-        if "Keep all five" not in window.labels:
+        if "Keep all" not in window.labels:
             press(window, by, next(e for e in window.labels if e.startswith(("Call", "Check"))))
         elif by == "keys":
             window.key("h", "return")

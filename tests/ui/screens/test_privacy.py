@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from cardtable.referee.guidance import CARRY_ON
+from cardtable.referee.guidance import CARRY_ON, Call
 from cardtable.session.session import Session
+from cardtable.session.snapshot import Step
 from cardtable.table.actions.card_moves import MoveCards, Pick, Spot
 from cardtable.table.actions.pile_actions import TurnOver
 from tests import stories, tables
@@ -150,6 +151,8 @@ def test_a_turn_of_every_game_with_hands(launch, game, options):
         session = tables.dealt(game, players, options=options)
         while not session.round.actors:  # A turn may start with a card that is drawn for you.
             session.act(CARRY_ON)
+        while session.round.seats[0] not in session.round.actors:  # The blinds are last to act.
+            assert isinstance(session.act(Call("call"), session.round.actors[0]), Step)
         # East may be asked for a rank, and the deck drawn from, so those cards stay as they are.
         return rearranged(session, (1,) if players == 2 else (2, 3), WORLDS.index(world))
 
