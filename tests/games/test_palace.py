@@ -117,3 +117,8 @@ def test_a_hint_plays_above_what_the_next_player_shows():
     now = arranged(["4C KH", ""], palaces=[NONE, "9D | |"])
     move, reason = load_game("palace", players=2).hint(now.view(0))
     assert move == "KH" and "nothing to play on it" in reason
+
+
+def test_the_review_counts_being_safe_as_a_whole_win():
+    now = arranged(["5C", "6C", "3D 7D"]).play("5C").play("6C")
+    assert [now._game.bot.measure(now._state, seat) for seat in range(3)] == [1, 1, 0]

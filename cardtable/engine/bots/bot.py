@@ -22,12 +22,14 @@ class ReviewScale(Struct, frozen=True):
     """How a review values a move: by the seat's score, `by_chance` of winning, or `by_lead`.
 
     Checking a move takes at most so many `playouts`. Losing a `blunder` of value earns a warning.
+    In a game with `one_loser`, the chance is that of not losing, so winners do not share it.
     """
 
     playouts: int
     blunder: float
     by_chance: bool = False
     by_lead: bool = False
+    one_loser: bool = False
 
     def sign(self, goal: Goal) -> int:
         return -1 if goal.lowest_wins and not (self.by_chance or self.by_lead) else 1
@@ -69,7 +71,7 @@ class Bot(Generic[R]):
 
     def proved(self, known: State[Any], seat: int, moves: Sequence[Move]) -> dict[Move, bool]:
         """Whether a move wins by force, for each that can be settled, where winning is all."""
-        if not self.scale.by_chance:
+        if not self.scale.by_chance or self.scale.one_loser:
             return {}
         return forced_wins.proved(self.rules, known, seat, moves, self.effort)
 
@@ -124,7 +126,7 @@ class Bot(Generic[R]):
             return self.evaluate(state, seat)
         if self.scale.by_chance:
             winners = self.rules.winners(state)
-            return (seat in winners) / max(1, len(winners))
+            return (seat in winners) / (1 if self.scale.one_loser else max(1, len(winners)))
         return self.scale.sign(self.rules.goal) * self.rules.scores(state)[seat]
 
     @final

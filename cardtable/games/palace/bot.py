@@ -13,7 +13,7 @@ _CARDS_A_MOVE = 6500
 
 class PalaceBot(Bot[PalaceRules]):
     horizon = 400
-    scale = ReviewScale(playouts=200, blunder=0.3, by_lead=True)
+    scale = ReviewScale(playouts=200, blunder=0.3, by_chance=True, one_loser=True)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
         """One of each move that differs by more than suits."""
@@ -26,7 +26,3 @@ class PalaceBot(Bot[PalaceRules]):
         """A playout is as long as the cards in play are many."""
         in_play = sum(len(pile) for at, pile in known.every_pile() if at != BURNT)
         return _CARDS_A_MOVE // in_play
-
-    def evaluate(self, state: Round, seat: int) -> float:
-        """Not losing is all that counts."""
-        return self.rules.scores(state)[seat] if self.rules.over(state) else 0.5

@@ -96,6 +96,7 @@ def test_a_lesson_can_be_read_and_taken(launch, name):
     window = launch(session := starts.lesson(name, book), size=(800, 600), by="finger")
     for _ in range(60):
         window.settle()
+        window.wait(3) if window.stage.panels else None
         assert not survey.faults(window.stage)
         if window.stage.panels:
             assert lessons.tick(name) in window.stage.settings.learned
