@@ -23,7 +23,7 @@ from cardtable.games.blackjack.strategy import chart_for
 from cardtable.text import Message, Words, sentences
 
 _WEAK = range(2, 7)
-_SMALL_BETS = Message("Every hand is a fresh gamble, so small bets make your chips last.")
+_SMALL_BETS = Message("Small bets make your chips last.")
 _SPLIT = {
     ACE: Message("Always split aces: each starts a new hand from 11."),
     8: Message("Split eights: 16 is the worst hand of all, and 8 is a fair start."),

@@ -28,15 +28,11 @@ class Odds:
         self.dealer_ends = _dealer_ends(options, shoe, count([dealer]))
         self._hit = cache(self._hitting)
 
-    @property
-    def dealer_busts(self) -> float:
-        return self.dealer_ends.get(_BUST, 0)
-
     def of(self, move: str) -> float:
         held = count(self.cards)
         if move == SPLIT:
             return 2 * self._after_split(POINTS[self.cards[0]])
-        plays = {HIT: self._hit, STAND: self._standing, DOUBLE: self._doubling}
+        plays = {HIT: self._hitting, STAND: self._standing, DOUBLE: self._doubling}
         return plays[move](held) if move in plays else -0.5
 
     def _standing(self, held: Count) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardtable.cards import Card
 from cardtable.engine.presentation import (
+    Effect,
     Figure,
     Names,
     Narration,
@@ -82,7 +83,7 @@ class BlackjackText(Text[BlackjackRules]):
         if (hand := self.rules.in_play(known)) is None:
             return Message("Place your bet.")
         return Message(
-            "You have {total}, and the dealer shows {rank:a}.",
+            "You have {total} against {rank:a}.",
             total=total_of(known.pile(hand)),
             rank=face_up(known)[0].rank,
         )
@@ -173,7 +174,7 @@ class BlackjackText(Text[BlackjackRules]):
     def _for_the_house(self, before: Round, move: Move, after: Round, names: Names) -> Narration:
         house = face_up(after)
         if move == DEAL:
-            words = Message("The dealer dealt, and showed {card:the}.", card=house[0])
+            words: Words = Message("The dealer dealt, and showed {card:the}.", card=house[0])
             lucky = [
                 SPOTS.seat_of(h.number) for h in every_hand(after) if is_21_in_two(after.pile(h))
             ]
@@ -201,7 +202,8 @@ class BlackjackText(Text[BlackjackRules]):
         return Narration(words)
 
     def _settled(self, after: Round, names: Names) -> Narration:
-        said, effects = [], []
+        said = []
+        effects: list[Effect] = []
         for seat, won in enumerate(after.notes.gains):
             if hands_of(after, seat):
                 said.append(_result_for(names[seat], won))

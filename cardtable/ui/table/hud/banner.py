@@ -28,6 +28,7 @@ _SUIT = 30
 _QUIET = 38
 _WIDEST_FLAT = 520
 _LEAST_FOR_WORDS = 130
+_SLIVER = 70
 _FOR_A_TAIL = 8
 _CALLOUT_WIDTHS = (300, 380, 460, 560)
 _pill = partial(Button, radius=theme.TOUCH / 2)
@@ -152,7 +153,14 @@ def _place(
     rect = FRect(0, 0, head + lead + sheet.text_width(text, style) + tail, theme.BANNER)
     rect.h, stacked = _QUIET if quiet else rect.h, None
     widest = room.w if banner.aims is None else _snug(sheet, banner, head + tail, room)
-    if rect.w > widest:
+    # Where the buttons would leave only a sliver for the words, they go beneath them.
+    cramped = rect.w > widest and widest - head - tail < _SLIVER and len(buttons) > 2
+    beneath = theme.TOUCH if cramped else 0
+    if beneath:
+        rect.w, inner = widest, widest - head - _INDENT
+        stacked = fitted(sheet, title, text, banner.ink, inner, _QUIET - 8)
+        rect.h = stacked.height(sheet, inner) + beneath + 12
+    elif rect.w > widest:
         rect.w, inner = widest, widest - head - tail
         stacked = fitted(sheet, title, text, banner.ink, inner, room.h - 10)
         rect.h = max(rect.h, stacked.height(sheet, inner) + 10)
@@ -171,12 +179,16 @@ def _place(
             sheet.box(disc, theme.PAPER, _SUIT)
             sheet.suit(banner.suit, disc.center, _SUIT * 0.62)
         words = FRect(rect.x + head, rect.y, rect.w - head - tail, rect.h)
+        row = FRect(words.right + 8, rect.y, tail - 14, rect.h)
+        if beneath:
+            words.size = rect.w - head - _INDENT, rect.h - beneath - 6
+            row = around((rect.centerx, words.bottom + beneath / 2), row.w, beneath)
         if stacked:
             stacked.place(sheet, words)
         else:
             sheet.text(opening, words, theme.LARGE_BOLD, banner.ink)
             sheet.text(text, words.move(lead, 0), style)
-        Row(buttons, widths, 6).place(sheet, FRect(words.right + 8, rect.y, tail - 14, rect.h))
+        Row(buttons, widths, 6).place(sheet, row)
     return [frame.rect_to_screen(rect)]
 
 
