@@ -137,12 +137,14 @@ def test_a_match_is_not_resumed_for_other_people(launch):
     assert [seat.name for seat in window.table.seats if seat.person] == ["Ann", "Ben"]
 
 
-def test_a_game_with_no_referee_says_that_it_needs_people(launch):
+def test_a_game_with_no_referee_says_that_it_needs_people(launch, home):
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "grab.toml").write_text(GRAB.replace("players = 3", 'players = "2-4"'))
     window = launch(size=(800, 600))
     press(window, "Game library")
-    window.type("kings in")
+    window.type("grab")
     assert "No referee: needs 2 or more people" in window.words
-    press(window, "Kings in the Corner")
+    press(window, "Grab")
     assert "each seat needs a person" in window.words
 
 

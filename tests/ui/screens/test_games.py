@@ -120,11 +120,14 @@ def test_go_fish(launch):
 
 
 @pytest.mark.long
-def test_a_game_with_no_referee_asks_only_who_is_playing(launch):
+def test_a_game_with_no_referee_asks_only_who_is_playing(launch, home):
+    grab = 'format = 1\nname = "Grab"\nplayers = "2-4"\ndeal = { hand = 7 }\n'
+    (home / "games").mkdir(parents=True)
+    (home / "games" / "grab.toml").write_text(grab)
     window = launch()
     for label in (
         "Game library",
-        "Kings in the Corner",
+        "Grab",
         "Add a person",
         "As a guest, with no name",
         "Deal",
