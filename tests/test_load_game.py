@@ -161,7 +161,7 @@ def test_random_makes_legal_moves_that_follow_from_the_seed(name):
     ("mistake", "words"),
     [
         (lambda: load_game("harts"), "the nearest is hearts"),
-        (lambda: load_game("rummy"), "no referee"),
+        (lambda: load_game(str(ROOT / "tests/samples/free-war.toml")), "no referee"),
         (lambda: load_game("none.toml"), "no such file"),
         (lambda: load_game("hearts", players=2), "3 to 5 players"),
         (lambda: load_game("hearts", rules={"passing": "up"}), "passing cannot be"),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cardtable import load_game
-from cardtable.cards import parse_cards
+from cardtable.cards import DECK, JOKERS, parse_cards
 from cardtable.referee.guidance import Call
 from cardtable.session.snapshot import Step, SwitchReferee
 from cardtable.table.actions.card_moves import MoveCards, Onto, Pick, Spot
@@ -55,6 +55,15 @@ def test_the_deal_follows_the_number_of_players(game, sizes, packs):
             1,
             pack - size * players - 1,
         )
+
+
+@pytest.mark.parametrize(
+    ("game", "more", "up"), [("rummy", "", "3C"), ("rummy-500", "5H 10S 10C", "AS")]
+)
+def test_a_seed_always_deals_the_same_cards(game, more, up):
+    now = load_game(game).deal(7)
+    assert now.cards("hands", 0) == parse_cards(f"JC 2S 5C 6S AD JH 8S 5D KH 10D {more}")
+    assert now.cards("discards") == (up,)
 
 
 def test_melds_keep_their_cards_in_order_and_are_numbered_as_they_are_laid():
@@ -265,6 +274,14 @@ def test_a_hint_to_dig_says_how_much_can_be_laid():
         "take 3",
         "Take the discards down to the 9 of diamonds. You can then lay 6 cards.",
     )
+
+
+@pytest.mark.long
+def test_a_hand_of_half_the_cards_is_grouped_and_advised_on():
+    rules, cards = {"decks": 2, "jokers": True}, Random(1).sample(DECK * 2, 104)
+    zones = dict(discards=cards[40:90], deck=cards[90:100])
+    now = turn([*cards[:40], *JOKERS], "rummy-500", rules, [cards[100:]], **zones)
+    assert hint(now, "rummy-500", rules).move.startswith("take")
 
 
 # At a table

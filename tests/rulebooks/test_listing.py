@@ -3,7 +3,7 @@ import pytest
 from cardtable.rulebooks import game_search
 from cardtable.rulebooks.game_search import Wanted
 from cardtable.rulebooks.listing import Family, Listing
-from cardtable.rulebooks.parser import parse
+from cardtable.rulebooks.parser import parse, without_referee
 from cardtable.rulebooks.rulebook import RulebookError
 from cardtable.rulebooks.writer import house_rules, laid_out
 from tests import tables
@@ -74,7 +74,7 @@ def test_a_game_saved_with_other_rules_is_described_by_them_alone():
 
 
 def test_saving_as_a_game_keeps_what_was_written_and_adds_nothing():
-    hearts, rummy = tables.book("hearts"), tables.book("rummy")
+    hearts, rummy = tables.book("hearts"), without_referee(tables.book("rummy"))
     assert parse(house_rules("Ours", hearts.referee, hearts)).listing == hearts.listing != Listing()
     assert parse(laid_out("Ours", "", rummy.plans, (), rummy.listing)).listing == rummy.listing
     assert parse(house_rules("Ours", hearts.referee)).listing == Listing()

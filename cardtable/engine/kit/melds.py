@@ -145,6 +145,7 @@ _HIGH_ACE = 14
 _SETS_TRIED = 3
 _AT = {(card.suit, _height(card)): card for card in DECK}
 _AT |= {(suit, _HIGH_ACE): _AT[suit, 1] for suit in Suit}
+_PLACE = {card: (_height(card), by_suit(card)) for card in DECK + JOKERS}
 _OF_RANK = {card.rank: [_AT[Suit(suit), _height(card)] for suit in _SUITS] for card in DECK}
 
 
@@ -167,7 +168,7 @@ def _top(ace_high: bool) -> int:
 
 def low_to_high(cards: Iterable[Card]) -> tuple[Card, ...]:
     """With aces first, and jokers last."""
-    return tuple(sorted(cards, key=lambda card: (_height(card), by_suit(card))))
+    return tuple(sorted(cards, key=_PLACE.__getitem__))
 
 
 def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
@@ -302,6 +303,8 @@ def bridge(meld: Meld, card: Card, hand: Sequence[Card], ace_high: bool) -> list
 @lru_cache(maxsize=4096)
 def _best_melds(hand: tuple[Card, ...], ace_high: bool) -> tuple[Meld, ...]:
     one_each = mask_of(set(naturals(hand)))
+    if one_each.bit_count() == len(hand) and not ace_high:
+        return tuple(map(cards_of, _arranged(one_each)))
     tops = (Run(suit, _HIGH_ACE - 2, _HIGH_ACE).cards for suit in Suit if ace_high)
     high = [run for run in tops if not mask_of(run) & ~one_each]
     choices = []

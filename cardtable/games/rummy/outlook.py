@@ -26,14 +26,14 @@ _GOES_OUT = (1, 0.2, 0.2, 0.17, 0.08, 0.04, 0.02, 0.01)
 _OUT = 20
 # Where the winner collects: what a loose card costs beyond its points, and the share of those.
 _LOOSE, _AT_STAKE = 6.0, 0.35
-# What melds are worth kept in the hand, while going out would be doubled and otherwise.
-_FOR_THE_DOUBLE, _HIDDEN = 3.0, 0.0
+# What melds are worth kept in the hand, while going out would be doubled.
+_FOR_THE_DOUBLE = 3.0
 # Where melds score: the share of a loose card's points that is lost, early in a round.
-_EARLY_LOSS = 0.3
+_EARLY_LOSS = 0.15
 # The chance that a spread discard is still there when it is wanted.
 _STAYS = 0.7
 # A discard that another player can use costs this much, or this many times its points.
-_GIFT, _GIFT_TIMES = 6.0, 2.0
+_GIFT, _GIFT_TIMES = 6.0, 3.5
 # How many more draws a seat expects: at the least, and for each card of the shortest hand.
 _DRAWS, _DRAWS_A_CARD = 2.0, 0.5
 # After a card that is yet to be drawn, only so many discards are compared.
@@ -142,7 +142,7 @@ class Outlook:
         doubles = untouched and self.may_double and not self.known.notes.laid[self.seat]
         points = sum(self.options.points(lay.cards) for lay in lays)
         risked = points * (2 if self.melds_score else 1 / (self.rules.players - 1))
-        return (_FOR_THE_DOUBLE if doubles else _HIDDEN) - self.danger * risked
+        return _FOR_THE_DOUBLE * doubles - self.danger * risked
 
     def _held(self, cards: Sequence[Card]) -> float:
         """What these cost if the round ends now."""

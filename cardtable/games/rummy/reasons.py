@@ -112,7 +112,7 @@ class Reasons:
             return ""
         if self.outlook.may_double and not self.known.notes.laid[self.outlook.seat]:
             return Message("Lay nothing yet: going out all at once would score double.")
-        return Message("What you could lay can wait, and nobody can add to it in your hand.")
+        return ""
 
     # Discarding
 

@@ -21,7 +21,7 @@ def plan(holding: Holding, owed: Card | None = None) -> Plan:
     """Melds and then lay-offs, which leave few cards. A card that is owed comes first."""
     if owed:
         ways = islice(dict.fromkeys(holding.uses(owed)), _WAYS)
-        return max(((*way, *plan(holding.after(*way))) for way in ways), key=_size)
+        return max(((*way, *plan(holding.after(*way))) for way in ways), key=_size, default=())
     lays: list[Lay] = []
     for meld in kit.best_melds(holding.hand, holding.ace_high):
         lays.append(holding.new(meld))

@@ -61,14 +61,9 @@ class RummyText(Text[RummyRules]):
             return Message("The deck has run out, so the round ends.")
         if not depths:
             return Message("Draw from the deck.")
-        if depths[1:]:
-            return Message("Draw, or take a discard with all that lie on it.")
-        if depths[0] > 1:
-            return Message(
-                "Draw, or take the discards down to {card:the}.",
-                card=known.pile(DISCARDS)[-depths[0]],
-            )
-        return Message("Draw, or take {card:the}.", card=known.pile(DISCARDS)[-1])
+        if max(depths) > 1:
+            return Message("Draw, or take discards.")
+        return Message("Draw, or take the discard.")
 
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
         return refusals.why_not(self.rules, known, seat, move)
