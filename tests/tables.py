@@ -100,7 +100,7 @@ def dealt(game, players=None, computers=(), rules=None, seed=1, options=None):
 
 def arranged(game, computers=(), rules=None, options=None, rest="deck", **zones):
     """A refereed game at the start of a round. Cards not named go under the zone `rest`."""
-    session = dealt(game, len(zones.get("hands", "1")), computers, rules)
+    session = dealt(game, len(zones.get("hands") or zones.get("layouts", "1")), computers, rules)
     now = session.round
     state = rounds.arrange(now.game.rules, now.empty_state(0), zones)
     named = [card for _, pile in state.every_pile() for card in pile]

@@ -32,10 +32,17 @@ interface Fan {
   id: number; label: string; seat: number | null; cards: Face[]; room: number;
   caption: Figure | null; in_play: boolean;
 }
+interface Place {
+  id: number; label: string; count: number; cards: Face[]; caption: Figure | null;
+  step: [number, number];
+}
+type BlockKind = "stack" | "spread" | "fan" | "melds" | "cross" | "places";
+interface Block { kind: BlockKind; label: string; seat: number | null; rows: number; places: Place[] }
 interface Felt {
   deck: Pile | null; discard: Pile | null; layout: Layout | null; trick: Trick | null;
   marker: Marker | null; exchange: Exchange | null; piles: Pile[] | null; row: Pile[] | null;
   pegs: Pegs | null; turned: Face | null; grid: Grid | null; fans: Fan[] | null;
+  blocks: Block[] | null;
 }
 interface Prize { pile: number; chance: number; laid_by: number | null; takes: string[] }
 interface Race {

@@ -88,10 +88,11 @@ def _command(act: from_phone.Act, seat: int, view: View, guidance: Guidance | No
             return _call(act, view, guidance)
         case from_phone.CallOut() if call := offered_call(act, seat, guidance):
             return call.request
-        case from_phone.Play(pile=None) if guidance:
-            return Send(_own(act, seat, act.more))
         case from_phone.Play() if guidance:
-            return Send(_run(act, view))
+            picks = _own(act, seat, act.more) if act.pile is None else _run(act, view)
+            if act.onto is None:
+                return Send(picks)
+            return MoveCards(picks, Onto(_on_felt(view, act.onto).id))
         case from_phone.Play(pile=None, onto=None) if holds_hole_cards(view, seat):
             raise Refused("Cards are not played in this game. Choose Show to turn them up.")
         case from_phone.Play(pile=None):

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from cardtable.cards import Rank
-from cardtable.phone import betting
+from cardtable.phone import betting, blocks
 from cardtable.phone.commands import is_a_rivals_hand, played_to
 from cardtable.phone.to_phone import Face, Felt, Grid, Layout, Pile, Played, Trick
 from cardtable.referee.guidance import Arrangement, Guidance
@@ -72,6 +72,9 @@ def under_the_referee(
     felt = Felt(marker=guidance.marker, exchange=guidance.exchange, pegs=guidance.pegs)
     if guidance.marker and guidance.marker.card:
         felt = replace(felt, turned=Face.of(guidance.marker.card))
+    if arrangement.blocks:
+        deck = None if view.deck.id in arrangement.unused else piles[view.deck.id]
+        return replace(felt, deck=deck, blocks=blocks.shown(view, arrangement, lit))
     if arrangement.grid:
         return replace(
             felt, grid=Grid(tuple(piles[p] for p in arrangement.grid), arrangement.begun)

@@ -18,6 +18,7 @@ from cardtable.table.model.pieces import Die, Note, Stack
 from cardtable.text import Message, Words, render
 
 Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint", "rules", "unseen", "score"]
+BlockKind = Literal["stack", "spread", "fan", "melds", "cross", "places"]
 Dealing = Literal["show", "takeback", "fold", "showall", "nextdeal", "hit"]
 
 
@@ -133,6 +134,30 @@ class Fan(Struct, frozen=True):
     in_play: bool
 
 
+class Place(Struct, frozen=True):
+    """A block's pile of `count` cards, of which `cards` are the top ones, as many as are in view.
+
+    In a cross it lies a `step` across and down from the deck.
+    """
+
+    id: int
+    label: Words
+    count: int
+    cards: tuple[Face, ...]
+    caption: Figure | None
+    step: tuple[int, int]
+
+
+class Block(Struct, frozen=True):
+    """Piles that lie together in so many `rows`: a `seat`'s own, or shared."""
+
+    kind: BlockKind
+    label: Words
+    seat: int | None
+    rows: int
+    places: tuple[Place, ...]
+
+
 class Felt(Struct, frozen=True):
     """What the game has no use for is None. In free play, `piles` are all that there are.
 
@@ -152,6 +177,7 @@ class Felt(Struct, frozen=True):
     turned: Face | None = None
     grid: Grid | None = None
     fans: tuple[Fan, ...] | None = None
+    blocks: tuple[Block, ...] | None = None
 
 
 class Prize(Struct, frozen=True):

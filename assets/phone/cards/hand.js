@@ -17,9 +17,10 @@ const COMPACT = 64;
 /**
  * @typedef {HTMLButtonElement} Card
  * @typedef {object} HandListener
- * @property {(cards: Chosen[]) => void} play
+ * @property {(cards: Chosen[], at?: Point) => void} play `at` is where they were let go.
  * @property {(card: Chosen, to: number) => void} reorder
  * @property {() => void} lifted
+ * @property {() => void} carried A card has left the hand under a finger, or come back.
  * @property {(most: number) => void} tooMany
  * @property {(lifted: number[], touched: number) => number[] | null} joined Null leaves it to the hand.
  * @property {(lifted: number[], touched: number) => number[]} parted Those that stay lifted.
@@ -34,10 +35,10 @@ export class Hand {
   #justLifted = null;
   #most = 1;
   #choosing = false;
-  #plays = { bySlide: true, byDoubleTap: true };
+  #plays = { bySlide: true, byDoubleTap: true, toPiles: false };
   /** @type {number[]} */
   #groups = [];
-  /** @type {{button: Card, dx: number, dy: number, out: boolean} | null} */
+  /** @type {{button: Card, dx: number, dy: number, finger: Point, out: boolean} | null} */
   #carry = null;
   /** @type {import("./fan.js").Slot[]} */
   #slots = [];
@@ -55,6 +56,12 @@ export class Hand {
     return [...this.#lifted].map((button) => this.#chosen(button));
   }
 
+  /** Those that letting go would play or, with none carried out of the hand, those that are lifted. */
+  get leaving() {
+    const cards = this.#carry?.out ? this.#along(this.#carry.button) : this.#lifted;
+    return [...cards].map((button) => this.#chosen(button));
+  }
+
   /** Whether a card is lifted other than those that a hint points at. */
   get strays() {
     return [...this.#lifted].some((button) => !button.matches(".pointed"));
@@ -68,7 +75,7 @@ export class Hand {
   /**
    * How many cards may be lifted, whether they are being chosen for a button, and what plays them.
    * @param {number} most @param {boolean} choosing
-   * @param {{bySlide: boolean, byDoubleTap: boolean}} plays
+   * @param {{bySlide: boolean, byDoubleTap: boolean, toPiles: boolean}} plays With `toPiles`, a slide may go sideways too.
    */
   allow(most, choosing, plays) {
     if (choosing !== this.#choosing || this.#lifted.size > most) this.#lifted.clear();
@@ -194,17 +201,20 @@ export class Hand {
     this.#justLifted = !plays && afresh && this.#lifted.has(button) ? button : null;
   }
 
+  /** The cards that go when this one is slid out. @param {Card} button */
+  #along(button) {
+    return this.#lifted.has(button) ? this.#lifted : (this.#joined(button) ?? new Set([button]));
+  }
+
   /** @param {Card} button */
   #release(button) {
     if (!this.#carry) return;
-    const { out } = this.#carry;
+    const { out, finger } = this.#carry;
     const plays = out && this.#plays.bySlide;
     if (!out) this.#move(button, this.#landing(this.#carry));
-    else if (plays && !this.#lifted.has(button)) {
-      this.#lifted = this.#joined(button) ?? new Set([button]);
-    }
+    else if (plays) this.#lifted = this.#along(button);
     this.#changed();
-    if (plays) this.#listener.play(this.lifted);
+    if (plays) this.#listener.play(this.lifted, finger);
     else if (out && !this.#lifted.has(button)) this.#toggle(button);
   }
 
@@ -219,8 +229,11 @@ export class Hand {
       tapped: (twice) => this.#tap(button, twice),
       carried: ({ dx, dy, finger }) => {
         const topRow = this.#root.getBoundingClientRect().top + (this.#slots[0]?.y ?? 0);
-        this.#carry = { button, dx, dy, out: -dy >= TRAVEL && finger.y <= topRow - CLEAR };
+        const beside = finger.x <= this.#root.getBoundingClientRect().left - CLEAR && this.#plays.toPiles;
+        const [was, out] = [Boolean(this.#carry?.out), beside || (-dy >= TRAVEL && finger.y <= topRow - CLEAR)];
+        this.#carry = { button, dx, dy, finger, out };
         this.#arrange();
+        if (out !== was) this.#listener.carried();
       },
       released: () => this.#release(button),
       cancelled: () => this.#changed(),

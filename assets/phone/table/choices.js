@@ -10,6 +10,7 @@ import { surprise } from "./taps.js";
 // So many fingertips fit across the narrowest phone, and half as many words.
 const ACROSS = { figures: 7, words: 4 };
 const FIGURE = 3;
+const MANY = 3 * ACROSS.figures;
 
 /**
  * @param {View} view @param {string} advised The key of the answer that a hint means.
@@ -20,6 +21,7 @@ export function showChoices(view, advised, choose) {
   if (offer && root.hidden) surprise();
   root.hidden = !offer;
   byId("table").classList.toggle("asking", Boolean(offer));
+  byId("table").classList.toggle("many-answers", (offer?.choices.length ?? 0) > MANY);
   fill(root, [offer, advised, marker], () => {
     if (!offer) return [];
     const { choices, question } = offer;

@@ -18,8 +18,8 @@ const SHORT_SCREEN = 600;
 
 /** @param {View} view */
 export function showFelt(view) {
-  const { layout, grid, piles, fans, pegs } = view.felt;
-  byId("piles").hidden = Boolean(layout ?? grid ?? piles ?? fans ?? view.race ?? asking(view));
+  const { layout, grid, piles, fans, blocks, pegs } = view.felt;
+  byId("piles").hidden = Boolean(layout ?? grid ?? piles ?? fans ?? blocks ?? view.race ?? asking(view));
   byId("pegs").hidden = !pegs;
   fill(byId("pegs"), [pegs, view.seats], () => (pegs ? pegTracks(view, pegs) : []));
   showMarker(view);
@@ -95,7 +95,7 @@ function showTrick(view) {
 }
 
 /** @param {Marker} marker @param {Face | null} [face] */
-function markerParts({ suit, title, caption, figure }, face) {
+export function markerParts({ suit, title, caption, figure }, face) {
   return [
     face
       ? pictureOf(element("span", "pile", cardArt(face.card)), face.name)

@@ -2,8 +2,9 @@
 
 import { byId } from "../dom.js";
 
-/** @param {View} view @param {Hint | null} hint */
+/** Blocks point at their own. @param {View} view @param {Hint | null} hint */
 export function pointAt(view, hint) {
+  if (view.felt.blocks) return;
   const meant = hint && hint.pile !== view.you ? onTheFelt(view, hint) : null;
   for (const each of byId("felt").querySelectorAll(".pointed")) each.classList.toggle("pointed", each === meant);
   meant?.classList.add("pointed");

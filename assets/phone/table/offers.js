@@ -1,5 +1,6 @@
 // Narrowing a view's offers by the cards that were touched. The best comes first.
 
+import { placesIn } from "./block_art.js";
 import { following } from "./orders.js";
 
 /**
@@ -62,8 +63,10 @@ export const fromTop = ({ offers }, pile) => offers.find((offer) => offer.pile =
  * Those that start from no pile that the page shows, and so need a button though they have no label.
  * @param {View} view
  */
-export function outOfReach({ offers, you, felt: { deck, discard, layout, grid, row } }) {
-  const shown = [you, deck?.id, discard?.id, ...((layout ?? grid)?.piles ?? row ?? []).map(({ id }) => id)];
+export function outOfReach(view) {
+  const { offers, you, felt: { deck, discard, layout, grid, row } } = view;
+  const piles = (layout ?? grid)?.piles ?? row ?? placesIn(view);
+  const shown = [you, deck?.id, discard?.id, ...piles.map(({ id }) => id)];
   return offers.filter(({ label, pile }) => !label && (pile === null || !shown.includes(pile)));
 }
 

@@ -3,6 +3,7 @@
 import { nameCards, rowArt } from "../cards/art.js";
 import { aroundSlot, button, byId, element, fill, pictureOf, sameAs, SLOT, spokenAs, unspoken } from "../dom.js";
 import { commaList, say, sayCount } from "../words.js";
+import { placesOf } from "./block_art.js";
 import { chipArt, figure, hasChips, stackOf, stakeParts } from "./chips.js";
 import { fanArt, fansOf } from "./fans.js";
 import { isADuel } from "./scoreboard.js";
@@ -20,6 +21,7 @@ export function showPlates(view, offers, take, tapped) {
   const names = view.seats.map(({ name }) => name);
   const sides = view.scoreboard?.sides;
   const chips = [view.pieces?.stacks, view.pieces?.button, view.felt.fans];
+  const places = view.felt.blocks?.filter(({ seat }) => seat !== null);
   const shown = view.felt.piles?.filter(({ shown_by }) => shown_by !== null) ?? [];
   const shownBy = (/** @type {Plate} */ seat) =>
     shown
@@ -38,12 +40,12 @@ export function showPlates(view, offers, take, tapped) {
   // Room is kept for tags all through a game that may have any, so that none moves the felt.
   byId("others").classList.toggle("tagged", view.refereed && !view.for_chips && !you.sets && !view.felt.pegs);
   byId("others").hidden = !rivals.length;
-  fill(byId("others"), [view.seats, view.you, offers, chips, shown, sides], () =>
+  fill(byId("others"), [view.seats, view.you, offers, chips, shown, sides, places], () =>
     rivals.map((seat) => {
       const offer = offers.find(({ target }) => target === seat.id);
       const made = plate(offer ? "button" : "div", seat, figures(view, seat, hands));
       if (offer) sameAs(made, `seat ${seat.id}`).addEventListener("click", () => take(offer));
-      const laid = [...shownBy(seat), ...fans(view, seat)];
+      const laid = [...shownBy(seat), ...fans(view, seat), ...placesOf(view, seat)];
       const dealt = view.seats.some(({ cards }) => cards) || shown.length > 0;
       const out = hasChips(view) && dealt && !seat.cards && !laid.length;
       return element("li", out ? "out" : "", made, ...sets(seat), ...stake(view, seat), ...laid);

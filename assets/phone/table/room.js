@@ -9,6 +9,8 @@ const LONG_HAND = 12;
 const FEW_CARDS = 7;
 const SHORT_HAND = 5;
 const FEW_SEATS = 5;
+// These blocks take some of the hand's room.
+const ROOMY = ["melds", "cross", "places"];
 
 /** @param {View} view */
 export function shareTheRoom(view) {
@@ -25,6 +27,7 @@ export function shareTheRoom(view) {
   classList.toggle("long-hand", held > LONG_HAND);
   classList.toggle("few-cards", held <= FEW_CARDS);
   classList.toggle("throng", view.seats.length > FEW_SEATS);
+  classList.toggle("in-blocks", Boolean(view.felt.blocks?.some(({ kind }) => ROOMY.includes(kind))));
   classList.toggle("pegged", Boolean(view.felt.pegs));
   classList.toggle("choosing", Boolean(choosing(view)));
   byId("hand").hidden = !view.hand;

@@ -10,6 +10,7 @@ import { Panels } from "../sheets/panels.js";
 import { say, sayCount } from "../words.js";
 import { announce, announceChanges } from "./announcer.js";
 import { dropQuestion, hintAtTheAnswer, notify, showBanner, showQuestion } from "./banner.js";
+import { Blocks } from "./blocks.js";
 import { Calls } from "./calls.js";
 import { CardGrid } from "./card_grid.js";
 import { hasChips } from "./chips.js";
@@ -49,6 +50,7 @@ export class Table {
   #usual = [];
   /** @type {Hint | null} It stays until the player has moved. */
   #hint = null;
+  #blocks;
   #calls;
   #grid;
   #hand;
@@ -72,13 +74,22 @@ export class Table {
       lifted: () => this.#hand.lifted,
     });
     this.#hand = new Hand(byId("hand"), {
-      play: (cards) => this.#play(cards),
+      play: (cards, at) => (at && this.#blocks.drop(cards, at)) || this.#play(cards),
       reorder: (card, to) => send({ type: "reorder", ...card, to }),
       lifted: () => this.#lifted(),
+      carried: () => this.#showBlocks(),
       tooMany: (most) => notify(tooMany(most)),
       joined: (lifted, touched) =>
         this.#view.refereed && !choosing(this.#view) ? joined(this.#view, lifted, touched) : null,
       parted: (lifted, touched) => parted(this.#view, lifted, touched),
+    });
+    this.#blocks = new Blocks(byId("blocks"), view, {
+      send,
+      take: (offer, cards) => this.#take(offer, cards),
+      picked: () => {
+        this.#lifted();
+        announce(this.#prompt());
+      },
     });
     this.#grid = new CardGrid(byId("card-grid"), (offer) => this.#take(offer));
     this.#layout = new LaidOut(byId("layout"), {
@@ -170,6 +181,7 @@ export class Table {
 
   #nextDecision() {
     [this.#picked, this.#hint] = [null, null];
+    this.#blocks.putDown();
     this.#hand.point([]);
     byId("layout").classList.remove("asked");
   }
@@ -195,6 +207,7 @@ export class Table {
     if (this.#picked?.pile === view.you && this.#picked.position !== lifted[0]?.position) {
       this.#picked = null;
     }
+    this.#showBlocks();
     const toPlayers = toSeats(view, fromHand(view, lifted)).filter(
       ({ target }) => this.#picked?.targets.includes(target) ?? true,
     );
@@ -220,12 +233,16 @@ export class Table {
       prompt: this.#prompt(),
       yours: seatOf(view, view.you).turn,
       advice: this.#hand.strays ? "" : (this.#hint?.text ?? ""),
-      buttons: [...forLifted, ...pressed],
+      buttons: [...forLifted, ...this.#blocks.buttons, ...pressed],
     });
     const playable = forLifted.some(({ id, primary }) => id === "play" && primary);
     byId("table").classList.toggle("ready", playable && view.refereed);
     byId("discard").toggleAttribute("disabled", !playable && !fromTop(view, view.felt.discard));
     pointAt(view, this.#hint);
+  }
+
+  #showBlocks() {
+    this.#blocks.show(this.#view, choosing(this.#view) ? [] : this.#hand.leaving, this.#hint);
   }
 
   /** Where nothing is highlighted, nor are the cards that may follow. */
@@ -239,7 +256,7 @@ export class Table {
   #prompt() {
     const { headline, prompt, hand, refereed } = this.#view;
     const ordering = aboutTheOrder(this.#view, this.#positions);
-    if (ordering) return ordering;
+    if (ordering || this.#blocks.prompt) return ordering || this.#blocks.prompt;
     if (this.#picked?.targets.length && isPairing(this.#view)) return WHICH_PARTNER;
     if (this.#picked && this.#picked.targets.length > 1) return WHERE_TO;
     const lifted = choosing(this.#view) ? [] : fromHand(this.#view, this.#hand.lifted);
@@ -313,6 +330,7 @@ export class Table {
 
   #putDown() {
     this.#picked = null;
+    this.#blocks.putDown();
     this.#hand.lift([]);
   }
 
@@ -365,8 +383,10 @@ export class Table {
   }
 
   #draw() {
-    const { deck } = this.#view.felt;
-    if (deck && canBeRemade(this.#view)) this.#panels.pile(deck.id, []);
+    const { deck, blocks } = this.#view.felt;
+    const offer = blocks && fromTop(this.#view, deck);
+    if (offer) this.#take(offer);
+    else if (deck && canBeRemade(this.#view)) this.#panels.pile(deck.id, []);
     else this.#send({ type: "draw" });
   }
 }
@@ -386,5 +406,6 @@ const tooMany = (count) =>
  */
 function waysToPlay(view) {
   const bySlide = view.refereed ? !choosing(view) : view.can.includes("play");
-  return { bySlide, byDoubleTap: bySlide && !(isBetting(view) && !view.felt.discard?.id) };
+  const byDoubleTap = bySlide && !(isBetting(view) && !view.felt.discard?.id);
+  return { bySlide, byDoubleTap, toPiles: Boolean(view.felt.blocks) };
 }

@@ -37,10 +37,10 @@ def as_a_computer(now):
     return TableRound(now.referee, now.table.with_seat(north))
 
 
-def follow_a_hint(phone):
+def follow_a_hint(phone, seat=NORTH):
     """A game of memory has no hints, so there it is the computer's move."""
     session = phone.window.session
-    offer, before = session.hint(NORTH).offer, session.snapshot
+    offer, before = session.hint(seat).offer, session.snapshot
     hand = phone.hand.split()
     if grid := session.arrangement.grid:
         move = chores.bot_task(as_a_computer(session.round), NORTH)()
@@ -50,7 +50,9 @@ def follow_a_hint(phone):
         phone.press(f'#choices [data-answer="{offer.answer}"]')
     elif offer.amounts:
         stake(phone, offer, int(offer.answer))
-    elif offer.pile == NORTH:
+    elif offer.pile is not None and not offer.label and phone.page.locator("#blocks").is_visible():
+        _among_blocks(phone, offer, hand, seat)
+    elif offer.pile == seat:
         _from_the_hand(phone, offer, [hand[position] for position in offer.positions])
     elif phone.page.locator("#layout").is_visible():
         _on_the_layout(phone, offer)
@@ -96,12 +98,29 @@ def race_on(phone):
     phone.until(touched)
 
 
-def _from_the_hand(phone, offer, cards):
+def _among_blocks(phone, offer, hand, seat):
+    session, source = phone.window.session, f'#blocks [data-pile="{offer.pile}"]'
+    before, target = session.snapshot, f'#blocks [data-pile="{offer.target}"].lit'
+    if offer.pile == seat:
+        _lift(phone, [hand[position] for position in offer.positions])
+    elif not phone.page.locator(target).count():
+        card = f"{source} button >> nth={offer.positions[0] if offer.positions else 0}"
+        phone.press(card if phone.page.locator(card).count() else source)
+    phone.catch_up()
+    if session.snapshot is before:
+        phone.press(target if offer.target != seat else "#banner-actions .primary")
+
+
+def _lift(phone, cards):
     for card in cards:
         if card not in phone.lifted:
             phone.tap(card)
     for card in set(phone.lifted) - set(cards):
         phone.tap(card)
+
+
+def _from_the_hand(phone, offer, cards):
+    _lift(phone, cards)
     if not offer.chooses and (seat := phone.window.session.view().seat(offer.target)):
         phone.press("#others button", seat.name)
     else:
