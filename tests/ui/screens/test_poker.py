@@ -5,7 +5,7 @@ import pytest
 from tests import tables
 from tests.ui.screens.test_betting import moves, wait_for_a_person
 
-long = pytest.mark.long
+pytestmark = pytest.mark.long
 
 
 def turns(window):
@@ -25,9 +25,7 @@ def press(window, by, label):
     raise AssertionError(f"{label} is not among {window.labels}")
 
 
-@pytest.mark.parametrize(
-    "by", ["mouse", *(pytest.param(b, marks=long) for b in ("finger", "keys"))]
-)
+@pytest.mark.parametrize("by", ["mouse", "finger", "keys"])
 def test_a_hand_of_holdem_ends_with_each_hand_named(launch, by):
     session = tables.arranged("texas-holdem", (0,), hands=["QS JD", "AH 9H"], deck="5H 2C 2H 7H QD")
     window = launch(session, by="finger" if by == "finger" else "mouse")
@@ -39,7 +37,6 @@ def test_a_hand_of_holdem_ends_with_each_hand_named(launch, by):
     assert session.round.game.rules.winners(session.round.state) == (1,)
 
 
-@long
 @pytest.mark.parametrize("by", ["mouse", "finger", "keys"])
 def test_cards_are_chosen_and_changed_in_five_card_draw(launch, by):
     hands = ["JS JD 8H 7C 4C", "2C 5D QS QH AS"]
