@@ -135,6 +135,7 @@ def _asked(position: Position, referee: Referee) -> BetterMove:
     game, seat = referee.game_for(len(position.names)), position.seat
     rules, cards = game.rules, [c for zone in position.piles.values() for p in zone for c in p]
     shape = {zone: len(piles) for zone, piles in rounds.empty(rules).piles.items()}
+    shape |= {zone.name: len(position.piles[zone.name]) for zone in rules.zones if zone.grows}
     fits = shape == {zone: len(piles) for zone, piles in position.piles.items()}
     fits &= len(cards) <= len(rules.pack.cards) and len(position.totals) == game.players
     if not fits or Counter(filter(None, cards)) - Counter(rules.pack.cards):

@@ -61,9 +61,9 @@ class RummyText(Text[RummyRules]):
             return Message("The deck has run out, so the round ends.")
         if not depths:
             return Message("Draw from the deck.")
-        if max(depths) > 1:
+        if self.rules.options.spread:
             return Message("Draw, or take discards.")
-        return Message("Draw, or take the discard.")
+        return Message("Draw or take a card.")
 
     def why_not(self, known: Round, seat: int, move: Move) -> Refusal:
         return refusals.why_not(self.rules, known, seat, move)
