@@ -220,8 +220,8 @@ def _own_order(card: Card, *words: str) -> tuple[int, ...]:
 
 
 def signed(number: int) -> str:
-    """With a true minus sign."""
-    return str(number).replace("-", "−")
+    """With a true minus sign, and its thousands marked."""
+    return f"{number:,}".replace("-", "−")
 
 
 @dataclass(frozen=True, slots=True)

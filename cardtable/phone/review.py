@@ -67,7 +67,9 @@ class OwnReview:
             to_phone.Held(
                 seats[hand.seat],
                 len(hand.cards),
-                _faces(hand.cards) if self._all_hands or hand.seat == review.seat else (),
+                _faces(hand.cards)
+                if self._all_hands or hand.seat == review.seat or all(hand.cards)
+                else (),
             )
             for hand in diagram.hands
         )

@@ -21,10 +21,13 @@ def lies_in_blocks(game: Game) -> bool:
 
 
 def blocks(
-    game: Game, piles: Mapping[str, Sequence[Pile]], seats: Sequence[int]
+    game: Game, piles: Mapping[str, Sequence[Pile]], seats: Sequence[int], refereed: bool = True
 ) -> tuple[Block, ...]:
-    """The shared blocks from left to right, and then the seats' own."""
-    zones = [zone for zone in game.rules.zones if zone.name != HANDS and not zone.aside]
+    """The shared blocks from left to right, and then the seats' own.
+
+    A pile that the referee keeps out of sight needs room once it is off.
+    """
+    zones = [z for z in game.rules.zones if z.name != HANDS and not (z.aside and refereed)]
     cross = [zone for zone in zones if zone.shape is Shape.CROSS]
     cross += [zone for zone in zones if zone.name == DECK and cross]
     shared = [zone for zone in zones if not zone.each_seat and zone not in cross]
@@ -51,7 +54,7 @@ def as_left(referee: Referee, table: Table) -> tuple[Block, ...]:
         piles = {zone.name: piles_of(zone, table, seats) for zone in game.rules.zones}
     except Refused:
         return ()
-    return blocks(game, piles, seats) if all(piles.values()) else ()
+    return blocks(game, piles, seats, refereed=False) if all(piles.values()) else ()
 
 
 def _block(zone: Zone, piles: Sequence[Pile], seat: int | None = None) -> Block:

@@ -79,6 +79,8 @@ def diagram_of(
                 hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
         elif not zone.each_seat:
             heaps += _heaps(zone, shown, status)
+        elif zone.shape is Shape.FAN and zone.places == 1:
+            hands = [_with_shown(each, shown.pile(zone.at_seat(each.seat))) for each in hands]
         elif zone.seen is Seen.NOBODY and HANDS not in state.piles:
             for other in seats:
                 backs = (None,) * len(state.piles[zone.name][other])
@@ -96,6 +98,11 @@ def diagram_of(
 def _chips_of(state: State[Any], seat: int) -> Words:
     stack, bet = state.stacks[seat], state.bets[seat]
     return Message("{stack:,}, bet {bet:,}", stack=stack, bet=bet) if bet else f"{stack:,}"
+
+
+def _with_shown(holding: Holding, cards: Sequence[Card]) -> Holding:
+    """Cards that a seat has laid face up, as at a showdown, stay where its hand was."""
+    return replace(holding, cards=holding.cards + _faces(cards))
 
 
 def _with_places(

@@ -50,7 +50,7 @@ def test_only_the_legal_acts_are_offered_and_any_amount_can_be_typed(sit):
     window.choose("Raise")
     window.type("19")
     window.key("return")
-    assert "From 20 to 1,000" in window.words and not moves(window)
+    assert "Raise to 20–1,000" in window.words and not moves(window)
     window.key("backspace", "backspace")
     window.type("73")
     window.choose("Raise to 73")

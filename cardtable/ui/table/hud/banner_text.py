@@ -40,7 +40,8 @@ def in_a_strip(display: TableDisplay, seat: int) -> Lines:
         return _waiting(display) if own.actors else own.headline, news(display)
     headline = own.headline if own.actors[1:] else Message("Your turn.")
     prompt = own.prompt if display.stage.settings.prompts else news(display)
-    if figure := own.scoreboard.own:  # Lying flat, the plate is read by everybody.
+    # Lying flat, the plate is read by everybody. A prompt to bet already names the hand.
+    if (figure := own.scoreboard.own) and (figure.value or prompt != own.prompt or not own.acts):
         prompt = sentences(as_sentence(joined([figure.value, figure.label], " ")), prompt)
     return order_tags.lines(display, seat, headline, prompt)
 

@@ -46,13 +46,15 @@ class WagerEntry(ChipsEntry):
         return super().quick() if step == 1 else [step * times for times in (1, 5, 10, 25)]
 
     def verb(self) -> Words:
-        if self._controller.view.pieces.to_call(self._seat) and not self._against_a_bank:
+        if self._raises:
             return Message("Raise to {chips:,}", chips=self.amount)
         return Message("Bet {chips:,}", chips=self.amount)
 
     @property
-    def _against_a_bank(self) -> bool:
-        return self._controller.view.pieces.bank is not None
+    def _raises(self) -> bool:
+        """The big blind owes nothing, but it too raises a bet that is already made."""
+        pieces = self._controller.view.pieces
+        return pieces.bank is None and any(stack.bet for stack in pieces.stacks)
 
     def footer(self) -> Sequence[Widget]:
         amounts = self._amounts
@@ -75,7 +77,9 @@ class WagerEntry(ChipsEntry):
         least, most, step = self._amounts.least, self._amounts.most, self._amounts.step
         if self._amounts.allows(self.amount):
             return Row([Button(self.verb(), self.finish, True, DONE)])
-        words = Message("From {least:,} to {most:,}", least=least, most=most)
+        words = Message("Bet {least:,}–{most:,}", least=least, most=most)
+        if self._raises:
+            words = Message("Raise to {least:,}–{most:,}", least=least, most=most)
         if step > 1 and least < self.amount < most:
             words = Message("In steps of {step:,}", step=step)
         return _Limits(words, None)

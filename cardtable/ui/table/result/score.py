@@ -19,7 +19,7 @@ _TRACK = "#ffffff26"
 
 
 def plus(points: int) -> str:
-    return f"+{points}" if points > 0 else signed(points)
+    return "+" * (points > 0) + signed(points)
 
 
 class Score(Struct, frozen=True):
@@ -37,6 +37,7 @@ class Score(Struct, frozen=True):
         total = tally.before + (tally.after - tally.before) * counted
         won = standings.final and counted == 1 and tally.seats[0] in standings.winners
         style = theme.Type(theme.Typeface.BOLD, clamp(rect.h * 0.6, theme.TITLE.size, 36))
+        style = self._fitted(sheet, style)
         figure = around((rect.right - _TOTAL / 2, rect.centery), _TOTAL, style.size)
         figure.y -= 5 if standings.target else 0
         ink = theme.ACCENT if won else theme.INK
@@ -46,6 +47,12 @@ class Score(Struct, frozen=True):
             self._place_progress(sheet, track, total, standings.target)
         if elapsed > 0:
             self._place_gains(sheet, FRect(rect.x, rect.y, rect.w - _TOTAL - 6, rect.h), elapsed)
+
+    def _fitted(self, sheet: Sheet, style: theme.Type) -> theme.Type:
+        """All the totals are of one size, at which the longest fits."""
+        totals = (n for each in self.standings.tallies for n in (each.before, each.after))
+        widest = max(sheet.text_width(signed(total), style) for total in totals)
+        return style._replace(size=style.size * min(1, _TOTAL / widest))
 
     def _place_progress(self, sheet: Sheet, track: FRect, total: float, target: int) -> None:
         fill = theme.WARNING if self.standings.lowest_wins else theme.ACCENT

@@ -126,6 +126,10 @@ def _figures(display: TableDisplay, guidance: Guidance, seat: Seat) -> tuple[Fig
     board = guidance.scoreboard
     if board.own and seat.id == display.guided == display.layout.open:
         return (board.own,)
+    for pile, caption in display.layout.arrangement.captions:
+        bed, block = display.layout.bed_of(pile), display.layout.arrangement.block_of(pile)
+        if bed and bed.tucked and block and block.seat == seat.id:
+            return (caption,)  # The plate covers the foot of the cards, where this would be.
     return board.seats.get(seat.id, (Figure("", Message("next deal")),))
 
 
