@@ -108,10 +108,13 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         self.invisible = Rank.EIGHT if options.eights == "invisible" else None
         # The ranks that go on anything, and those that go on each rank.
         self.wild = {Rank.TWO, Rank.TEN, *filter(None, [self.invisible])}
-        self.follows: dict[Rank | None, set[Rank]] = {None: set(RANKS)}
-        for height, rank in enumerate(RANKS):
-            lower = rank is Rank.SEVEN and options.sevens == "lower"
-            self.follows[rank] = self.wild.union(RANKS[: height + 1] if lower else RANKS[height:])
+        self.follows = {rank: self.wild.union(self.in_order(rank)) for rank in (None, *RANKS)}
+
+    def in_order(self, rank: Rank | None) -> Sequence[Rank]:
+        """The ranks that go on this one without being wild."""
+        height = 0 if rank is None else RANKS.index(rank)
+        lower = rank is Rank.SEVEN and self.options.sevens == "lower"
+        return RANKS[: height + 1] if lower else RANKS[height:]
 
     def deal(self, state: Round, cards: list[Card]) -> None:
         for seat, hand in enumerate(state.hands):

@@ -66,9 +66,9 @@ class PalaceText(Text[PalaceRules]):
             return Message("Choose a face-down card to play unseen.")
         if self.rules.assist(known, seat, False):
             return Message("Nothing of yours can be played, so you take the pile.")
-        wild = [card for card in sorted(cards, key=by_rank) if card.rank in self.rules.wild]
-        needed = self.needed(known)
-        if wild and self.rules.to_beat(known) not in (None, Rank.TWO):
+        in_order, needed = self.rules.in_order(self.rules.to_beat(known)), self.needed(known)
+        others = self.rules.wild.difference(in_order)
+        if wild := [card for card in sorted(cards, key=by_rank) if card.rank in others]:
             return Message("Play {needed}, or {rank:a}.", needed=needed, rank=wild[0].rank)
         return Message("Play {needed}.", needed=needed)
 

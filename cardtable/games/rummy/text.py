@@ -46,7 +46,7 @@ class RummyText(Text[RummyRules]):
         if new == {True, False}:
             choice = Message("Lay a meld, lay off or discard.")
         elif True in new:
-            choice = Message("Lay a meld, or discard.")
+            choice = Message("Choose cards to meld, or discard.")
         elif new:
             choice = Message("Lay off, or discard.")
         else:

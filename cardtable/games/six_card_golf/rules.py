@@ -13,7 +13,6 @@ from cardtable.refusal import Refused
 from cardtable.text import Message, Unit
 
 COLUMNS, PLACES, TURNED_FIRST = 3, 6, 2
-_BY_COLUMN = (0, 3, 1, 4, 2, 5)
 # The round ends if play goes round so many times and nobody uncovers a place.
 PATIENCE = 12
 POINTS = dict(zip(Rank, (-2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, 1), strict=False))
@@ -114,7 +113,7 @@ class GolfRules(Rules[GolfOptions, GolfNotes]):
     def moves(self, known: Round, seat: int) -> Sequence[Move]:
         if starting(known, seat):
             return [turn(seat, place) for place in face_down(known, seat)]
-        swaps = [self.swap(known, seat, place) for place in _BY_COLUMN]
+        swaps = [self.swap(known, seat, place) for place in range(PLACES)]
         if known.pile(DRAWN):
             return swaps if known.notes.taken else [DISCARD, *swaps]
         return [DRAW] * bool(known.deck) + [take(known), *swaps] * bool(known.pile(DISCARDS))

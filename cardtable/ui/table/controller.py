@@ -107,6 +107,7 @@ class TableController(TableDisplay):
                     lambda key: self.act(command, seat, (*answers, key)),
                     seat,
                     lambda: self.session.decision(seat) == decision,
+                    self._hinted_answer(command, outcome),
                 )
             case Step() if outcome.caller is not None:
                 self.witness(outcome)
@@ -118,6 +119,14 @@ class TableController(TableDisplay):
                 if isinstance(command, AddSeat | RemoveSeat) and self.guidance:
                     self.say("", outcome.words)
         return isinstance(outcome, Step)
+
+    def _hinted_answer(self, command: Command, question: Question) -> str | None:
+        """The key of the hint's answer, if the question is about the cards that it pointed at."""
+        hinted = None if self.in_strips else self.selection.hinted
+        if hinted is None or hinted.pile is None or not isinstance(command, Send | MoveCards):
+            return None
+        same = set(command.picks) == set(self.picks(hinted.pile, hinted.positions))
+        return next((a.key for a in question.answers if same and a.key == hinted.answer), None)
 
     def for_a_seat(self, question: Words, then: Callable[[int], object]) -> None:
         """Call `then` with the acting seat. If there is none, ask which seat is meant."""
@@ -154,6 +163,7 @@ class TableController(TableDisplay):
         reply: Callable[[str], object],
         seat: int | None,
         stands: Callable[[], bool],
+        chosen: str | None = None,
     ) -> None:
         moving = self.session.refereed and question.answers[0].seat is None
         few = moving and len(question.answers) <= _MOST_IN_A_ROW
@@ -161,7 +171,7 @@ class TableController(TableDisplay):
             area = partial(self._prompt_area, seat)
             hinted = self.coaches and any(answer.hint for answer in question.answers)
             advise = partial(self._advise, question, seat, stands) if hinted else None
-            layer: Layer = RowQuestion(self.stage, self.view, question, reply, area, advise)
+            layer: Layer = RowQuestion(self.stage, self.view, question, reply, area, advise, chosen)
             if self.in_strips:  # To the others, it looks the same as a card that was refused.
                 kept = Message("Nothing has been played.")
                 self.notices.post(Notice("", kept, True, seat, secret=True), self.stage.now)
@@ -171,7 +181,8 @@ class TableController(TableDisplay):
             self.refuse(many, seat, secret=True)
             return
         else:
-            layer = QuestionPanel(self.stage, self.view, question, reply, self.layout.edge_of(seat))
+            edge = self.layout.edge_of(seat)
+            layer = QuestionPanel(self.stage, self.view, question, reply, edge, chosen)
         self.questions.ask(layer, seat, stands)
 
     def _advise(

@@ -29,13 +29,18 @@ def light_the_target(sheet: Sheet, display: TableDisplay) -> None:
 
 
 def tag_the_deck(sheet: Sheet, display: TableDisplay) -> None:
-    """It says "Draw" when the open hand may draw and has no card to play."""
+    """It says "Draw" when the open hand may draw and has no card to play.
+
+    Where nobody has a hand, the card is drawn to the felt, unless a button does that.
+    """
     layout, guidance, deck = display.layout, display.guidance, display.view.deck
     if guidance is None or layout.open is None or display.dealing or not deck.cards:
         return
     if not display.stage.settings.prompts or guidance.playable(layout.open):
         return
-    if any(offer.pile == deck.id and offer.target == layout.open for offer in guidance.offers):
+    draws = [offer for offer in guidance.offers if offer.pile == deck.id]
+    to_the_felt = bool(layout.arrangement.blocks) and not layout.hands
+    if any(offer.target == layout.open or (to_the_felt and not offer.label) for offer in draws):
         words, base = Message("Draw", context="take a card"), layout.base(deck)
         style = fixed(sheet, clamp(base.height * 0.16, 14, 22))
         tag = around((0, 0), sheet.text_width(words, style) + 20, clamp(base.height / 4, 22, 34))

@@ -26,6 +26,8 @@ _HINT = 56
 # The least width that has room for the hint beside the suits.
 _ONE_ROW = 340
 _GAP = 5
+# Six answers lie in two rows of this many, as six places do on the felt.
+_ACROSS = 3
 # Asks for a hint at a question. Once it is ready, the callback is given the answers with it.
 Advise = Callable[[Callable[[tuple[Answer, ...]], None]], None]
 
@@ -62,11 +64,12 @@ class RowQuestion(Layer):
         reply: Callable[[str], object],
         area: Callable[[], PromptArea],
         advise: Advise | None,
+        hinted: str | None = None,
     ) -> None:
         super().__init__(stage)
         self._view, self._question, self._reply, self._area = view, question, reply, area
-        self.focus = question.answers[0].key
-        self._advise = advise
+        self.focus = hinted or question.answers[0].key
+        self._advise, self._hinted = advise, hinted
         self._advised: Answer | None = None
 
     @property
@@ -78,7 +81,7 @@ class RowQuestion(Layer):
         if area.hidden:
             return
         advised = self._advised
-        key = advised.key if advised else None
+        key = advised.key if advised else self._hinted
         answers = [self._button(a, a.key == key, not area.titled) for a in question.answers]
         close = Button(CLOSE, partial(self.stage.close, self), icon=CROSS, fill=theme.PANEL)
         rect = around(area.rect.center, min(area.rect.w, _WIDEST), area.rect.h)
@@ -171,24 +174,27 @@ class QuestionPanel(Panel):
         question: Question,
         reply: Callable[[str], object],
         edge: Edge,
+        hinted: str | None = None,
     ) -> None:
         super().__init__(stage, edge)
         self._view, self._question, self._reply = view, question, reply
-        self.focus = question.answers[0].key
+        self.focus, self._hinted = hinted or question.answers[0].key, hinted
 
     def title(self) -> Words:
         return self._question.text
 
     def body(self) -> Sequence[Widget]:
         answers = self._question.answers
-        buttons = grid([self._button(answer) for answer in answers], min(2, len(answers)))
+        in_threes = len(answers) == 2 * _ACROSS and answers[0].seat is None
+        columns = _ACROSS if in_threes else min(2, len(answers))
+        buttons = grid([self._button(answer) for answer in answers], columns)
         return [Label(self._question.detail, colour=theme.INK_SOFT), buttons]
 
     def _button(self, answer: Answer) -> Button:
         press = partial(self._answer, answer.key)
         if seat := self._view.seat(answer.seat):
             return SeatButton(answer.label, press, key=answer.key, portrait=seat.portrait)
-        return Button(answer.label, press, primary=True, key=answer.key)
+        return Button(answer.label, press, self._hinted in (None, answer.key), answer.key)
 
     def _answer(self, key: str) -> None:
         self.close()
