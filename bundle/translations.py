@@ -100,7 +100,9 @@ def compiled(catalogue: Catalog) -> Language:
         if _is_translated(entry)
     }
     # The fonts have no narrow space.
-    marks = get_group_symbol(locale).replace("\u202f", "\xa0"), get_decimal_symbol(locale)
+    percent = locale.percent_formats[None].suffix[0] or "%"
+    local = get_group_symbol(locale), get_decimal_symbol(locale), percent
+    marks = (mark.replace("\u202f", "\xa0") for mark in local)
     name = (locale.display_name or "").capitalize()
     return Language(locale.language, name, tuple(map(rule, COUNTS)), texts, *marks)
 

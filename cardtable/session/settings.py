@@ -51,6 +51,9 @@ class Settings:
     format: int = FORMAT
     card_size: Annotated[float, msgspec.Meta(ge=MIN_CARD_SIZE, le=MAX_CARD_SIZE)] = 1.0
     deck: DeckStyle = field(default_factory=DeckStyle)
+    # A language's code. With none, or one that is not there, it is the system's.
+    language: str = ""
+    english_corners: bool = False
     felt: Felt = Felt.GREEN
     text_size: Annotated[float, msgspec.Meta(ge=1, le=1.3)] = 1.0
     reduced_motion: bool = False

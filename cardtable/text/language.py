@@ -16,7 +16,7 @@ class Language(Struct, frozen=True, eq=False):
     name: in the language itself.
     plurals: which plural form goes with each of `COUNTS`.
     texts: each translation, or its plural forms, under its `key`.
-    thousands, point: the marks in a number.
+    thousands, point, percent: the marks in a number.
     """
 
     code: str
@@ -25,6 +25,7 @@ class Language(Struct, frozen=True, eq=False):
     texts: dict[str, str | tuple[str, ...]]
     thousands: str = ","
     point: str = "."
+    percent: str = "%"
 
     def plural(self, count: float) -> int:
         """A fraction goes as two does."""

@@ -176,11 +176,10 @@ def _agreeing(slot: str, value: object, choices: list[str], language: Language) 
 
 def _number(value: float, form: str, language: Language | None) -> str:
     text = format(value, form if is_number_form(form) else "").replace("-", "−")
-    return (
-        text.translate({ord(","): language.thousands, ord("."): language.point})
-        if language
-        else text
-    )
+    if language is None:
+        return text
+    marks = {",": language.thousands, ".": language.point, "%": language.percent}
+    return text.translate(str.maketrans(marks))
 
 
 def is_number_form(form: str) -> bool:

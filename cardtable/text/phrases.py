@@ -45,6 +45,20 @@ def looked_up(text: str) -> Words:
     return Message(text) if text else ""
 
 
+_CORNERS = {
+    Rank.JACK: Message("J", context="corner"),
+    Rank.QUEEN: Message("Q", context="corner"),
+    Rank.KING: Message("K", context="corner"),
+    Rank.ACE: Message("A", context="corner"),
+    Rank.JOKER: Message("JOKER", context="corner"),
+}
+
+
+def corner(rank: Rank) -> Words:
+    """A rank as the corner of a card has it."""
+    return _CORNERS.get(rank, rank.value)
+
+
 def _named(items: Iterable[Any], form: str) -> list[Words]:
     slot = f"{{item:{form}}}"
     return [item if type(item) in (str, Message) else Message(slot, item=item) for item in items]
