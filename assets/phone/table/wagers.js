@@ -10,7 +10,7 @@ import { say } from "../words.js";
  */
 export function wagerButtons(view, hint, send, lifted) {
   const { buttons, offers, decision } = view;
-  return buttons.map(({ id, label, amounts, positions, fewest, count }) => {
+  const controls = buttons.map(({ id, label, amounts, positions, fewest, count }) => {
     const take = (/** @type {object} */ more) => send({ type: "offer", id, decision, ...more });
     if (positions.length) {
       const ready = lifted.length >= (fewest || count);
@@ -24,4 +24,6 @@ export function wagerButtons(view, hint, send, lifted) {
     const act = () => askForWager(view, amounts, hinted ? Number(hint.answer) : null, stake);
     return { id, label: say("{label}…", { label }), act, primary: hinted };
   });
+  // A row is rebuilt only when its data differs, so that includes all that a press depends on.
+  return controls.map((control) => ({ ...control, decision, lifted }));
 }

@@ -69,7 +69,7 @@ def test_cards_are_changed_with_one_button(sit):
     first, *kept, last = north.hand.split()
     north.tap(first)
     north.tap(last)
-    assert acts(north) == ["Keep all five", "Change"]
+    assert acts(north) == ["Change", "Keep all"]
     press(north, "Change")
     let_the_table_deal(session)
     north.catch_up()
@@ -141,3 +141,25 @@ def test_three_phones_play_holdem_to_the_end_of_a_match(launch, join, axe):
         assert not session.round.over or next_hand() < 20
     assert sorted(session.round.match.stacks) == [0, 0, 3000]
     assert all("won the match!" in phone.words and not phone.errors for phone in phones.values())
+
+
+def test_a_seat_that_loses_everything_buys_in_at_the_next_deal(sit):
+    session = tables.dealt("blackjack", 1, rules={"rounds": 25}, seed=1)
+    while not session.round.over or session.round.state.stacks[0]:
+        guidance = session.guidance(NORTH)
+        wager, onward = guidance.wager, guidance.buttons[0]
+        session.act(wager.staking(wager.amounts.most) if wager else onward.request, NORTH)
+        let_the_table_deal(session)
+    north = sit(session, SMALL)
+    assert north.page.locator("#you .stack").inner_text().split()[0] == "0"
+    north.choose("Next round")
+    north.expect("Place your bet.")
+    assert north.page.locator("#you .stack").inner_text().split()[0] == "500"
+
+
+def test_the_same_button_serves_one_decision_after_another(sit):
+    north = sit(tables.arranged("blackjack", deck="4D 3H 2D QD 3S 5C 2H"), SMALL)
+    for label in ("10", "Hit", "Hit", "Hit"):
+        press(north, label)
+        assert north_is_due(north)
+    north.expect("You have 14")
