@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from cardtable.table.model.piles import Lie, PileKind
-from cardtable.text import render
+from cardtable.text import language_in_use, render
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint import text
@@ -99,8 +99,8 @@ class Transcript(Survey):
 
 
 def faults(stage, own=()):
-    """Whatever cannot be read or pressed in English, or would stay English in another language."""
-    return _unreadable(stage) + untranslated(stage, own)
+    """Whatever cannot be read or pressed and, in English, what would stay so in any language."""
+    return _unreadable(stage) + ([] if language_in_use() else untranslated(stage, own))
 
 
 def untranslated(stage, own=()):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bundle.catalogue import template
 from bundle.translations import compiled
-from cardtable.text import use_language
+from cardtable.text import language_in_use, use_language
 
 _ACCENTED = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -47,11 +47,12 @@ def language():
 
 @contextmanager
 def spoken():
+    before = language_in_use()
     use_language(language())
     try:
         yield
     finally:
-        use_language(None)
+        use_language(before)
 
 
 def english_in(text, own=()):

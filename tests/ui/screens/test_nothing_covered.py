@@ -249,6 +249,10 @@ MENUS = [
 @pytest.mark.parametrize("text", [1.0, 1.3])
 @pytest.mark.parametrize("size", WINDOWS[:3], ids=str)
 def test_every_menu_and_panel(launch, size, text):
+    assert faults_in_menus(launch, size, text) == ""
+
+
+def faults_in_menus(launch, size, text):
     window, found = launch(size=size, by="finger"), []
     window.stage.change_settings(text_size=text)
     for labels in MENUS:
@@ -259,4 +263,4 @@ def test_every_menu_and_panel(launch, size, text):
             else:
                 window.choose(label)
         found += [f"{fault} ({labels})" for fault in survey.faults(window.stage)]
-    assert not found, "\n".join(found)
+    return "\n".join(found)
