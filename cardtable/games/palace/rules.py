@@ -92,6 +92,7 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
             Message("To take the pile, press Pick up."),
             shape=Shape.DISCARDS,
             at=((0.55, 0.41),),
+            shows=3,
         ),
         Zone(
             BURNT.zone,

@@ -1,4 +1,4 @@
-"""What the table shows of the next step, where a card may go to several places."""
+"""What the table shows of the next step in Golf, Palace and Rummy."""
 
 import pytest
 
@@ -58,3 +58,11 @@ def test_golf_tags_the_deck_and_asks_in_the_shape_of_the_six_cards(launch):
 )
 def test_palace_names_a_wild_card_only_if_it_is_not_high_enough(launch, hand, top, prompt):
     assert prompt in launch(palace(hand, "[3H] KS | |", top)).words
+
+
+@pytest.mark.long
+def test_palace_counts_the_pile_and_spreads_the_three_that_a_fourth_would_burn(launch):
+    window = launch(palace("9D 3C", "[3H] KS | |", "4C 5C 6C 7C 7H 7S"))
+    layout, view = window.controller.layout, window.controller.view
+    pile = view.by_id[view.play_point]
+    assert layout.badge(pile) and len({pose.x for pose in layout.poses(pile)}) == 3

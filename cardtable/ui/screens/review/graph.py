@@ -2,6 +2,7 @@
 
 from pygame import FRect, Surface
 
+from cardtable.cards import signed
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.review.round_review import Review
 from cardtable.text import Message
@@ -42,7 +43,7 @@ def place_graph(sheet: Sheet, review: Review, step: int, rect: FRect) -> None:
         return plot.x + across * plot.w, plot.bottom - (value - worst) / (best - worst) * plot.h
 
     def figure(value: float) -> str:
-        return f"{value:.0%}" if by_chance else str(round(value))
+        return f"{value:.0%}" if by_chance else signed(round(value))
 
     sheet.box(rect, theme.SUNKEN)
     so_far = [value for made, value in curve if made <= step]

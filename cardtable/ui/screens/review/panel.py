@@ -58,9 +58,11 @@ class _Moment(Button):
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         if rect.w > _ROOMY:
             line = rect.inflate(-24, 0)
-            sheet.text(self.caption, line.move(0, -11), theme.LABEL, self.colour)
-            sheet.text(self.label, line.move(0, -11), theme.SMALL, theme.INK_OFF, Align.RIGHT)
-            if sheet.fits(self.move, theme.SMALL, line.w):
+            both = sheet.fits(self.move, theme.SMALL, line.w)
+            first = line.move(0, -11 * both)
+            sheet.text(self.caption, first, theme.LABEL, self.colour)
+            sheet.text(self.label, first, theme.SMALL, theme.INK_OFF, Align.RIGHT)
+            if both:
                 sheet.text(self.move, line.move(0, 12), theme.SMALL, theme.INK_SOFT)
             return
         line = rect.inflate(-8, 0)
