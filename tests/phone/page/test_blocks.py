@@ -22,7 +22,7 @@ def holds(phone, zone, piles):
 
 
 def test_a_round_of_rummy_from_three_phones(launch, join):
-    window = launch(tables.dealt("rummy", 3, seed=3), (800, 600))
+    window = launch(tables.dealt("rummy", 3, seed=6), (800, 600))
     window.stage.change_settings(reduced_motion=True)
     session, url = window.session, window.use_phones()
     sizes = {"North": SMALL, "East": UPRIGHT, "South": SIDEWAYS}
