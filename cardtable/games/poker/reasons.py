@@ -35,7 +35,7 @@ def for_betting(rules: PokerRules, known: Round, seat: int, move: Move, grade: i
     elif move.verb == Verb.CHECK:
         why = Message("It costs nothing to stay in.")
     elif move.verb == Verb.CALL and grade == grades.DRAWING:
-        why = Message("Then you could win far more.")
+        why = Message("It may pay well.")
     elif move.verb == Verb.CALL:
         why = Message("You need only win {share:.0%} of the time.", share=share)
     elif move.verb == Verb.FOLD and grade >= grades.FAIR and spot.raises:
@@ -109,7 +109,7 @@ def for_drawing(known: Round, seat: int, move: Move) -> Words:
     if ranks_in(kept).bit_count() < kept.bit_count():
         return Message("Keep {hand}, and draw for more.", hand=name_hand(strength(kept)))
     if kept and kind_of(strength(own)) is Kind.HIGH_CARD and ranks_in(kept) > ranks_in(own ^ kept):
-        return Message("Nothing matches, so keep your highest and hope to pair it.")
+        return Message("Hope to pair a high card.")
     return ""
 
 

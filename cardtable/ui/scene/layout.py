@@ -11,7 +11,7 @@ from cardtable.ui.geometry import Point, Pose, clamp
 from cardtable.ui.scene import card_fit, fans, middle, seated
 from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.felt_layout import FeltLayout
-from cardtable.ui.scene.zones import HAND_LIFT
+from cardtable.ui.scene.zones import HAND_LIFT, NARROW
 
 _THICKEST = 4
 # How many cards lie side by side in a row before they start to overlap.
@@ -109,6 +109,11 @@ class Layout(FeltLayout):
         elif self.chips and not (station.peek and self.arrangement.sets):
             x, spread = self.behind(seat).x + 29, min(0.5, 0.8 / max(1, min(count, 9) - 1))
         return fans.closed(station.frame, (x, y), count, spread)
+
+    @property
+    def button_on_plate(self) -> bool:
+        """A narrow plate needs its room for the name, so the referee's button hangs below it."""
+        return self.flat or not self.refereed or self.area.w >= NARROW
 
     def open_hand(self, count: int) -> list[Pose]:
         return fans.opened(self.near, self.hand_card, count, self.groups)

@@ -77,7 +77,7 @@ class Places:
         self._taken += layout.corners
         if layout.arrangement.beside:
             self._taken += (self._on_screen(seat, layout.tray(seat)) for seat in self._seated)
-        if layout.flat and layout.refereed:
+        if layout.flat and layout.refereed and not layout.held:
             frames = {station.side: station.frame for station in layout.stations.values()}.values()
             self._taken += (frame.rect_to_screen(flat_banner(frame)) for frame in frames)
         if layout.chips:
@@ -161,6 +161,9 @@ class Places:
                 )
                 self.fold = Cell(frame, FRect(shared.topleft, (width, theme.TOUCH)))
                 shared.x, shared.w = shared.x + width + 5, shared.w - width - 5
+            if layout.pots and not layout.flat and layout.pots.colliderect(above):
+                shift = clamp(layout.pots.right - above.x, 0, above.w / 3)
+                above.x, above.w = above.x + shift, above.w - shift
             stack, bet = _split(above, 2)
             self.cells[Token(Kind.STACK, layout.front)] = Cell(frame, stack)
             self.cells[Token(Kind.BET, layout.front)] = Cell(frame, bet)
@@ -192,6 +195,8 @@ class Places:
         calls = (layout.flat or not layout.hands) and not (self._pieces.bank or self._refereed)
         room.x, room.w = room.x + hand, max(room.w - hand, (2 + calls) * theme.TOUCH)
         others = _the_controls(layout)
+        if self._refereed and layout.flat and layout.open is None:
+            others += _the_hand(layout)[1:]
         if frame.rect_to_screen(room).collidelist([*self._taken, *others]) >= 0:
             others += (layout.taken_by(other) for other in self._seated if other != seat)
             others += (*self._piles, *_the_hand(layout))
@@ -208,6 +213,8 @@ class Places:
         if seat is not None and layout.has_plate(seat):
             frame, plate = layout.stations[seat].frame, layout.stations[seat].plate
             centre = plate.right - theme.TOUCH / 2, plate.centery
+            if not layout.button_on_plate:
+                centre = plate.right - 12, plate.bottom + 1
             self.cells[BUTTON] = Cell(frame, around(centre, theme.TOUCH, theme.TOUCH))
         elif seat == layout.front:
             frame, corner = layout.near.frame, layout.near.right

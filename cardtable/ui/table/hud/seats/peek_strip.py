@@ -68,9 +68,16 @@ def place_strips(
                 ink = own.ink if own else theme.ACCENT
                 text = fitted(sheet, title, words, ink, room.w, room.h)
                 if text.height(sheet, room.w) > room.h:  # Outside the strip, others could read it.
-                    text = cut_to_fit(sheet, (own and own.briefly) or words or title, *room.size)
+                    brief = own.briefly if own else _named_hand(guidance)
+                    text = cut_to_fit(sheet, brief or words or title, *room.size)
                 text.place(sheet, around(room.center, room.w, text.height(sheet, room.w)))
                 sheet.box(strip.words, _VEIL, 0)
+
+
+def _named_hand(own: Guidance) -> Words:
+    """Where the buttons say what can be done, the hand's name is all that needs room."""
+    figure = own.scoreboard.own
+    return figure.label if figure and not figure.value and own.offers else ""
 
 
 def _place_buttons(sheet: Sheet, buttons: list[Button], room: FRect) -> FRect:
@@ -80,6 +87,10 @@ def _place_buttons(sheet: Sheet, buttons: list[Button], room: FRect) -> FRect:
     left, low = room.copy(), room.h < 2 * (theme.TOUCH + _GAP)
     fitting = int((room.w + _GAP) // (theme.TOUCH + _GAP))
     columns = -(-len(buttons) // 2) if low else min(len(buttons), fitting)
+    inside = (room.w + _GAP) / columns - _GAP - 8
+    plain = (button.label for button in buttons if not isinstance(button, TwoLineButton))
+    if not low and not all(sheet.fits(label, theme.LABEL, inside) for label in plain):
+        columns = max(1, min(columns, int((room.w + _GAP) // (_BUTTON + _GAP))))
     block = grid(buttons, columns, _GAP)
     width = columns * (_BUTTON + _GAP) - _GAP if low else room.w
     place = FRect(0, 0, width, block.height(sheet, width)).move_to(bottomright=room.bottomright)

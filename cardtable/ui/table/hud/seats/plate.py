@@ -50,7 +50,7 @@ def place_plate(
         lit = fill in (theme.PAPER, theme.ACCENT)
         sheet.box(plate, fill, plate.h, None if lit else rim, 1.5 if team else 1)
     inks = ON_GOLD if fill in (theme.PAPER, theme.ACCENT) else ON_DARK
-    button = _BUTTON * (display.view.pieces.button == seat.id)
+    button = _BUTTON * (display.view.pieces.button == seat.id and display.layout.button_on_plate)
     size = clamp(plate.w - button - _WORDS, _SMALLEST_FACE, _FACE)
     face = around((plate.x + max(size / 2 - 2, size / 4 + 11), plate.centery), size, size)
     if team:
