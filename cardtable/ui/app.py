@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from cardtable.session.background.reviews import Reviews
     from cardtable.storage.statistics.keeper import ProgressKeeper
     from cardtable.ui.deck_import.importer import DeckImporter
+    from cardtable.ui.reader.reader import ScreenReader
     from cardtable.ui.screens.host import Posed
     from cardtable.ui.table.screen import TableScreen
     from cardtable.ui.tablet.remote_table import RemoteTable
@@ -64,6 +65,7 @@ class App:
         self.frames_drawn = 0
         self._last_event = -_STAYS_ALERT
         self.tablet: RemoteTable | None = None
+        self._reader: ScreenReader | None = None
         self.show_on(WindowDisplay(window, self.router, self.stage))
 
     def show_on(self, display: Display) -> None:
@@ -274,6 +276,7 @@ class App:
         # The library shows sooner without the table, which loads while the player looks at it.
         import cardtable.ui.table.screen  # noqa: F401
 
+        self.window.welcome_screen_readers()
         started = clock()
         # What exists by now is there for good; a collection that walked it would drop a frame.
         gc.freeze()
@@ -305,6 +308,8 @@ class App:
                 self._take_dropped(event.file)
             else:
                 self.router.handle(event)
+        if self._reader:
+            self._reader.obey()
         self.router.recogniser.long_press = stage.settings.long_press
         self.router.tick(now)
         if self.display.resizing():
@@ -322,6 +327,20 @@ class App:
             stage.open(MessagePanel(stage, Message("Not saved"), stage.unsaved.pop(0)))
         self.draw(exposed)
         self.router.text_input.follow()
+        self._tell_a_screen_reader()
+
+    def _tell_a_screen_reader(self) -> None:
+        """It reads the computer's window, which shows nothing of a table that is on a tablet."""
+        bridge, reader = self.window.bridge, self._reader
+        stage = self.tablet.side.stage if self.tablet and self.tablet.side else self.stage
+        if reader and not (bridge and bridge.wanted and reader.stage is stage):
+            reader.close()
+            self._reader = None
+        if bridge and bridge.wanted:
+            from cardtable.ui.reader.reader import ScreenReader
+
+            self._reader = self._reader or ScreenReader(bridge, stage)
+            self._reader.follow()
 
     def draw(self, exposed: bool = False) -> None:
         self.frames_drawn += self.display.draw(exposed)

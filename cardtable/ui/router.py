@@ -22,6 +22,7 @@ from cardtable.ui.text_input import TextInput
 _MOUSE_AS_TOUCH = -1
 _HELD_KEY = "held_key"
 _REPEATING = (*ARROWS, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_q, pygame.K_e)
+_FOR_THE_FOCUS = (*ARROWS, pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE)
 _FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -256,6 +257,10 @@ class Router:
     def _on_key(self, key: Key) -> None:
         stage, layer = self._stage, self._stage.top
         stage.attention.landed = None
+        if stage.attention.read_aloud:
+            stage.attention.asked_to_read |= key.code == pygame.K_F2
+            # The focus has been read out, so no key need be spent on showing it.
+            stage.attention.by_keys |= key.code in _FOR_THE_FOCUS
         for urgent in stage.urgent_controls:
             if urgent.shortcut == key.code and not key.command:
                 urgent.press()

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from enum import Enum
+from enum import Enum, auto
 from functools import lru_cache
 
 from msgspec import Struct, field
@@ -17,7 +17,7 @@ from cardtable.art import DeckBack, suit_colour
 from cardtable.cards import Card, Suit
 from cardtable.portraits import AHEAD, Gaze, Mood, Portrait
 from cardtable.session.settings import Settings
-from cardtable.text import Words, render
+from cardtable.text import Message, Words, render
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, around
 from cardtable.ui.paint import cards, portraits, shapes, text
@@ -36,12 +36,42 @@ class Align(Enum):
     RIGHT = 1.0
 
 
+class Role(Enum):
+    """What a screen reader calls a thing. The names are AccessKit's."""
+
+    BUTTON = auto()
+    COMBO_BOX = auto()
+    DIALOG = auto()
+    GROUP = auto()
+    IMAGE = auto()
+    LABEL = auto()
+    LOG = auto()
+    MENU = auto()
+    MENU_ITEM = auto()
+    MENU_ITEM_RADIO = auto()
+    PANE = auto()
+    SWITCH = auto()
+    TAB = auto()
+    TEXT_INPUT = auto()
+    WINDOW = auto()
+
+
+class Phrase(Struct):
+    """Something for a screen reader to say, which was placed `after` so many controls."""
+
+    text: str
+    rect: FRect
+    role: Role
+    after: int
+
+
 class Control(Struct):
     """Something to press. A pointer must stay on it for `hold` seconds.
 
     The `key` identifies it from one sheet to the next. `shown` is the part of it that is not
     scrolled out of sight. One that is `urgent` works even under a question about the hand, and
     may have a key as its `shortcut`. One that acts `at_once` does not wait for the pointer to lift.
+    A screen reader is told its `role`, and whether it is `on`.
     """
 
     key: Hashable
@@ -54,6 +84,8 @@ class Control(Struct):
     urgent: bool = False
     shortcut: int | None = None
     at_once: bool = False
+    role: Role = Role.BUTTON
+    on: bool | None = None
 
 
 class Attention(Struct):
@@ -63,6 +95,7 @@ class Attention(Struct):
     `composing` is text that an input method has not yet handed over.
     `landed` is where the latest press began, unless a key has been used since.
     `spent` is where and when a click did all that a double-click there could mean.
+    `read_aloud` is whether a screen reader is listening, and `asked_to_read` that it is to say all.
     """
 
     mouse: Point | None = None
@@ -74,6 +107,8 @@ class Attention(Struct):
     composing: str = ""
     landed: Point | None = None
     spent: tuple[Point, float] | None = None
+    read_aloud: bool = False
+    asked_to_read: bool = False
 
 
 class Sheet:
@@ -87,6 +122,8 @@ class Sheet:
         self.solids: list[FRect] = []
         self.panels: list[FRect] = []
         self.texts: list[str] = []
+        self.phrases: list[Phrase] = []
+        self._telling = attention.read_aloud
         self.caret: FRect | None = None
         self.field: FRect | None = None
         self.outshone = False
@@ -113,6 +150,20 @@ class Sheet:
         self._clip = placed if before is None else placed.clip(before)
         yield
         self._clip = before
+
+    def tell(self, words: Words, rect: FRect, role: Role = Role.LABEL) -> None:
+        """For a screen reader, if there is one. It is told of each text and card that is drawn."""
+        if self._telling and (said := self.rendered(words)):
+            placed = self.frame.rect_to_screen(rect)
+            self.phrases.append(Phrase(said, placed, role, len(self.controls)))
+
+    @contextmanager
+    def read_as(self, words: Words, rect: FRect, role: Role = Role.LABEL) -> Iterator[None]:
+        """A screen reader is told these words in place of what is drawn meanwhile."""
+        self.tell(words, rect, role)
+        before, self._telling = self._telling, False
+        yield
+        self._telling = before
 
     def control(
         self, key: Hashable, label: Words, rect: FRect, press: Callable[[], object]
@@ -211,6 +262,8 @@ class Sheet:
         self.picture(cards.suit(suit, self.pixels(size), colour), centre)
 
     def card(self, card: Card | None, pose: Pose, back: DeckBack | None = None) -> None:
+        if card and self._telling:
+            self.tell(Message("{card}", card=card), pose.bounds(), Role.IMAGE)
         if self._clip is not None and self.out_of_sight(pose.bounds()):
             return
         showing = cards.Showing(card, self.settings.deck, back)
@@ -257,6 +310,7 @@ class Sheet:
         A cut keeps the last `ending` letters, since names often differ only there.
         """
         self.texts.append(words := self.rendered(words))
+        self.tell(words, rect)
         if self.out_of_sight(rect):
             return
         size, room = self._size(style), self.pixels(rect.w)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect, Surface
@@ -11,6 +12,9 @@ from cardtable.ui import theme
 from cardtable.ui.paint.faces import render_icon
 from cardtable.ui.sdl import loaded_sdl
 from cardtable.ui.stderr import silenced
+
+if TYPE_CHECKING:
+    from cardtable.ui.reader.bridge import Bridge
 
 # Whatever needs `ctypes` is imported where it is used, since some builds of Python lack it.
 
@@ -25,6 +29,7 @@ _HINTS = {
     "SDL_NO_SIGNAL_HANDLERS": "1",
 }
 _BLIND_DRIVERS = ("dummy", "offscreen", "evdev")
+_LINKED_BEFORE_SHOWING = ("windows", "cocoa")
 _DESKTOP_SHARE = 0.9
 # On a Mac the window's icon replaces the app's in the Dock, where it is shown large.
 _ICON, _DOCK_ICON = 64, 512
@@ -50,9 +55,16 @@ class Window:
             if blind and not os.environ.get("SDL_VIDEODRIVER"):
                 raise NoDisplayError
             size = size or (theme.WINDOW if blind else _fitting_the_desktop())
-            self.native = pygame.Window(render(TITLE), size, resizable=True, allow_high_dpi=True)
+            linked_first = pygame.display.get_driver() in _LINKED_BEFORE_SHOWING
+            self.native = pygame.Window(
+                render(TITLE), size, resizable=True, allow_high_dpi=True, hidden=linked_first
+            )
         except pygame.error:
             raise NoDisplayError from None
+        self.bridge: Bridge | None = None
+        if linked_first:
+            self.welcome_screen_readers()
+            self.native.show()
         self.native.minimum_size = theme.SMALLEST_WINDOW
         self._on_a_mac = pygame.display.get_driver() == "cocoa"
         self.native.set_icon(render_icon(_DOCK_ICON if self._on_a_mac else _ICON))
@@ -61,6 +73,12 @@ class Window:
         self._show_patches = _patch_updater(self.native.id)
         if fullscreen:
             self.toggle_fullscreen()
+
+    def welcome_screen_readers(self) -> None:
+        if self.bridge is None and pygame.display.get_driver() not in _BLIND_DRIVERS:
+            from cardtable.ui.reader.bridge import Bridge  # Kept out of launch, where it can be.
+
+            self.bridge = Bridge(self.native)
 
     @property
     def surface(self) -> Surface:
@@ -93,6 +111,8 @@ class Window:
 
     def close(self) -> None:
         self.keep_awake(False)
+        if self.bridge:
+            self.bridge.close()
         self.native.destroy()
 
 

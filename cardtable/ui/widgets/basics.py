@@ -44,9 +44,10 @@ class Label(Widget):
     def place(self, sheet: Sheet, rect: FRect) -> None:
         step, lines = sheet.line_height(self.style), self._lines(sheet, rect.w)
         line = FRect(rect.x, rect.centery - len(lines) * step / 2, rect.w, step)
-        for words in lines:
-            sheet.text(words, line, self.style, self.colour, self.align, self.ending)
-            line.y += step
+        with sheet.read_as(self.words, rect):
+            for words in lines:
+                sheet.text(words, line, self.style, self.colour, self.align, self.ending)
+                line.y += step
 
     def _lines(self, sheet: Sheet, width: float) -> Sequence[str]:
         if self.most == 1 or not self.words:

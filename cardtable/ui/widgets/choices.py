@@ -8,7 +8,7 @@ from pygame import FRect
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, around
 from cardtable.ui.paint.emblems import emblem
-from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.sheet import Align, Control, Role, Sheet
 from cardtable.ui.widgets.basics import Column, Row, Widget
 from cardtable.ui.widgets.controls import Button
 
@@ -29,6 +29,9 @@ class Choice(Button):
 
     def width(self, sheet: Sheet) -> float:
         return max(theme.TOUCH, sheet.text_width(self.label, theme.LABEL) + self._beside + 16)
+
+    def describe(self, control: Control) -> None:
+        control.on = self.on
 
     @property
     def _beside(self) -> float:
@@ -62,6 +65,9 @@ class Tab(Button):
 
     def width(self, sheet: Sheet) -> float:
         return max(theme.TOUCH, sheet.text_width(self.label, theme.LABEL) + 8)
+
+    def describe(self, control: Control) -> None:
+        control.role, control.on = Role.TAB, self.on
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         ink = theme.WARNING if self.at_fault else theme.ACCENT if self.on else theme.INK_SOFT

@@ -1,6 +1,7 @@
 """Widgets that can be pressed."""
 
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from functools import partial
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from cardtable.portraits import NOBODY, Portrait
 from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
-from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.sheet import Align, Control, Role, Sheet
 from cardtable.ui.widgets.basics import Label, Name, Row, Widget
 
 TICK = "M5 12.5l4.5 4.5L19 7.5"
@@ -53,7 +54,7 @@ class Button(Widget):
         key = self.label if self.key is None else self.key
         fill, ink = self.fill, theme.INK_OFF
         if self.press:
-            sheet.control(key, self.label, rect, self.press)
+            self.describe(sheet.control(key, self.label, rect, self.press))
             fill, ink = theme.RAISED_HOT if sheet.hot(key) else self.fill, theme.INK
             if self.primary and sheet.outshone:
                 fill = theme.RAISED_HOT
@@ -61,8 +62,14 @@ class Button(Widget):
                 fill = theme.ACCENT_HOT if sheet.hot(key) else theme.ACCENT
                 ink = theme.INK_ON_ACCENT
         sheet.box(rect, fill, self.radius)
-        self._content(sheet, rect, ink)
+        with nullcontext() if self.press else sheet.read_as(self.label, rect, Role.BUTTON):
+            self._content(sheet, rect, ink)
         sheet.focus_ring(key, rect, self.radius)
+
+    def describe(self, control: Control) -> None:
+        """Give it the role and state that a screen reader is told."""
+        if self.trailing == CHEVRON:
+            control.role = Role.COMBO_BOX
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         if self.icon:
@@ -194,6 +201,7 @@ class Switch(Widget):
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
         control = sheet.control(self.label, self.label, rect, partial(self.change, not self.on))
+        control.role, control.on = Role.SWITCH, self.on
         if self.released_early:
             control.hold, control.released_early = theme.COVER_HOLD, self.released_early
         inside = rect.inflate(-2 * self.inset, 0)

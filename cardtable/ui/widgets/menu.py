@@ -14,7 +14,7 @@ from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.input import focus
 from cardtable.ui.input.gestures import HAND_SPAN
 from cardtable.ui.input.keys import Key
-from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.sheet import Align, Role, Sheet
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.basics import Widget
 from cardtable.ui.widgets.controls import CHEVRON, TICK, Button
@@ -149,9 +149,10 @@ class Menu(Layer):
             return
         opens = isinstance(entry, Group)
         press = partial(self._open, entry) if isinstance(entry, Group) else self._chooser(entry)
-        lit = self._control(sheet, ("item", index), entry.label, cell, press)
+        ticked = isinstance(entry, Item) and entry.ticked
+        lit = self._control(sheet, ("item", index), entry.label, cell, press, on=ticked or None)
         style, ink = (theme.LABEL, theme.INK_ON_ACCENT) if lit else (theme.BODY, theme.INK)
-        sign = _INTO if opens else TICK * (isinstance(entry, Item) and entry.ticked)
+        sign = _INTO if opens else TICK * ticked
         room = cell.w - (52 if sign else 24)
         sheet.text(entry.label, FRect(cell.x + 16, cell.y, room, cell.h), style, ink)
         if sign:
@@ -169,7 +170,7 @@ class Menu(Layer):
             if item.ticked:
                 sheet.box(part.inflate(0, -8), theme.RAISED_HOT, 9)
             key = choices.label, item.label
-            lit = self._control(sheet, key, item.label, part, self._chooser(item), inset=4)
+            lit = self._control(sheet, key, item.label, part, self._chooser(item), 4, item.ticked)
             ink = theme.INK_ON_ACCENT if lit else theme.INK if item.ticked else theme.INK_SOFT
             style = theme.SMALL_BOLD if item.ticked else theme.SMALL
             sheet.text(item.label, part, style, ink, Align.CENTRE)
@@ -191,9 +192,11 @@ class Menu(Layer):
         cell: FRect,
         press: Callable[[], object],
         inset: float = 0,
+        on: bool | None = None,
     ) -> bool:
         """Return whether it is lit."""
-        sheet.control(key, label, cell, partial(self._unless_doubled, press))
+        control = sheet.control(key, label, cell, partial(self._unless_doubled, press))
+        control.role, control.on = Role.MENU_ITEM if on is None else Role.MENU_ITEM_RADIO, on
         pressed = sheet.attention.pressed
         lit = key in pressed if pressed else key == self.focus
         if lit:

@@ -30,7 +30,8 @@ class Tiles(Widget):
             if not sheet.out_of_sight(there):
                 button.place(sheet, there)
             elif button.press:
-                sheet.control(button.key or button.label, button.label, there, button.press)
+                key = button.key or button.label
+                button.describe(sheet.control(key, button.label, there, button.press))
 
     def _laid(self, sheet: Sheet, width: float) -> list[FRect]:
         key = round(width, 1), sheet.scale, sheet.settings.text_size

@@ -32,7 +32,9 @@ class Volume(Widget):
         for level in range(1, LOUDEST + 1):
             cell = cell.move(theme.TOUCH, 0)
             label, tall = Message("Volume {level}", level=level), 4 + 6 * level
-            sheet.control(label, label, cell, partial(self.change, True, level))
+            sheet.control(label, label, cell, partial(self.change, True, level)).on = (
+                self.on and level == self.level
+            )
             lit, hot = self.on and level <= self.level, sheet.hot(label)
             gold = theme.ACCENT_HOT if hot else theme.ACCENT
             grey = theme.INK_GONE if hot else theme.RAISED_HOT

@@ -9,7 +9,7 @@ from cardtable.portraits import CHARACTERS, HAIRS, HEADS, NOBODY, SKINS, Feature
 from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around
-from cardtable.ui.sheet import Align, Sheet
+from cardtable.ui.sheet import Align, Control, Sheet
 from cardtable.ui.stage import Stage
 from cardtable.ui.widgets.basics import Avatar, Column, Label, Row, Widget, grid
 from cardtable.ui.widgets.controls import DONE, Button
@@ -26,6 +26,9 @@ class FaceButton(Button):
     portrait: Portrait = NOBODY
     fill: str = theme.PANEL
     radius: float = theme.TOUCH / 2
+
+    def describe(self, control: Control) -> None:
+        control.on = self.chosen
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         size = min(rect.size)
@@ -57,6 +60,9 @@ class _Choice(Button):
     chosen: bool = False
     named: bool = False
     fill: str = theme.PANEL
+
+    def describe(self, control: Control) -> None:
+        control.on = self.chosen
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         caption = FRect(rect.x, rect.bottom - 28, rect.w, 26)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pieces, Pot
-from cardtable.text import Message, Words, looked_up
+from cardtable.text import Message, Words, joined, looked_up
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, around
 from cardtable.ui.sheet import Align, Sheet
@@ -100,7 +100,8 @@ def _piece(sheet: Sheet, piece: Piece, rect: FRect) -> None:
         case Pot():
             _pot(sheet, piece, rect)
         case Die():
-            die(sheet, piece.sides, piece.value, rect)
+            with sheet.read_as(joined([Message("Die"), str(piece.value)]), rect):
+                die(sheet, piece.sides, piece.value, rect)
         case Counter():
             _counter(sheet, piece, rect)
         case Note():

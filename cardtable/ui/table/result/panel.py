@@ -217,7 +217,7 @@ class ResultPanel(SharedPanel):
         sheet.sprites, sheet.texts = list(self._still[0]), list(self._still[1])
         elapsed = self._elapsed
         with sheet.facing(self.stage.frame(self.edge)):
-            with sheet.clipped(self._window):
+            with sheet.clipped(self._window), sheet.read_as("", self._window):
                 for n, each in enumerate(self._scores):
                     each.place(sheet, elapsed - _FIRST - n * _STAGGER)
             if elapsed < _UNROLLS:

@@ -6,13 +6,14 @@ from msgspec import Struct
 from pygame import FRect
 
 from cardtable.art import ASPECT
+from cardtable.cards import signed
 from cardtable.engine.presentation import Shown
 from cardtable.portraits import Mood
 from cardtable.referee.guidance import Result
 from cardtable.referee.standings import Standings, Tally
 from cardtable.table.model.seats import Seat
 from cardtable.table.model.views import View
-from cardtable.text import seat_name
+from cardtable.text import Message, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.sheet import Align, Sheet
@@ -103,6 +104,9 @@ class SideRow(Widget):
         end = FRect(right, rect.y, rect.right - _INSET - right, rect.h)
         if side.tally:
             self.scores.append(score.Score(side.tally, self.standings, end, middle))
+            change = score.plus(side.tally.after - side.tally.before)
+            total = signed(side.tally.after)
+            sheet.tell(Message("{change} Total: {total}", change=f"{change}.", total=total), end)
         elif self._sum_is_the_score:
             ink = theme.ACCENT if side.won else theme.INK
             sheet.text(side.lines[0][1].sum, end, theme.FIGURE, ink, Align.RIGHT)

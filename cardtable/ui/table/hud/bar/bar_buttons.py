@@ -6,7 +6,7 @@ from pygame import FRect
 from cardtable.text import Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, around, clamp
-from cardtable.ui.sheet import Align, Control, Sheet
+from cardtable.ui.sheet import Align, Control, Role, Sheet
 from cardtable.ui.widgets.controls import Press
 
 MENU = "M4 6.5h16M4 12h16M4 17.5h16"
@@ -51,7 +51,8 @@ class BarButton(Struct):
         self._draw(sheet, (rect.centerx, rect.centery - 8 * captioned), ink)
         if captioned:
             line = around((rect.centerx, rect.centery + 14), rect.w, 18)
-            sheet.text(caption, line, _CAPTION, ink, Align.CENTRE)
+            with sheet.read_as("" if self.press else self.label, rect, Role.BUTTON):
+                sheet.text(caption, line, _CAPTION, ink, Align.CENTRE)
 
     def _draw(self, sheet: Sheet, centre: Point, ink: str) -> None:
         sheet.icon(self.icon, centre, ink, 22)
@@ -65,6 +66,8 @@ class BarSwitch(BarButton):
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
         super().place(sheet, rect)
+        if self.press:
+            sheet.controls[-1].role, sheet.controls[-1].on = Role.SWITCH, self.on
         if self.released_early:
             needs_a_hold(sheet, sheet.controls[-1], self.released_early)
 

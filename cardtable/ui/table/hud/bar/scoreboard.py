@@ -9,7 +9,7 @@ from pygame import FRect
 from cardtable.cards import signed
 from cardtable.engine.presentation import Figure
 from cardtable.referee.guidance import Guidance, Scoreboard, Side
-from cardtable.text import Message
+from cardtable.text import Message, joined, seat_name
 from cardtable.ui import theme
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
@@ -129,6 +129,8 @@ def _faces_width(side: Side, size: float) -> float:
 def _place_faces(
     sheet: Sheet, display: TableDisplay, side: Side, midleft: tuple[float, float], size: float
 ) -> None:
+    names = (seat_name(seat.name) for seat in display.view.seats if seat.id in side.seats)
+    sheet.tell(joined(names), FRect(midleft[0], midleft[1] - size / 2, size, size))
     for index, each in reversed(list(enumerate(side.seats))):
         if seat := display.view.seat(each):
             centre = midleft[0] + size * (0.5 + _SHOWN * index), midleft[1]

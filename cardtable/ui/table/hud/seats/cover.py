@@ -26,7 +26,7 @@ _OVERHANG = 16
 def place_cover(sheet: Sheet, display: TableDisplay, notice: Notice | None) -> FRect:
     """A notice replaces the line under its title. Return where the cover is."""
     privacy, zones = display.privacy, display.layout.near
-    title, story = _words(display)
+    title, story = words(display)
     ink = theme.INK_SOFT
     if notice:
         story, ink = run_in(notice.title, notice.text), notice.ink
@@ -53,7 +53,7 @@ def place_cover(sheet: Sheet, display: TableDisplay, notice: Notice | None) -> F
     spare -= heading.height(sheet, inner) + buttons.height(sheet, inner)
     told = fitted(sheet, "", story, ink, inner, spare, Align.CENTRE)
     if not notice and told.height(sheet, inner) > spare + _OVERHANG:
-        told = fitted(sheet, "", _words(display, briefly=True)[1], ink, inner, spare, Align.CENTRE)
+        told = fitted(sheet, "", words(display, briefly=True)[1], ink, inner, spare, Align.CENTRE)
     content = Column([heading, told, buttons], gap)
     height = content.height(sheet, inner)
     rect.h = top + height + (20 if roomy else theme.GAP)
@@ -70,7 +70,7 @@ def place_cover(sheet: Sheet, display: TableDisplay, notice: Notice | None) -> F
     return zones.frame.rect_to_screen(rect.inflate(0, _DISC))
 
 
-def _words(display: TableDisplay, *, briefly: bool = False) -> tuple[Words, Words]:
+def words(display: TableDisplay, *, briefly: bool = False) -> tuple[Words, Words]:
     privacy, guidance, turn = display.privacy, display.guidance, display.turn
     seat = display.view.seat(privacy.front)
     assert seat, "the front seat is at the table"

@@ -5,7 +5,7 @@ from pygame import FRect
 from cardtable.engine.presentation import Figure
 from cardtable.referee.guidance import Guidance
 from cardtable.table.model.seats import LEVEL_NAMES, Player, Seat
-from cardtable.text import Message, Unit, Words, seat_name
+from cardtable.text import Message, Unit, Words, joined, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
 from cardtable.ui.scene.zones import NARROW
@@ -71,6 +71,16 @@ def place_plate(
         figures.place_line(sheet, shown, score, line, inks)
     if guidance and guidance.dealer == seat.id:
         _place_dealers_chip(sheet, around((plate.right - 7, plate.y + 5), _CHIP, _CHIP))
+
+
+def in_words(display: TableDisplay, seat: Seat) -> Words:
+    """What its plate shows."""
+    guidance = display.guidance
+    shown = [*(_figures(display, guidance, seat) if guidance else _in_free_play(display, seat))]
+    if guidance and (score := _score(display, guidance, seat)) is not None:
+        shown.append(Figure.of(score, Unit.POINT))
+    dealer = Message("dealer") if guidance and guidance.dealer == seat.id else ""
+    return joined([seat_name(seat.name), *map(figures.in_words, shown), dealer])
 
 
 def _is_due(display: TableDisplay, seat: Seat) -> bool:

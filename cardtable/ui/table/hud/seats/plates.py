@@ -37,7 +37,8 @@ def place_plates(
             else:
                 aimed_at = seat.id in targets
                 words = "" if aimed_at else said.get(seat.id, "")
-                place_plate(sheet, controller, seat, station.plate, words, aimed_at=aimed_at)
+                with sheet.read_as("", station.plate):  # It is read as a place for the focus.
+                    place_plate(sheet, controller, seat, station.plate, words, aimed_at=aimed_at)
             if station.peek and controller.layout.hands and controller.privacy.has_tab(seat.id):
                 _tab(sheet, controller, seat.id, station.peek)
 

@@ -1,0 +1,1 @@
+"""What a screen reader is told of the window, and what it may do there."""
