@@ -109,7 +109,9 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
         self.invisible = Rank.EIGHT if options.eights == "invisible" else None
         # The ranks that go on anything, and those that go on each rank.
         self.wild = {Rank.TWO, Rank.TEN, *filter(None, [self.invisible])}
-        self.follows = {rank: self.wild.union(self.in_order(rank)) for rank in (None, *RANKS)}
+        self.follows: dict[Rank | None, set[Rank]] = {
+            rank: self.wild.union(self.in_order(rank)) for rank in (None, *RANKS)
+        }
 
     def in_order(self, rank: Rank | None) -> Sequence[Rank]:
         """The ranks that go on this one without being wild."""
