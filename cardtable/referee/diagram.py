@@ -78,7 +78,7 @@ def diagram_of(
                 cards = hand if UNSEEN in hand else as_it_lay(so_far, other, zone, sorting)
                 hands.append(Holding(other, _faces(cards), status.facts.get(other, "")))
         elif not zone.each_seat:
-            heaps += _heaps(zone, shown, status)
+            heaps += () if zone.aside else _heaps(zone, shown, status)
         elif zone.shape is Shape.FAN and zone.places == 1:
             hands = [_with_shown(each, shown.pile(zone.at_seat(each.seat))) for each in hands]
         elif zone.seen is Seen.NOBODY and HANDS not in state.piles:

@@ -35,6 +35,7 @@ def test_the_review_keeps_shown_hands_in_view_and_a_folded_one_hidden():
         state.hands[seat].clear()
     diagram = diagram_of(now.game, [state], 0, Names("ABC"), False, None)
     assert [hand.cards for hand in diagram.hands] == [*map(tuple, now.state.hands[:2]), ()]
+    assert [str(heap.caption) for heap in diagram.heaps] == ["46 cards"]
 
 
 @long
