@@ -56,9 +56,19 @@ def page_entries() -> Iterator[tuple[Path, int, Entry]]:
             yield path, line, Entry(texts) if isinstance(texts, str) else Entry(*texts)
 
 
+def lessons() -> list[Path]:
+    """All but those that carry their own translations."""
+    paths = sorted(course.FOLDER.glob("*/*.toml"))
+    return [path for path in paths if not course.read(path).translations]
+
+
+def lesson_list() -> str:
+    return "".join(f"{course.name_of(path)}\n" for path in lessons())
+
+
 def data_texts() -> Iterator[tuple[Path, str]]:
     """What the built-in lessons and rulebooks say."""
-    for path in sorted(course.FOLDER.glob("*/*.toml")):
+    for path in lessons():
         yield from ((path, text) for text in texts_in(course.read(path)))
     for path in sorted((ASSETS / "rulebooks").rglob("*.toml")):
         yield from ((path, text) for text in _shown(tomllib.loads(path.read_text("utf-8"))))

@@ -14,8 +14,9 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from bundle.catalogue import ROOT, template
+from bundle.catalogue import ROOT, lesson_list, template
 from cardtable.assets import LANGUAGES
+from cardtable.referee.course import CATALOGUED
 from cardtable.text import names
 from cardtable.text.language import COUNTS, Language, key
 from cardtable.text.message import is_choice, is_number_form, slots_in
@@ -166,6 +167,7 @@ def main() -> int:
     parser.add_argument("codes", nargs="*", help="only these languages; a new code begins one")
     codes = parser.parse_args().codes or sorted(path.stem for path in FOLDER.glob("*.po"))
     english = template()
+    CATALOGUED.write_bytes(lesson_list().encode())
     sound = [refresh(code, english) for code in codes]
     return 0 if all(sound) else 1
 

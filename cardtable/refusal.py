@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardtable.text import Message, Words
+from cardtable.text import Language, Message, Words, render_in
 
 MOVED = Message("Those cards have just been moved.")
 
@@ -14,6 +14,8 @@ class Refusal:
     """
 
     __slots__ = ("problem", "remedy")
+    problem: Words
+    remedy: Words
 
     def __init__(self, problem: Words, remedy: Words = "", /, **values: Any) -> None:
         self.problem, self.remedy = (
@@ -32,6 +34,10 @@ class Refusal:
         """The words in English, for a program."""
         return str(self.words)
 
+    def said_in(self, language: Language | None) -> "Refusal":
+        """One whose `reason` is in that language."""
+        return _Said(self, language) if language else self
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Refusal) and self.words == other.words
 
@@ -43,6 +49,18 @@ class Refusal:
 
     def __str__(self) -> str:
         return self.reason
+
+
+class _Said(Refusal):
+    __slots__ = ("_words",)
+
+    def __init__(self, refusal: Refusal, language: Language) -> None:
+        parts = refusal.problem, refusal.remedy, refusal.words
+        self.problem, self.remedy, self._words = (render_in(language, part) for part in parts)
+
+    @property
+    def words(self) -> Words:
+        return self._words
 
 
 class Refused(ValueError):

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from cardtable.engine.bots.bot import Bot
+from cardtable.text import use_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_PREFERRED_LOCALES"] = "en"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 pytest.register_assert_rewrite("tests.driver", "tests.stories", "tests.monkey")
@@ -33,6 +35,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("CARDTABLE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    use_language(None)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from typing import NoReturn
 from cardtable.cards import MAX_DECKS
 from cardtable.table.model.names import clean_name
 from cardtable.table.model.seats import MAX_SEATS, Guest, Player
+from cardtable.text.language import known
 from cardtable.version import __version__
 
 SIDES = range(600, 7681)
@@ -39,6 +40,9 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     window.add_argument("--fullscreen", action="store_true", help="fill the screen")
     window.add_argument(
         "--screenshot", type=_picture, metavar="FILE", help="write the settled screen and exit"
+    )
+    window.add_argument(
+        "--language", type=_language, metavar="CODE", help="the window's, for this run, such as de"
     )
     window.add_argument("--tablet", action="store_true", help="let a tablet be the table")
     window.add_argument(
@@ -116,7 +120,13 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     return parser.parse_args(
         argv,
         argparse.Namespace(
-            size=None, fullscreen=False, screenshot=None, phones=False, tablet=False, listen=None
+            size=None,
+            fullscreen=False,
+            screenshot=None,
+            phones=False,
+            tablet=False,
+            listen=None,
+            language="",
         ),
     )
 
@@ -145,6 +155,13 @@ def _encoding(name: str) -> str:
             "European), windows-1250 (Central European), windows-1251 (Cyrillic) or mac-roman"
         ) from None
     return name
+
+
+def _language(code: str) -> str:
+    try:
+        return known(code)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _size(text: str) -> tuple[int, int]:

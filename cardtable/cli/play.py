@@ -43,7 +43,9 @@ def play(arguments: Namespace) -> None:
 
     try:
         if arguments.screenshot:
-            launch.screenshot(session, arguments.size, arguments.screenshot, review)
+            launch.screenshot(
+                session, arguments.size, arguments.screenshot, review, arguments.language
+            )
         else:
             launch.run(
                 session,
@@ -54,6 +56,7 @@ def play(arguments: Namespace) -> None:
                 tablet=arguments.tablet,
                 listen=arguments.listen,
                 review=review,
+                language=arguments.language,
             )
     except launch.LaunchError as error:
         raise UsageError(str(error), status=1) from None

@@ -17,6 +17,8 @@ from cardtable.engine.kit.card_names import all_named, any_named, whole_rank
 from cardtable.engine.stand_ins import Cast, Script
 from cardtable.refusal import Refusal
 from cardtable.text import Message, Words
+from cardtable.text.message import OWN
+from cardtable.text.own_words import MAX_LANGUAGES, not_a_code, not_in_the_file, own_words
 
 _RANK = "10|[2-9JQKA]"
 _CARD = re.compile(rf"\b({_RANK})([CDHS])\b")
@@ -26,7 +28,7 @@ _RANK_FIELD = re.compile(rf"(a |any )?({_RANK})([CDHS+=]?)")  # verbatim
 _SUIT_FIELD = re.compile(r"(a )?([CDHS])(\+?)")
 # It parts a text from the wording for a stand-in that is a single card.
 _OR_FOR_ONE = " | "
-_WORDS = {"title", "summary", "moral", "text", "advice", "otherwise", "taster"}
+_WORDS = {"title", "summary", "moral", "text", "advice", "otherwise", "taster", "translations"}
 _Conditions = dict[str, str | tuple[str, ...]]
 # In a file these are both `str`. Once a lesson is adapted, they are `Words` and a `Refusal`.
 Said = TypeVar("Said")
@@ -82,6 +84,8 @@ class _Lesson(
     stacks: tuple[int, ...] = ()
     played: tuple[str, ...] = ()
     scripts: tuple[tuple[str, ...], ...] = ()
+    # By language, and then by the original. One of ours has None, as the catalogues translate it.
+    translations: Annotated[dict[str, dict[str, str]], Meta(max_length=MAX_LANGUAGES)] | None = None
 
     def suits(self, house: Game) -> bool:
         """Whether it has anything to teach those who play by these house rules."""
@@ -158,17 +162,28 @@ def adapted(file: LessonFile, game: Game, house: Game) -> Lesson:
         text = _CARD.sub(lambda card: cast.card(Card(card[0])), text)
         return _NAMED_SUIT.sub(lambda suit: cast.suit(Suit(suit[0])), text)
 
-    def words(text: str, opens: bool = True) -> Words:
-        text = _wording(text, cast)
+    def filled(text: str, opens: bool) -> Words:
+        text, context = _wording(text, cast), "" if file.translations is None else OWN
         values = dict(_value(field[1], cast, facts) for field in _FIELD.finditer(text))
-        return Message(_with_slots(text, opens), **values) if text else ""  # verbatim
+        if not text:
+            return ""
+        return Message(_with_slots(text, opens), context=context, **values)  # verbatim
+
+    def words(text: str, part: Callable[[str], str] = str, opens: bool = True) -> Words:
+        """That `part` of a text, and of each of its translations."""
+        original, languages = filled(part(text), opens), (file.translations or {}).items()
+        given = [(code, filled(part(own[text]), opens)) for code, own in languages if text in own]
+        return own_words(original, given) if original and given else original
 
     def refusal(text: str) -> Refusal:
-        problem, remedy = _halves(text)
-        return Refusal(words(problem), words(remedy, opens=False))
+        if not _halves(text)[1]:
+            return Refusal(words(text))
+        problem = words(text, lambda whole: _halves(whole)[0].rstrip())
+        return Refusal(problem, words(text, lambda whole: _halves(whole)[1], opens=False))
 
     def step(written: _Step[str, str]) -> LessonStep:
-        not_now = Message("Allowed, but not this time"), words(written.text.removesuffix("."))
+        instead = words(written.text, lambda whole: whole.removesuffix("."))
+        not_now = Message("Allowed, but not this time"), instead
         return _Step(
             words(written.title),
             words(written.text),
@@ -185,11 +200,47 @@ def adapted(file: LessonFile, game: Game, house: Game) -> Lesson:
     return done
 
 
-def texts_in(file: LessonFile) -> Iterator[str]:
-    """The text of each message that `adapted` makes, for the catalogue."""
+def check_translations(file: LessonFile) -> None:
+    """Raises `LessonError` for the first mistake."""
+    reasons = {why for step in file.steps for why in (*step.wrong.values(), step.otherwise) if why}
+    originals = {*_said(file), *reasons}
+    for code, given in (file.translations or {}).items():
+        if mistake := not_a_code(code):
+            raise LessonError(mistake)
+        for original, text in given.items():
+            if original not in originals:
+                raise LessonError(not_in_the_file(_quoted(original)))
+            if _subjects(text) != _subjects(original):
+                fault = Message(
+                    "{text} must have the same fields in braces as its original.",
+                    text=_quoted(text),
+                )
+                raise LessonError(fault)
+            if original in reasons and _halves(original)[1] and not all(_halves(text)):
+                fault = Message(
+                    "{text} must have a colon, as its original has.", text=_quoted(text)
+                )
+                raise LessonError(fault)
+
+
+def _quoted(text: str) -> str:
+    return f'"{text[:40]}{"..." * (len(text) > 40)}"'
+
+
+def _subjects(text: str) -> set[str]:
+    """What its fields name, in whatever form: `{a Q}` and `{Q+}` are both about queens."""
+    return {re.sub(r"^(a|any) |[+=]$", "", field) for field in _FIELD.findall(text)}  # verbatim
+
+
+def _said(file: LessonFile) -> list[str]:
     said = [file.title, file.summary, file.moral, file.taster.summary if file.taster else ""]
     said += (text for step in file.steps for text in (step.title, step.text, step.advice or ""))
-    yield from (_with_slots(each) for text in said for each in text.split(_OR_FOR_ONE))
+    return said
+
+
+def texts_in(file: LessonFile) -> Iterator[str]:
+    """The text of each message that `adapted` makes, for the catalogue."""
+    yield from (_with_slots(each) for text in _said(file) for each in text.split(_OR_FOR_ONE))
     for step in file.steps:
         if not step.otherwise:
             yield _with_slots(step.text.removesuffix("."))

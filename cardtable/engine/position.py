@@ -22,6 +22,8 @@ from cardtable.engine.rules.state import Notes, Observation, State, cards_in
 from cardtable.engine.simulation.runs import simulate
 from cardtable.refusal import Refusal, Refused
 from cardtable.shuffler import Shuffler
+from cardtable.text import Words, render_in
+from cardtable.text.language import load
 
 
 class Hint(NamedTuple):
@@ -41,8 +43,9 @@ class _Stuck(Hint):
 class Position:
     """A round as it stands, once all that happens by itself has happened. It never changes."""
 
-    def __init__(self, game: Game, state: State[Any]) -> None:
+    def __init__(self, game: Game, state: State[Any], language: str = "en") -> None:
         self._game, self._state = game, rounds.settle(game.rules, state)
+        self._language = language
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity == other._identity
@@ -116,14 +119,18 @@ class Position:
         try:
             self._game.legal(self._state, self._seat(seat), move)
         except Refused as refused:
-            return refused.refusal
+            return refused.refusal.said_in(load(self._language))
         return None
 
     def play(self, move: str, seat: int | None = None) -> Position:
         """The position after the move. Raises `ValueError` with the reason if it is refused."""
         game, state, seat = self._game, self._state.copy(), self._seat(seat)
-        game.rules.apply(state, seat, game.legal(state, seat, move))
-        return Position(game, state)
+        try:
+            legal = game.legal(state, seat, move)
+        except Refused as refused:
+            raise Refused(refused.refusal.said_in(load(self._language))) from None
+        game.rules.apply(state, seat, legal)
+        return Position(game, state, self._language)
 
     def _seat(self, seat: int | None) -> int:
         """The first actor, unless another is given."""
@@ -135,7 +142,8 @@ class Position:
 class PlayedMatch:
     """A score sheet, and the deal that comes next."""
 
-    def __init__(self, game: Game, seed: int | None) -> None:
+    def __init__(self, game: Game, seed: int | None, language: str = "en") -> None:
+        self._language = language
         self._game, self._match = game, Match(game.rules.goal, game.players)
         # A new table has shuffled its deck once before anything is dealt.
         self._shuffler = Shuffler.new(seed).advanced()
@@ -173,7 +181,8 @@ class PlayedMatch:
         self._check_unfinished()
         rules = self._game.rules
         seed = rules.numbering.seed_of(rules.numbering.next(self._shuffler))
-        return Position(self._game, rounds.deal(rules, rounds.next_in(rules, self._match, seed)))
+        state = rounds.deal(rules, rounds.next_in(rules, self._match, seed))
+        return Position(self._game, state, self._language)
 
     def record(self, position: Position) -> Self:
         """Add a finished round's scores to the sheet. Returns this match."""
@@ -192,11 +201,11 @@ class PlayedMatch:
 
 
 class LoadedGame:
-    """A game for a number of `players`, under its `rules`."""
+    """A game for a number of `players`, under its `rules`. Its words are in its `language`."""
 
-    def __init__(self, game: Game, name: str = "") -> None:
-        self._game = game
-        self.name, self.players = name or str(game.rules.title), game.players
+    def __init__(self, game: Game, name: Words = "", language: str = "en") -> None:
+        self._game, self.language, self.players = game, language, game.players
+        self.name = render_in(load(language), name or game.rules.title)
         self.rules: dict[str, str] = game.options.as_text()
 
     def __repr__(self) -> str:
@@ -208,7 +217,7 @@ class LoadedGame:
 
     def match(self, seed: int | None = None) -> PlayedMatch:
         """Rounds to the game's goal. The first is `deal(seed)`."""
-        return PlayedMatch(self._game, seed)
+        return PlayedMatch(self._game, seed, self.language)
 
     def arrange(
         self,
@@ -242,7 +251,7 @@ class LoadedGame:
             rules.give_turn(state, turn)
         if facts or turn is not None:
             rounds.check(rules, state)
-        position = Position(self._game, state)
+        position = Position(self._game, state, self.language)
         if turn is not None and not position.over and turn not in position.actors:
             raise ValueError(f"With these cards it cannot be the turn of seat {turn}.")
         return position
@@ -253,9 +262,11 @@ class LoadedGame:
 
     def hint(self, view: Observation[Any]) -> Hint:
         """The move that Hard would make, and the reason."""
-        names = Names(f"seat {n}" for n in range(self.players))
+        # Other languages' sentences are worded for a player, which every catalogue can name.
+        language = load(self.language)
+        names = Names(f"{'Player' if language else 'seat'} {n}" for n in range(self.players))
         move, words = levels.hint(self._game, _a_view(view), names)
-        reason = str(words).replace(". seat ", ". Seat ")  # verbatim
+        reason = render_in(language, words).replace(". seat ", ". Seat ")  # verbatim
         return (_Stuck if move.idle and self.players == 1 else Hint)(move, reason)
 
     def simulate(

@@ -22,7 +22,7 @@ from cardtable.table.actions.seat_actions import WriteScore
 from cardtable.table.model.pieces import NO_PIECES, Counter, Die, Note
 from cardtable.table.model.views import View
 from cardtable.table.turns import whose_turn
-from cardtable.text import Message, Words, looked_up, sentences
+from cardtable.text import Message, Words, sentences
 
 _Verb = TypeVar("_Verb")
 _LOG_LINES = 6
@@ -126,7 +126,7 @@ def _pieces(view: View, seat: int, may_check: bool) -> to_phone.Pieces | None:
         button=pieces.button,
         dice=tuple(piece for piece in pieces.felt if isinstance(piece, Die)),
         counters=tuple(
-            to_phone.Counter(piece.id, looked_up(piece.label), piece.value)
+            to_phone.Counter(piece.id, piece.title, piece.value)
             for piece in pieces.felt
             if isinstance(piece, Counter)
         ),

@@ -2,19 +2,28 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from cardtable.assets import ASSETS
+from cardtable.assets import ASSETS, LANGUAGES
 from cardtable.decoding import NOT_UNICODE, decode
-from cardtable.engine.lesson_file import Lesson, LessonError, LessonFile, adapted
+from cardtable.engine.lesson_file import (
+    Lesson,
+    LessonError,
+    LessonFile,
+    adapted,
+    check_translations,
+)
 from cardtable.referee.referee import Progress, Referee
 from cardtable.text import Message, Words, words_of
 
 FOLDER = ASSETS / "lessons"
+# The lessons that the catalogues translate. Any other is a user's.
+CATALOGUED = LANGUAGES / "lessons.txt"
 
 
 class Course(Struct, frozen=True):
@@ -71,9 +80,8 @@ def _prepared(
 
 
 def _files(folder: Path, book: str) -> dict[str, Path]:
-    """The number that puts a file in order is no part of its name, which ticks and saves keep."""
     found = sorted(path for path in folder.glob("*/*.toml") if path.parent.name == book)
-    return {f"{book}/{re.sub(r'^[0-9]+-', '', path.stem)}": path for path in found}
+    return {name_of(path): path for path in found}
 
 
 @lru_cache(maxsize=128)
@@ -89,4 +97,17 @@ def read(path: Path) -> LessonFile:
         raise LessonError(
             Message("It is for {game}, and belongs in a folder of that name.", game=game)
         )
+    check_translations(lesson)
+    if lesson.translations is None and name_of(path) not in _catalogued():
+        return replace(lesson, translations={})
     return lesson
+
+
+def name_of(path: Path) -> str:
+    """The number that puts a file in order is no part of its name, which ticks and saves keep."""
+    return f"{path.parent.name}/{re.sub(r'^[0-9]+-', '', path.stem)}"
+
+
+@cache
+def _catalogued() -> frozenset[str]:
+    return frozenset(CATALOGUED.read_text("utf-8").splitlines())

@@ -15,7 +15,7 @@ from cardtable.engine.rules.state import UNSEEN, State
 from cardtable.engine.rules.zones import HANDS, At, Seen, Shape, Zone
 from cardtable.referee.hand_order import as_it_lay
 from cardtable.table.model.piles import Sorting
-from cardtable.text import Message, Words, capitalised, count_cards, joined, seat_name
+from cardtable.text import Message, Words, capitalised, count_cards, joined, numeral, seat_name
 
 
 class Holding(Struct, frozen=True):
@@ -97,7 +97,7 @@ def diagram_of(
 
 def _chips_of(state: State[Any], seat: int) -> Words:
     stack, bet = state.stacks[seat], state.bets[seat]
-    return Message("{stack:,}, bet {bet:,}", stack=stack, bet=bet) if bet else f"{stack:,}"
+    return Message("{stack:,}, bet {bet:,}", stack=stack, bet=bet) if bet else numeral(stack)
 
 
 def _with_shown(holding: Holding, cards: Sequence[Card]) -> Holding:

@@ -27,7 +27,7 @@ from cardtable.engine.rules.zones import Shape
 from cardtable.referee.standings import Standings
 from cardtable.table.actions.card_moves import Pick
 from cardtable.table.model.action import Action
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, numeral
 
 
 class Call(Struct, frozen=True):
@@ -333,7 +333,7 @@ class Guidance(Struct, frozen=True):
             return list(self.deals[-1:] if self.result else self.deals[:1])
         if (wager := self.wager) and wager.amounts and wager.amounts.usual and not self.offers[1:]:
             # With nothing to decide but how much, the usual amounts need no asking.
-            usual = (Offer(wager.staking(n).word, f"{n:,}") for n, _ in wager.amounts.usual)
+            usual = (Offer(wager.staking(n).word, numeral(n)) for n, _ in wager.amounts.usual)
             return [*usual, replace(wager, label=Message("Other…", context="amount")), *self.asides]
         return [offer for offer in (*self.offers, *self.asides) if offer.label]
 

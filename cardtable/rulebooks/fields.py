@@ -89,7 +89,7 @@ class Fields:
     def table(self, key: str) -> Fields:
         found, heading = self.values.get(key, {}), f"[{key}]"
         if not isinstance(found, dict):
-            self._note_not_a_heading(key, heading)
+            self.note_not_a_heading(key, heading)
             found = {}
         return Fields(found, heading, self.mistakes)
 
@@ -97,25 +97,28 @@ class Fields:
         found, heading = listed(self.values.get(key, [])), f"[[{key}]]"
         entries = [entry for entry in found if isinstance(entry, dict)]
         if len(entries) != len(found):
-            self._note_not_a_heading(key, heading)
+            self.note_not_a_heading(key, heading)
             return []
         if len(entries) > most:
-            self.note(
-                Message(
-                    "there is {count} of {heading}, and the most is {most}.",
-                    "there are {count} of {heading}, and the most is {most}.",
-                    count=len(entries),
-                    heading=heading,
-                    most=most,
-                )
-            )
+            self.note_too_many(len(entries), heading, most)
             return []
         return [
             Fields(entry, f"{heading} {number}{_aside(entry.get(known_by))}", self.mistakes)
             for number, entry in enumerate(entries, start=1)
         ]
 
-    def _note_not_a_heading(self, key: str, heading: str) -> None:
+    def note_too_many(self, count: int, heading: str, most: int) -> None:
+        self.note(
+            Message(
+                "there is {count} of {heading}, and the most is {most}.",
+                "there are {count} of {heading}, and the most is {most}.",
+                count=count,
+                heading=heading,
+                most=most,
+            )
+        )
+
+    def note_not_a_heading(self, key: str, heading: str) -> None:
         mistake = Message(
             "{key} must be a heading, written {heading}, with its keys below it.",
             key=key,

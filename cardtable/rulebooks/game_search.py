@@ -1,4 +1,4 @@
-"""Finds games in the library, by the text that it shows, and by who is to play."""
+"""Finds games in the library, by the text that it shows or its English, and by who is to play."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
@@ -9,7 +9,8 @@ from cardtable.rulebooks.best_known import BEST_KNOWN, SEARCH_WORDS, everyday_na
 from cardtable.rulebooks.listing import ALSO_CALLED, Family
 from cardtable.rulebooks.names import slug_of, unaccented
 from cardtable.rulebooks.rulebook import Rulebook
-from cardtable.text import render
+from cardtable.text import Language, language_in_use, render_in
+from cardtable.text.language import ENGLISH
 
 _ALIKE = 0.75
 _A_CHILD = 6
@@ -36,9 +37,12 @@ def found(books: Sequence[Rulebook], wanted: Wanted) -> list[Rulebook]:
     suited, typed = list(filter(wanted.suits, books)), _words(wanted.words)
     if not typed:
         return suited
-    ranks = {book.slug: rank for book in books if (rank := _rank(book, typed))}
+    languages = dict.fromkeys((language_in_use(), ENGLISH))
+    matches = {b.slug: [r for each in languages if (r := _rank(b, typed, each))] for b in books}
+    ranks = {slug: min(each) for slug, each in matches.items() if each}
     if not ranks:
-        return [book for book in suited if _resembles(book, "".join(typed))]
+        run_together = "".join(typed)
+        return [b for b in suited if any(_resembles(b, run_together, each) for each in languages)]
     return sorted((book for book in suited if book.slug in ranks), key=lambda b: ranks[b.slug])
 
 
@@ -62,14 +66,14 @@ def _words(text: str) -> list[str]:
     return slug_of(unaccented(text)).split("-")
 
 
-def _rank(book: Rulebook, typed: Sequence[str]) -> int:
+def _rank(book: Rulebook, typed: Sequence[str], language: Language | None) -> int:
     """How well a game matches: 1 is its exact name, higher is worse, and 0 is no match."""
-    name, run_together = _words(render(book.shown_name)), "".join(typed)
-    everyday = "".join(_words(render(everyday_name(book.slug, book.shown_name))))
+    name, run_together = _words(render_in(language, book.shown_name)), "".join(typed)
+    everyday = "".join(_words(render_in(language, everyday_name(book.slug, book.shown_name))))
     kinds = [book.family.value, *(k for k, family in ALSO_CALLED.items() if family is book.family)]
     kinds += ["kids", "children"] * (book.age <= _A_CHILD)
-    kinds.append(render(SEARCH_WORDS.get(book.slug, "")))
-    summary, kind = _words(render(book.shown_summary)), _words(" ".join(kinds))
+    kinds.append(render_in(language, SEARCH_WORDS.get(book.slug, "")))
+    summary, kind = _words(render_in(language, book.shown_summary)), _words(" ".join(kinds))
     tests = (
         run_together in ("".join(name), everyday),
         "".join(name).startswith(run_together) or everyday.startswith(run_together),
@@ -85,7 +89,7 @@ def _begin(typed: Sequence[str], words: Sequence[str]) -> bool:
     return all(any(word.startswith(each) for word in words) for each in typed)
 
 
-def _resembles(book: Rulebook, typed: str) -> bool:
-    name = _words(render(book.shown_name))
+def _resembles(book: Rulebook, typed: str, language: Language | None) -> bool:
+    name = _words(render_in(language, book.shown_name))
     starts = ("".join(name), "".join(name)[: len(typed)], *name)
     return any(SequenceMatcher(None, typed, start).ratio() >= _ALIKE for start in starts)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from zlib import crc32
 
 from cardtable.engine.rules.option_values import nearest_word
+from cardtable.text import Words, render
 
 # At four bytes a character, this still fits any file system's limit on a name.
 MAX_SLUG = 50
@@ -40,6 +41,11 @@ def slug_of(name: str) -> str:
 def unaccented(text: str) -> str:
     letters = unicodedata.normalize("NFD", text)
     return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+def in_order(name: Words) -> str:
+    """A key that sorts names as the reader sees them, with É beside E."""
+    return unaccented(render(name)).casefold()
 
 
 def nearest(word: str, words: Iterable[str]) -> str:

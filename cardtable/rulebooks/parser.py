@@ -10,6 +10,7 @@ from cardtable.engine.presentation import Passage
 from cardtable.engine.rules.options import RulesError
 from cardtable.referee.referee import Referee
 from cardtable.rulebooks import listing, syntax
+from cardtable.rulebooks.built_in import is_built_in
 from cardtable.rulebooks.extras import read_extras
 from cardtable.rulebooks.fields import (
     TOP_KEYS,
@@ -77,7 +78,7 @@ def parse(text: str) -> Rulebook:
     source = syntax.tidied(text)
     top = Fields(syntax.tables_in(source), "", [])
     _check_format(top)
-    top.allow(*TOP_KEYS, "rules", "extra", "section", *_LAYOUT)
+    top.allow(*TOP_KEYS, "rules", "extra", "section", "translations", *_LAYOUT)
     top.require("name", '"Kitchen Eights"')  # verbatim
     title = top.get("name", name(MAX_NAME), "")
     summary = top.get("summary", line(MAX_SUMMARY), "")
@@ -105,7 +106,7 @@ def parse(text: str) -> Rulebook:
     passages = tuple(map(_passage, top.tables("section", MAX_SECTIONS, known_by="heading")))
     if top.mistakes:
         raise RulebookError(*top.mistakes)
-    return Rulebook(
+    book = Rulebook(
         title,
         _slug(title, source),
         summary,
@@ -117,16 +118,25 @@ def parse(text: str) -> Rulebook:
         shown,
         extras,
     )
+    if "translations" in top or not is_built_in(_stem(title), title, summary):
+        from cardtable.rulebooks.translations import as_a_users  # Kept out of launch.
+
+        book = as_a_users(book, top)
+    if top.mistakes:
+        raise RulebookError(*top.mistakes)
+    return book
+
+
+def _stem(title: str) -> str:
+    """It has no accents, and a number that begins the name comes last in it."""
+    slug = unaccented(slug_of(title))
+    first, _, rest = slug.partition("-")
+    return f"{rest}-{first}" if first.isdigit() else slug
 
 
 def _slug(title: str, source: str) -> str:
-    """A built-in game goes by its file's stem, in a saved table too.
-
-    A stem has no accents, and a number that begins the name comes last in it.
-    """
-    slug = slug_of(title)
-    first, _, rest = unaccented(slug).partition("-")
-    stem = f"{rest}-{first}" if first.isdigit() else unaccented(slug)
+    """A built-in game goes by its file's stem, in a saved table too."""
+    slug, stem = slug_of(title), _stem(title)
     for folder in (BUILT_IN, _NO_REFEREE) if stem != slug and stem.isascii() else ():
         path = folder / f"{stem}.toml"
         if path.is_file() and syntax.tidied(path.read_text("utf-8")) == source:

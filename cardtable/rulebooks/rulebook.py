@@ -11,11 +11,13 @@ from cardtable.engine.rules.zones import DECK, HANDS
 from cardtable.referee.arrangement import laid_out
 from cardtable.referee.guidance import Arrangement, Extent
 from cardtable.referee.referee import Referee
+from cardtable.rulebooks.built_in import with_built_in_marked
 from cardtable.rulebooks.listing import Family, Listing, family_of, usual_age
 from cardtable.table.actions.plans import Plan
 from cardtable.table.model.piles import Lie, PileKind
 from cardtable.table.model.places import PlacePlan
 from cardtable.text import Message, Words, looked_up, sentences
+from cardtable.text.own_words import Glossary, Translations, translations_of
 
 # In cards: a row of five, and a fan of two or four.
 _WIDTHS = {Lie.ROW: (5.24, 5.24), Lie.FANNED: (1.4, 2.1)}
@@ -35,6 +37,11 @@ class Extra(Struct, frozen=True):
 
     name: str
     options: Mapping[str, str]
+    own: Translations | None = None
+
+    @property
+    def shown_name(self) -> Words:
+        return looked_up(self.name, self.own)
 
     def is_in(self, options: Mapping[str, str]) -> bool:
         return self.options.items() <= options.items()
@@ -44,7 +51,7 @@ class Rulebook(Struct, frozen=True):
     """It has either a referee, which deals, or a plan for each number of `players`.
 
     `slug` is its name on the command line. `source` is its text, which a saved table carries.
-    `own_summary` is empty if it wrote none.
+    `own_summary` is empty if it wrote none. A user's has a `glossary`, and ours has None.
     """
 
     name: str
@@ -57,15 +64,20 @@ class Rulebook(Struct, frozen=True):
     source: str
     listing: Listing = field(default_factory=Listing)
     extras: tuple[Extra, ...] = ()
+    glossary: Glossary | None = None
+
+    def shown(self, text: str) -> Words:
+        """One of its texts, as a player reads it."""
+        return looked_up(text, translations_of(text, self.glossary))
 
     @property
     def shown_name(self) -> Words:
-        return looked_up(self.name)
+        return with_built_in_marked(self.name) if self.glossary is None else self.shown(self.name)
 
     @property
     def shown_summary(self) -> Words:
         if self.own_summary:
-            return looked_up(self.own_summary)
+            return self.shown(self.own_summary)
         if self.referee is None:
             return Message("A game to play freely, with no referee.")
         if self.referee.changed_options:
@@ -86,8 +98,12 @@ class Rulebook(Struct, frozen=True):
 
     @property
     def shown_passages(self) -> list[Passage]:
-        """A built-in rulebook's sections are in the catalogue. A user's are left as written."""
-        return [_looked_up(passage) for passage in self.passages]
+        return [self._shown_passage(passage) for passage in self.passages]
+
+    def _shown_passage(self, passage: Passage) -> Passage:
+        texts = (passage.heading, passage.text, *passage.items)
+        heading, text, *items = (self.shown(str(each)) for each in texts)
+        return Passage(heading, text, passage.cards, tuple(items))
 
     @property
     def family(self) -> Family:
@@ -161,12 +177,6 @@ class Rulebook(Struct, frozen=True):
         piles = (plan.deck, *plan.places) if plan.fit else ()
         fitted = (_extent(pile, labels.count(pile.label) == 1) for pile in piles)
         return Arrangement((plan.deck_at, *homes), fitted=tuple(fitted))
-
-
-def _looked_up(passage: Passage) -> Passage:
-    texts = (passage.heading, passage.text, *passage.items)
-    heading, text, *items = (looked_up(str(each)) for each in texts)
-    return Passage(heading, text, passage.cards, tuple(items))
 
 
 def _extent(place: PlacePlan, unique: bool) -> Extent:

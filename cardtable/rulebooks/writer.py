@@ -1,4 +1,4 @@
-"""Writes house rules, or the plans for a table, as a rulebook to share. It is in English."""
+"""Writes house rules, or the plans for a table, as a rulebook to share."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
@@ -12,13 +12,16 @@ from cardtable.rulebooks.layout import DEALT_TO, FACES, KINDS, LIES
 from cardtable.rulebooks.likeness import special_cards, summary_of
 from cardtable.rulebooks.listing import Listing, spelt_out
 from cardtable.rulebooks.names import one_line
-from cardtable.rulebooks.parser import FORMAT, MAX_SUMMARY
-from cardtable.rulebooks.rulebook import Extra, Rulebook
+from cardtable.rulebooks.parser import FORMAT, MAX_SUMMARY, parse
+from cardtable.rulebooks.rulebook import Extra, Rulebook, RulebookError
 from cardtable.rulebooks.toml_text import toml_of
+from cardtable.rulebooks.translations import longest_for, texts_of
 from cardtable.table.actions.plans import Plan
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pot
 from cardtable.table.model.piles import Lie, PileKind
 from cardtable.table.model.places import PlacePlan
+from cardtable.text import language_in_use, render
+from cardtable.text.own_words import translations_of
 
 # A key whose value is None is left to its default.
 Keys = Mapping[str, object]
@@ -42,7 +45,7 @@ def house_rules(
         top["players"] = _span(book.players)
     offered = [{"name": extra.name, **_options(extra.options)} for extra in extras]
     tables = {"rules": _options(referee.changed_options), "extra": offered or None}
-    return _document(name, {**top, **tables}, passages)
+    return with_translations_from(book, _document(name, {**top, **tables}, passages))
 
 
 def laid_out(
@@ -73,6 +76,32 @@ def laid_out(
     for heading, keys in (*places, *map(_piece, plan.pieces), *_own_cards(plan.pack)):
         repeated.setdefault(heading, []).append(keys)
     return _document(name, {**top, **tables, **repeated}, passages)
+
+
+def with_translations_from(book: Rulebook | None, source: str) -> str:
+    """Texts that a new rulebook took from a `book` keep their translations.
+
+    From a built-in book that is the one in the language in use.
+    """
+    language, tables = language_in_use(), dict[str, dict[str, str]]()
+    if book is None or not (language if book.glossary is None else book.glossary):
+        return source
+    try:
+        kept = set(texts_of(parse(source)))
+    except RulebookError:
+        return source  # Whoever saves it will be told.
+    for text in filter(kept.__contains__, texts_of(book)):
+        given = translations_of(text, book.glossary)
+        if given is None and language:
+            given = ((language.code, render(book.shown(text))),)
+        for code, translation in given or ():
+            pairs = zip(text.split("\n"), translation.split("\n"), strict=False)
+            fitting = {
+                old: new for old, new in pairs if old != new and len(new) <= longest_for(old)
+            }
+            tables.setdefault(code, {}).update(fitting)
+    added = toml_of({"translations": tables})
+    return f"{source}\n{added}" if added else source
 
 
 def _listed(listing: Listing | None) -> Keys:

@@ -52,4 +52,4 @@ def fresh_layout(book: Rulebook, players: int) -> SetOut | DealFreely | Refusal:
             players=book.for_whom,
             seats=players,
         )
-    return DealFreely() if book.referee else SetOut(book.plans[players], book.name)
+    return DealFreely() if book.referee else SetOut(book.plans[players], book.name, book.glossary)

@@ -11,13 +11,14 @@ from cardtable.portraits import Portrait
 from cardtable.referee.guidance import AGAIN, Guidance
 from cardtable.referee.referee import PRACTICE
 from cardtable.refusal import Refusal
+from cardtable.rulebooks.built_in import game_called
 from cardtable.session import starts
 from cardtable.session.recorded_round import RecordedRound
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Command, PlaySingle, Snapshot, Step, SwitchReferee
 from cardtable.table.actions.seat_actions import AddSeat, RemoveSeat, SetPlayer
 from cardtable.table.model.seats import Guest, Player
-from cardtable.text import YOU
+from cardtable.text import YOU, Words
 
 
 class Practice(Session):
@@ -29,6 +30,11 @@ class Practice(Session):
         if isinstance(command, AddSeat | RemoveSeat | SetPlayer | SwitchReferee):
             return Refusal("A round is tried again with the same players and the referee.")
         return super()._step(now, command, seat, answers)
+
+    @property
+    def shown_name(self) -> Words:
+        """It is named after its game."""
+        return game_called(self.name)
 
     @property
     def uses_hands(self) -> bool:

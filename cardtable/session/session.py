@@ -469,6 +469,11 @@ class Session:
         return self.book is None or self.book.uses_hands
 
     @property
+    def shown_name(self) -> Words:
+        """The name that somebody gave the table, if any."""
+        return self.name
+
+    @property
     def title(self) -> Words:
         if self.book:
             return self.book.shown_name

@@ -81,7 +81,7 @@ def from_book(
     guests = with_characters(guests, str(book.shown_name))
     opening: Command = NEW_MATCH if refereed else DealFreely()
     if book.referee is None:
-        opening = SetOut(book.plans[len(guests)], book.name)
+        opening = SetOut(book.plans[len(guests)], book.name, book.glossary)
     referee = referee or book.referee or HOUSE_REFEREE
     return dealt_game(guests, referee, seed=seed, options=options, opening=opening, book=book)
 

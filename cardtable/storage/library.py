@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from cardtable.assets import BUILT_IN
 from cardtable.referee.referee import HOUSE_REFEREE
-from cardtable.rulebooks.names import nearest, one_line, slug_of
+from cardtable.rulebooks.built_in import MARK
+from cardtable.rulebooks.names import in_order, nearest, one_line, slug_of
 from cardtable.rulebooks.parser import parse, parse_file, read
 from cardtable.rulebooks.rulebook import Rulebook, RulebookError
 from cardtable.rulebooks.syntax import MAX_BYTES, content_of, rulebooks_in
@@ -198,8 +199,7 @@ class Library:
         theirs |= {path.stem for path in broken}
         for path, book in list(sound.items()):
             if path.parent == BUILT_IN and book.slug in theirs:
-                name = f"{book.name} (built in)"  # verbatim: statistics store a game's name
-                sound[path] = replace(book, name=name, slug=book.slug + _ASIDE)
+                sound[path] = replace(book, name=book.name + MARK, slug=book.slug + _ASIDE)
 
         # Of two books with one name, the one whose file has that name is kept.
         first: dict[str, Path] = {}
@@ -245,7 +245,7 @@ def _unpacked(source: Path | bytes, home: Path | None, encoding: str | None) -> 
 
 
 def _shelf_order(book: Rulebook) -> tuple[bool, bool, str]:
-    return book.referee is None, book.slug != HOUSE_REFEREE.game, book.name.casefold()
+    return book.referee is None, book.slug != HOUSE_REFEREE.game, in_order(book.shown_name)
 
 
 def _no_such_game(name: str, books: dict[Path, Rulebook]) -> RulebookError:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from cardtable.assets import LANGUAGES
 
@@ -56,6 +57,37 @@ def load(code: str) -> Language | None:
     if code == "en":
         return ENGLISH
     return json.decode((LANGUAGES / f"{code}.json").read_bytes(), type=Language)
+
+
+def known(code: object) -> str:
+    """One of `codes`, from "de", "DE" or "de_AT". Raises `ValueError` for any other."""
+    bare = str(code).strip().lower().replace("_", "-").partition("-")[0]
+    if bare not in codes():
+        raise ValueError(  # verbatim
+            f"{str(code)[:20]!r} is not a language of Card Table: use {', '.join(codes())}."
+        )
+    return bare
+
+
+class _Heading(Struct):
+    name: str
+
+
+@cache
+def name_of(code: str) -> str:
+    """In the language itself. Its texts are not loaded."""
+    if code == "en":
+        return "English"  # verbatim
+    return json.decode((LANGUAGES / f"{code}.json").read_bytes(), type=_Heading).name
+
+
+@cache
+def with_english_corners(language: Language | None) -> Language | None:
+    if language is None:
+        return None
+    corner = key("", "corner")
+    kept = {name: text for name, text in language.texts.items() if not name.startswith(corner)}
+    return replace(language, texts=kept)
 
 
 def use_language(language: Language | None) -> None:

@@ -15,6 +15,8 @@ from cardtable.text.names import YOU
 # Not `str.format`: a message may come from a save, and must not reach into its values.
 _SLOT = re.compile(r"\{([A-Za-z]\w*)(?::([^{}]*))?\}")
 _NUMBER_FORM = re.compile(r"\+?0?[0-9]?,?(\.[0-9])?[fg%]?")
+# The context of a user's text. No catalogue has it, and its translations are among its values.
+OWN = "own"
 
 
 class Message:
@@ -110,7 +112,10 @@ def _rendered(message: Message, language: Language | None, case: str = "") -> st
     values = message.values
     count = values["count"] if message.plural else 1
     text = message.text if abs(count) == 1 else message.plural
-    if language:
+    if language and message.context == OWN:
+        if theirs := values.get(f"in_{language.code}"):
+            return _filled("", theirs, "", case, language)
+    elif language:
         declined = case and language.text(message.text, f"{message.context}@{case}", count)
         text = declined or language.text(message.text, message.context, count) or text
     if not values:

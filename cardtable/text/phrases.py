@@ -6,6 +6,7 @@ from typing import Any
 
 from cardtable.cards import Rank
 from cardtable.text.message import Message, Words, chained, comma_list
+from cardtable.text.own_words import Translations, own_words
 
 
 def all_of(items: Iterable[Any], form: str = "") -> Words:
@@ -40,9 +41,11 @@ def seat_name(name: str) -> Message:
     return Message("{Who}", who=name)
 
 
-def looked_up(text: str) -> Words:
-    """Text from a data file, such as a rulebook. The catalogue has it if the file is built in."""
-    return Message(text) if text else ""
+def looked_up(text: str, own: Translations | None = None) -> Words:
+    """Text that is held as data. Ours is in the catalogue, and a user's has its `own`, or none."""
+    if not text:
+        return ""
+    return Message(text) if own is None else own_words(text, own)
 
 
 _CORNERS = {
@@ -62,6 +65,11 @@ def corner(rank: Rank) -> Words:
 def _named(items: Iterable[Any], form: str) -> list[Words]:
     slot = f"{{item:{form}}}"
     return [item if type(item) in (str, Message) else Message(slot, item=item) for item in items]
+
+
+def numeral(number: float, form: str = ",") -> Message:
+    """A number that stands alone, with the marks of the reader's language."""
+    return Message(f"{{number:{form}}}", number=number)
 
 
 def count_cards(count: int) -> Message:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from cardtable.cards import Card, Face, Rank, Suit
-from cardtable.text.message import Message, Words, slots_in
+from cardtable.text.message import OWN, Message, Words, slots_in
 
 MAX_LENGTH = 1000
 _MAX_DEPTH = 20
@@ -79,7 +79,8 @@ def _template(text: str, plural: str, context: str, *given: str) -> tuple[str, T
     The key is a digest, so a line can be stored once and then saved with any others.
     """
     shown = _uses(text, plural)
-    slots = tuple(slot for slot in given if slot in shown or (plural and slot == "count"))
+    needed = {*shown, *["count"] * bool(plural), *given * (context == OWN)}
+    slots = tuple(slot for slot in given if slot in needed)
     digest = hashlib.sha256(ascii((text, plural, context, slots)).encode()).digest()
     return urlsafe_b64encode(digest)[:6].decode(), Template(text, slots, plural, context)
 

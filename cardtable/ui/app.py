@@ -16,8 +16,9 @@ from cardtable.session.people.attendance import Attendance
 from cardtable.session.people.household import Household
 from cardtable.session.session import Session
 from cardtable.storage.settings_file import SettingsFile
-from cardtable.text import Message, Words
+from cardtable.text import Language, Message, Words, use_language
 from cardtable.ui.display import Display, WindowDisplay
+from cardtable.ui.languages import chosen_language
 from cardtable.ui.paint.cache import SMALLEST_BUDGET, cached
 from cardtable.ui.router import Router
 from cardtable.ui.stage import Stage
@@ -47,9 +48,19 @@ _HIDING_EVENTS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 class App:
     """Files are written under `home` only if `keeps` is true."""
 
-    def __init__(self, window: Window, home: Path, thinker: Thinker, *, keeps: bool = True) -> None:
+    def __init__(
+        self,
+        window: Window,
+        home: Path,
+        thinker: Thinker,
+        *,
+        keeps: bool = True,
+        language: str = "",
+    ) -> None:
         self.window, self.home, self.thinker, self.keeps = window, home, thinker, keeps
-        self.stage = Stage(SettingsFile(home, keeps=keeps))
+        self.stage = Stage(SettingsFile(home, keeps=keeps), language)
+        self._language: Language | None = None
+        self._follow_the_language()
         self.router = Router(self.stage)
         self.running = True
         cached.home = home
@@ -71,6 +82,15 @@ class App:
     def show_on(self, display: Display) -> None:
         self.display = display
         self._fit()
+
+    def _follow_the_language(self) -> None:
+        stage = self.stage
+        language = chosen_language(stage.language_code, stage.settings.english_corners)
+        if language is not self._language:
+            self._language = language
+            use_language(language)
+            self.window.translate_title()
+            stage.refresh()
 
     def _fit(self) -> None:
         if self.display.fit():
@@ -315,6 +335,7 @@ class App:
         if self.display.resizing():
             return
         self._fit()
+        self._follow_the_language()
         self._follow_the_cards()
         for layer in (stage.screen, *stage.panels[-1:]):
             layer.tick()

@@ -64,12 +64,14 @@ class _LastWords(MessagePanel):
         self._quit()
 
 
-def say(window: Window, home: Path, title: Words, lines: Sequence[Words]) -> None:
+def say(
+    window: Window, home: Path, title: Words, lines: Sequence[Words], language: str = ""
+) -> None:
     """Show a message until it is dismissed, on an empty felt, so that no open hand is seen."""
     text = joined(lines, "\n")
     spoken.set()
     try:
-        app = App(window, home, ProcessThinker(), keeps=False)
+        app = App(window, home, ProcessThinker(), keeps=False, language=language)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: app.quit())
         # Closing a window sends two events, and the second is no answer to this.

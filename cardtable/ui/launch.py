@@ -40,6 +40,7 @@ def run(
     tablet: bool = False,
     listen: tuple[str, int] | None = None,
     review: "RecordedRound | None" = None,
+    language: str = "",
 ) -> None:
     try:
         window = Window(size, fullscreen=fullscreen)
@@ -55,7 +56,7 @@ def run(
 
     try:
         _lay_the_felt(window, home)
-        app = _new_app(window, home, keeps=True)
+        app = _new_app(window, home, language, keeps=True)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, stop)
         app.open_table(session, opened) if session else app.open_start()
@@ -85,7 +86,7 @@ def run(
     if said and not signals:
         from cardtable.ui.farewell import say
 
-        say(window, home, title, said)
+        say(window, home, title, said, app.stage.language_code if app else language)
     window.close()
     if said:
         raise LaunchError(" ".join(map(str, [*summary, *said])))
@@ -97,11 +98,11 @@ def _lay_the_felt(window: Window, home: Path) -> None:
     window.show([surface.blit(shapes.felt(*surface.size, *colours))])
 
 
-def _new_app(window: Window, home: Path, *, keeps: bool) -> "App":
+def _new_app(window: Window, home: Path, language: str, *, keeps: bool) -> "App":
     from cardtable.session.background.thinker import ProcessThinker
     from cardtable.ui.app import App
 
-    return App(window, home, ProcessThinker(), keeps=keeps)
+    return App(window, home, ProcessThinker(), keeps=keeps, language=language)
 
 
 def _tidy(home: Path) -> None:
@@ -145,10 +146,11 @@ def screenshot(
     size: tuple[int, int] | None,
     path: Path,
     review: "RecordedRound | None" = None,
+    language: str = "",
 ) -> None:
     """Draw one settled frame with no display, touching no table or setting on the disk."""
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    app = _new_app(Window(size), data_folder(), keeps=False)
+    app = _new_app(Window(size), data_folder(), language, keeps=False)
     app.open_table(session) if session else app.open_start()
     if table := app.table_shown:
         table.controller.settle()

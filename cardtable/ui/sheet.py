@@ -17,7 +17,7 @@ from cardtable.art import DeckBack, suit_colour
 from cardtable.cards import Card, Suit
 from cardtable.portraits import AHEAD, Gaze, Mood, Portrait
 from cardtable.session.settings import Settings
-from cardtable.text import Message, Words, render
+from cardtable.text import Message, Words, language_in_use, render
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, around
 from cardtable.ui.paint import cards, portraits, shapes, text
@@ -266,7 +266,7 @@ class Sheet:
             self.tell(Message("{card}", card=card), pose.bounds(), Role.IMAGE)
         if self._clip is not None and self.out_of_sight(pose.bounds()):
             return
-        showing = cards.Showing(card, self.settings.deck, back)
+        showing = cards.Showing(card, self.settings.deck, back, language=language_in_use())
         picture = cards.at_rest(showing, self.pixels(pose.height), round(pose.angle))
         self.picture(picture, pose.centre)
 

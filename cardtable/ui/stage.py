@@ -142,8 +142,10 @@ class CardFiles(Protocol):
 class Stage:
     """`scale` is pixels per point. `points_per_unit` converts the system's mouse positions."""
 
-    def __init__(self, settings: SettingsFile) -> None:
+    def __init__(self, settings: SettingsFile, language: str = "") -> None:
         self.settings_file = settings
+        # It stands in for the settings' own until one is chosen there, and is not kept.
+        self.language_of_the_run = language
         self.attention = Attention()
         self.speaker = Speaker()
         self.area = FRect(0, 0, 1, 1)
@@ -167,6 +169,10 @@ class Stage:
     @property
     def settings(self) -> Settings:
         return self.settings_file.current
+
+    @property
+    def language_code(self) -> str:
+        return self.language_of_the_run or self.settings.language
 
     @property
     def input_now(self) -> float:

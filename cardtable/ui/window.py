@@ -89,6 +89,9 @@ class Window:
         """Pixels to each of the system's own units: 2 on a typical high-DPI screen."""
         return self.surface.get_width() / self.native.size[0]
 
+    def translate_title(self) -> None:
+        self.native.title = render(TITLE)
+
     def toggle_fullscreen(self) -> None:
         if self._on_a_mac:
             from cardtable.ui import cocoa

@@ -25,6 +25,7 @@ def measure(script, *arguments):
     """Run a measurement in a process of its own. Return its figures, and when it started."""
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"CARDTABLE_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+        environment["SDL_PREFERRED_LOCALES"] = "en"
         # Python keeps compiled modules unless told not to, and pygame's were compiled by pip.
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         command = [sys.executable, "-m", f"tests.benchmarks.{script}", *arguments]
@@ -121,6 +122,14 @@ def launching():
         for moment, limit in ("first_frame", 2.3), ("ready", None), ("at_rest", None):
             ours = statistics.median(ours[moment] for ours, _ in runs)
             row(f"{game or 'start screen'}: {moment} / empty window", ours, empty, "ms", limit)
+    for words in [], ["play", "crazy-eights", "--seed", "1"]:
+        runs = [
+            [launch_times(*words, "--language", code)["ready"] for code in ("de", "en")]
+            for _ in range(LAUNCHES)
+        ]
+        german, english = map(statistics.median, zip(*runs, strict=True))
+        name = f"{words[1] if words else 'start screen'}: ready in German / in English"
+        row(name, german, english, "ms", 1.05)
 
 
 def memory():

@@ -19,6 +19,7 @@ from PIL import ImageGrab
 
 from cardtable import __version__
 from cardtable.storage import saves
+from cardtable.text.language import codes
 from tests import browsers, stories, tables, workbooks
 from tests.devices import Mouse
 from tests.waiting import until
@@ -49,6 +50,7 @@ class BuiltApp:
         self.command = [str(path.resolve())]
         self.environment = {"DISPLAY": display, "HOME": str(folder), "PATH": str(folder)}
         self.environment |= {"LC_ALL": "C.UTF-8", "CARDTABLE_HOME": str(self.home)}
+        self.environment["SDL_PREFERRED_LOCALES"] = "en"
         if path.suffix == ".exe":
             self.command.insert(0, shutil.which("wine"))
             # Debian's `wine` is a shell script. Windows programs never see this PATH.
@@ -117,6 +119,15 @@ def every_game_loads(app):
     print(f"{len(listed)} games are listed, and {len(families)} referees deal.", flush=True)
 
 
+def every_language_shows(app):
+    pictures = set()
+    for code in codes():
+        app.says("--language", code, "--screenshot", str(path := app.home.parent / "start.bmp"))
+        pictures.add(path.read_bytes())
+    assert len(pictures) == len(codes())
+    print(f"The start screen differs in each of {len(pictures)} languages.", flush=True)
+
+
 def an_old_encoding_is_named(app):
     book = app.home.parent / "old.toml"
     book.write_text('format = 1\nname = "Café Mémé: grand-mère’s règle"\n', "mac_roman")
@@ -182,10 +193,11 @@ if __name__ == "__main__":
     parser.add_argument("app", type=Path)
     parser.add_argument("--pictures", type=Path)
     arguments = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_PREFERRED_LOCALES="en")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, xvfb() as display:
         built = BuiltApp(arguments.app, Path(folder), display["DISPLAY"], arguments.pictures)
         every_game_loads(built)
+        every_language_shows(built)
         an_old_encoding_is_named(built)
         own_cards_open(built)
         a_round_against_hard(built)

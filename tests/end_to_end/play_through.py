@@ -42,7 +42,9 @@ if __name__ == "__main__":
     parser.add_argument("--pictures", type=Path)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, xvfb() as display:
-        os.environ.update(display, SDL_AUDIODRIVER="dummy", CARDTABLE_HOME=home)
+        os.environ.update(
+            display, SDL_AUDIODRIVER="dummy", SDL_PREFERRED_LOCALES="en", CARDTABLE_HOME=home
+        )
         launcher = Launcher(Path(home))
         for game in arguments.games:
             surface = play(launcher, game).app.window.surface

@@ -10,11 +10,12 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 import run as launcher
+from cardtable.assets import LANGUAGES
 
 ROOT = Path(__file__).parents[2]
 
 
-def test_a_wheel_runs_from_any_folder_with_all_its_art(tmp_path):
+def test_a_wheel_runs_from_any_folder_with_all_its_art_and_languages(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
@@ -23,6 +24,11 @@ def test_a_wheel_runs_from_any_folder_with_all_its_art(tmp_path):
     ran = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
     assert b"site" in ran and (tmp_path / "site" / "cardtable" / "py.typed").exists()
     assert pygame.image.load(tmp_path / "a.png").get_size() == (1280, 800)
+    script = "import cardtable; print(cardtable.load_game('go-fish', language='ru').name.isascii())"
+    ran = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment)
+    assert ran.strip() == b"False"
+    carried = tmp_path / "site" / "cardtable" / "_assets" / "languages"
+    assert {path.name for path in carried.iterdir()} == {path.name for path in LANGUAGES.iterdir()}
 
 
 def test_an_interrupted_install_is_done_again_and_a_finished_one_is_not(tmp_path, monkeypatch):

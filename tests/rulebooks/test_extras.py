@@ -12,7 +12,7 @@ TOP = 'format = 1\nname = "Ours"\nreferee = "crazy-eights"\n'
 
 def test_an_extra_is_spelt_as_the_options_are_and_changes_no_rule():
     book = parse(TOP + '[[extra]]\nname = "Skips"\nSkip = "queen"\nanswer-skip = "yes"')
-    assert book.extras == (Extra("Skips", {"skip": "Q", "answer_skip": "true"}),)
+    assert book.extras == (Extra("Skips", {"skip": "Q", "answer_skip": "true"}, own=()),)
     assert not book.referee.changed_options and parse(TOP).extras == ()
 
 
@@ -34,4 +34,5 @@ def test_a_mistake_is_named(text, mistake):
 def test_a_saved_game_keeps_its_extras():
     book = tables.book("mau-mau")
     referee = book.referee.with_options({**book.referee.options, **book.extras[0].options})
-    assert parse(house_rules("Ours", referee, book, book.extras)).extras == book.extras
+    saved = parse(house_rules("Ours", referee, book, book.extras))
+    assert saved.extras == tuple(Extra(extra.name, extra.options, own=()) for extra in book.extras)

@@ -11,6 +11,7 @@ from functools import partial
 from tqdm import tqdm
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["SDL_PREFERRED_LOCALES"] = "en"
 
 MOST_LOST = 1.0
 KILLS_A_TABLE = 25

@@ -13,7 +13,7 @@ from cardtable.engine.rules.moves import Answer, CardGesture, Choose, Question
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.zones import HANDS, At, Seen, Shape, Zone, hands
 from cardtable.refusal import Refused
-from cardtable.text import Message, Unit
+from cardtable.text import Message, Unit, corner
 
 PILE, SHOWN = At("discards"), At("shown")
 # A pack has so many of each rank, so nobody can claim more.
@@ -172,7 +172,7 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
         state.notes = CheatNotes(turn=state.notes.turn)
         self.check(state)
         state.notes.turn = ask.turn(range(self.players))
-        ranks = tuple(Answer(rank, rank.value) for rank in RANKS[-1:] + RANKS[:-1])
+        ranks = tuple(Answer(rank, corner(rank)) for rank in RANKS[-1:] + RANKS[:-1])
         state.notes.rank = Rank(ask.reply(Question(Message("Which rank is next?"), ranks)))
 
     def check(self, state: Round) -> None:

@@ -48,6 +48,7 @@ from cardtable.text import (
     Words,
     capitalised,
     cards_in_words,
+    corner,
     joined,
     one_of,
     sentences,
@@ -276,8 +277,8 @@ def _whose(show: Event, names: Names) -> Message:
 
 def _spelt(item: Item) -> Message:
     """As in "Fifteen (5♥ + K♠) for 2"."""
-    faces = [card.rank + _SYMBOLS[card.suit] for card in item.cards]
-    cards = (" + " if item.kind is Kind.FIFTEEN else " ").join(faces)
+    faces = [joined([corner(card.rank), _SYMBOLS[card.suit]], "") for card in item.cards]
+    cards = joined(faces, " + " if item.kind is Kind.FIFTEEN else " ")
     return Message("{Kind} ({cards}) for {n}", kind=_KINDS[item.kind], cards=cards, n=item.points)
 
 

@@ -30,7 +30,7 @@ class ReplaceCards(UsePack, frozen=True):
         _check(self.pack)
         table = _without_spare_homes(table, self.pack)
         if self.main is not None:
-            place = replace(table.deck.place or Place(), label=self.main)
+            place = replace(table.deck.place or Place(), label=self.main, own=())
             table = table.with_pile(replace(table.deck, place=None if place == Place() else place))
         return UsePack(self.pack).apply(replace(table, looks=()))
 

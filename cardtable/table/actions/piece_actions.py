@@ -11,7 +11,7 @@ from cardtable.table.model.names import clean_name
 from cardtable.table.model.piece_limits import clean_note, validate_piece, within_the_felt
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pot
 from cardtable.table.model.table import Table
-from cardtable.text import Message, Words, as_sentence, looked_up
+from cardtable.text import Message, Words, as_sentence
 
 
 class AddPiece(Action, frozen=True):
@@ -81,10 +81,10 @@ class Relabel(Action, frozen=True):
         if isinstance(piece, Die):
             raise Refused("A die has no name.")
         if isinstance(piece, Note):
-            note = _checked(replace(piece, text=self.text))
+            note = _checked(replace(piece, text=self.text, own=()))
             words = Message("Wrote {note}.", note=name_piece(note))
             return Change(chip_moves.with_piece(table, note), words)
-        named = _checked(replace(piece, label=self.text))
+        named = _checked(replace(piece, label=self.text, own=()))
         words = Message("Took the name off {thing}.", thing=name_piece(piece))
         if name := clean_name(self.text):
             words = Message("Renamed {thing} to {name}.", thing=name_piece(piece), name=name)
@@ -135,7 +135,7 @@ class Count(Action, frozen=True):
             raise Refused("That is not a counter.")
         value = self.by if self.afresh else counter.value + self.by
         after = chip_moves.with_piece(table, _checked(replace(counter, value=value)))
-        name, old = looked_up(counter.label) or Message("A counter"), counter.value
+        name, old = counter.title or Message("A counter"), counter.value
         words = Message("{counter} went from {old:,} to {new:,}.", counter=name, old=old, new=value)
         return Change(after, words)
 
@@ -182,11 +182,11 @@ def name_piece(piece: Piece) -> Words:
         case Counter(label=""):
             return Message("a counter")
         case Counter():
-            return Message("the counter {name}", name=looked_up(piece.label))
+            return Message("the counter {name}", name=piece.title)
         case Note(text=""):
             return Message("a blank note")
         case Note():
-            return Message("the note “{note}”", note=piece.text)
+            return Message("the note “{note}”", note=piece.words)
 
 
 def _die(table: Table, die_id: int) -> Die:

@@ -122,8 +122,10 @@ def _seated(table: Table, pile: Pile, each_seat: bool) -> tuple[Table, dict[int 
 def _checked(table: Table, pile_id: int, settings: PlaceSettings) -> Place:
     place = replace(settings.place, label=clean_name(settings.place.label), seat=None)
     pile = table.pile(pile_id)
-    if len(place.label) > MAX_LABEL and not (pile.place and pile.place.label == place.label):
-        raise Refused("A place’s name has at most {most} characters.", most=MAX_LABEL)
+    if not (pile.place and pile.place.label == place.label):
+        place = replace(place, own=())
+        if len(place.label) > MAX_LABEL:
+            raise Refused("A place’s name has at most {most} characters.", most=MAX_LABEL)
     if settings.play_point and settings.each_seat:
         raise Refused("A play point is everybody’s, so each seat cannot have one.")
     if place.lie is Lie.LOOSE and not settings.play_point:

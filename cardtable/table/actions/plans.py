@@ -11,12 +11,13 @@ from cardtable.table.actions.deals import DealRound
 from cardtable.table.chips.chip_moves import set_out
 from cardtable.table.chips.stakes import posted, with_button_passed
 from cardtable.table.model.action import Action, Change
-from cardtable.table.model.pieces import Piece
+from cardtable.table.model.pieces import Die, Piece, written_on
 from cardtable.table.model.piles import Pile, PileKind, Place
 from cardtable.table.model.places import PlacePlan as PlacePlan
 from cardtable.table.model.places import filled, piles_for, shared_out
 from cardtable.table.model.table import DECK_HOME, DealOrder, Table
 from cardtable.text import Message, Words, looked_up, sentences
+from cardtable.text.own_words import Glossary, translations_of
 
 
 class Plan(Struct, frozen=True):
@@ -75,15 +76,19 @@ class Plan(Struct, frozen=True):
 
 
 class SetOut(Action, frozen=True):
-    """Clear the felt, shuffle, and lay everything out afresh. Seats, scores and chips stay."""
+    """Clear the felt, shuffle, and lay everything out afresh. Seats, scores and chips stay.
+
+    A user's rulebook has a `glossary`, even if it is empty.
+    """
 
     sweeping = True
     plan: Plan
     name: str
+    glossary: Glossary | None = None
 
     def apply(self, table: Table) -> Change:
         plan, seats = self.plan, tuple(seat.id for seat in table.seats)
-        game = looked_up(self.name)
+        game = looked_up(self.name, translations_of(self.name, self.glossary))
         needed, there = plan.cards_needed(len(seats)), plan.cards_in_the_deck
         if needed > there:
             raise Refused(
@@ -95,7 +100,7 @@ class SetOut(Action, frozen=True):
         broke = _passed_over(table, plan)
         table, made = _cleared(table, plan)
         for wanted in plan.places:
-            for pile in () if wanted.deck else piles_for(wanted, seats):
+            for pile in () if wanted.deck else piles_for(wanted, seats, self.glossary):
                 made.append((wanted, table.next_id))
                 empty = pile.public_view.owner in broke
                 table = filled(table, pile, *((0, 0) if empty else (wanted.down or 0, wanted.up)))
@@ -106,12 +111,19 @@ class SetOut(Action, frozen=True):
         table = shared_out(table, [pile for wanted, pile in made if wanted.down is None])
         table = _drawing(table, made)
         if plan.pieces or plan.chips or plan.button:
-            table = set_out(table, plan.pieces, plan.chips, plan.button)
+            pieces = tuple(_worded(piece, self.glossary) for piece in plan.pieces)
+            table = set_out(table, pieces, plan.chips, plan.button)
         if table.pieces.button in broke:
             table = with_button_passed(table, [seat for seat in seats if seat not in broke])
         table, stakes = _staked(replace(table, last_deal=order), plan)
         words = sentences(Message("Set out {game}.", game=game), stakes)
         return Change(table, words, dealt=plan.hand != 0, afresh=True)
+
+
+def _worded(piece: Piece, glossary: Glossary | None) -> Piece:
+    if isinstance(piece, Die) or not (text := written_on(piece)):
+        return piece
+    return structs.replace(piece, own=translations_of(text, glossary))
 
 
 def _passed_over(table: Table, plan: Plan) -> tuple[int, ...]:

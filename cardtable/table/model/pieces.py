@@ -8,11 +8,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, looked_up
+from cardtable.text.own_words import Translations
 
 
 class _OnTheFelt(Struct, frozen=True, tag_field="kind", tag=str.lower):
-    """Its `id` comes from the same count as the piles', and it is placed as they are."""
+    """Its `id` comes from the same count as the piles', and it is placed as they are.
+
+    Words on it that a user wrote have their `own` translations, or none. Ours have None.
+    """
 
     id: int
     x: float
@@ -33,6 +37,7 @@ class Pot(_OnTheFelt, frozen=True):
     capped: bool = False
     number: int = 1
     left_by: str = ""
+    own: Translations | None = None
 
     @property
     def bank(self) -> bool:
@@ -42,7 +47,7 @@ class Pot(_OnTheFelt, frozen=True):
     @property
     def title(self) -> Words:
         if self.label:
-            return self.label
+            return looked_up(self.label, self.own) if self.own else self.label
         match self.role, self.number:
             case "bank", _:
                 return Message("Bank")
@@ -78,13 +83,27 @@ class Die(_OnTheFelt, frozen=True):
 class Counter(_OnTheFelt, frozen=True):
     label: str = ""
     value: int = 0
+    own: Translations | None = None
+
+    @property
+    def title(self) -> Words:
+        return looked_up(self.label, self.own)
 
 
 class Note(_OnTheFelt, frozen=True):
     text: str = ""
+    own: Translations | None = None
+
+    @property
+    def words(self) -> Words:
+        return looked_up(self.text, self.own)
 
 
 Piece = Pot | Die | Counter | Note
+
+
+def written_on(piece: Piece) -> str:
+    return "" if isinstance(piece, Die) else piece.text if isinstance(piece, Note) else piece.label
 
 
 class Stack(Struct, frozen=True):

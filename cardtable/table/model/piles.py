@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from cardtable.cards import Card
 from cardtable.keywords import Keyword
 from cardtable.text import Words, looked_up
+from cardtable.text.own_words import Translations
 
 # The felt that a window first shows runs from 0 to 1. There is this much more all around it.
 BEYOND = 1.0
@@ -58,6 +59,7 @@ class Place:
     first, burns: how many it turns while that pile is empty, and whether it burns a card first.
     down, up: the cards that each deal leaves on it. A `down` of None is a share of the rest.
     deck: the deck, other than the main one, that is gathered here.
+    own: the translations of a label that a user wrote. Ours has None.
     """
 
     label: str = ""
@@ -71,11 +73,12 @@ class Place:
     down: int | None = 0
     up: int = 0
     deck: str = ""
+    own: Translations | None = field(default=None, compare=False)
 
     @property
     def title(self) -> Words:
-        """The label as it is shown. A built-in game's labels are in the catalogue."""
-        return looked_up(self.label)
+        """The label as it is shown."""
+        return self.label if self.label == self.deck else looked_up(self.label, self.own)
 
 
 @dataclass(frozen=True, slots=True)

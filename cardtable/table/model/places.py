@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from cardtable.table.model.piles import Lie, Pile, PileKind, Place
 from cardtable.table.model.table import Table
+from cardtable.text.own_words import Glossary, translations_of
 
 MAX_PLACES = 40
 MAX_LABEL = 24
@@ -40,12 +41,15 @@ class PlacePlan(Struct, frozen=True):
     tag: str = ""
 
 
-def piles_for(wanted: PlacePlan, seats: tuple[int, ...]) -> list[Pile]:
+def piles_for(
+    wanted: PlacePlan, seats: tuple[int, ...], glossary: Glossary | None = None
+) -> list[Pile]:
     pile = Pile(0, wanted.kind, wanted.x, wanted.y, wanted.angle, wanted.lie)
     pile = replace(pile, pinned=wanted.pinned, name=wanted.tag)
     if wanted.kind is PileKind.PILE:
         return [pile]
     place = Place(wanted.label, wanted.lie, wanted.lands_up, down=wanted.down, up=wanted.up)
+    place = replace(place, own=translations_of(wanted.label, glossary))
     if not wanted.each_seat:
         return [replace(pile, place=replace(place, deck=wanted.deck))]
     xs = row(len(seats)) if seats[1:] else [wanted.x]

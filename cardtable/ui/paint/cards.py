@@ -10,6 +10,7 @@ from pygame import Surface
 from cardtable.art import ASPECT, CORNER, HEIGHT, DeckBack, DeckStyle, suit_colour
 from cardtable.art.layout import mark_spot
 from cardtable.cards import Card, Suit
+from cardtable.text import Language
 from cardtable.ui import theme
 from cardtable.ui.paint import faces, shapes
 from cardtable.ui.paint.cache import cached
@@ -43,6 +44,7 @@ class Showing(NamedTuple):
     style: DeckStyle
     back: DeckBack | None = None
     marks: tuple[str, ...] = ()
+    language: Language | None = None
 
 
 @cached
@@ -129,8 +131,8 @@ def suit(which: Suit, size: int, colour: str) -> Surface:
 
 
 def _upright(showing: Showing, height: int) -> Surface:
-    card, style, back, marks = showing
-    face = _face(card, height, style) if card else _back(height, style, back)
+    card, style, back, marks, language = showing
+    face = _face(card, height, style, language) if card else _back(height, style, back)
     blur = max(1, round(height / 55))
     margin = 2 * blur + 2
     picture = shapes.blank(face.get_width() + 2 * margin, height + 2 * margin)
@@ -138,7 +140,7 @@ def _upright(showing: Showing, height: int) -> Surface:
     picture.blit(shade, (2, 3 + blur // 2), special_flags=shapes.OVER)
     picture.blit(face, (margin, margin), special_flags=shapes.OVER)
     if card and marks:
-        x, y, size = (length * height / HEIGHT for length in mark_spot(card, style))
+        x, y, size = (length * height / HEIGHT for length in mark_spot(card, style, language))
         for row, mark in enumerate(marks):
             disc, centre = emblem(mark, round(size)), (margin + x, margin + y + row * size * 1.04)
             picture.blit(disc, disc.get_rect(center=centre), special_flags=shapes.OVER)
@@ -182,9 +184,9 @@ def _repeat_suit(picture: Surface, which: Suit, style: DeckStyle, height: int) -
     picture.blit(pip, place, special_flags=shapes.OVER)
 
 
-def _face(card: Card, height: int, style: DeckStyle) -> Surface:
+def _face(card: Card, height: int, style: DeckStyle, language: Language | None) -> Surface:
     if card.face is None:
-        return faces.render_face(card, height, style)
+        return faces.render_face(card, height, style, language)
     from cardtable.ui.paint import own_faces  # Kept out of launch.
 
     return own_faces.render_face(card.face, height, cached.home)

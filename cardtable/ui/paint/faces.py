@@ -11,6 +11,7 @@ from pygame import Surface
 from cardtable import art
 from cardtable.assets import ASSETS
 from cardtable.cards import Card, Suit
+from cardtable.text import Language
 from cardtable.ui.paint import fonts
 from cardtable.ui.paint.cache import cached
 from cardtable.ui.paint.shapes import OVER, blank
@@ -22,8 +23,10 @@ _GLYPH_OVERSAMPLING = 3
 _LETTER_GAP = 0.05
 
 
-def render_face(card: Card, height: int, style: art.DeckStyle) -> Surface:
-    return render_design(art.face_design(card, style), height)
+def render_face(
+    card: Card, height: int, style: art.DeckStyle, language: Language | None = None
+) -> Surface:
+    return render_design(art.face_design(card, style, language), height)
 
 
 def render_back(height: int, style: art.DeckStyle) -> Surface:

@@ -11,6 +11,7 @@ from pygame import Surface
 from cardtable.art import DeckBack, DeckStyle
 from cardtable.cards import Card
 from cardtable.engine.presentation import Special
+from cardtable.text import language_in_use
 from cardtable.ui.geometry import Pose, clamp
 from cardtable.ui.paint import cards
 from cardtable.ui.paint.cards import Look, Showing
@@ -48,7 +49,8 @@ class Brush(Struct, frozen=True):
 
     def showing(self, card: Card | None, back: DeckBack | None, pile: int = -1) -> Showing:
         special = next((own for hand, own in self.own_special if hand == pile), self.special)
-        return Showing(card, self.style, back, marks_of(card, special) if card else ())
+        marks = marks_of(card, special) if card else ()
+        return Showing(card, self.style, back, marks, language_in_use())
 
 
 class Likeness(NamedTuple):

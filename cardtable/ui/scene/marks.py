@@ -5,7 +5,7 @@ from pygame import Color, FRect
 from cardtable.art import CORNER
 from cardtable.table.model.piles import Lie, PileKind, PileView
 from cardtable.table.model.views import View
-from cardtable.text import Message, Words, capitalised, looked_up, seat_name
+from cardtable.text import Message, Words, capitalised, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Pose, around, clamp
 from cardtable.ui.paint import shapes
@@ -91,7 +91,7 @@ def _outline(sheet: Sheet, layout: Layout, view: View, pile: PileView, base: Pos
                 _name_at_the_side(sheet, layout, pile, below)
                 below = ""
     elif pile.place and layout.pinned(pile):
-        inside, below = capitalised(looked_up(pile.place.label)), ""
+        inside, below = capitalised(pile.place.title), ""
     elif pile.kind is PileKind.PLACE:
         drop = -base.height / 2 - 13  # Above it, where the hand cannot cover it.
     style = theme.SMALL if base.width > 85 else theme.TINY
@@ -164,9 +164,7 @@ def _place_in_the_row(sheet: Sheet, layout: Layout, pile: PileView) -> None:
     if pile.kind is PileKind.PLACE and pile.place:
         name = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 18, NAME)
         style = theme.SMALL if room.w > 60 else theme.TINY
-        sheet.text(
-            capitalised(looked_up(pile.place.label)), name, style, theme.INK_ON_FELT, Align.CENTRE
-        )
+        sheet.text(capitalised(pile.place.title), name, style, theme.INK_ON_FELT, Align.CENTRE)
 
 
 def _has_a_place_below(layout: Layout, view: View, pile: PileView) -> bool:
@@ -192,7 +190,7 @@ def crown(sheet: Sheet, layout: Layout, arrived: int) -> None:
 def label(view: View, pile: PileView) -> Words:
     if pile.kind is PileKind.DECK or pile.place is None:
         return Message("Main deck") if pile.kind is PileKind.DECK else ""
-    name, owner = looked_up(pile.place.label), view.seat(pile.place.seat)
+    name, owner = pile.place.title, view.seat(pile.place.seat)
     if owner is None:
         return name
     return Message("{Who:possessive} {place}", who=owner.name, place=name or Message("place"))

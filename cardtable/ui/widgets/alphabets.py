@@ -1,5 +1,7 @@
 """The pages of the on-screen keyboard. The smallest window has room for five rows of eleven."""
 
+from cardtable.text import language_in_use
+
 LATIN, GREEK, CYRILLIC = "a b c", "α β γ", "а б в"  # verbatim
 ACCENTED = ("á ç é", "ñ ö š")
 PAGES = {
@@ -19,7 +21,9 @@ def rows(page: str, capitals: bool) -> list[str]:
 
 
 def page_for(text: str) -> str:
-    first = text[:1].lower()
+    """That of the text's first letter or, with no text, of the language in use."""
+    language = language_in_use()
+    first = (text or (language.name if language else ""))[:1].lower()
     own = (page for page in (GREEK, CYRILLIC) if first.isalpha() and first in "".join(PAGES[page]))
     return next(own, LATIN)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pygame import FRect
 
 from cardtable.cards import Card, Rank
+from cardtable.text import corner
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around
 from cardtable.ui.sheet import Align, Sheet
@@ -42,7 +43,7 @@ class RankFace(Choice, kw_only=True):
             sheet.icon(_JESTERS_CAP, top.center, ink, 28 * size)
         else:
             index = theme.Type(theme.Typeface.SERIF, max(theme.TITLE.size, 26 * size))
-            sheet.text(card.rank.value, top, index, ink, Align.CENTRE)
+            sheet.text(corner(card.rank), top, index, ink, Align.CENTRE)
         self._place_marks(sheet, face, size)
 
     def _place_marks(self, sheet: Sheet, face: FRect, size: float) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect
 
 from cardtable.rulebooks.rulebook import Extra
-from cardtable.text import Message, Words, looked_up
+from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.widgets.basics import Widget
@@ -52,7 +52,7 @@ def extra_buttons(
         )
 
     offered = [extra for extra in extras if without(extra) != extra.options]
-    buttons = [button(looked_up(extra.name), n, [extra]) for n, extra in enumerate(offered)]
+    buttons = [button(extra.shown_name, n, [extra]) for n, extra in enumerate(offered)]
     if offered[1:]:
         buttons.insert(0, button(Message("All the usual extras"), None, offered))
     return Spread(buttons)

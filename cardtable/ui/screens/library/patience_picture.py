@@ -11,6 +11,7 @@ from cardtable.cards import Card
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session import starts
 from cardtable.table.model.piles import Lie, PileKind
+from cardtable.text import Language, corner, language_in_use, render_in
 from cardtable.ui import theme
 from cardtable.ui.paint import cards, shapes, text
 from cardtable.ui.paint.cache import cached
@@ -42,7 +43,7 @@ def place_patience(sheet: Sheet, book: Rulebook, room: FRect) -> None:
     spots = _dealt[book.source]
     wide, tall = _extent(spots)
     height = int(min(room.w / wide, room.h / tall) * sheet.scale)
-    sheet.picture(_drawn(spots, height, sheet.settings.deck), room.center)
+    sheet.picture(_drawn(spots, height, sheet.settings.deck, language_in_use()), room.center)
 
 
 def _deal(book: Rulebook) -> tuple[_Spot, ...]:
@@ -79,19 +80,21 @@ def _extent(spots: Sequence[_Spot]) -> tuple[float, float]:
 
 
 @cached
-def _drawn(spots: tuple[_Spot, ...], height: int, style: DeckStyle) -> Surface:
+def _drawn(
+    spots: tuple[_Spot, ...], height: int, style: DeckStyle, language: Language | None
+) -> Surface:
     picture = shapes.blank(*(round(side * height) + 1 for side in _extent(spots)))
-    width, corner = round(height * ASPECT), height / 10
-    place = shapes.box(width, height, corner, theme.FELT_MARK, theme.FELT_LINE, 1)
-    paper = shapes.box(width, height, corner, theme.PAPER, _EDGE, 1)
+    width, radius = round(height * ASPECT), height / 10
+    place = shapes.box(width, height, radius, theme.FELT_MARK, theme.FELT_LINE, 1)
+    paper = shapes.box(width, height, radius, theme.PAPER, _EDGE, 1)
     back = cards.at_rest(cards.Showing(None, style), height, 0)
     for spot in spots:
         at = paper.get_rect(topleft=(round(spot.x * height), round(spot.y * height)))
         parts = [(place if spot.empty else paper if spot.card else back, 0.5, 0.5)]
         if card := spot.card:
-            ink = suit_colour(card.suit, style)
+            ink, rank = suit_colour(card.suit, style), render_in(language, corner(card.rank))
             parts += (
-                (text.line(card[:-1], theme.Typeface.BOLD, round(height * 0.36), ink), 0.3, 0.22),
+                (text.line(rank, theme.Typeface.BOLD, round(height * 0.36), ink), 0.3, 0.22),
                 (cards.suit(card.suit, round(height * 0.22), ink), 0.76, 0.22),
                 (cards.suit(card.suit, round(height * 0.42), ink), 0.5, 0.72),
             )

@@ -44,7 +44,7 @@ def save_game(
     else:
         words = sentences(Message("It is in the game library."), _how_to_share(host, library, book))
         offer = saved(book)
-        stage.open(MessagePanel(stage, Message("Saved {game}", game=book.name), words, offer))
+        stage.open(MessagePanel(stage, Message("Saved {game}", game=book.shown_name), words, offer))
 
 
 def _how_to_share(host: Host, library: Library, book: Rulebook) -> Message:

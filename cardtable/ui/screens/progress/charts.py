@@ -20,7 +20,7 @@ _AXIS, _INSET, _DOT = 38, 16, 3.5
 
 
 class Tile(Widget):
-    figure: str
+    figure: Words
     caption: Words
 
     def height(self, sheet: Sheet, width: float) -> float:

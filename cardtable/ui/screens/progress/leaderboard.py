@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from cardtable.rulebooks.built_in import game_called
+from cardtable.rulebooks.names import in_order
 from cardtable.storage.statistics.summary import Leader
-from cardtable.text import Message, Words, looked_up, seat_name
+from cardtable.text import Message, Words, numeral, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.screens.host import Host
@@ -27,7 +29,10 @@ _HEADS = (
 def game_picker(
     stage: Stage, played: Iterable[str], game: str | None, choose: Callable[[str | None], object]
 ) -> Widget:
-    games: list[tuple[str | None, Words]] = [(each, looked_up(each)) for each in sorted(played)]
+    games: list[tuple[str | None, Words]] = [
+        (each, game_called(each))
+        for each in sorted(played, key=lambda game: in_order(game_called(game)))
+    ]
     if games[1:]:
         games.insert(0, (None, Message("All games")))
     return Picker(stage, "game", game, games, choose)
@@ -69,14 +74,14 @@ def _row(leader: Leader, most_wins: int) -> Widget:
     place, person, tally = leader
     ink = theme.ACCENT if place == 1 and tally.won else theme.INK
     mistakes = tally.mistakes_a_round
-    average = "–" if mistakes is None else f"{mistakes:.1f}"
-    figures = f"{tally.played:,}", tally.best_streak, average
+    average = "–" if mistakes is None else numeral(mistakes, ".1f")
+    figures = numeral(tally.played), numeral(tally.best_streak), average
     cells = [
         Label(str(place), theme.HEADING, ink, most=1),
         Column(
             [Label(seat_name(person), theme.LARGE_BOLD, ink), Bar(tally.won / max(1, most_wins))], 4
         ),
-        Label(f"{tally.won:,}", theme.LARGE_BOLD, ink, Align.RIGHT, most=1),
-        *(Label(str(figure), align=Align.RIGHT, most=1) for figure in figures),
+        Label(numeral(tally.won), theme.LARGE_BOLD, ink, Align.RIGHT, most=1),
+        *(Label(each, align=Align.RIGHT, most=1) for each in figures),
     ]
     return Row(cells, _WIDTHS)

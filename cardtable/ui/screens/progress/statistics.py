@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 
+from cardtable.rulebooks.built_in import game_called
+from cardtable.rulebooks.names import in_order
 from cardtable.session.people.household import first_id
 from cardtable.session.played import Played
 from cardtable.session.puzzles import schedule
@@ -20,7 +22,7 @@ from cardtable.text import (
     Words,
     capitalised,
     joined,
-    looked_up,
+    numeral,
     seat_name,
     sentences,
     words_of,
@@ -227,8 +229,8 @@ def _offer(words: Words, button: Button) -> Widget:
 def _tiles(tally: Tally) -> Widget:
     count, notes = tally.every, []
     tiles = [
-        Tile(f"{count.played:,}", Message("played")),
-        Tile(f"{count.won:,}", Message("won · {share:.0%}", share=count.share)),
+        Tile(numeral(count.played), Message("played")),
+        Tile(numeral(count.won), Message("won · {share:.0%}", share=count.share)),
         Tile(str(count.streak), Message("winning streak")),
         Tile(str(count.best_streak), Message("best streak")),
     ]
@@ -294,7 +296,8 @@ def _levels(tally: Tally) -> Iterator[Widget]:
 def _games(theirs: Tallies) -> Iterator[Widget]:
     yield heading(Message("Games"))
     yield from (
-        _share(looked_up(game), theirs.games[game].every, 240) for game in sorted(theirs.games)
+        _share(game_called(game), theirs.games[game].every, 240)
+        for game in sorted(theirs.games, key=lambda game: in_order(game_called(game)))
     )
 
 
@@ -311,7 +314,7 @@ def _bests(tally: Tally) -> Iterator[Widget]:
 
 def _latest(round: Played, with_its_game: bool) -> Widget:
     ink = theme.ACCENT if round.won else theme.INK
-    details = joined([looked_up(round.game * with_its_game), round_text.details(round)], " · ")
+    details = joined([game_called(round.game * with_its_game), round_text.details(round)], " · ")
     cells = [
         Label(round_text.ENDINGS[round.ending], theme.LABEL, ink),
         _small(details),

@@ -2,10 +2,9 @@
 
 from pygame import FRect, Surface
 
-from cardtable.cards import signed
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.review.round_review import Review
-from cardtable.text import Message
+from cardtable.text import Message, Words, numeral
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, around, clamp
 from cardtable.ui.paint import shapes
@@ -42,8 +41,8 @@ def place_graph(sheet: Sheet, review: Review, step: int, rect: FRect) -> None:
         across = step / max(1, len(review.moments) - 1)
         return plot.x + across * plot.w, plot.bottom - (value - worst) / (best - worst) * plot.h
 
-    def figure(value: float) -> str:
-        return f"{value:.0%}" if by_chance else signed(round(value))
+    def figure(value: float) -> Words:
+        return numeral(value, ".0%") if by_chance else numeral(round(value))
 
     sheet.box(rect, theme.SUNKEN)
     so_far = [value for made, value in curve if made <= step]

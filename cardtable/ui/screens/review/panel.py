@@ -13,13 +13,14 @@ from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.rules.zones import At
 from cardtable.portraits import Portrait
 from cardtable.referee.diagram import Diagram, diagram_of
+from cardtable.rulebooks.built_in import game_called
 from cardtable.session import practice
 from cardtable.session.puzzles.table import SHOW_ME, PuzzleTable
 from cardtable.session.recorded_round import RecordedRound
 from cardtable.storage import look_notes, records
 from cardtable.table.model.piles import Sorting
 from cardtable.table.model.seats import Guest, numbered, with_characters
-from cardtable.text import YOU, Message, Words, joined, looked_up, seat_name, sentences, words_of
+from cardtable.text import YOU, Message, Words, joined, seat_name, sentences, words_of
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.input.gestures import Act, Gesture
@@ -146,7 +147,7 @@ class ReviewPanel(Layer):
     def _place_bar(self, sheet: Sheet, rect: FRect) -> None:
         played = self._played
         title = Label(
-            Message("Review · {game}", game=looked_up(played.title)), theme.HEADING, most=1
+            Message("Review · {game}", game=game_called(played.title)), theme.HEADING, most=1
         )
         cells: list[tuple[Widget, float]] = []
         if self._open_to_all:

@@ -1,6 +1,6 @@
 """The settings panel. Each change shows at once, and is kept."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +8,8 @@ from typing import Any
 from cardtable.art import Back
 from cardtable.cards import parse_cards
 from cardtable.session.settings import Coach, Felt, Pace
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, language_in_use, numeral
+from cardtable.text.language import codes, name_of
 from cardtable.ui import theme
 from cardtable.ui.sheet import Align
 from cardtable.ui.sound import Sound
@@ -65,6 +66,7 @@ class SettingsPanel(Panel):
         loudness = volume.Volume(settings.sound, settings.volume, self._set_volume)
         return [
             Cards(_SAMPLE, 104),
+            *self._language_rows(),
             Switch(
                 Message("Four-colour suits"),
                 deck.four_colour,
@@ -77,7 +79,7 @@ class SettingsPanel(Panel):
             ),
             Row([Label(Message("Card back")), back], (0, 190)),
             self._picker(
-                Message("Card size"), "card_size", [(size, f"{size:.0%}") for size in sizes]
+                Message("Card size"), "card_size", [(size, numeral(size, ".0%")) for size in sizes]
             ),
             self._picker(Message("Felt"), "felt", _FELTS),
             heading(Message("Comfort")),
@@ -99,6 +101,19 @@ class SettingsPanel(Panel):
                 Align.CENTRE,
             ),
         ]
+
+    def _language_rows(self) -> Iterator[Widget]:
+        names: dict[str, Words] = {"": Message("Automatic", context="language")}
+        names |= {code: name_of(code) for code in codes()}
+        now = self.stage.language_code if self.stage.language_code in names else ""
+        picker = Picker(self.stage, "language", now, list(names.items()), self._set_language)
+        yield Row([Label(Message("Language")), picker], (0, 190))
+        if language_in_use():
+            yield self._switch(Message("English corner letters (J, Q, K, A)"), "english_corners")
+
+    def _set_language(self, code: str) -> None:
+        self.stage.language_of_the_run = ""
+        self._set("language", code)
 
     def _switch(self, label: Words, field: str) -> Widget:
         return Switch(label, getattr(self.stage.settings, field), partial(self._set, field))

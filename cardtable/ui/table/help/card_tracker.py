@@ -10,7 +10,7 @@ from cardtable.cards import RANKS, Card, Suit
 from cardtable.portraits import Portrait
 from cardtable.referee.guidance import Knowledge
 from cardtable.table.model.views import View
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, corner
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint.emblems import emblem
@@ -53,7 +53,11 @@ def _cell(sheet: Sheet, rect: FRect, card: Card | None, shade: _Shade) -> None:
     if card:
         ink = shade.ink or suit_colour(card.suit, sheet.settings.deck)
         sheet.text(
-            card.rank, words, theme.Type(theme.Typeface.BOLD, 17 / larger), ink, Align.CENTRE
+            corner(card.rank),
+            words,
+            theme.Type(theme.Typeface.BOLD, 17 / larger),
+            ink,
+            Align.CENTRE,
         )
 
 

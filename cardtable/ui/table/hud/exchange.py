@@ -4,7 +4,7 @@ from pygame import FRect
 
 from cardtable.art import ASPECT, CORNER
 from cardtable.engine.presentation import Exchange
-from cardtable.text import seat_name
+from cardtable.text import corner, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, around
 from cardtable.ui.sheet import Align, Sheet
@@ -42,7 +42,7 @@ def _draw(sheet: Sheet, display: TableDisplay, exchange: Exchange, rect: FRect) 
     card = FRect(inside.topleft, (inside.h * ASPECT, inside.h))
     sheet.box(card, theme.PAPER, card.h * CORNER)
     figure = theme.Type(theme.Typeface.BOLD, round(card.h * 0.56))
-    sheet.text(exchange.rank, card, figure, theme.INK_ON_ACCENT, Align.CENTRE)
+    sheet.text(corner(exchange.rank), card, figure, theme.INK_ON_ACCENT, Align.CENTRE)
 
     line = FRect(card.right + 14, inside.y, inside.right - card.right - 14, inside.h / 3)
     size, (x, y) = line.h * 0.86, line.midleft

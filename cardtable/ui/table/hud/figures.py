@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from cardtable.cards import signed
 from cardtable.engine.presentation import Figure, Tone
-from cardtable.text import Words, joined
+from cardtable.text import Words, joined, numeral
 from cardtable.ui import theme
 from cardtable.ui.sheet import Align, Sheet
 
@@ -44,7 +43,7 @@ def place_line(
     Where room is short the tags lose their labels, then the first does, and then tags go.
     """
     first, *others = figures or [Figure("", "")]
-    starred = [] if score is None else [(Figure(signed(score), ""), True)]
+    starred = [] if score is None else [(Figure(numeral(score), ""), True)]
     full = [(each, False) for each in others] + starred
     short = [(_bare(each), star) for each, star in full]
     figured = [(each, star) for each, star in short if each.value]

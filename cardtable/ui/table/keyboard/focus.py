@@ -9,6 +9,7 @@ from cardtable.engine.rules.zones import Shape
 from cardtable.referee.guidance import Guidance
 from cardtable.refusal import Refusal
 from cardtable.table.model.piles import Lie, PileKind, PileView
+from cardtable.text import numeral
 from cardtable.ui.geometry import Pose
 from cardtable.ui.scene.card_fit import TIGHT_BACK
 from cardtable.ui.scene.hit_tests import Hit, Part
@@ -35,7 +36,7 @@ def _first_bet(display: TableDisplay, guidance: Guidance) -> Hashable:
     """The same amount as last time or, with a hand, the act that stays in without raising."""
     labels = [offer.label for offer in guidance.buttons if not (offer.amounts or offer.positions)]
     if guidance.wager and not guidance.offers[1:]:
-        last = f"{display.last_bets.get(display.acting, 0):,}"
+        last = numeral(display.last_bets.get(display.acting, 0))
         return last if last in labels else None
     return labels[-1] if labels and display.layout.hands and not guidance.choosing else None
 
@@ -108,7 +109,7 @@ class TableFocus:
             cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
             labels = [hinted.label]
             if hinted.amounts and display.guidance and (buttons := display.guidance.buttons):
-                labels = [f"{int(hinted.answer):,}", buttons[-1].label]
+                labels = [numeral(int(hinted.answer)), buttons[-1].label]
             wanted = choices.advised_choice(display), *labels, *cards
             if stop := next((stop for stop in wanted if stop in stops), None):
                 self.show(stop)

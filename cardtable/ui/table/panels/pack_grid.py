@@ -8,7 +8,7 @@ from pygame import FRect
 
 from cardtable.art import suit_colour
 from cardtable.cards import DECK, JOKERS, MAX_CARDS, RANKS, Card, Pack, Rank, Suit
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, corner
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around
 from cardtable.ui.sheet import Align, Sheet
@@ -132,7 +132,7 @@ class PackGridPanel(Panel):
 
     def _column(self, rank: Rank) -> list[Widget]:
         cards = {card.suit: card for card in DECK + JOKERS if card.rank is rank}
-        shown = Message("JKR", context="joker") if rank is Rank.JOKER else rank.value
+        shown = Message("JKR", context="joker") if rank is Rank.JOKER else corner(rank)
         cells = [
             self._heading(
                 Message("All {rank:plural}", rank=rank), list(cards.values()), shown=shown

@@ -8,13 +8,14 @@ from cardtable.engine.presentation import Passage
 from cardtable.rulebooks import parser
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.rulebooks.table_plan import plans_of
-from cardtable.rulebooks.writer import laid_out
+from cardtable.rulebooks.writer import laid_out, with_translations_from
 from cardtable.table.actions.plans import Plan
 from cardtable.table.model.pieces import Counter
 from cardtable.table.model.piles import PileKind
 from cardtable.table.model.places import MAX_PLACES
 from cardtable.table.model.seats import MAX_SEATS
-from cardtable.text import Message, Words, count_cards, joined, looked_up, render, sentences
+from cardtable.table.model.table import Table
+from cardtable.text import Message, Words, count_cards, joined, render, sentences
 from cardtable.ui import theme
 from cardtable.ui.screens.host import Host
 from cardtable.ui.screens.library.actions import seat_players
@@ -129,7 +130,7 @@ class SaveAsGamePanel(Panel):
                 self._lying,
                 partial(setattr, self, "_lying"),
             ),
-            Label(_contents(plan), theme.SMALL, theme.INK_SOFT),
+            Label(_contents(plan, self._session.snapshot.table), theme.SMALL, theme.INK_SOFT),
             heading(Message("Instructions")),
             *sections,
             Button(Message("Add a section"), partial(self._edit, len(sections)) if room else None),
@@ -194,6 +195,7 @@ class SaveAsGamePanel(Panel):
         book, plans = self._session.book, self._plans(self._players)
         listing = book.listing if book else None
         source = laid_out(self._name, self._summary, plans, self._passages, listing)
+        source = with_translations_from(book, source)
         save_game(self.stage, self._host, source, self._saved)
 
     def _saved(self, book: Rulebook) -> Button:
@@ -298,7 +300,8 @@ def _fault(plan: Plan, players: int) -> Words:
     return ""
 
 
-def _contents(plan: Plan) -> Words:
+def _contents(plan: Plan, table: Table) -> Words:
+    titles = {pile.place.label: pile.place.title for pile in table.piles if pile.place}
     piles = sum(place.kind is PileKind.PILE for place in plan.places)
     counted = (
         count_cards(len(plan.pack.cards)),
@@ -319,7 +322,7 @@ def _contents(plan: Plan) -> Words:
             "{count} card on {place}",
             "{count} cards on {place}",
             count=laid,
-            place=looked_up(place.label) or place.tag or Message("the felt"),
+            place=titles.get(place.label, place.label) or place.tag or Message("the felt"),
         )
         for place in plan.places
         if (laid := (place.down or 0) + place.up)
@@ -327,7 +330,7 @@ def _contents(plan: Plan) -> Words:
     starts += (
         Message(
             "{counter} at {value:,}",
-            counter=looked_up(piece.label) or Message("a counter"),
+            counter=piece.title or Message("a counter"),
             value=piece.value,
         )
         for piece in plan.pieces

@@ -5,12 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.cards import signed
 from cardtable.referee import next_round
 from cardtable.referee.guidance import Guidance, ScoreSheet
 from cardtable.table.actions.seat_actions import ClearScores, WriteScore
 from cardtable.table.model.seats import MAX_SCORE_ROWS, Seat
-from cardtable.text import Message, Words, seat_name
+from cardtable.text import Message, Words, numeral, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around
 from cardtable.ui.sheet import Align, Sheet
@@ -28,8 +27,8 @@ _TOTAL = Message("Total")
 UNLOCK_FIRST = Message("Unlock the table to play again.")
 
 
-def _figure(score: int | None) -> str:
-    return "–" if score is None else signed(score)
+def _figure(score: int | None) -> Words:
+    return "–" if score is None else numeral(score)
 
 
 class _Names(Widget):
@@ -168,7 +167,7 @@ class ScorePad(_Columns):
     def _cell(self, seat: Seat, row: int) -> Widget:
         score = seat.scores[row] if row < len(seat.scores) else None
         text = "" if score is None else str(score)
-        shown = "·" if score is None else signed(score)
+        shown = "·" if score is None else numeral(score)
 
         def write(typed: str) -> None:
             self._controller.act(WriteScore(seat.id, row, int(typed) if typed.strip("-") else None))

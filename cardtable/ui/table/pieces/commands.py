@@ -27,7 +27,7 @@ from cardtable.table.chips.bet_actions import (
 from cardtable.table.chips.chip_moves import name_pot
 from cardtable.table.model.action import Action
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pieces, Pot
-from cardtable.text import Message, looked_up, render
+from cardtable.text import Message, render
 from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.pieces.panels import AmountEntry, BetEntry, NoteEntry
@@ -187,7 +187,7 @@ class PieceCommands:
             if text.strip("-"):
                 self.controller.act(Count(counter.id, int(text), afresh=True))
 
-        title = looked_up(counter.label) or Message("Counter")
+        title = counter.title or Message("Counter")
         self._stage.open(NumberEntry(self._stage, title, str(counter.value), done, edge))
 
     def relabel(self, piece: Pot | Counter | Note, edge: Edge) -> None:
@@ -207,6 +207,6 @@ class PieceCommands:
 
     def write_note(self, at: Point, edge: Edge) -> None:
         def done(text: str) -> None:
-            self.add(Note(-1, 0, 0, text), at)
+            self.add(Note(-1, 0, 0, text, own=()), at)
 
         self._stage.open(NoteEntry(self._stage, Message("Note"), "", done, edge))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pieces, Pot
-from cardtable.text import Message, Words, joined, looked_up
+from cardtable.text import Message, Words, joined, numeral
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, around
 from cardtable.ui.sheet import Align, Sheet
@@ -44,7 +44,7 @@ def heap(sheet: Sheet, amount: int, rect: FRect, *, with_change: bool = False) -
 
 def figure(sheet: Sheet, amount: int, width: float) -> Words:
     """In full if there is room, and otherwise rounded down to thousands or millions."""
-    if sheet.fits(whole := f"{amount:,}", theme.SMALL_BOLD, width):
+    if sheet.fits(whole := numeral(amount), theme.SMALL_BOLD, width):
         return whole
     if amount < 10**6:
         return Message("{thousands}k", thousands=amount // 1000)
@@ -107,7 +107,7 @@ def _piece(sheet: Sheet, piece: Piece, rect: FRect) -> None:
         case Note():
             sheet.box(rect.move(1, 3), _SHADE, 4)
             sheet.box(rect, theme.NOTE, 3)
-            words = Label(looked_up(piece.text), colour=theme.INK_ON_ACCENT)
+            words = Label(piece.words, colour=theme.INK_ON_ACCENT)
             words.place(sheet, rect.inflate(-2 * NOTE_RIM, 0))
 
 
@@ -119,7 +119,7 @@ def _pot(sheet: Sheet, pot: Pot, rect: FRect) -> None:
         heap(
             sheet, pot.chips, FRect(rect.x + 8, rect.y, rect.w - 16, rect.h - 27), with_change=True
         )
-    total = f"{pot.chips:,}"
+    total = numeral(pot.chips)
     number = sheet.text_width(total, theme.SMALL_BOLD)
     name = min(sheet.text_width(pot.title, theme.SMALL), rect.w - number - 24)
     tag = around((rect.centerx, rect.bottom - 12), name + number + 24, 24)
@@ -146,8 +146,6 @@ def _counter(sheet: Sheet, counter: Counter, rect: FRect) -> None:
         sheet.icon(path, (x, rect.centery), theme.INK, 18)
     middle = rect.inflate(-2 * theme.TOUCH, 0)
     if counter.label:
-        sheet.text(
-            looked_up(counter.label), middle.move(0, -16), theme.SMALL, theme.INK_SOFT, Align.CENTRE
-        )
+        sheet.text(counter.title, middle.move(0, -16), theme.SMALL, theme.INK_SOFT, Align.CENTRE)
     middle.y += 8 * bool(counter.label)
-    sheet.text(f"{counter.value:,}", middle, theme.FIGURE, theme.INK, Align.CENTRE)
+    sheet.text(numeral(counter.value), middle, theme.FIGURE, theme.INK, Align.CENTRE)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from cardtable.table.model.pieces import Counter, Die, Note, Piece, Pieces, Pot
 from cardtable.table.model.piles import PileKind
-from cardtable.text import looked_up, render
+from cardtable.text import joined, numeral, render
 from cardtable.ui import theme
 from cardtable.ui.geometry import Frame, Point, around, clamp
 from cardtable.ui.scene import free_spots, hit_tests
@@ -257,16 +257,18 @@ def size_of(piece: Piece, layout: Layout, sheet: Sheet) -> tuple[float, float]:
     scale = scale_of(layout)
     match piece:
         case Pot():
-            words = sheet.text_width(f"{render(piece.title)}  {piece.chips:,}", theme.SMALL_BOLD)
+            words = sheet.text_width(
+                joined([piece.title, numeral(piece.chips)], "  "), theme.SMALL_BOLD
+            )
             return clamp(words + 28, round(104 * scale), 220), round(54 * scale) + 26
         case Die():
             return round(58 * scale), round(58 * scale)
         case Counter():
-            figure = sheet.text_width(f"{piece.value:,}", theme.FIGURE)
-            label = sheet.text_width(looked_up(piece.label), theme.SMALL)
+            figure = sheet.text_width(numeral(piece.value), theme.FIGURE)
+            label = sheet.text_width(piece.title, theme.SMALL)
             return 2 * theme.TOUCH + clamp(max(figure, label), theme.TOUCH, 160), 56
         case Note():
-            text = render(looked_up(piece.text))
+            text = render(piece.words)
             widest = 150 if len(text) < 60 else 210
             width = clamp(sheet.text_width(text, theme.BODY) + 1, 60, widest)
             lines = len(sheet.lines(text, theme.BODY, width))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from cardtable.referee.guidance import Offer
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, numeral
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.sheet import Align, Sheet
@@ -60,7 +60,7 @@ class WagerEntry(ChipsEntry):
         amounts = self._amounts
         usual: list[Widget] = [
             BetButton(
-                word or f"{chips:,}",
+                word or numeral(chips),
                 partial(self._choose, chips),
                 not self.amount,
                 ("to", chips),

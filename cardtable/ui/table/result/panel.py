@@ -6,13 +6,12 @@ from functools import partial
 
 from pygame import FRect, Rect
 
-from cardtable.cards import signed
 from cardtable.referee import next_round
 from cardtable.referee.guidance import Result
 from cardtable.referee.standings import Fortune
 from cardtable.session.fair_play.round_marks import Mark
 from cardtable.table.model.seats import Seat
-from cardtable.text import Message, Words, capitalised, joined, sentences
+from cardtable.text import Message, Words, capitalised, joined, numeral, sentences
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge
 from cardtable.ui.input.gestures import Gesture
@@ -126,8 +125,12 @@ class ResultPanel(SharedPanel):
     def gist(self, seat: Seat) -> Words:
         for tally in self._result.standings.tallies:
             if seat.id in tally.seats:
-                total, gain = signed(tally.after), tally.after - tally.before
-                return f"{total} ({score.plus(gain)})" if gain else total
+                total, gain = numeral(tally.after), tally.after - tally.before
+                return (
+                    Message("{total} ({gain})", total=total, gain=score.plus(gain))
+                    if gain
+                    else total
+                )
         return next((hand.sum for hand in self._result.hands if hand.seat == seat.id), "")
 
     def _caption(self) -> Words:

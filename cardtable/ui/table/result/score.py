@@ -3,9 +3,8 @@
 from msgspec import Struct
 from pygame import FRect
 
-from cardtable.cards import signed
 from cardtable.referee.standings import Standings, Tally
-from cardtable.text import Message
+from cardtable.text import Message, Words, numeral
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
 from cardtable.ui.sheet import Align, Sheet
@@ -18,8 +17,8 @@ _MOST_PIPS = 7
 _TRACK = "#ffffff26"
 
 
-def plus(points: int) -> str:
-    return "+" * (points > 0) + signed(points)
+def plus(points: int) -> Words:
+    return numeral(points, "+," if points else ",")
 
 
 class Score(Struct, frozen=True):
@@ -41,7 +40,7 @@ class Score(Struct, frozen=True):
         figure = around((rect.right - _TOTAL / 2, rect.centery), _TOTAL, style.size)
         figure.y -= 5 if standings.target else 0
         ink = theme.ACCENT if won else theme.INK
-        sheet.text(signed(round(total)), figure, style, ink, Align.CENTRE)
+        sheet.text(numeral(round(total)), figure, style, ink, Align.CENTRE)
         if standings.target:
             track = FRect(figure.x, figure.bottom + 1, _TOTAL, 7)
             self._place_progress(sheet, track, total, standings.target)
@@ -51,7 +50,7 @@ class Score(Struct, frozen=True):
     def _fitted(self, sheet: Sheet, style: theme.Type) -> theme.Type:
         """All the totals are of one size, at which the longest fits."""
         totals = (n for each in self.standings.tallies for n in (each.before, each.after))
-        widest = max(sheet.text_width(signed(total), style) for total in totals)
+        widest = max(sheet.text_width(numeral(total), style) for total in totals)
         return style._replace(size=style.size * min(1, _TOTAL / widest))
 
     def _place_progress(self, sheet: Sheet, track: FRect, total: float, target: int) -> None:

@@ -6,14 +6,13 @@ from msgspec import Struct
 from pygame import FRect
 
 from cardtable.art import ASPECT
-from cardtable.cards import signed
 from cardtable.engine.presentation import Shown
 from cardtable.portraits import Mood
 from cardtable.referee.guidance import Result
 from cardtable.referee.standings import Standings, Tally
 from cardtable.table.model.seats import Seat
 from cardtable.table.model.views import View
-from cardtable.text import Message, seat_name
+from cardtable.text import Message, numeral, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose
 from cardtable.ui.sheet import Align, Sheet
@@ -105,7 +104,7 @@ class SideRow(Widget):
         if side.tally:
             self.scores.append(score.Score(side.tally, self.standings, end, middle))
             change = score.plus(side.tally.after - side.tally.before)
-            total = signed(side.tally.after)
+            total = numeral(side.tally.after)
             sheet.tell(Message("{change} Total: {total}", change=f"{change}.", total=total), end)
         elif self._sum_is_the_score:
             ink = theme.ACCENT if side.won else theme.INK

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from cardtable.cards import signed
 from cardtable.engine.presentation import Figure
 from cardtable.referee.guidance import Guidance, Scoreboard, Side
-from cardtable.text import Message, joined, seat_name
+from cardtable.text import Message, joined, numeral, seat_name
 from cardtable.ui import theme
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
@@ -80,14 +79,14 @@ def _wide(sheet: Sheet, display: TableDisplay, board: Scoreboard, side: Side, ai
     """The faces, the score and the figures, side by side, with more `air` between the last."""
     size = _FACE - 4 * bool(side.seats[1:])
     faces, style = _faces_width(side, size), fixed(sheet, _SCORE)
-    score = max(28, sheet.text_width(signed(side.score), style) + 6) + air * bool(side.figures)
+    score = max(28, sheet.text_width(numeral(side.score), style) + 6) + air * bool(side.figures)
     widths = [figures.stack_width(sheet, each, _FIGURE) + 8 + air for each in side.figures]
 
     def place(cell: FRect) -> None:
         _ground(sheet, board, side, cell, _HEIGHT / 2)
         _place_faces(sheet, display, side, (cell.x + 7, cell.centery), size)
         rect = FRect(cell.x + 9 + faces, cell.y, score, cell.h)
-        sheet.text(signed(side.score), rect, style, align=Align.CENTRE)
+        sheet.text(numeral(side.score), rect, style, align=Align.CENTRE)
         if side.figures:
             sheet.box(FRect(rect.right + 1, cell.y + 9, 1, cell.h - 18), theme.FELT_LINE, 0)
         for figure, width in zip(side.figures, widths, strict=True):
@@ -100,7 +99,7 @@ def _wide(sheet: Sheet, display: TableDisplay, board: Scoreboard, side: Side, ai
 def _narrow(sheet: Sheet, display: TableDisplay, board: Scoreboard, side: Side) -> Cell:
     """On two lines: the faces over the score, or both over the figures."""
     faces, style = _faces_width(side, _SMALL_FACE), fixed(sheet, _SMALL_SCORE)
-    score = sheet.text_width(signed(side.score), style)
+    score = sheet.text_width(numeral(side.score), style)
     top = faces + 4 + score if side.figures else faces
     below = figures.run_width(sheet, side.figures) if side.figures else score
 
@@ -109,10 +108,10 @@ def _narrow(sheet: Sheet, display: TableDisplay, board: Scoreboard, side: Side) 
         left, line = cell.centerx - top / 2, FRect(cell.x, cell.y + 26, cell.w, 21)
         _place_faces(sheet, display, side, (left, cell.y + 14), _SMALL_FACE)
         if side.figures:
-            sheet.text(signed(side.score), FRect(left + faces + 4, cell.y + 2, score, 24), style)
+            sheet.text(numeral(side.score), FRect(left + faces + 4, cell.y + 2, score, 24), style)
             figures.place_run(sheet, side.figures, line)
         else:
-            sheet.text(signed(side.score), line, style, align=Align.CENTRE)
+            sheet.text(numeral(side.score), line, style, align=Align.CENTRE)
 
     return Cell(max(top + 10, below + 6), place)
 

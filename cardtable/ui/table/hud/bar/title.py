@@ -6,7 +6,7 @@ from pygame import FRect
 
 from cardtable.referee.guidance import Guidance
 from cardtable.rulebooks.best_known import everyday_name
-from cardtable.text import Message, Words, looked_up
+from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
 from cardtable.ui.sheet import Align, Sheet
@@ -26,7 +26,7 @@ def place_title(
     """Place as much as fits the `room` that the buttons leave on the bar, the scores first."""
     session, guidance, room = display.session, display.guidance, room.inflate(-4, 0)
     game = everyday_name(session.book.slug, session.title) if session.book else session.title
-    name, notes = looked_up(session.name) or game, _notes(guidance)
+    name, notes = session.shown_name or game, _notes(guidance)
     if change_waits:
         notes.append(_WAITING)
         sheet.box(around((room.right - 4, 8), 9, 9), theme.ACCENT, 5)

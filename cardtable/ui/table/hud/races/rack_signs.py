@@ -7,7 +7,7 @@ from pygame import FRect
 from cardtable.cards import Rank
 from cardtable.referee.guidance import Offer
 from cardtable.table.model.seats import Seat
-from cardtable.text import Message
+from cardtable.text import Message, corner
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Pose, around, clamp
 from cardtable.ui.sheet import Align, Sheet
@@ -86,7 +86,7 @@ def _ranks(sheet: Sheet, ranks: Sequence[Rank], room: FRect, readers: Mapping[Ed
                 tag = around((0, foot - (n + 0.5) * pitch), min(room.w, pitch), pitch * 0.92)
                 sheet.box(tag, colour, tag.w * 0.16)
                 style = fixed(sheet, tag.w * 0.66)
-                sheet.text(rank.value, tag, style, theme.INK_ON_ACCENT, Align.CENTRE)
+                sheet.text(corner(rank), tag, style, theme.INK_ON_ACCENT, Align.CENTRE)
 
 
 def _rest(sheet: Sheet, tray: FRect, card: float) -> None:

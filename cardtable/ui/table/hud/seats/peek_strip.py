@@ -7,7 +7,7 @@ from pygame import FRect
 
 from cardtable.cards import Card, Face, Rank
 from cardtable.referee.guidance import Guidance
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, corner
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.paint import cards as card_pictures
@@ -169,9 +169,9 @@ def _index(sheet: Sheet, rect: FRect, card: Card) -> None:
     if card.rank is Rank.JOKER:
         sheet.text(Message("JKR", context="joker"), line, style, ink, Align.CENTRE)
         return
-    rank, pip = sheet.text_width(card.rank, style), size * 0.7
+    rank, pip = sheet.text_width(corner(card.rank), style), size * 0.7
     line.x = rect.centerx - (rank + pip) / 2
-    sheet.text(card.rank, line, style, ink)
+    sheet.text(corner(card.rank), line, style, ink)
     picture = card_pictures.suit(card.suit, sheet.pixels(pip), ink)
     sheet.picture(picture, (line.x + rank + pip / 2, line.centery))
 
