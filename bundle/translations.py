@@ -44,7 +44,7 @@ def updated(catalogue: Catalog, english: Catalog) -> Catalog:
             if old.id == entry.id:
                 given[(old.context or "").partition("@")[2]] = old
         for case, old in given.items():
-            old.locations = [] if case else sorted({(path, None) for path, _ in entry.locations})
+            old.locations = [] if case else sorted({(path, 0) for path, _ in entry.locations})
             old.auto_comments = [] if case else entry.auto_comments
             old.flags &= {"fuzzy"}
             catalogue[old.id] = old
@@ -64,7 +64,7 @@ def faults(catalogue: Catalog) -> Iterator[str]:
         for text in _texts(entry.string):
             if fault := _fault(entry, text, cases):
                 yield f"“{text}”, for “{_texts(entry.id)[0]}”, {fault}."
-        if entry.pluralizable and len(entry.string) != catalogue.num_plurals:
+        if entry.pluralizable and len(_texts(entry.string)) != catalogue.num_plurals:
             yield f"“{entry.id[0]}” needs {catalogue.num_plurals} plural forms."
 
 
@@ -114,7 +114,7 @@ def as_json(language: Language) -> bytes:
 
 
 def as_po(catalogue: Catalog) -> bytes:
-    write_po(file := io.BytesIO(), catalogue, width=0, ignore_obsolete=True)
+    write_po(file := io.BytesIO(), catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     return file.getvalue()
 
 

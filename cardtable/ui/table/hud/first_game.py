@@ -150,6 +150,12 @@ class FirstGame:
             return Message("Click a card to move it, or drag it.")
         layout = display.layout
         not_yet = display.guidance.choosing or self._cards_are_chosen or layout.arrangement.bidding
+        offers = display.guidance.offers
+        not_yet = not_yet or bool(
+            offers
+            and layout.arrangement.blocks
+            and not any(offer.target == display.view.play_point for offer in offers)
+        )
         # A Peek strip has a lesson of its own.
         if not_yet or display.in_strips or not (layout.hands and display.view.play_point):
             return ""
