@@ -5,7 +5,7 @@ An ear gives the `focus` as a name and a description, and everything that has be
 
 import re
 
-from cardtable.ui.reader.outline import Tree
+from cardtable.ui.access_tree import Tree
 
 
 class Ear:
@@ -85,7 +85,7 @@ class BlindPlayer:
 
     def play_klondike(self):
         """By the hints, which take the focus to their cards."""
-        for _ in range(400):
+        for _ in range(800):
             if re.search(r"Time\b", self.ear.heard[-1]):
                 return self.ear.heard[-1]
             if "Finish" in self.ear.heard[-1]:

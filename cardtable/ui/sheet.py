@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
+from enum import Enum
 from functools import lru_cache
 
 from msgspec import Struct, field
@@ -19,6 +19,7 @@ from cardtable.portraits import AHEAD, Gaze, Mood, Portrait
 from cardtable.session.settings import Settings
 from cardtable.text import Message, Words, language_in_use, render
 from cardtable.ui import theme
+from cardtable.ui.access_tree import Role
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, around
 from cardtable.ui.paint import cards, portraits, shapes, text
 from cardtable.ui.paint.compositor import Sprite
@@ -34,26 +35,6 @@ class Align(Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
-
-
-class Role(Enum):
-    """What a screen reader calls a thing. The names are AccessKit's."""
-
-    BUTTON = auto()
-    COMBO_BOX = auto()
-    DIALOG = auto()
-    GROUP = auto()
-    IMAGE = auto()
-    LABEL = auto()
-    LOG = auto()
-    MENU = auto()
-    MENU_ITEM = auto()
-    MENU_ITEM_RADIO = auto()
-    PANE = auto()
-    SWITCH = auto()
-    TAB = auto()
-    TEXT_INPUT = auto()
-    WINDOW = auto()
 
 
 class Phrase(Struct):

@@ -14,7 +14,7 @@ from cardtable.ui.sdl import loaded_sdl
 from cardtable.ui.stderr import silenced
 
 if TYPE_CHECKING:
-    from cardtable.ui.reader.bridge import Bridge
+    from cardtable.ui.access_bridge import Bridge
 
 # Whatever needs `ctypes` is imported where it is used, since some builds of Python lack it.
 
@@ -76,7 +76,7 @@ class Window:
 
     def welcome_screen_readers(self) -> None:
         if self.bridge is None and pygame.display.get_driver() not in _BLIND_DRIVERS:
-            from cardtable.ui.reader.bridge import Bridge  # Kept out of launch, where it can be.
+            from cardtable.ui.access_bridge import Bridge  # Kept out of launch, where it can be.
 
             self.bridge = Bridge(self.native)
 

@@ -13,13 +13,15 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
+from cardtable.engine.bots.bot import Bot
+from cardtable.ui.access_bridge import Bridge
 from tests import tables
 from tests.listening import BlindPlayer, listen
 from tests.windows import Launcher
 
 ACCESSIBLE, EVENTS = "org.a11y.atspi.Accessible", "org.a11y.atspi.Event.Object"
 DESKTOP = "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"
-PATIENCE = 60
+PATIENCE = 30
 
 
 def eventually(what):
@@ -103,7 +105,7 @@ def running():
     command = [sys.executable, "-m", "cardtable", "--size", "800x600"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as program:
         try:
-            xdotool("search", "--sync", "--onlyvisible", "--name", "^Card Table$", "windowfocus")
+            xdotool("search", "--sync", "--onlyvisible", "--class", ".", "windowfocus")
             yield
         finally:
             program.terminate()
@@ -140,8 +142,6 @@ class InStep:
     """Passes each tree on to AccessKit, so that the bus can be given time to catch up with it."""
 
     def __init__(self, window, bus):
-        from cardtable.ui.reader.bridge import Bridge
-
         self._bus, self._before = bus, len(bus.heard)
         self._bridge = bridge = Bridge(window.app.window.native)
         eventually(lambda: bridge.wanted)
@@ -163,8 +163,6 @@ class InStep:
 
 def both_games():
     """On the tests' own clock, or the animations would take minutes."""
-    from cardtable.engine.bots.bot import Bot
-
     Bot.effort = 0.02
     bus, launch = Bus(), Launcher(Path(os.environ["CARDTABLE_HOME"]))
     bus.switch(True)

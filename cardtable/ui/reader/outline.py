@@ -1,23 +1,13 @@
-"""A layer's outline, which is read off its sheet, and the tree that the system is given."""
+"""A layer's outline: its controls and words, read off its sheet."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from msgspec import Struct
 from pygame import FRect
 
 from cardtable.text import Words, render
-from cardtable.ui.sheet import Control, Phrase, Role, Sheet
-
-
-class Deed(Enum):
-    """What a screen reader may ask of an item. The names are AccessKit's."""
-
-    FOCUS = auto()
-    CLICK = auto()
-    SHOW_CONTEXT_MENU = auto()
-
+from cardtable.ui.access_tree import Deed, Role
+from cardtable.ui.sheet import Control, Phrase, Sheet
 
 _PRESSED = (Deed.FOCUS, Deed.CLICK)
 _OVERHANG = 24
@@ -39,26 +29,6 @@ class Item(Struct):
     deeds: tuple[Deed, ...] = ()
     children: Sequence["Item"] = ()
     shows: Hashable = None
-
-
-class Node(NamedTuple):
-    """An item in the player's language and the window's pixels. A `live` one is spoken at once."""
-
-    role: Role
-    name: str
-    description: str = ""
-    value: str = ""
-    on: bool | None = None
-    deeds: tuple[Deed, ...] = ()
-    box: tuple[float, ...] = ()
-    children: tuple[int, ...] = ()
-    live: bool = False
-
-
-class Tree(NamedTuple):
-    nodes: dict[int, Node]
-    root: int
-    focus: int
 
 
 def items_on(sheet: Sheet) -> list[Item]:

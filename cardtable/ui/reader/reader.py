@@ -8,11 +8,11 @@ from typing import Protocol
 import pygame
 
 from cardtable.text import Message, Words, render
+from cardtable.ui.access_tree import Deed, Node, Role, Tree
 from cardtable.ui.input.keys import Key
-from cardtable.ui.reader.outline import Deed, Item, Node, Tree, every, items_on, prose, read_out
+from cardtable.ui.reader.outline import Item, every, items_on, prose, read_out
 from cardtable.ui.reader.table_items import TableItems
 from cardtable.ui.reader.table_news import TableNews
-from cardtable.ui.sheet import Role
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.table.screen import TableScreen
 from cardtable.ui.widgets.menu import Menu

@@ -9,10 +9,10 @@ from cardtable.cards import Card
 from cardtable.engine.rules.zones import Shape
 from cardtable.table.model.piles import Lie, PileKind, PileView
 from cardtable.text import Message, Words, capitalised, count_cards, joined, seat_name
-from cardtable.ui.reader.outline import Deed, Item, lies_on, read_out
+from cardtable.ui.access_tree import Deed, Role
+from cardtable.ui.reader.outline import Item, lies_on, read_out
 from cardtable.ui.scene import marks
 from cardtable.ui.scene.hit_tests import Hit, Part
-from cardtable.ui.sheet import Role
 from cardtable.ui.table.hud.highlights import highlights
 from cardtable.ui.table.hud.seats import plate
 from cardtable.ui.table.keyboard.focus import TOP

@@ -6,9 +6,10 @@ from math import ceil
 from pygame import FRect
 
 from cardtable.ui import theme
+from cardtable.ui.access_tree import Role
 from cardtable.ui.geometry import Point, around
 from cardtable.ui.paint.emblems import emblem
-from cardtable.ui.sheet import Align, Control, Role, Sheet
+from cardtable.ui.sheet import Align, Control, Sheet
 from cardtable.ui.widgets.basics import Column, Row, Widget
 from cardtable.ui.widgets.controls import Button
 

@@ -10,8 +10,9 @@ from cardtable.cards import Suit
 from cardtable.portraits import NOBODY, Portrait
 from cardtable.text import Message, Words
 from cardtable.ui import theme
+from cardtable.ui.access_tree import Role
 from cardtable.ui.geometry import around
-from cardtable.ui.sheet import Align, Control, Role, Sheet
+from cardtable.ui.sheet import Align, Control, Sheet
 from cardtable.ui.widgets.basics import Label, Name, Row, Widget
 
 TICK = "M5 12.5l4.5 4.5L19 7.5"

@@ -10,11 +10,12 @@ from pygame import FRect
 
 from cardtable.text import Message, Words
 from cardtable.ui import theme
+from cardtable.ui.access_tree import Role
 from cardtable.ui.geometry import Edge, Point
 from cardtable.ui.input import focus
 from cardtable.ui.input.gestures import HAND_SPAN
 from cardtable.ui.input.keys import Key
-from cardtable.ui.sheet import Align, Role, Sheet
+from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.stage import Layer, Stage
 from cardtable.ui.widgets.basics import Widget
 from cardtable.ui.widgets.controls import CHEVRON, TICK, Button

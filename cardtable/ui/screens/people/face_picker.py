@@ -27,9 +27,6 @@ class FaceButton(Button):
     fill: str = theme.PANEL
     radius: float = theme.TOUCH / 2
 
-    def describe(self, control: Control) -> None:
-        control.on = self.chosen
-
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         size = min(rect.size)
         sheet.portrait(self.portrait, rect.center, size)
@@ -46,6 +43,9 @@ class Swatch(Button):
     chosen: bool = False
     fill: str = theme.PANEL
     radius: float = theme.TOUCH / 2
+
+    def describe(self, control: Control) -> None:
+        control.on = self.chosen
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         sheet.box(around(rect.center, _SWATCH, _SWATCH), self.colour, _SWATCH, theme.INK_OFF)

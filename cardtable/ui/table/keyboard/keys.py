@@ -6,7 +6,7 @@ import pygame
 
 from cardtable.engine.rules.moves import Answer
 from cardtable.referee.guidance import FINISH
-from cardtable.table.actions.card_moves import Pick
+from cardtable.table.actions.card_moves import MoveCards, Onto, Pick
 from cardtable.table.actions.pile_actions import Flip, Shuffle
 from cardtable.table.model.piles import PileKind, PileView
 from cardtable.text import Message
@@ -144,6 +144,8 @@ class TableKeys:
             open_menu(controller, hit, at)
         elif on_felt and key.code in (pygame.K_f, pygame.K_g, pygame.K_s, *_TURN):
             self._handle_pile(key, hit, on_felt)
+        elif focused and key.code == pygame.K_RETURN and (move := self._hinted_move(hit)):
+            controller.act(move)
         elif pile and focused and key.code == pygame.K_RETURN:
             self._pointers.taps.activate(hit, at, adding=key.shift, by_key=True)
         elif pile and focused and key.code == pygame.K_SPACE:
@@ -152,6 +154,15 @@ class TableKeys:
         else:
             return False
         return True
+
+    def _hinted_move(self, hit: Hit) -> MoveCards | None:
+        """In a patience, a card sent with no target might go somewhere other than was hinted."""
+        controller, hinted = self._controller, self._controller.selection.hinted
+        if not (controller.layout.patience and hinted and hinted.target is not None):
+            return None
+        if hinted.paired or (hinted.pile, hinted.positions[:1]) != (hit.pile, (hit.position,)):
+            return None
+        return MoveCards(controller.picks(hit.pile, hinted.positions), Onto(hinted.target))
 
     def _is_an_unseen_bid(self, focus: Hashable) -> bool:
         """Whether the focus is on a bid but not showing. It may be nil, so Enter only shows it."""

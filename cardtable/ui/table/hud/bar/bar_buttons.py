@@ -5,8 +5,9 @@ from pygame import FRect
 
 from cardtable.text import Words
 from cardtable.ui import theme
+from cardtable.ui.access_tree import Role
 from cardtable.ui.geometry import Point, around, clamp
-from cardtable.ui.sheet import Align, Control, Role, Sheet
+from cardtable.ui.sheet import Align, Control, Sheet
 from cardtable.ui.widgets.controls import Press
 
 MENU = "M4 6.5h16M4 12h16M4 17.5h16"

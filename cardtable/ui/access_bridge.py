@@ -4,15 +4,12 @@ import sys
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import accesskit
 import pygame
 
-from cardtable.ui.sheet import Role
-
-if TYPE_CHECKING:
-    from cardtable.ui.reader.outline import Deed, Node, Tree
+from cardtable.ui.access_tree import Deed, Node, Role, Tree
 
 
 class Bridge:
@@ -45,15 +42,13 @@ class Bridge:
         """Whether the system has asked what is in the window."""
         return self._wanted[0]
 
-    def requests(self) -> "Iterator[tuple[int, Deed]]":
-        from cardtable.ui.reader.outline import Deed
-
+    def requests(self) -> Iterator[tuple[int, Deed]]:
         while self._requests:
             request = self._requests.popleft()
             deeds = (deed for deed in Deed if request.action == _action(deed))
             yield from ((request.target, deed) for deed in deeds)
 
-    def show(self, tree: "Tree") -> None:
+    def show(self, tree: Tree) -> None:
         """It is sent whole, since the system may have forgotten the last."""
         update = accesskit.TreeUpdate(tree.focus)
         update.tree = accesskit.Tree(tree.root)
@@ -84,11 +79,11 @@ class Bridge:
             events.raise_events()
 
 
-def _action(deed: "Deed") -> Any:
+def _action(deed: Deed) -> Any:
     return getattr(accesskit.Action, deed.name)
 
 
-def _native(node: "Node") -> Any:
+def _native(node: Node) -> Any:
     made = accesskit.Node(getattr(accesskit.Role, node.role.name))
     # AccessKit takes a label's words as its value.
     made.set_value(node.name) if node.role is Role.LABEL else made.set_label(node.name)
