@@ -20,8 +20,9 @@ from cardtable.table.actions.seat_actions import RemoveSeat
 from cardtable.table.model.seats import Guest, Player
 from cardtable.table.model.table import Table
 from cardtable.text import Message, words_of
+from cardtable.text.names import TUTOR
 
-TUTORS = ("Tutor", "Robin", "Sam", "Kit", "Alex", "Jo", "Max")  # verbatim: they are names
+TUTORS = (TUTOR, "Robin", "Sam", "Kit", "Alex", "Jo", "Max")  # verbatim: they are names
 _BOX = "box"
 
 

@@ -38,6 +38,7 @@ SEAT_FORMS = {
 }
 # What the table calls a seat that nobody has named. Saves hold these in English.
 UNNAMED_SEATS = ("Player {number}", "Computer {number}")
+TUTOR = "Tutor"
 
 
 def seat(name: str, form: str, case: str, language: Language | None) -> str:
@@ -48,6 +49,8 @@ def seat(name: str, form: str, case: str, language: Language | None) -> str:
         word, _, number = name.partition(" ")
         if (english := f"{word} {{number}}") in UNNAMED_SEATS and number[:1].isdigit():
             name = (language.text(english, "seat") or english).replace("{number}", number)
+        elif name == TUTOR:
+            name = language.text(name, "seat") or name
     return pattern.replace("{name}", name)
 
 
@@ -81,6 +84,6 @@ def entries() -> Iterator[tuple[str, str, str]]:
         yield from (entry(value, form) for form in FORMS[type(value)])
     yield from (("gender", entry(value, "")[1], "m") for value in (*Rank, *Suit))
     yield from (entry(number, "words") for number in range(len(NUMBERS)))
-    yield from (("seat", english, english) for english in UNNAMED_SEATS)
+    yield from (("seat", english, english) for english in (*UNNAMED_SEATS, TUTOR))
     for form, pair in SEAT_FORMS.items():
         yield from ((f"seat:{form}", english, english) for english in pair)
