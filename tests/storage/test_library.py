@@ -24,7 +24,7 @@ def test_refereed_games_come_first_with_crazy_eights_on_top(library, home):
     assert not library.shelf().broken and not home.exists()
     library.add_text(called("Aces"))
     books = library.shelf().books
-    assert [book.name for book in books[:2]] == ["Crazy Eights", "Aces"]
+    assert [book.name for book in books[:3]] == ["Crazy Eights", "500 Rummy", "Aces"]
     assert sorted(books, key=lambda book: book.referee is None) == list(books)
 
 

@@ -98,7 +98,7 @@ class SetOut(Action, frozen=True):
                 there=there,
             )
         broke = _passed_over(table, plan)
-        table, made = _cleared(table, plan)
+        table, made = _cleared(table, plan, self.glossary)
         for wanted in plan.places:
             for pile in () if wanted.deck else piles_for(wanted, seats, self.glossary):
                 made.append((wanted, table.next_id))
@@ -143,7 +143,9 @@ def _staked(table: Table, plan: Plan) -> tuple[Table, Words]:
     return posted(table)
 
 
-def _cleared(table: Table, plan: Plan) -> tuple[Table, list[tuple[PlacePlan, int]]]:
+def _cleared(
+    table: Table, plan: Plan, glossary: Glossary | None
+) -> tuple[Table, list[tuple[PlacePlan, int]]]:
     """The table with nothing on it but the plan's decks, shuffled; and which pile each is."""
     deck = Pile(table.deck.id, PileKind.DECK, *plan.deck_at, plan.deck_angle, name=plan.deck_tag)
     piles = (replace(deck, pinned=plan.deck_pinned), *table.of_kind(PileKind.HAND))
@@ -151,7 +153,7 @@ def _cleared(table: Table, plan: Plan) -> tuple[Table, list[tuple[PlacePlan, int
     made = [(plan.deck, deck.id)]
     for home in (wanted for wanted in plan.places if wanted.deck):
         made.append((home, table.next_id))
-        table = table.adding(*piles_for(home, ()))
+        table = table.adding(*piles_for(home, (), glossary))
     return table.gathered(), made
 
 

@@ -77,8 +77,8 @@ class Place:
 
     @property
     def title(self) -> Words:
-        """The label as it is shown."""
-        return self.label if self.label == self.deck else looked_up(self.label, self.own)
+        """The label as it is shown. Only a user names a deck."""
+        return looked_up(self.label, (self.own or ()) if self.label == self.deck else self.own)
 
 
 @dataclass(frozen=True, slots=True)

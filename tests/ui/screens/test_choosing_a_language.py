@@ -1,6 +1,7 @@
 """The window, the command line and Python in a real language."""
 
 import json
+from collections import OrderedDict
 
 import pytest
 
@@ -13,6 +14,7 @@ from cardtable.storage.library import Library
 from cardtable.text import Message, language_in_use, numeral, render, render_in, use_language
 from cardtable.text.language import load
 from cardtable.ui.languages import chosen_language
+from cardtable.ui.paint.cache import cached
 from tests import tables
 from tests.text.made_up import english_in
 
@@ -23,7 +25,7 @@ def choose(window, *labels):
 
 
 def change_to(window, name):
-    choose(window, "Menu", "Settings…")
+    choose(window, *(("Menu", "Settings…") if window.app.table_shown else ("Settings",)))
     window.choose("language")
     window.choose(name)
     window.key("escape")
@@ -38,7 +40,9 @@ def corner_of(card, window):
 
 
 def test_settings_changes_the_language_in_mid_round_and_back(launch, home):
-    window = launch(tables.refereed(["QH 5H 4C", "9D 3S"], discards="2H"), keeps=True)
+    window = launch(
+        tables.refereed(["QH 5H 4C", "9D 3S"], discards="2H", computers=(1,)), keeps=True
+    )
     english = window.words
     change_to(window, "Русский")
     assert render(Message("Menu")) in window.labels and "Menu" not in window.labels
@@ -47,6 +51,38 @@ def test_settings_changes_the_language_in_mid_round_and_back(launch, home):
     assert json.loads((home / "settings.json").read_text("utf-8"))["language"] == "ru"
     change_to(window, "English")
     assert window.words == english and corner_of("QH", window) == "Q"
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "crazy-eights",
+        *(
+            pytest.param(game, marks=pytest.mark.long)
+            for game in (None, "klondike", "cribbage", "texas-holdem", "speed")
+        ),
+    ],
+)
+def test_a_change_leaves_nothing_of_the_old_language(launch, home, game, monkeypatch):
+    """The window is as it would be if it had opened in the new one, and so is the history."""
+
+    def seen(language):
+        monkeypatch.setattr(cached, "_pictures", OrderedDict())
+        monkeypatch.setattr(cached, "used", 0)
+        home.mkdir(exist_ok=True)
+        (home / "settings.json").write_text(json.dumps({"format": 1, "language": language}))
+        window = launch(game and tables.dealt(game, computers=(1,) * (game != "klondike")))
+        window.settle()
+        change_to(window, "Русский")
+        pixels = window.pixels()
+        if game and game != "klondike":
+            choose(window, "History")
+        return window.words, pixels, window.app.window.native.title
+
+    changed, opened = seen("en"), seen("ru")
+    assert changed[::2] == opened[::2]
+    same_pixels = changed[1] == opened[1]
+    assert same_pixels
 
 
 def test_the_corners_can_stay_english(launch):
