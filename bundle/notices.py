@@ -15,7 +15,8 @@ from bundle.native_libraries import without_a_notice
 from cardtable.assets import FONTS
 
 _LICENCE = re.compile(
-    r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(txt|md|rst|lesser|apache|bsd|mit))?", re.IGNORECASE
+    r"(licen[cs]e|copying|notice|lgpl)[^.]*(\.(txt|md|rst|lesser|apache|bsd|mit|chromium))?",
+    re.IGNORECASE,
 )
 _RULE = "=" * 78
 

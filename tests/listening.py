@@ -84,14 +84,8 @@ class BlindPlayer:
         raise AssertionError(f"no result: {self.ear.heard[-5:]}")
 
     def play_klondike(self):
-        """By the hints, which take the focus to their cards."""
-        for _ in range(800):
-            if re.search(r"Time\b", self.ear.heard[-1]):
-                return self.ear.heard[-1]
-            if "Finish" in self.ear.heard[-1]:
-                self.press("f", wait=15)
-            elif self.press("h"):
-                self.press("return")
-            else:
-                self.press(wait=1)
+        """The focus goes by itself to a card that can move, or else to the deck."""
+        for _ in range(250):
+            if "You won" in self.press("return"):
+                return self.press(wait=8)
         raise AssertionError(f"no result: {self.ear.heard[-5:]}")

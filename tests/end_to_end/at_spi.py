@@ -21,6 +21,7 @@ from tests.windows import Launcher
 
 ACCESSIBLE, EVENTS = "org.a11y.atspi.Accessible", "org.a11y.atspi.Event.Object"
 DESKTOP = "org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root"
+PUSH_BUTTON = 43
 PATIENCE = 30
 
 
@@ -30,7 +31,7 @@ def eventually(what):
         with suppress(DBusErrorResponse):  # What is being read may have just gone.
             if found := what():
                 return found
-        time.sleep(0.02)
+        time.sleep(0.003)
     raise AssertionError(f"still waiting, at line {what.__code__.co_firstlineno}")
 
 
@@ -119,7 +120,7 @@ def the_program():
     with running():
         assert not list(bus.things())
         bus.switch(True)
-        assert "button" in bus.call(bus.find("Free play"), "GetRoleName")
+        assert bus.call(bus.find("Free play"), "GetRole") == PUSH_BUTTON
         eventually(lambda: bus.focus == ("Free play", "A deck and no rules"))
         xdotool("key", "Tab")
         eventually(lambda: bus.focus[0] == "Crazy Eights")
@@ -169,9 +170,9 @@ def both_games():
     window = launch(tables.dealt("crazy-eights", seed=2), size=(800, 600))
     result = BlindPlayer(window, InStep(window, bus)).play_crazy_eights()
     assert "won the round!" in result and "Total: 1" in result, result
-    window = launch(tables.dealt("klondike", seed=1), size=(800, 600))
+    window = launch(tables.dealt("klondike", seed=22), size=(800, 600))
     result = BlindPlayer(window, InStep(window, bus)).play_klondike()
-    assert "You won" in result, result
+    assert "Every card went home" in result, result
     launch.close()
 
 

@@ -111,7 +111,7 @@ class ScreenReader:
         stage = self.stage
         self._read = {layer: read for layer, read in self._read.items() if layer in stage.layers}
         layer = stage.layers[-1]
-        if isinstance(layer, TableScreen) or layer.moving:
+        if isinstance(layer, TableScreen):
             return
         words = prose(self._items[layer])
         if words != self._showing[0]:
@@ -178,12 +178,7 @@ class ScreenReader:
 
 
 def _items_of(layer: Layer) -> list[Item]:
-    items = items_on(layer.sheet)
-    return (
-        TableItems(layer).with_those_on_its_sheet(items)
-        if isinstance(layer, TableScreen)
-        else items
-    )
+    return TableItems(layer).all() if isinstance(layer, TableScreen) else items_on(layer.sheet)
 
 
 def _whole(layer: Layer, items: list[Item]) -> Item:

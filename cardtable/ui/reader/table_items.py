@@ -8,9 +8,9 @@ from pygame import FRect
 from cardtable.cards import Card
 from cardtable.engine.rules.zones import Shape
 from cardtable.table.model.piles import Lie, PileKind, PileView
-from cardtable.text import Message, Words, capitalised, count_cards, joined, seat_name
+from cardtable.text import Message, Unit, Words, capitalised, count_cards, joined, seat_name
 from cardtable.ui.access_tree import Deed, Role
-from cardtable.ui.reader.outline import Item, lies_on, read_out
+from cardtable.ui.reader.outline import Item, items_on, lies_on, read_out
 from cardtable.ui.scene import marks
 from cardtable.ui.scene.hit_tests import Hit, Part
 from cardtable.ui.table.hud.highlights import highlights
@@ -43,8 +43,12 @@ class TableItems:
     def _stops(self) -> dict[Hashable, FRect]:
         return self._screen.stops()
 
-    def with_those_on_its_sheet(self, items: list[Item]) -> list[Item]:
-        """A piece is named by the words that are drawn on it."""
+    def all(self) -> list[Item]:
+        return [*map(self._pile, self.piles), *self.seats, *self.on_the_sheet()]
+
+    def on_the_sheet(self) -> list[Item]:
+        """Its controls and words, and the pieces, which are named by what is drawn on them."""
+        items = items_on(self._screen.sheet)
         known = {item.key for item in items}
         pieces = [
             Item(key, Role.BUTTON, "", rect, deeds=_HANDLED)
@@ -53,9 +57,22 @@ class TableItems:
         ]
         for piece in pieces:
             on_it = [i for i in items if i.role is Role.LABEL and lies_on(i.rect, piece.rect)]
-            piece.name = read_out(item.name for item in on_it) or Message("Chips")
+            piece.name = self._token(piece.key) or read_out(item.name for item in on_it)
             items = [item for item in items if item not in on_it]
-        return [*map(self._pile, self.piles), *self.seats, *pieces, *items]
+        return [*pieces, *items]
+
+    def _token(self, token: Hashable) -> Words:
+        """Only its place tells the eye whose a heap of chips is."""
+        from cardtable.ui.table.pieces.places import Kind, Token  # Few tables have pieces.
+
+        if not isinstance(token, Token) or token.kind is Kind.PIECE:
+            return ""
+        if token.kind is Kind.BUTTON or not (seat := self._view.seat(token.id)):
+            return Message("Dealer")
+        stack = self._view.pieces.stack(seat.id)
+        bet = Message("bet {chips:,}", chips=stack.bet)
+        chips = bet if token.kind is Kind.BET else Unit.CHIP.counted(stack.chips)
+        return joined([seat_name(seat.name), chips])
 
     @property
     def seats(self) -> list[Item]:
@@ -96,7 +113,7 @@ class TableItems:
     def described(self, pile_id: int) -> Words:
         """A seat, or a pile and all that can be seen of it."""
         if seat := self._view.seat(pile_id):
-            return plate.in_words(self._display, seat)
+            return plate.spoken(self._display, seat)
         return self.contents(self._view.by_id[pile_id])
 
     def contents(self, pile: PileView) -> Words:
@@ -159,13 +176,14 @@ class TableItems:
         notes: list[Words] = [card.face.text if card and card.face else ""]
         notes += (each.meaning for each in specials if card in each.cards)
         notes += [Message("marked")] if in_hand and at in lit.marked else []
+        choosing = lit.lifted or (self._display.guidance and self._display.guidance.choosing)
         return Item(
             stop,
             Role.BUTTON,
             joined([card_name(card), Message("playable") if playable else ""]),
             self._stops[stop],
             joined([*notes, "" if in_hand else self._counted(pile)]),
-            on=(in_hand and at in lit.lifted) or None,
+            on=at in lit.lifted if in_hand and choosing else None,
             deeds=_HANDLED,
             shows=card,
         )

@@ -7,7 +7,8 @@ from itertools import takewhile
 from cardtable.cards import Card
 from cardtable.table.model.piles import PileKind
 from cardtable.text import Message, Words, joined
-from cardtable.ui.reader.outline import items_on, prose
+from cardtable.ui.access_tree import Deed
+from cardtable.ui.reader.outline import prose, read_out
 from cardtable.ui.reader.table_items import TableItems, card_name, holding
 from cardtable.ui.table.hud import banner_text
 from cardtable.ui.table.hud.seats import cover
@@ -43,12 +44,14 @@ class TableNews:
     def everything(self) -> list[Words]:
         items, display = TableItems(self.screen), self._display
         said = [display.session.log.news, *self._prompt(), banner_text.news(display)]
+        prompt = read_out(said)
         said += map(items.contents, items.piles)
         said += (seat.name for seat in items.seats)
-        # Whatever else is written on the table, such as the score.
-        spoken = {self.screen.sheet.rendered(words) for words in said}
-        rest = prose(items_on(self.screen.sheet))
-        return [*said, *(text for text in rest if text not in spoken and text[:-1] not in spoken)]
+        # The pieces, whatever else is written on the table, and the score.
+        rest = items.on_the_sheet()
+        said += (item.name for item in rest if Deed.SHOW_CONTEXT_MENU in item.deeds)
+        said += (text for text in prose(rest) if text.rstrip(":") not in prompt)
+        return [*said, *(item.description for item in rest if item.key == Message("Scores"))]
 
     def _moves(self) -> list[Words]:
         lines = self._display.session.log.lines

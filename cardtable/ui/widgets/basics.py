@@ -116,6 +116,20 @@ class Row(Widget):
         return [(child, w or share) for child, w in zip(self.children, widths, strict=True)]
 
 
+class ReadAs(Widget):
+    """A screen reader says these words in place of the child's own."""
+
+    words: Words
+    child: Widget
+
+    def height(self, sheet: Sheet, width: float) -> float:
+        return self.child.height(sheet, width)
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        with sheet.read_as(self.words, rect):
+            self.child.place(sheet, rect)
+
+
 def heading(words: Words) -> Widget:
     return Column([Rule(), Label(words, theme.HEADING, theme.ACCENT)], 10)
 

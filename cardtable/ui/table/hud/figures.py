@@ -146,10 +146,10 @@ def place_stack(sheet: Sheet, figure: Figure, cell: FRect, size: float, ink: str
     """Its value over its label."""
     value, label = FRect(cell.x, cell.centery - 22, cell.w, 28), FRect(cell.x, 0, cell.w, 16)
     label.top = value.bottom - 1
-    with sheet.read_as(in_words(figure), cell):
+    with sheet.read_as(spoken(figure), cell):
         sheet.text(figure.value, value, fixed(sheet, size), ink or ON_DARK.of(figure), Align.CENTRE)
         sheet.text(figure.label, label, _label(sheet), ON_DARK.soft, Align.CENTRE)
 
 
-def in_words(figure: Figure) -> Words:
+def spoken(figure: Figure) -> Words:
     return joined([figure.value, figure.label], " ")

@@ -190,6 +190,5 @@ class TableFocus:
             return False
         if arrangement.blocks and (guidance := self._display.guidance):
             return any(pile.id in (offer.pile, offer.target) for offer in guidance.offers)
-        if arrangement.fixed:
-            return self._drags.may_take(pile)
-        return pile.id not in arrangement.unused
+        in_sight = pile.id not in arrangement.unused
+        return in_sight and (not arrangement.fixed or self._drags.may_take(pile))

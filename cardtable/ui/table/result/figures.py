@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from cardtable.session.session import Session
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, joined
 from cardtable.ui import theme
 from cardtable.ui.sheet import Align
-from cardtable.ui.widgets.basics import Column, Label, Row, Widget
+from cardtable.ui.widgets.basics import Column, Label, ReadAs, Row, Widget
 
 if TYPE_CHECKING:
     from cardtable.storage.statistics.summary import Summary
@@ -16,18 +16,13 @@ _LARGE = theme.Type(theme.Typeface.SERIF, 40)
 
 
 def figures_row(session: Session, summary: "Summary") -> Widget:
-    return Row(
-        [
-            Column(
-                [
-                    Label(figure, _LARGE, theme.INK, Align.CENTRE, most=1),
-                    Label(words, theme.BODY, theme.INK_SOFT, Align.CENTRE, most=1),
-                ],
-                0,
-            )
-            for figure, words in _figures(session, summary)
-        ]
-    )
+    return Row([_captioned(figure, words) for figure, words in _figures(session, summary)])
+
+
+def _captioned(figure: str, words: Words) -> Widget:
+    large = Label(figure, _LARGE, theme.INK, Align.CENTRE, most=1)
+    caption = Label(words, theme.BODY, theme.INK_SOFT, Align.CENTRE, most=1)
+    return ReadAs(joined([words, figure], " "), Column([large, caption], 0))
 
 
 def _figures(session: Session, summary: "Summary") -> Iterator[tuple[str, Words]]:

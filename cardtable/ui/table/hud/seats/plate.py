@@ -73,14 +73,14 @@ def place_plate(
         _place_dealers_chip(sheet, around((plate.right - 7, plate.y + 5), _CHIP, _CHIP))
 
 
-def in_words(display: TableDisplay, seat: Seat) -> Words:
+def spoken(display: TableDisplay, seat: Seat) -> Words:
     """What its plate shows."""
     guidance = display.guidance
     shown = [*(_figures(display, guidance, seat) if guidance else _in_free_play(display, seat))]
     if guidance and (score := _score(display, guidance, seat)) is not None:
         shown.append(Figure.of(score, Unit.POINT))
     dealer = Message("dealer") if guidance and guidance.dealer == seat.id else ""
-    return joined([seat_name(seat.name), *map(figures.in_words, shown), dealer])
+    return joined([seat_name(seat.name), *map(figures.spoken, shown), dealer])
 
 
 def _is_due(display: TableDisplay, seat: Seat) -> bool:
