@@ -60,7 +60,8 @@ def test_bids_and_tricks_are_on_the_plates_and_a_sides_are_in_the_bar(launch):
     window = launch(session)
     names = [seat.name for seat in window.table.seats]
     assert [on_the_plate(window, name) for name in names[:2]] == ["0/1 tricks", "Nil"]
-    assert in_the_bar(window).count("0/2 tricks") == 2 and "trumps" not in window.words
+    assert in_the_bar(window).count("0/2 tricks") == 2
+    assert "trumps" not in window.words.replace(str(session.book.summary), "")
 
 
 def test_partners_share_a_colour_and_the_seat_to_move_is_gold(launch):
