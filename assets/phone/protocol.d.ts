@@ -124,7 +124,7 @@ interface View {
   type: "view"; title: string; you: number; seats: Plate[]; hand: Face[] | null; felt: Felt;
   since: Entry[]; actions: Verb[]; can: Verb[]; scores: ScoreSheet | null; refereed: boolean;
   scoreboard: Scoreboard | null; headline: string; prompt: string; decision: number; offers: Offer[];
-  buttons: Offer[]; recap: Recap | null; over: boolean; log: string[]; locked: boolean;
+  buttons: Offer[]; greyed: string[]; recap: Recap | null; over: boolean; log: string[]; locked: boolean;
   pieces: Pieces | null; looks: Look[]; dealing: Dealing[];
   designs: Record<string, Design>; backs: Record<string, string>; groups: number[];
   orders: number[][]; calls: Offer[] | null; clockwise: boolean | null; race: Race | null;

@@ -447,6 +447,7 @@ class View(Packet, frozen=True):
     decision: int = 0
     offers: tuple[Offer, ...] = ()
     buttons: tuple[Offer, ...] = ()
+    greyed: tuple[str, ...] = ()
     recap: Recap | None = None
     over: bool = False
     log: tuple[Words, ...] = ()

@@ -317,6 +317,8 @@ class Guidance(Struct, frozen=True):
     asides: tuple[Offer, ...] = ()
     # The chips on the table are the game's, so nobody moves them by hand.
     for_chips: bool = False
+    # The id and label of each act that keeps its place through a hand, on offer or not.
+    places: tuple[Offer, ...] = ()
 
     @property
     def wager(self) -> Offer | None:
@@ -336,6 +338,12 @@ class Guidance(Struct, frozen=True):
             usual = (Offer(wager.staking(n).word, numeral(n)) for n, _ in wager.amounts.usual)
             return [*usual, replace(wager, label=Message("Other…", context="amount")), *self.asides]
         return [offer for offer in (*self.offers, *self.asides) if offer.label]
+
+    @property
+    def row(self) -> list[Offer]:
+        """The `buttons` as they are laid out. Any that is not one of them is greyed out."""
+        buttons = {offer.id: offer for offer in self.buttons}
+        return [*(buttons.pop(place.id, place) for place in self.places), *buttons.values()]
 
     @property
     def acts(self) -> list[Offer]:

@@ -161,6 +161,7 @@ def _for_a_seat(now: TableRound, seat: int | None, guidance: Guidance) -> Guidan
         prompt=finishing.SETTLED if settled else game.text.prompt(known, index, now.names),
         asides=(finishing.OFFER,) if settled else (),
         offers=offers.offers(now, seat),
+        places=tuple(Offer(str(move), move.label) for move in game.rules.buttons(known, index)),
         assisted=game.rules.assist(known, index, False) is not None,
     )
 

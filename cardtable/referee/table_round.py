@@ -18,6 +18,8 @@ from cardtable.table.actions.card_moves import Pick
 from cardtable.table.model.piles import Sorting
 from cardtable.table.model.table import Table
 
+_HURRIED = 0.25
+
 
 class TableRound:
     """The game counts seats from 0, and the table knows them by id: `seats` has the ids in order.
@@ -65,12 +67,11 @@ class TableRound:
         return tuple(self.seats[seat] for seat in rounds.actors(self.game.rules, self.state))
 
     @property
-    def tempo(self) -> float:
-        """Multiplies a computer's wait. They hurry through a hand that every person has folded."""
-        rules, people = self.game.rules, [s.id for s in self.table.seats if s.person]
-        if not (rules.chips and people and HANDS in self.state.piles):
-            return rules.tempo
-        return rules.tempo * (1 if any(self.table.pile(seat).cards for seat in people) else 0.3)
+    def haste(self) -> float:
+        """Multiplies every wait. The computers hurry once no person has a part in the round."""
+        people = [n for n, seat in enumerate(self.seats) if self.table.seat(seat).person]
+        watched = not people or any(self.game.rules.takes_part(self.state, n) for n in people)
+        return 1 if watched else _HURRIED
 
     def index(self, seat_id: int | None) -> int | None:
         return self.seats.index(seat_id) if seat_id in self.seats else None

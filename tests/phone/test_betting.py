@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable.referee import chores
 from tests import tables
 from tests.phone.links import seated
 
@@ -30,3 +31,15 @@ def test_chips_cannot_be_bought_or_paid_by_hand():
     north, east = seated(tables.dealt("blackjack", 2))
     assert "handles the chips" in north.act("buyin", amount=50)["reason"]
     assert "handles the chips" in north.act("pay", to=east.view["you"], amount=5)["reason"]
+
+
+def test_an_act_that_has_gone_keeps_its_place_and_cannot_be_taken():
+    session = tables.arranged("blackjack", deck="3C 9D 2C KH 3D QD 9S 5C 7H")
+    session.act(session.guidance(session.round.seats[0]).wager.staking(10))
+    while chore := chores.automatic(session.round):
+        session.act(chore.call)
+    (north,) = seated(session)
+    buttons = north.view["buttons"]
+    assert [each["id"] for each in buttons] == ["hit", "stand", "double", "split"]
+    assert list(north.view["greyed"]) == ["split"]
+    assert north.take(buttons[-1])["type"] != "done"

@@ -1,4 +1,4 @@
-// The banner's buttons in a game for chips: only the acts on offer, and the way to any amount.
+// The banner's buttons in a game for chips: the acts, each in its place, and the way to any amount.
 
 import { askForAmount, askForWager } from "../sheets/bets.js";
 import { say } from "../words.js";
@@ -9,9 +9,10 @@ import { say } from "../words.js";
  * @returns {Control[]}
  */
 export function wagerButtons(view, hint, send, lifted) {
-  const { buttons, offers, decision } = view;
+  const { buttons, greyed, offers, decision } = view;
   const controls = buttons.map(({ id, label, amounts, positions, fewest, count }) => {
     const take = (/** @type {object} */ more) => send({ type: "offer", id, decision, ...more });
+    if (greyed.includes(id)) return { id, label, act: () => {}, disabled: true };
     if (positions.length) {
       const ready = lifted.length >= (fewest || count);
       return { id, label, act: () => take({ cards: lifted }), primary: ready, disabled: !ready };

@@ -116,6 +116,13 @@ class Rules(ABC, Generic[Chosen, N]):
     def moves(self, known: State[N], seat: int) -> Sequence[Move]:
         """An actor's legal moves. Of those that one tap could mean, the best comes first."""
 
+    def buttons(self, known: State[N], seat: int) -> Sequence[Move]:
+        """In a game for chips, an actor's acts in the places that they keep through a hand.
+
+        Those that are not legal just now are greyed out, so a second tap finds no other act.
+        """
+        return ()
+
     def asked_aloud(self, known: State[N]) -> bool:
         """Whether the actors' moves are buttons that depend only on what the room knows.
 
@@ -210,6 +217,10 @@ class Rules(ABC, Generic[Chosen, N]):
     def assist(self, known: State[N], seat: int, eager: bool) -> Move | None:
         """A legal move for the table to make for a person. If `eager`, they want safe ones made."""
         return None
+
+    def takes_part(self, state: State[N], seat: int) -> bool:
+        """Whether the rest of the round can matter to a seat. If to no person, it is hurried."""
+        return not self.chips or bool(state.stacks[seat] or state.bets[seat])
 
     def settled(self, known: State[N], seat: int) -> bool:
         """Whether an actor with more than one turn to come is offered Finish it.

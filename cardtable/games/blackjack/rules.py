@@ -179,6 +179,11 @@ class BlackjackRules(Rules[BlackjackOptions, BlackjackNotes]):
             moves.append(SURRENDER)
         return moves
 
+    def buttons(self, known: Round, seat: int) -> list[Move]:
+        if (hand := self.in_play(known)) is None:
+            return []
+        return [hit(hand), STAND, DOUBLE, SPLIT, *[SURRENDER] * self.options.surrender]
+
     def betting(self, known: Round, seat: int) -> Amount:
         """A stack that is short of the least bet may be played whole."""
         stack = known.stacks[seat]

@@ -256,6 +256,9 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
     def winners(self, state: Round) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores(state)) if score)
 
+    def takes_part(self, state: Round, seat: int) -> bool:
+        return held(state, seat) > 0
+
     def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
         return TAKE if self.moves(known, seat) == [TAKE] else None
 

@@ -226,6 +226,16 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         moves = [FOLD, call(spot)] if spot.owed else [CHECK]
         return [*moves, raising(spot)] if spot.most else moves
 
+    def buttons(self, known: Round, seat: int) -> Sequence[Move]:
+        if known.notes.stage is Phase.DRAW:
+            return ()
+        spot = self.spot(known, seat)
+        more = Move(Verb.RAISE.value, label=_RAISE if spot.high else _BET)
+        return FOLD, call(spot) if spot.owed else CHECK, more
+
+    def takes_part(self, state: Round, seat: int) -> bool:
+        return seat in still_in(state)
+
     def most_changed(self, known: Round) -> int:
         return min(self.options.change, len(known.deck) + len(known.pile(MUCK)))
 

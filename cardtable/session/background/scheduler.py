@@ -130,10 +130,10 @@ class Scheduler:
     def _plan(self, now: float, settings: Settings, watching: Collection[int]) -> None:
         session, old, self._moves = self._session, self._moves, {}
         if round := session.round:
-            pace = PACES[settings.pace]
+            pace, haste = PACES[settings.pace], round.haste
             if chore := chores.automatic(round):
                 key: Hashable = session.decision(None)
-                pause = chore.pause * max(_LEAST_SHARE, pace / PACES[Pace.STEADY])
+                pause = chore.pause * haste * max(_LEAST_SHARE, pace / PACES[Pace.STEADY])
                 self._moves[key] = old.pop(key, None) or _Move(None, now + pause, chore.call)
             for seat in map(round.table.seat, round.actors):
                 key = seat.id, seat.player, session.decision(seat.id), settings.auto_home
@@ -145,7 +145,7 @@ class Scheduler:
                     answer = self._thinker.submit(chores.bot_task(round, seat.id))
                     rules = round.game.rules
                     raced = rules.races and any(move.raced for move in legal_moves(round, seat.id))
-                    wait = races.move_time(round, seat.id) if raced else pace * round.tempo
+                    wait = races.move_time(round, seat.id) if raced else pace * haste * rules.tempo
                     self._moves[key] = _Move(seat.id, now + wait, answer)
                 else:
                     chore = chores.assist(round, seat.id, settings.auto_home)

@@ -16,6 +16,8 @@ INDEX, _AT_EASE, _APART = 0.25, 0.42, 1.07
 _IN_A_MELD = 0.3
 # A card on another in a seat's place, and the room that loose discards scatter into.
 _LAPPED, _SCATTER = 0.14, 0.3
+# How far they stray below their bed, as a share of their height.
+_SPILL = 0.14
 # Room is kept for so many cards, so that the first few move nothing else.
 _IN_A_FAN, _IN_A_SPREAD = 4, 10
 # How far a pile of a cross is fanned. Only its lowest card and its top one need to be read.
@@ -137,6 +139,11 @@ def shared(block: Block, card: float, widest: float) -> Packed:
     if block.shows > 1:
         return one(pile, card, _IN_A_MELD * (block.shows - 1), _IN_A_MELD, -1)
     return padded(one(pile, card), card * ASPECT * _SCATTER * (block.shape is Shape.DISCARDS))
+
+
+def spill(block: Block | None, card: float) -> float:
+    """How far below its bed a block's cards may come, and so where its words begin."""
+    return card * _SPILL if block and block.shape is Shape.DISCARDS and block.shows == 1 else 0
 
 
 def _cross(block: Block, card: float) -> Packed:

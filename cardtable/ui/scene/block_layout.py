@@ -172,10 +172,13 @@ class BlockLayout(Layout):
         if places and not self.flat and sides.count(side) > 1:
             widest = min(widest, stations.WIDEST_SHARE - 2 * theme.MARGIN)
         apart = self.flat or (seat == self.front and self.hands)
+        # In a low room the shared piles lie beside a lone seat's places, which make way for them.
+        low = room.h < _FOR_THREE_LINES and room.w > 2 * room.h
         if apart and not self.flat:
-            # In a low room the shared piles lie beside it, so it makes way for them.
-            low = room.h < _FOR_THREE_LINES and room.w > 2 * room.h
             near = room.centerx - room.w / 5 * low, room.centery
+        elif self.flat and places and low and side is Edge.TOP:
+            outnumbered = sides.count(side) == 1 < sides.count(Edge.BOTTOM)
+            near = near[0] - room.w / 5 * outnumbered, near[1]
         alone = not self.flat and sides.count(Edge.BOTTOM) == 1
         behind = alone and side is Edge.TOP and self._own[seat].shape is not Shape.FAN
         board = any(

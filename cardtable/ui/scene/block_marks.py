@@ -11,7 +11,7 @@ from cardtable.table.model.views import View
 from cardtable.text import Message, Words, capitalised, joined, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Pose, around, clamp
-from cardtable.ui.scene.beds import gap_for
+from cardtable.ui.scene.beds import gap_for, spill
 from cardtable.ui.scene.block_layout import BlockLayout
 from cardtable.ui.scene.block_plan import OWNER, RIM
 from cardtable.ui.scene.layout import Layout
@@ -39,7 +39,8 @@ def under(sheet: Sheet, layout: Layout, view: View, pile: PileView, block: Block
         _sign(sheet, layout, pile, block, base)
     named = block.seat is None and block.label and not (block.piles[1:] or block.steps)
     if named and block.shape is not Shape.MELDS and pile.id != layout.arrangement.marked:
-        line = around((bed.room.centerx, bed.room.bottom + NAME / 2 + 3), bed.room.w + 18, NAME)
+        foot = bed.room.bottom + spill(block, bed.middle.height)
+        line = around((bed.room.centerx, foot + NAME / 2 + 3), bed.room.w + 18, NAME)
         _if_it_fits(sheet, capitalised(block.label), line, 14)
 
 

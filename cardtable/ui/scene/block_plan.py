@@ -177,7 +177,8 @@ class Planner(NamedTuple):
         return [
             beds.padded(
                 beds.shared(block, card, widest),
-                below=NAME * bool(block.label or self.marked in block.piles),
+                below=(NAME + beds.spill(block, card))
+                * bool(block.label or self.marked in block.piles),
                 right=card * MARKER * 1.35 * (self.marked in block.piles),
             )
             for block in shared

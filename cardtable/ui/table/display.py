@@ -165,7 +165,7 @@ class TableDisplay:
         if not (guidance and guidance.for_chips and layout.rail and self.guided == layout.front):
             return []
         betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
-        acts = [offer for offer in guidance.buttons if offer not in guidance.asides]
+        acts = [offer for offer in guidance.row if offer not in guidance.asides]
         return acts if betting and layout.hands else []
 
     @property

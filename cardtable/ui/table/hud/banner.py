@@ -7,7 +7,7 @@ from msgspec import Struct
 from pygame import FRect
 
 from cardtable.cards import Suit
-from cardtable.referee.guidance import Offer
+from cardtable.referee.guidance import Guidance, Offer
 from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, around
@@ -21,7 +21,7 @@ from cardtable.ui.table.help.review_opener import ReviewOpener
 from cardtable.ui.table.hud import aid_buttons, banner_text, callout
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets.basics import Column, Label, Row, fitted, lead_in
-from cardtable.ui.widgets.controls import CHEVRON, DONE, Button
+from cardtable.ui.widgets.controls import CHEVRON, DONE, Button, Press
 
 _INDENT = 20
 _SUIT = 30
@@ -30,6 +30,7 @@ _WIDEST_FLAT = 520
 _LEAST_FOR_WORDS = 130
 _SLIVER = 70
 _FOR_A_TAIL = 8
+_FOR_A_HINT = 84
 _CALLOUT_WIDTHS = (300, 380, 460, 560)
 _pill = partial(Button, radius=theme.TOUCH / 2)
 
@@ -44,6 +45,8 @@ class _Banner(Struct):
     optional: Sequence[Button] = ()
     # As a hint it is a callout, which points at these places in its own frame.
     aims: Sequence[Point] | None = None
+    # So many of its last buttons keep their places, whatever is said and whichever others come.
+    steady: int = 0
 
 
 def place_banner(
@@ -73,6 +76,9 @@ def place_banner(
             banner.optional = [_pill(Message("Why not?"), ask, key="why-not")]
     elif playing and controller.privacy.open is not None and not aided:
         banner.optional = [aid_buttons.eye_button(controller)]
+    if guidance and guidance.places and not (controller.on_the_rail or controller.seeing):
+        banner.steady = count = len(guidance.places)
+        banner.buttons = [*buttons[count:], *buttons[:count]]
     room, middle = near.banner, near.banner.centerx
     if notice and notice.about:
         aims = callout.from_the_banner(sheet, controller, notice)
@@ -104,16 +110,12 @@ def place_flat_banners(
         if notice and notice.seat in (seat, None):
             told = notice.in_public
             banner = _Banner(told.title, told.text, (), told.ink)
+        own = controller.session.guidance(seat)
         banner.buttons = [
-            _pill(
-                offer.label,
-                partial(plays.take_offer, controller, offer, seat),
-                True,
-                (offer.id, seat),
-            )
+            _pill(offer.label, _press(controller, own, offer, seat), True, (offer.id, seat))
             for offer in _pressed_in_the_open(controller, seat)
         ]
-        own = controller.session.guidance(seat)
+        banner.steady = len(banner.buttons) if own and own.places else 0
         if own and own.for_chips and not (layout.hands or notice) and banner.buttons:
             ask = _pill(Message("Hint"), partial(hints.hint, controller, seat), key=("hint", seat))
             banner.optional = [ask] * banner_text.has_a_hint(controller, own)
@@ -126,13 +128,21 @@ def place_flat_banners(
         taken += _place(sheet, banner, station.frame, room, station.with_tab.centerx, taken)
 
 
+def _press(
+    controller: TableController, guidance: Guidance | None, offer: Offer, seat: int | None
+) -> Press | None:
+    """An act that is only keeping its place has none."""
+    greyed = guidance and offer in guidance.places and offer not in guidance.buttons
+    return None if greyed else partial(plays.take_offer, controller, offer, seat)
+
+
 def _pressed_in_the_open(display: TableDisplay, seat: int) -> list[Offer]:
     """With no hands there are no strips, and nothing that a button could give away."""
     open_to_all = not display.layout.hands and display.privacy.may_open(seat)
     guidance = display.session.guidance(seat if open_to_all else None)
     if guidance and guidance.for_chips and display.privacy.may_open(seat):
         own = display.session.guidance(seat)  # What may be bet is no secret either.
-        return [offer for offer in own.buttons if not offer.positions] if own else []
+        return [offer for offer in own.row if not offer.positions] if own else []
     return guidance.buttons if guidance else []
 
 
@@ -152,9 +162,14 @@ def _place(
     lead = sheet.text_width(opening, theme.LARGE_BOLD) + 8 * bool(title and text)
     rect = FRect(0, 0, head + lead + sheet.text_width(text, style) + tail, theme.BANNER)
     rect.h, stacked = _QUIET if quiet else rect.h, None
-    widest = room.w if banner.aims is None else _snug(sheet, banner, head + tail, room)
+    widest = (
+        room.w if banner.aims is None or banner.steady else _snug(sheet, banner, head + tail, room)
+    )
     # Where the buttons would leave only a sliver for the words, they go beneath them.
     cramped = rect.w > widest and widest - head - tail < _SLIVER and len(buttons) > 2
+    if banner.steady:
+        rect.w = max(rect.w, widest)
+        cramped = widest - head - tail < _SLIVER
     beneath = theme.TOUCH if cramped else 0
     if beneath:
         rect.w, inner = widest, widest - head - _INDENT
@@ -183,6 +198,8 @@ def _place(
         if beneath:
             words.size = rect.w - head - _INDENT, rect.h - beneath - 6
             row = around((rect.centerx, words.bottom + beneath / 2), row.w, beneath)
+        if banner.steady:
+            row.update(rect.right - tail + 8, rect.bottom - theme.BANNER, row.w, theme.BANNER)
         if stacked:
             stacked.place(sheet, words)
         else:
@@ -206,8 +223,10 @@ def _squeezed(sheet: Sheet, banner: _Banner, room: float) -> tuple[Sequence[Butt
     """The buttons and their widths. To leave room for words they narrow, and optional ones go."""
     buttons = [*banner.optional, *banner.buttons]
     widths = [button.width(sheet) for button in buttons]
-    if sum(widths) + 6 * len(widths) <= room:
-        return buttons, widths
+    needed = [*widths[-banner.steady :], _FOR_A_HINT] if banner.steady else widths
+    if sum(needed) + 6 * len(needed) <= room:
+        fits = sum(widths) + 6 * len(widths) <= room
+        return (buttons, widths) if fits else (banner.buttons, widths[len(banner.optional) :])
     buttons = list(banner.buttons)
     style = theme.Type(theme.Typeface.BOLD, theme.SMALL.size / sheet.settings.text_size)
     labels = ("" if button.icon else button.label for button in buttons)
@@ -232,18 +251,14 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
         return [_pill(DONE, controller.close_hand, primary=True)]
     buttons: list[Button] = []
     if guidance:
-        for offer in (offer for offer in guidance.buttons if not offer.asks):
+        for offer in (offer for offer in guidance.row if not offer.asks):
             if offer in controller.on_the_rail:
                 continue
             ready = offer.enough(len(controller.selection.lifted(seat))) or not offer.chooses
             ready &= offer.chooses or seat is None or not guidance.playable(seat)
             ready &= not controller.session.races.looking
             ready = not offer.idle if offer in guidance.asides else ready
-            buttons.append(
-                _pill(
-                    offer.label, partial(plays.take_offer, controller, offer, seat), primary=ready
-                )
-            )
+            buttons.append(_pill(offer.label, _press(controller, guidance, offer, seat), ready))
         if (
             hint
             and not plays.needs_a_play_button(controller, seat)

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from cardtable.text import Message
+from cardtable.engine.rules.zones import Shape
+from cardtable.text import Message, Words, joined
 from cardtable.ui import theme
 from cardtable.ui.geometry import Frame, Point, around, clamp
 from cardtable.ui.scene.zones import PLATES
@@ -59,7 +60,7 @@ def tag_the_cards(sheet: Sheet, display: TableDisplay) -> None:
     lifted = display.selection.lifted(seat)
     with sheet.facing(display.layout.near.frame):
         if targets:
-            _next_step(sheet, display, seat, min(lifted), several=len(targets) > 1)
+            _next_step(sheet, display, seat, min(lifted), targets)
         for position in () if targets else display.new_cards.positions(seat):
             plus(sheet, _above(display, seat, position, _HEIGHT).center, _HEIGHT)
 
@@ -84,9 +85,10 @@ def _above(display: TableDisplay, seat: int, position: int, width: float) -> FRe
 
 
 def _next_step(
-    sheet: Sheet, display: TableDisplay, seat: int, position: int, *, several: bool
+    sheet: Sheet, display: TableDisplay, seat: int, position: int, targets: set[int]
 ) -> None:
-    if several:
+    words: Words
+    if len(targets) > 1:
         words = (
             Message("Choose a pile")
             if display.layout.arrangement.blocks
@@ -94,11 +96,20 @@ def _next_step(
         )
     else:
         words = Message("Tap again") if sheet.attention.by_touch else Message("Click again")
+        if _discards(display, min(targets)):
+            words = joined([words, Message("Discard", context="a button")], ": ")
     style = theme.Type(theme.Typeface.BOLD, theme.SMALL.size / sheet.settings.text_size)
     tag = _above(display, seat, position, sheet.text_width(words, style) + 36)
     sheet.box(tag, theme.ACCENT, _HEIGHT / 2, theme.PANEL, 1.5)
     sheet.icon(_UP, (tag.x + 14, tag.centery), theme.INK_ON_ACCENT, 16)
     sheet.text(words, tag.inflate(-28, 0).move(7, 0), style, theme.INK_ON_ACCENT, Align.CENTRE)
+
+
+def _discards(display: TableDisplay, target: int) -> bool:
+    """Where cards are also melded, one that was lifted to begin a meld could be thrown away."""
+    blocks = display.layout.arrangement.blocks
+    melded = [target in block.piles for block in blocks if block.shape is Shape.MELDS]
+    return bool(melded) and not any(melded)
 
 
 def _targets(display: TableDisplay) -> set[int]:

@@ -8,7 +8,7 @@ from cardtable.text import sentences
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around, point
 from cardtable.ui.paint import shapes
-from cardtable.ui.scene import free_spots
+from cardtable.ui.scene import beds, free_spots
 from cardtable.ui.scene.free_spots import RING
 from cardtable.ui.scene.layout import Layout
 from cardtable.ui.scene.middle import MARKER, NAME
@@ -35,7 +35,8 @@ def place_marker(sheet: Sheet, display: TableDisplay) -> list[FRect]:
     if guidance.marker and layout.arrangement.trick:
         return _place_trumps(sheet, display, guidance.marker)
     if guidance.marker and (bed := layout.bed_of(pile)):
-        return _place_beside(sheet, layout, bed.room, guidance.marker)
+        spill = beds.spill(layout.arrangement.block_of(pile), bed.middle.height)
+        return _place_beside(sheet, layout, bed.room, spill, guidance.marker)
     if guidance.marker and pile in layout.arrangement.row and not guidance.marker.card:
         return _place_caption(sheet, layout, layout.room_of(pile), guidance.marker)
     if layout.arrangement.trick or layout.arrangement.row or layout.arrangement.blocks:
@@ -86,7 +87,9 @@ def _place_caption(sheet: Sheet, layout: Layout, room: FRect, marker: Marker) ->
     return []
 
 
-def _place_beside(sheet: Sheet, layout: Layout, pile: FRect, marker: Marker) -> list[FRect]:
+def _place_beside(
+    sheet: Sheet, layout: Layout, pile: FRect, spill: float, marker: Marker
+) -> list[FRect]:
     """In the room that a block keeps to the right of its pile, and under them both."""
     size = pile.h * MARKER
     disc = FRect(0, 0, size, size).move_to(midleft=(pile.right + size * 0.35, pile.centery))
@@ -95,7 +98,7 @@ def _place_beside(sheet: Sheet, layout: Layout, pile: FRect, marker: Marker) -> 
     if layout.flat:
         return [disc]  # Each edge's banner says it in words.
     room, style = pile.union(disc), fixed(sheet, theme.SMALL_BOLD.size)
-    line = around((room.centerx, room.bottom + NAME / 2 + 3), room.w + 24, NAME)
+    line = around((room.centerx, room.bottom + spill + NAME / 2 + 3), room.w + 24, NAME)
     wordings = sentences(marker.title, marker.caption), marker.title
     words = next((each for each in wordings if sheet.fits(each, style, line.w)), "")
     sheet.text(words, line, style, theme.ACCENT, Align.CENTRE)

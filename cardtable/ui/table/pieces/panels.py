@@ -73,11 +73,13 @@ class AmountEntry(NumberEntry):
         return text.isascii() and text.isdigit() and len(text) <= len(str(MAX_CHIPS))
 
     def keyboard(self) -> Sequence[Widget]:
-        quick = [
+        return [Row(self.quick_keys(), gap=6), *self.digits(Button("00", partial(self.type, "00")))]
+
+    def quick_keys(self) -> list[Button]:
+        return [
             Button(f"+{n}", partial(self._add, n), fill=theme.SUNKEN, radius=22)
             for n in self.quick()
         ]
-        return [Row(quick, gap=6), *self.digits(Button("00", partial(self.type, "00")))]
 
     def quick(self) -> Sequence[int]:
         """The chips that one tap adds."""

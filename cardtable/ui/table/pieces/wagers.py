@@ -16,6 +16,8 @@ from cardtable.ui.widgets.basics import Label, Row, Widget, grid
 from cardtable.ui.widgets.controls import DONE, Button
 
 _MOST_ACROSS = 4
+# The height of the panel with its keypad.
+_TALL = 510
 
 
 class WagerEntry(ChipsEntry):
@@ -27,6 +29,7 @@ class WagerEntry(ChipsEntry):
         hinted = None if controller.in_strips else controller.selection.hinted
         advised = int(hinted.answer) if hinted and hinted.id == offer.id and hinted.answer else 0
         super().__init__(controller, seat, near, self._stake, offer.amounts.most, advised)
+        self._keypad, self._asked_for_keys = True, False
         self.focus = DONE if advised else ("to", offer.amounts.least)
 
     def _stake(self, chips: int) -> None:
@@ -40,6 +43,24 @@ class WagerEntry(ChipsEntry):
         """An amount is built up from the least that is allowed."""
         self.text = self.text or str(self._amounts.least)
         super()._add(chips)
+
+    def room(self, sheet: Sheet) -> FRect:
+        """Sooner than cover a card that everybody reads, it folds its keypad away."""
+        room, frame = super().room(sheet), self.stage.frame(self.edge)
+        self.position(whole := FRect(0, 0, self.width, _TALL), room)
+        layout, on_screen = self._controller.layout, frame.rect_to_screen(whole)
+        read = (pile for pile in self._controller.view.heaps if any(pile.cards))
+        covers = any(on_screen.colliderect(p.bounds()) for pile in read for p in layout.poses(pile))
+        self._keypad = self._asked_for_keys or not covers
+        return room
+
+    def keyboard(self) -> Sequence[Widget]:
+        if self._keypad:
+            return super().keyboard()
+        return [Row([*self.quick_keys(), Button(numeral(123), self._unfold)], gap=4)]
+
+    def _unfold(self) -> None:
+        self._asked_for_keys = True
 
     def quick(self) -> Sequence[int]:
         step = self._amounts.step
@@ -122,14 +143,20 @@ def ask_how_much(controller: TableController, offer: Offer, seat: int) -> None:
 
 
 def rail(controller: TableController) -> Widget:
-    """The acts that are open to the front seat, in the game's order. A hint lights only its own."""
+    """The front seat's acts, in the game's order. A hint lights only its own."""
     seat, hinted = controller.layout.front, controller.selection.hinted
+    guidance = controller.guidance
+
+    def take(offer: Offer) -> None:
+        if offer.amounts:
+            ask_how_much(controller, offer, seat)
+        else:
+            controller.act(offer.request, seat)
+
     buttons = [
         _Act(
             offer.label,
-            partial(ask_how_much, controller, offer, seat)
-            if offer.amounts
-            else partial(controller.act, offer.request, seat),
+            partial(take, offer) if guidance and offer in guidance.buttons else None,
             primary=hinted is None or offer.id == hinted.id,
         )
         for offer in controller.on_the_rail
