@@ -75,7 +75,7 @@ class ScreenReader:
         if words := read_out(self._waiting):
             # Sent by itself and last, since a reader stops speaking when the focus moves.
             self._waiting.clear()
-            self._said.append((next(self._fresh), words))
+            self._said.append((next(self._fresh), _text(words)))
             self._show(self._grow())
 
     def obey(self) -> None:
@@ -147,16 +147,16 @@ class ScreenReader:
 
         def add(layer: Layer, item: Item) -> int:
             name = layer, item.key, item.shows
-            number = self._numbers[name] = known.get(name) or next(self._fresh)
+            number = self._numbers[name] = known.pop(name, None) or next(self._fresh)
             live = layer in in_reach or (layer is stage.screen and item.key in urgent)
             if live and item.deeds:
                 self._targets[number] = layer, item
             corners = (*item.rect.topleft, *item.rect.bottomright) if item.rect else ()
             nodes[number] = Node(
                 item.role,
-                render(item.name),
-                render(item.description),
-                render(item.value),
+                _text(item.name),
+                _text(item.description),
+                _text(item.value),
                 item.on,
                 item.deeds if live else (),
                 tuple(round(each * stage.scale) for each in corners),
@@ -175,6 +175,11 @@ class ScreenReader:
             if layer is stage.top and item.key == layer.focus
         )
         return Tree(nodes, _ROOT, next(focused, layers[stage.layers.index(stage.top)]))
+
+
+def _text(words: Words) -> str:
+    """A file's name may not be valid Unicode, and D-Bus hangs up on a null."""
+    return render(words).encode(errors="replace").decode().replace("\0", " ")
 
 
 def _items_of(layer: Layer) -> list[Item]:

@@ -3,9 +3,11 @@ import pytest
 from cardtable.session.session import TableOptions
 from cardtable.ui.access_tree import Deed, Role
 from cardtable.ui.reader import reader
+from cardtable.ui.table.state.notices import Notice
 from tests import tables
 from tests.driver import DECK, HOLD, PLAY_POINT
 from tests.listening import BlindPlayer, listen
+from tests.monkey import rampage
 
 SMALL = (800, 600)
 
@@ -110,6 +112,14 @@ def test_controls_tell_their_states_and_a_panel_its_changes(sit):
     assert player.press("return", wait=0.5) == "Player 2 joined the table. 2"
 
 
+def test_text_that_the_system_would_refuse_is_mended(sit):
+    window, ear, _ = sit(tables.free())
+    window.controller.notices.post(Notice("", "caf\udce9\0.csv"), window.stage.now)
+    window.stage.refresh()
+    window.step()
+    assert ear.heard[-1] == "caf? .csv"
+
+
 def tables_that_differ(kind):
     """North's cards and the discard are the same in both."""
     for others, deck in ((["4H 9C", "QS 3D"], "5C 6C"), (["JD 2C", "8H AD"], "6D 5D")):
@@ -172,3 +182,22 @@ def test_wherever_the_focus_stops_there_is_a_name(sit, game):
     named = [node for node in ear.tree.nodes.values() if node.deeds and node.name]
     assert len(named) == len(window.stage.screen.stops())
     assert player.press("f2")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(4))
+def test_random_input_always_leaves_a_tree_that_accesskit_would_take(launch, seed):
+    ears = []
+
+    def launch_and_listen(*args, **how):
+        window = launch(*args, **how)
+        ears.append(listen(window))
+        return window
+
+    rampage(launch_and_listen, seed, events=500)
+    trees = [tree for ear in ears for tree in ear.trees]
+    assert len(trees) > 10
+    for tree in trees:
+        children = [child for node in tree.nodes.values() for child in node.children]
+        assert sorted([tree.root, *children]) == sorted(tree.nodes) and tree.focus in tree.nodes
+        assert all(node.name for node in tree.nodes.values() if node.deeds)
