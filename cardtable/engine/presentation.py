@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from cardtable.cards import Card, Rank, Suit, signed
+from cardtable.cards import DECK, Card, Rank, Suit, signed
 from cardtable.engine.rules.zones import At
 from cardtable.text import YOU as YOU
 from cardtable.text import Message, Unit, Words, sentences
@@ -228,6 +228,10 @@ class Special(Struct, frozen=True):
     mark: str
     meaning: Words
     cards: tuple[Card, ...]
+
+    @classmethod
+    def of(cls, rank: Rank, mark: str, meaning: Words) -> "Special":
+        return cls(mark, meaning, tuple(card for card in DECK if card.rank is rank))
 
 
 class EffectKind(StrEnum):

@@ -34,6 +34,9 @@ _LISTED = 4
 class Text(Generic[R]):
     """`known`, `before` and `after` have `UNSEEN` for each card that the reader may not see."""
 
+    # How many cards are in each set that a result lays open, where they always fall into sets.
+    groups: tuple[int, ...] = ()
+
     def __init__(self, rules: R) -> None:
         self.rules = rules
 
@@ -145,8 +148,23 @@ class Text(Generic[R]):
     def outcome(self, state: State[Any], names: Names) -> Outcome:
         """How a finished round was counted."""
         scores, winners = enumerate(self.rules.scores(state)), self.rules.winners(state)
-        counted = self.rules.goal.unit.counted
-        return Outcome(tuple(Shown(seat, (), counted(n), seat in winners) for seat, n in scores))
+        rows = []
+        for seat, score in scores:
+            cards, words = tuple(self.laid_open(state, seat)), self.counted(state, seat, score)
+            rows.append(Shown(seat, cards, words, seat in winners, self.groups))
+        return Outcome(tuple(rows), self.ending(state, names))
+
+    def laid_open(self, state: State[Any], seat: int) -> Sequence[Card]:
+        """The cards that the result shows beside a seat."""
+        return ()
+
+    def counted(self, state: State[Any], seat: int, score: int) -> Words:
+        """What the result says of a seat."""
+        return self.rules.goal.unit.counted(score)
+
+    def ending(self, state: State[Any], names: Names) -> Words:
+        """What the result says of the round as a whole."""
+        return ""
 
     def special(self, known: State[Any] | None = None, seat: int = 0) -> Sequence[Special]:
         """The cards to mark under these options. Given what the room knows, those for one seat."""
@@ -158,7 +176,12 @@ class Text(Generic[R]):
 
     def rules_page(self) -> Sequence[Passage]:
         """The game as it is played under these options."""
-        return [Passage(Message("The aim"), self.rules.goal.sentence)]
+        return [self.aim()]
+
+    def aim(self, words: Words = "") -> Passage:
+        """How a rules page opens: these words, and then who wins."""
+        goal = self.rules.goal.sentence
+        return Passage(Message("The aim"), sentences(words, goal) if words else goal)
 
 
 def wrong_amount(legal: Amount) -> Refusal:

@@ -1,6 +1,6 @@
 """`Bot`: tries moves on guesses at the hidden cards, for Hard, hints, the coach and the review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
 from typing import Any, Generic, final
 
@@ -78,7 +78,14 @@ class Bot(Generic[R]):
     def candidates(self, known: State[Any], seat: int) -> Sequence[Move]:
         """The moves worth trying. Normal's is first, and is kept unless another is better."""
         usual, _ = self.advice.suggest(known, seat)
-        return list(dict.fromkeys([usual, *spelt_out(self.rules.moves(known, seat))]))
+        distinct: dict[Hashable, Move] = {}
+        for move in (usual, *spelt_out(self.rules.moves(known, seat))):
+            distinct.setdefault(self.likeness(known, seat, move), move)
+        return list(distinct.values())
+
+    def likeness(self, known: State[Any], seat: int, move: Move) -> Hashable:
+        """What matters about a move. Of those that are alike in it, only the first is tried."""
+        return move
 
     def budget(self, known: State[Any], moves: Sequence[Move]) -> int:
         """How many playouts Hard shares among these candidates."""

@@ -42,6 +42,10 @@ class Rules(ABC, Generic[Chosen, N]):
     by_memory: ClassVar[bool] = False
     # Whether `resume` is called even when no card was moved while the referee was off.
     always_resumes: ClassVar[bool] = False
+    # Whether `resume` forgets the notes, so that only the cards say how far the round has got.
+    resumes_afresh: ClassVar[bool] = False
+    # The move that the table makes for a person who has no other, such as a pass.
+    last_resort: ClassVar[Move | None] = None
     # The verbs of its `calls`, by which one is known even when it cannot be made.
     call_verbs: tuple[str, ...] = ()
     # Multiplies the time that the computer waits before a move.
@@ -216,7 +220,8 @@ class Rules(ABC, Generic[Chosen, N]):
 
     def assist(self, known: State[N], seat: int, eager: bool) -> Move | None:
         """A legal move for the table to make for a person. If `eager`, they want safe ones made."""
-        return None
+        only = self.last_resort
+        return only if only and list(self.moves(known, seat)) == [only] else None
 
     def takes_part(self, state: State[N], seat: int) -> bool:
         """Whether the rest of the round can matter to a seat. If to no person, it is hurried."""
@@ -235,10 +240,16 @@ class Rules(ABC, Generic[Chosen, N]):
 
         The notes are as the referee left them, or blank.
         """
+        seats = range(self.players)
+        if self.resumes_afresh:
+            state.notes = self.notes_type()
         if state.notes == self.notes_type():
             self.begin(state)
-        holders = [seat for seat, hand in enumerate(state.hands) if hand]
-        self.give_turn(state, ask.turn(holders or range(self.players)))
+        if self.resumes_afresh:
+            playing = [seat for seat in seats if self.takes_part(state, seat)]
+        else:
+            playing = [seat for seat, hand in enumerate(state.hands) if hand]
+        self.give_turn(state, ask.turn(playing or seats))
 
     def check(self, state: State[N]) -> None:
         """Raise `ValueError` if the notes cannot go with these cards, as in a damaged save."""

@@ -240,7 +240,8 @@ def resume(rules: Rules[Any, N], state: State[N], ask: Asker) -> None:
 
 def check(rules: Rules[Any, N], state: State[N]) -> None:
     """Raise `ValueError` if the notes cannot go with these cards."""
-    if state.notes.turn not in range(rules.players):
+    watched = getattr(state.notes, "watched", ())
+    if state.notes.turn not in range(rules.players) or len(watched) not in (0, rules.players):
         raise ValueError(OTHER_SEATS)
     rules.check(state)
     if len(rules.scores(state)) != rules.players:

@@ -121,6 +121,9 @@ class Zone(Struct, frozen=True):
         """One of a seat's own piles. They are counted along each row, from the furthest row."""
         return At(self.name, seat * self.places + place)
 
+    def places_of(self, seat: int) -> tuple[At, ...]:
+        return tuple(self.at_seat(seat, place) for place in range(self.places))
+
     def seat_of(self, number: int) -> int:
         return number // self.places
 

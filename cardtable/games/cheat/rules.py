@@ -73,6 +73,7 @@ Round = State[CheatNotes]
 class CheatRules(Rules[CheatOptions, CheatNotes]):
     title, options_type, notes_type = Message("Cheat"), CheatOptions, CheatNotes
     usual_players, facts, tempo = 4, ("rank",), 0.8
+    resumes_afresh = True
     goal = Goal(Unit.CARD, Message("The first with no cards wins."), lowest_wins=True)
     zones = (
         hands(by_rank),
@@ -169,9 +170,7 @@ class CheatRules(Rules[CheatOptions, CheatNotes]):
 
     def resume(self, state: Round, ask: Asker) -> None:
         """A play that was in doubt stands, and what was known of the pile is forgotten."""
-        state.notes = CheatNotes(turn=state.notes.turn)
-        self.check(state)
-        state.notes.turn = ask.turn(range(self.players))
+        super().resume(state, ask)
         ranks = tuple(Answer(rank, corner(rank)) for rank in RANKS[-1:] + RANKS[:-1])
         state.notes.rank = Rank(ask.reply(Question(Message("Which rank is next?"), ranks)))
 

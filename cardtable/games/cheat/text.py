@@ -3,17 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable.cards import Card, parse_cards
-from cardtable.engine.presentation import (
-    Marker,
-    Names,
-    Narration,
-    Outcome,
-    Passage,
-    Shown,
-    Status,
-    gain,
-    setback,
-)
+from cardtable.engine.presentation import Marker, Names, Narration, Passage, Status, gain, setback
 from cardtable.engine.rules import Move
 from cardtable.engine.rules.zones import HANDS, At
 from cardtable.engine.text import NOT_YOUR_CARD, Text
@@ -85,17 +75,15 @@ class CheatText(Text[CheatRules]):
         effects = gain(right) + setback(claim.loser)
         return Narration(sentences(turned, _verdict(claim, names)), (cry,), effects)
 
-    def outcome(self, state: Round, names: Names) -> Outcome:
-        winners = self.rules.winners(state)
-        rows = tuple(
-            Shown(seat, (), count_cards(len(hand)) if hand else Message("Out"), seat in winners)
-            for seat, hand in enumerate(state.hands)
-        )
+    def counted(self, state: Round, seat: int, score: int) -> Words:
+        return count_cards(score) if score else Message("Out")
+
+    def ending(self, state: Round, names: Names) -> Words:
         if all(state.hands):
-            return Outcome(rows, self._limit())
+            return self._limit()
         if state.notes.history and state.notes.history[-1].shown:
-            return Outcome(rows, Message("The last cards were challenged, and were true."))
-        return Outcome(rows, Message("Nobody challenged the last cards."))
+            return Message("The last cards were challenged, and were true.")
+        return Message("Nobody challenged the last cards.")
 
     def _limit(self) -> Words:
         plays = self.rules.options.plays

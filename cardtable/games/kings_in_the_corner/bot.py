@@ -1,6 +1,6 @@
 """The engine's search, spared the moves that differ only in which empty place they use."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 
 from cardtable.engine.bots.bot import Bot, ReviewScale
 from cardtable.engine.rules import Move
@@ -11,9 +11,5 @@ class KingsBot(Bot[KingsRules]):
     playouts = 120
     scale = ReviewScale(playouts=240, blunder=2, by_lead=True)
 
-    def candidates(self, known: Round, seat: int) -> Sequence[Move]:
-        different: dict[object, Move] = {}
-        for move in self.rules.moves(known, seat):
-            place = move.target and (move.target.zone, *known.pile(move.target))
-            different.setdefault((move.cards, place), move)
-        return list(different.values())
+    def likeness(self, known: Round, seat: int, move: Move) -> Hashable:
+        return move.cards, move.target and (move.target.zone, *known.pile(move.target))

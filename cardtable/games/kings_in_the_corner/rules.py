@@ -65,6 +65,7 @@ Round = State[KingsNotes]
 
 class KingsRules(Rules[KingsOptions, KingsNotes]):
     title, options_type, notes_type = Message("Kings in the Corner"), KingsOptions, KingsNotes
+    last_resort = DONE
     tempo = 0.8
     zones = (
         hands(by_rank),
@@ -149,9 +150,6 @@ class KingsRules(Rules[KingsOptions, KingsNotes]):
 
     def conceal(self, notes: KingsNotes, seat: int | None) -> KingsNotes:
         return notes if seat == notes.turn else replace(notes, drawn=None)
-
-    def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
-        return DONE if self.moves(known, seat) == [DONE] else None
 
     def resume(self, state: Round, ask: Asker) -> None:
         if any(b not in TAKES[a] for at in PILES for a, b in pairwise(state.pile(at))):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from cardtable.cards import Card, Rank, by_rank, parse_cards
-from cardtable.engine.presentation import Names, Narration, Outcome, Passage, Shown, Status
+from cardtable.engine.presentation import Names, Narration, Passage, Status
 from cardtable.engine.rules import Move
 from cardtable.engine.text import NOT_YOUR_CARD, Text
 from cardtable.games.kings_in_the_corner.rules import CORNERS, DONE, SIDES, TAKES, KingsRules, Round
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Words, sentences
 
 _CORNER, _SIDE = Message("in a corner"), Message("on an empty side")
 _KINGS_AT_ONCE = Message("A king must be played before your turn ends")
@@ -71,15 +71,13 @@ class KingsText(Text[KingsRules]):
         what, where = _what(move), _where(before, move)
         return Narration(Message("{Who} put {what} {where}.", who=who, what=what, where=where))
 
-    def outcome(self, state: Round, names: Names) -> Outcome:
-        scores, winners = self.rules.scores(state), self.rules.winners(state)
-        rows = tuple(
-            Shown(seat, tuple(sorted(hand, key=by_rank)), Unit.POINT.counted(n), seat in winners)
-            for seat, (hand, n) in enumerate(zip(state.hands, scores, strict=True))
-        )
+    def laid_open(self, state: Round, seat: int) -> Sequence[Card]:
+        return sorted(state.hands[seat], key=by_rank)
+
+    def ending(self, state: Round, names: Names) -> Words:
         kings = any(card.rank is Rank.KING for hand in state.hands for card in hand)
         blocked = Message("The deck ran out, and nobody played.") if all(state.hands) else ""
-        return Outcome(rows, sentences(blocked, Message("A king costs 10.") if kings else ""))
+        return sentences(blocked, Message("A king costs 10.") if kings else "")
 
     def rules_page(self) -> Sequence[Passage]:
         aim = Message(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardtable.cards import Rank
 from cardtable.engine.bots.bot import Bot, ReviewScale
 from cardtable.engine.rules import Move
 from cardtable.games.palace.rules import BURNT, PalaceRules, Round, played
@@ -16,11 +17,11 @@ class PalaceBot(Bot[PalaceRules]):
     scale = ReviewScale(playouts=200, blunder=0.3, by_chance=True, one_loser=True)
 
     def candidates(self, known: Round, seat: int) -> Sequence[Move]:
-        """One of each move that differs by more than suits."""
-        moves, distinct = super().candidates(known, seat), dict[object, Move]()
-        for move in moves[:1] if known.notes.swapping or known.deck[_LATE:] else moves:
-            distinct.setdefault(tuple(card.rank for card in played(move)), move)
-        return list(distinct.values())
+        moves = super().candidates(known, seat)
+        return moves[:1] if known.notes.swapping or known.deck[_LATE:] else moves
+
+    def likeness(self, known: Round, seat: int, move: Move) -> tuple[Rank, ...]:
+        return tuple(card.rank for card in played(move))
 
     def budget(self, known: Round, moves: Sequence[Move]) -> int:
         """A playout is as long as the cards in play are many."""

@@ -8,7 +8,7 @@ from itertools import combinations
 from cardtable.cards import RANKS, Card, Rank, by_rank
 from cardtable.engine.kit.turns import clockwise
 from cardtable.engine.kit.watching import WatchedNotes, give_in_view, take_in_view
-from cardtable.engine.rules import Asker, Goal, Move, Options, Rules, State, option
+from cardtable.engine.rules import Goal, Move, Options, Rules, State, option
 from cardtable.engine.rules.moves import Answer, CardGesture
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.rounds import OTHER_SEATS
@@ -23,6 +23,9 @@ PATIENCE = 20
 
 PILE, BURNT = At("discards"), At("burnt")
 _ORDER = Message("Play your hand first, then your face-up cards, and then the face-down ones.")
+_DRAWN = Message("Cards are drawn for you after you play.")
+_PICK_UP = Message("To take the pile, press Pick up.")
+_OUT = Message("Burnt cards are out of the game.")
 PALACES = Zone(
     "palaces",
     Seen.EVERYONE,
@@ -32,29 +35,22 @@ PALACES = Zone(
     each_seat=True,
     places=PLACES,
 )
+places = cache(PALACES.places_of)
 READY, BURN = Move("ready", label=Message("Ready")), Move("burn", pause=0.9)
 # It has no source, so that a stray tap on the pile cannot make it.
 TAKE = Move("take", label=Message("Pick up"), pause=1.3)
+_SEVENS = {"plain": Message("a seven or higher"), "lower": Message("a seven or lower")}
+_EIGHTS = {
+    "plain": Message("is an ordinary card"),
+    "invisible": Message("goes on anything, and the card under it still counts"),
+}
 
 
 @dataclass(frozen=True)
 class PalaceOptions(Options):
     player_counts = range(2, 6)
-    sevens: str = option(
-        "plain",
-        "Special cards",
-        "After a seven, you play",
-        {"plain": "a seven or higher", "lower": "a seven or lower"},
-    )
-    eights: str = option(
-        "plain",
-        "Special cards",
-        "An eight",
-        {
-            "plain": "is an ordinary card",
-            "invisible": "goes on anything, and the card under it still counts",
-        },
-    )
+    sevens: str = option("plain", "Special cards", "After a seven, you play", _SEVENS)
+    eights: str = option("plain", "Special cards", "An eight", _EIGHTS)
 
 
 class PalaceNotes(WatchedNotes):
@@ -73,6 +69,7 @@ Round = State[PalaceNotes]
 
 class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
     title = Message("Palace")
+    last_resort, resumes_afresh = TAKE, True
     usual_players = 3
     options_type, notes_type = PalaceOptions, PalaceNotes
     facts = ("swapping",)
@@ -80,27 +77,9 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
     goal = Goal(Unit.WIN, Message("Everyone wins but the last player with cards."))
     zones = (
         hands(by_rank),
-        Zone(
-            DECK,
-            Seen.NOBODY,
-            Message("Cards are drawn for you after you play."),
-            at=((0.35, 0.41),),
-        ),
-        Zone(
-            PILE.zone,
-            Seen.EVERYONE,
-            Message("To take the pile, press Pick up."),
-            shape=Shape.DISCARDS,
-            at=((0.55, 0.41),),
-            shows=3,
-        ),
-        Zone(
-            BURNT.zone,
-            Seen.REMEMBERED,
-            Message("Burnt cards are out of the game."),
-            Message("Burnt"),
-            at=((0.75, 0.41),),
-        ),
+        Zone(DECK, Seen.NOBODY, _DRAWN, at=((0.35, 0.41),)),
+        Zone(PILE.zone, Seen.EVERYONE, _PICK_UP, shape=Shape.DISCARDS, at=((0.55, 0.41),), shows=3),
+        Zone(BURNT.zone, Seen.REMEMBERED, _OUT, Message("Burnt"), at=((0.75, 0.41),)),
         PALACES,
     )
 
@@ -259,31 +238,14 @@ class PalaceRules(Rules[PalaceOptions, PalaceNotes]):
     def takes_part(self, state: Round, seat: int) -> bool:
         return held(state, seat) > 0
 
-    def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
-        return TAKE if self.moves(known, seat) == [TAKE] else None
-
-    def resume(self, state: Round, ask: Asker) -> None:
-        """What was seen to be picked up is forgotten."""
-        state.notes = PalaceNotes()
-        self.begin(state)
-        state.notes.turn = ask.turn(self.holders(state) or [0])
-
     def check(self, state: Round) -> None:
         notes, piles = state.notes, enumerate(state.piles[PALACES.name])
-        if not set(notes.swapping) <= set(range(self.players)) or len(notes.watched) not in (
-            0,
-            self.players,
-        ):
+        if not set(notes.swapping) <= set(range(self.players)):
             raise ValueError(OTHER_SEATS)
         if any(len(pile) - state.down.get(At(PALACES.name, n), 0) > 1 for n, pile in piles):
             raise Refused("Each place in a palace has one face-up card at most.")
         if not (self.over(state) or self.automatic(state) or notes.turn in self.holders(state)):
             raise ValueError(Message("The turn is with a seat that has no cards."))
-
-
-@cache
-def places(seat: int) -> tuple[At, ...]:
-    return tuple(PALACES.at_seat(seat, place) for place in range(PLACES))
 
 
 def held(state: Round, seat: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.cards import DECK, Rank, by_rank, parse_cards
+from cardtable.cards import Card, Rank, by_rank, parse_cards
 from cardtable.engine.presentation import (
     AGAIN,
     WILD,
@@ -12,7 +12,6 @@ from cardtable.engine.presentation import (
     Narration,
     Outcome,
     Passage,
-    Shown,
     Special,
     Status,
     gain,
@@ -38,6 +37,12 @@ from cardtable.refusal import Refusal
 from cardtable.text import Message, Words, count_cards, count_rank, sentences
 
 _SAFE, _IN_HAND = Message("Safe!"), Message("in hand")
+_STALEMATE = Message("The same cards kept going round, so the most cards loses.")
+_ON_A_TWO = Message("A two goes on anything, and anything goes on a two.")
+_SEEN_THROUGH = Message("An eight goes on anything, and the card under it still counts.")
+_TWOS, _EIGHTS = Special.of(Rank.TWO, WILD, _ON_A_TWO), Special.of(Rank.EIGHT, WILD, _SEEN_THROUGH)
+_TENS = Special.of(Rank.TEN, AGAIN, Message("A ten goes on anything and burns the pile."))
+_SEVENS = Special.of(Rank.SEVEN, "7−", Message("After a seven, play a seven or lower."))
 
 
 def name_set(move: Move) -> Message:
@@ -53,11 +58,9 @@ class PalaceText(Text[PalaceRules]):
             return Message("any card")
         if rank is Rank.SEVEN and self.rules.options.sevens == "lower":
             return Message("{rank:a} or lower", rank=rank)
-        return (
-            Message("{rank:a}", rank=rank)
-            if rank is Rank.ACE
-            else Message("{rank:a} or higher", rank=rank)
-        )
+        if rank is Rank.ACE:
+            return Message("{rank:a}", rank=rank)
+        return Message("{rank:a} or higher", rank=rank)
 
     def prompt(self, known: Round, seat: int, names: Names) -> Words:
         if known.notes.swapping:
@@ -143,24 +146,16 @@ class PalaceText(Text[PalaceRules]):
         if move == READY:
             return Narration(Message("{Who:is} ready.", who=who))
         if move.verb == "swap":
-            return Narration(
-                Message(
-                    "{Who} swapped {card:the} for {old:the}.",
-                    who=who,
-                    card=move.cards[0],
-                    old=move.argument,
-                )
-            )
+            values = dict(who=who, card=move.cards[0], old=move.argument)
+            return Narration(Message("{Who} swapped {card:the} for {old:the}.", **values))
         if move == BURN:
             return Narration(Message("{Who} burnt {cards}.", who=who, cards=cards), (), gain(mover))
         if move.verb == "take":
-            return Narration(
-                Message("{Who} picked up {cards:the}.", who=who, cards=cards), (), setback(mover)
-            )
+            taken = Message("{Who} picked up {cards:the}.", who=who, cards=cards)
+            return Narration(taken, (), setback(mover))
         if move.verb == "flip":
-            words: Words = Message(
-                "{Who} turned up {card:the}.", who=who, card=after.pile(PILE)[-1]
-            )
+            card = after.pile(PILE)[-1]
+            words: Words = Message("{Who} turned up {card:the}.", who=who, card=card)
         else:
             words = Message("{Who} played {set}.", who=who, set=name_set(move))
         if held(after, mover):
@@ -168,43 +163,24 @@ class PalaceText(Text[PalaceRules]):
         words = sentences(words, Message("That made {who} safe.", who=who))
         return Narration(words, ((At(HANDS, mover), _SAFE),), gain(mover))
 
+    def laid_open(self, state: Round, seat: int) -> Sequence[Card]:
+        palace = (card for at in places(seat) for card in state.pile(at))
+        return sorted([*state.hands[seat], *palace], key=by_rank)
+
+    def counted(self, state: Round, seat: int, score: int) -> Words:
+        return count_cards(left) if (left := held(state, seat)) else Message("Safe")
+
     def outcome(self, state: Round, names: Names) -> Outcome:
-        rows, winners = [], self.rules.winners(state)
-        for seat, hand in enumerate(state.hands):
-            cards = sorted(
-                [*hand, *(card for at in places(seat) for card in state.pile(at))], key=by_rank
-            )
-            words = count_cards(len(cards)) if cards else Message("Safe")
-            rows.append(Shown(seat, tuple(cards), words, seat in winners))
+        rows = super().outcome(state, names).hands
         if self.rules.blocked(state):
-            return Outcome(
-                tuple(rows), Message("The same cards kept going round, so the most cards loses.")
-            )
-        losers = [
-            Message("{Who:has} the last cards!", who=names[seat])
-            for seat in self.rules.holders(state)
-        ]
-        return Outcome(tuple(rows), self.rules.goal.sentence, sentences(*losers))
+            return Outcome(rows, _STALEMATE)
+        losers = (names[seat] for seat in self.rules.holders(state))
+        last = (Message("{Who:has} the last cards!", who=who) for who in losers)
+        return Outcome(rows, self.rules.goal.sentence, sentences(*last))
 
     def special(self, known: Round | None = None, seat: int = 0) -> Sequence[Special]:
-        found = [
-            (Rank.TWO, WILD, Message("A two goes on anything, and anything goes on a two.")),
-            (Rank.TEN, AGAIN, Message("A ten goes on anything and burns the pile.")),
-        ]
-        if self.rules.options.sevens == "lower":
-            found.append((Rank.SEVEN, "7−", Message("After a seven, play a seven or lower.")))
-        if self.rules.invisible:
-            found.append(
-                (
-                    Rank.EIGHT,
-                    WILD,
-                    Message("An eight goes on anything, and the card under it still counts."),
-                )
-            )
-        return [
-            Special(mark, words, tuple(card for card in DECK if card.rank is rank))
-            for rank, mark, words in found
-        ]
+        lower, invisible = self.rules.options.sevens == "lower", bool(self.rules.invisible)
+        return [_TWOS, _TENS, *[_SEVENS] * lower, *[_EIGHTS] * invisible]
 
     def rules_page(self) -> Sequence[Passage]:
         deal = Message(
@@ -228,19 +204,13 @@ class PalaceText(Text[PalaceRules]):
             "the most cards loses.",
             n=PATIENCE,
         )
-        special = self.special()
+        meanings = sentences(*(each.meaning for each in self.special()))
+        examples = tuple(each.cards[-1] for each in self.special())
         return (
-            Passage(
-                Message("The aim"),
-                sentences(Message("Get rid of all your cards."), self.rules.goal.sentence),
-            ),
+            self.aim(Message("Get rid of all your cards.")),
             Passage(Message("The deal"), deal),
             Passage(Message("Your turn"), turn, parse_cards("5C 5H 9D 9S KC")),
-            Passage(
-                Message("Special cards"),
-                sentences(*(each.meaning for each in special)),
-                tuple(each.cards[-1] for each in special),
-            ),
+            Passage(Message("Special cards"), meanings, examples),
             Passage(Message("Four alike"), burning, parse_cards("6C 6D 6H 6S")),
             Passage(Message("The end"), palace, items=(stalemate,)),
         )

@@ -54,6 +54,7 @@ _HALF, _POT = Message("Half", context="size of bet"), Message("Pot", context="si
 
 class PokerRules(Rules[PokerOptions, PokerNotes]):
     title = Message("Poker")
+    last_resort = CHECK
     usual_players = 4
     options_type = PokerOptions
     notes_type = PokerNotes
@@ -310,9 +311,6 @@ class PokerRules(Rules[PokerOptions, PokerNotes]):
         }
         drawing: Notation = {"change CARDS": partial(change, seat), "stand": lambda: STAND}
         return {**betting, **drawing} if self.options.draws else betting
-
-    def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
-        return CHECK if self.moves(known, seat) == [CHECK] else None
 
     def resume(self, state: Round, ask: Asker) -> None:
         """The cards show which round of betting it is. Checks made in it are forgotten."""

@@ -42,6 +42,7 @@ _CLEAR = Move("clear", pause=1.0)
 
 class PresidentRules(Rules[PresidentOptions, PresidentNotes]):
     title = Message("President")
+    last_resort = PASS
     usual_players = 4
     options_type = PresidentOptions
     notes_type = PresidentNotes
@@ -167,9 +168,6 @@ class PresidentRules(Rules[PresidentOptions, PresidentNotes]):
             "pass": lambda: PASS,
             "give CARDS": self.gift(known, seat).of,
         }
-
-    def assist(self, known: Round, seat: int, eager: bool) -> Move | None:
-        return PASS if self.moves(known, seat) == [PASS] else None
 
     def settled(self, known: Round, seat: int) -> bool:
         """Of the last two, the one with the lead holds nothing that can be beaten."""

@@ -1,7 +1,6 @@
 """Six-Card Golf's rules of thumb: make the swap that saves most points, if any does."""
 
 from collections.abc import Sequence
-from functools import partial
 from random import Random
 
 from cardtable.cards import Card, signed
@@ -14,7 +13,6 @@ from cardtable.games.six_card_golf.rules import (
     DISCARDS,
     DRAW,
     DRAWN,
-    PLACES,
     POINTS,
     GolfRules,
     Round,
@@ -47,9 +45,8 @@ class GolfAdvice(Advice[GolfRules]):
     def suggest(self, known: Round, seat: int) -> tuple[Move, Words]:
         cards, drawn = showing(known, seat), known.pile(DRAWN)
         if not drawn and starting(known, seat):
-            return turn(
-                seat, min(face_down(known, seat), key=lambda n: bool(cards[n - COLUMNS]))
-            ), ""
+            place = min(face_down(known, seat), key=lambda n: bool(cards[n - COLUMNS]))
+            return turn(seat, place), ""
         if not (pile := drawn or known.pile(DISCARDS)):
             return DRAW, ""
         saved = savings(cards, pile[-1])
@@ -59,10 +56,6 @@ class GolfAdvice(Advice[GolfRules]):
         if not drawn and most < _WORTH_TAKING and known.deck:
             return DRAW, ""
         return self.rules.swap(known, seat, saved.index(most)), ""
-
-    def _best_swap(self, known: Round, seat: int) -> Move:
-        swaps = (self.rules.swap(known, seat, place) for place in range(PLACES))
-        return max(swaps, key=partial(self.saving, known, seat))
 
     def beginner(self, known: Round, seat: int, moves: Sequence[Move], chance: Random) -> Move:
         """It overlooks the discards half the time, and cannot wait to see its face-down cards."""
@@ -89,7 +82,9 @@ class GolfAdvice(Advice[GolfRules]):
         if move.verb == "turn":
             return "" if cards[place - COLUMNS] else _SPREAD_OUT
         if move.verb == "take":
-            return self.reason(known, seat, self._best_swap(known, seat), why, names)
+            each = savings(cards, move.cards[0])
+            best = self.rules.swap(known, seat, each.index(max(each)))
+            return self.reason(known, seat, best, why, names)
         if move.verb != "swap":
             top = (known.pile(DRAWN) or known.pile(DISCARDS))[-1:]
             most = max(savings(cards, top[0])) if top else 0
@@ -98,24 +93,16 @@ class GolfAdvice(Advice[GolfRules]):
             if move.verb == "discard" and most <= 0:
                 return Message("It is no better than the cards that you have, or are likely to.")
             return ""
-        card, old, other, saved = (
-            move.cards[0],
-            cards[place],
-            cards[place - COLUMNS],
-            self.saving(known, seat, move),
-        )
-        if saved <= 0:
+        card, old, other = move.cards[0], cards[place], cards[place - COLUMNS]
+        if (saved := self.saving(known, seat, move)) <= 0:
             return ""
         if other and other.rank is card.rank:
             return Message("Two {rank:plural} in a column score 0.", rank=card.rank)
         if old:
-            return Message(
-                "That saves {count} point.", "That saves {count} points.", count=round(saved)
-            )
-        return Message(
-            "It counts {n}, and a face-down card is about 5 on average.",
-            n=signed(POINTS[card.rank]),
-        )
+            count = round(saved)
+            return Message("That saves {count} point.", "That saves {count} points.", count=count)
+        worth = signed(POINTS[card.rank])
+        return Message("It counts {n}, and a face-down card is about 5 on average.", n=worth)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
         cards, hidden = showing(known, seat), face_down(known, seat)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from cardtable.cards import Card, Pack, Rank
-from cardtable.engine.rules import Asker, Goal, Move, Notes, Options, Rules, State, option
+from cardtable.engine.rules import Goal, Move, Notes, Options, Rules, State, option
 from cardtable.engine.rules.moves import Answer, CardGesture
 from cardtable.engine.rules.notation import Notation
 from cardtable.engine.rules.zones import DECK, At, Seen, Shape, Zone
@@ -31,6 +31,7 @@ LAYOUTS = Zone(
     places=PLACES,
     rows=2,
 )
+places = cache(LAYOUTS.places_of)
 
 _PLACE_NAMES = (
     *(Message("Top left"), Message("Top middle"), Message("Top right")),
@@ -68,7 +69,7 @@ Round = State[GolfNotes]
 class GolfRules(Rules[GolfOptions, GolfNotes]):
     title = Message("Six-Card Golf")
     options_type, notes_type = GolfOptions, GolfNotes
-    facts = ("taken",)
+    facts, resumes_afresh = ("taken",), True
     tempo = 0.8
     zones = (
         Zone(DECK, Seen.NOBODY, _ONE, at=((0.35, 0.41),)),
@@ -151,11 +152,8 @@ class GolfRules(Rules[GolfOptions, GolfNotes]):
             notes.taken = move != DRAW
             state.pile(DRAWN).append((discards if notes.taken else state.deck).pop())
         else:
-            card, notes.taken, notes.idle = (
-                (state.pile(DRAWN) or discards).pop(),
-                False,
-                notes.idle + 1,
-            )
+            card = (state.pile(DRAWN) or discards).pop()
+            notes.taken, notes.idle = False, notes.idle + 1
             if move.verb == "swap":
                 at = LAYOUTS.at_seat(notes.turn, move.argument)
                 card, state.pile(at)[0] = state.pile(at)[0], card
@@ -168,11 +166,6 @@ class GolfRules(Rules[GolfOptions, GolfNotes]):
         layouts = (showing(state, seat) for seat in range(self.players))
         return tuple(sum(map(points, columns(cards))) for cards in layouts)
 
-    def resume(self, state: Round, ask: Asker) -> None:
-        state.notes = GolfNotes()
-        self.check(state)
-        state.notes.turn = ask.turn(range(self.players))
-
     def check(self, state: Round) -> None:
         if any(len(place) != 1 for place in state.piles[LAYOUTS.name]):
             raise Refused("Each player has six places, with one card in each.")
@@ -180,11 +173,6 @@ class GolfRules(Rules[GolfOptions, GolfNotes]):
             raise Refused("Only one card is picked up at a time.")
         if not (state.deck or state.pile(DISCARDS) or state.pile(DRAWN)):
             raise Refused("There is no card to pick up.")
-
-
-@cache
-def places(seat: int) -> tuple[At, ...]:
-    return tuple(LAYOUTS.at_seat(seat, place) for place in range(PLACES))
 
 
 def face_down(state: Round, seat: int) -> list[int]:

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardtable.cards import parse_cards, signed
+from cardtable.cards import Card, parse_cards, signed
 from cardtable.engine.presentation import (
     Asking,
     Figure,
     Names,
     Narration,
-    Outcome,
     Passage,
-    Shown,
     Status,
     Tone,
     gain,
@@ -36,7 +34,7 @@ from cardtable.games.six_card_golf.rules import (
     starting,
 )
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Words, sentences
 
 _LAST_TURN = Message("Last turn!")
 _VALUES = Message(
@@ -46,6 +44,8 @@ _PAIRS = Message("A pair in a column scores 0.")
 
 
 class GolfText(Text[GolfRules]):
+    groups = (2,) * COLUMNS
+
     def prompt(self, known: Round, seat: int, names: Names) -> Words:
         if starting(known, seat):
             first = len(face_down(known, seat)) == PLACES
@@ -120,36 +120,30 @@ class GolfText(Text[GolfRules]):
                 Message("Nobody was getting anywhere.") if self.rules.closer(before) is None else ""
             )
             return Narration(sentences(stalled, Message("The last cards were turned up.")))
-        who = names[seat]
+        who, top = names[seat], after.pile(DISCARDS)[-1:]
         if move == DRAW:
             return Narration(Message("{Who} drew {card:the}.", who=who, card=after.pile(DRAWN)[0]))
         if move.verb == "take":
             return Narration(Message("{Who} took {card:the}.", who=who, card=move.cards[0]))
         if move.verb == "discard":
-            return Narration(
-                Message("{Who} discarded {card:the}.", who=who, card=after.pile(DISCARDS)[-1])
-            )
+            return Narration(Message("{Who} discarded {card:the}.", who=who, card=top[0]))
         at, cards = places(seat)[move.argument], showing(after, seat)
         card = cards[move.argument]
         words: Words = Message("{Who} turned up {card:the}.", who=who, card=card)
         if move.verb == "swap":
-            old = after.pile(DISCARDS)[-1]
+            old = top[0]
             words = Message("{Who} swapped {card:the} for {old:the}.", who=who, card=card, old=old)
         if self.rules.closer(before) is None and all(cards):
             words = sentences(words, Message("{Who:has} all six face up.", who=who))
             return Narration(words, ((at, Message("All six!")),))
-        return Narration(
-            words, (), gain(seat) if paired(columns(cards)[move.argument % COLUMNS]) else ()
-        )
+        made_a_pair = paired(columns(cards)[move.argument % COLUMNS])
+        return Narration(words, (), gain(seat) if made_a_pair else ())
 
-    def outcome(self, state: Round, names: Names) -> Outcome:
-        rows, winners = [], self.rules.winners(state)
-        for seat, score in enumerate(self.rules.scores(state)):
-            cards = tuple(card for column in columns(showing(state, seat)) for card in column)
-            rows.append(
-                Shown(seat, cards, Unit.POINT.counted(score), seat in winners, (2,) * COLUMNS)
-            )
-        return Outcome(tuple(rows), _PAIRS)
+    def laid_open(self, state: Round, seat: int) -> Sequence[Card]:
+        return [card for column in columns(showing(state, seat)) for card in column]
+
+    def ending(self, state: Round, names: Names) -> Words:
+        return _PAIRS
 
     def summary(self) -> Words:
         return sentences(_VALUES, _PAIRS, self.rules.goal.sentence)
@@ -178,10 +172,7 @@ class GolfText(Text[GolfRules]):
         )
         pairs = sentences(_PAIRS, Message("That goes for twos too. A pair in a row is no help."))
         return (
-            Passage(
-                Message("The aim"),
-                sentences(Message("Swap your high cards for low ones."), self.rules.goal.sentence),
-            ),
+            self.aim(Message("Swap your high cards for low ones.")),
             Passage(Message("The deal"), deal),
             Passage(Message("Your turn"), turn),
             Passage(Message("Scoring"), _VALUES, parse_cards("2H KS AD 5C 9H JS QD")),
