@@ -147,7 +147,7 @@ class ScreenReader:
 
         def add(layer: Layer, item: Item) -> int:
             name = layer, item.key, item.shows
-            number = self._numbers[name] = known.pop(name, None) or next(self._fresh)
+            number = self._numbers[name] = known.pop(name, 0) or next(self._fresh)
             live = layer in in_reach or (layer is stage.screen and item.key in urgent)
             if live and item.deeds:
                 self._targets[number] = layer, item
