@@ -61,7 +61,7 @@ class Phone:
     separate taps never are. It takes aim only once the page has caught up with the table.
     """
 
-    def __init__(self, browser, window, url, size=UPRIGHT, density=1, context=None):
+    def __init__(self, browser, window, url, size=UPRIGHT, density=1, context=None, locale=None):
         self.window, self.requests, self.errors = window, [], []
         self.context = context or browser.new_context(
             viewport=dict(width=size[0], height=size[1]),
@@ -69,6 +69,7 @@ class Phone:
             is_mobile=True,
             has_touch=True,
             reduced_motion="reduce",
+            locale=locale or "en-US",
         )
         self.page = self.context.new_page()
         self.page.add_init_script(path=_WATCH)
@@ -174,7 +175,7 @@ class Phone:
         self.until(lambda: self.catch_up() or (target.is_visible() and target.is_enabled()))
 
     def sit(self, seat, name=""):
-        self.expect("Choose a seat")
+        self.until(self.page.locator("#free-seats button").first.is_visible)
         if name:
             self.page.get_by_label("Your name").fill(name)
         self.choose(seat)

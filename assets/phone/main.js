@@ -1,8 +1,9 @@
 // Joins the line to the lobby and the table.
 
-import { loadArt } from "./cards/art.js";
+import { isDrawnFor, loadArt } from "./cards/art.js";
 import { watchLongPresses } from "./cards/magnifier.js";
 import { byId, setText } from "./dom.js";
+import { keepWordsFitted } from "./fit.js";
 import { Acts } from "./link/acts.js";
 import { Line } from "./link/line.js";
 import { forgetToken, savedToken, saveToken, TAB, watchToken } from "./link/token.js";
@@ -15,7 +16,7 @@ import { notify } from "./table/banner.js";
 import { Racing } from "./table/race.js";
 import { Table } from "./table/table.js";
 import { acted, guardTaps } from "./table/taps.js";
-import { say } from "./words.js";
+import { LANGUAGE, say } from "./words.js";
 
 const LOST = say("Connection lost. Trying again…");
 const STILL_LOST = say("Cannot reach the table. Check your Wi-Fi, or scan the table’s code again.");
@@ -25,7 +26,7 @@ const NO_ART = say("The cards did not load. Check your Wi-Fi, then reload this p
 const MOVE_LOST = say("Your last move did not reach the table.");
 const TRIES_BEFORE_ADVICE = 4;
 
-const hello = () => line.send({ type: "hello", token: savedToken(), tab: TAB });
+const hello = () => line.send({ type: "hello", token: savedToken(), tab: TAB, language: LANGUAGE });
 const line = new Line({
   opened: hello,
   heard,
@@ -106,6 +107,7 @@ function heard(message) {
 
 /** @param {View} view */
 function showTable(view) {
+  if (!isDrawnFor(view)) return location.reload();
   const fresh = Boolean(byId("table").hidden);
   showScreen("table");
   table ??= new Table(view, send, () => line.send({ type: "leave" }));
@@ -133,6 +135,7 @@ document.addEventListener("contextmenu", (event) => {
 byId("name").addEventListener("keydown", (event) => event.key === "Enter" && byId("name").blur());
 watchLongPresses();
 guardTaps();
+keepWordsFitted();
 watchToken(hello);
 
 const layoutReady =

@@ -54,7 +54,7 @@ interface Stack { seat: number; chips: number; bet: number; bought: number; spen
 interface Pot { id: number; label: string; chips: number }
 interface Die { id: number; x: number; y: number; sides: number; value: number; rolls: number }
 interface Counter { id: number; label: string; value: number }
-interface Note { id: number; x: number; y: number; text: string }
+interface Note { id: number; text: string }
 interface Pieces {
   stacks: Stack[]; pots: Pot[]; bank: number | null; to_call: number; button: number | null;
   dice: Die[]; counters: Counter[]; notes: Note[]; folded: boolean; may_check: boolean;
@@ -128,7 +128,7 @@ interface View {
   pieces: Pieces | null; looks: Look[]; dealing: Dealing[];
   designs: Record<string, Design>; backs: Record<string, string>; groups: number[];
   orders: number[][]; calls: Offer[] | null; clockwise: boolean | null; race: Race | null;
-  for_chips: boolean;
+  for_chips: boolean; corners: Record<string, string>;
 }
 interface Effects { type: "effects"; effects: Effect[] }
 interface Ending { type: "ending"; result: Result | null }
@@ -165,6 +165,8 @@ type Catalogue = {
   texts: Record<string, string | string[]>;
   plurals: number[];
   cards: Record<string, Record<string, string>>;
+  mentions: Record<string, string[]>;
+  thousands: string;
 };
 
 // What the page sends, and what its modules pass to each other.

@@ -10,6 +10,16 @@ const sent = document.getElementById("catalogue")?.textContent;
 /** @type {Catalogue | null} */
 const catalogue = sent ? JSON.parse(sent) : null;
 
+/** The table chose it from the browser's list. Everything else is asked for in the same one. */
+export const LANGUAGE = document.documentElement.lang;
+
+/** With its thousands marked. @param {number} amount */
+export const numeral = (amount) =>
+  amount.toLocaleString("en-US").replaceAll(",", catalogue?.thousands ?? ",");
+
+/** Each way in which a sentence may name a card, the usual one first. @param {Face} card */
+export const mentionsOf = (card) => [say("{card:the}", { card }), ...(catalogue?.mentions[card.card ?? ""] ?? [])];
+
 /**
  * Write the text out in the call, so that it can be extracted for translators.
  * @param {string} english @param {Values} values

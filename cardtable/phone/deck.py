@@ -2,13 +2,15 @@
 
 # verbatim: the strings here are SVG.
 
+import html
 import re
 from functools import cache
 
 import msgspec
 
 from cardtable import art
-from cardtable.cards import DECK, JOKERS, Suit
+from cardtable.cards import DECK, JOKERS, Rank, Suit
+from cardtable.text import Language, corner, render_in
 
 # Large indices are what still reads in a tight fan on a small screen.
 _STYLE = art.DeckStyle(large_indices=True)
@@ -16,18 +18,23 @@ _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _ID_OR_REFERENCE = re.compile(r'(\bid="|href="#|url\(#)')
 _SIZE = re.compile(r'width="(\d+)" height="(\d+)"')
 _PIP = 100
+# The ranks whose letters differ between languages, by their notation.
+CORNERS = {rank.value: corner(rank) for rank in (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)}
 _OTHER_BACK = art.Design((art.Piece("blank"), art.Piece("deck-back", colour="currentColor")))
 
 
 @cache
-def deck_json() -> bytes:
+def deck_json(language: Language | None) -> bytes:
     """`faces` by notation, the `back`, and `suits` by letter, each a whole SVG document.
 
-    `other_back` is for any further deck, and takes the colour of the text around it.
+    `other_back` is for any further deck, and takes the colour of the text around it. `corners` has
+    the letters that these faces were drawn with.
     """
+    designs = {card: art.face_design(card, _STYLE, language) for card in DECK + JOKERS}
     return msgspec.json.encode(
         {
-            "faces": {card: _side(card, art.face_design(card, _STYLE)) for card in DECK + JOKERS},
+            "faces": {card: _side(card, design) for card, design in designs.items()},
+            "corners": {rank: render_in(language, words) for rank, words in CORNERS.items()},
             "back": _side("back", art.back_design(_STYLE)),
             "other_back": _side("other-back", _OTHER_BACK),
             "suits": {suit.value: _pip(suit) for suit in Suit},
@@ -52,7 +59,7 @@ def _text(glyph: art.Glyph) -> str:
     return (
         f'<text transform="translate({glyph.x:g} {glyph.baseline:g}){turn}" text-anchor="middle"'
         f' font-size="{glyph.size:g}" fill="{glyph.colour}"{squeeze if glyph.text[1:] else ""}>'
-        f"{glyph.text}</text>"
+        f"{html.escape(glyph.text)}</text>"
     )
 
 

@@ -18,10 +18,14 @@ class _Packet(Struct, frozen=True, tag=str.lower):
 
 
 class Hello(_Packet, frozen=True):
-    """Each `tab` of a browser numbers its acts for itself."""
+    """Each `tab` of a browser numbers its acts for itself.
+
+    The page names the `language` that it was served in, so the two always agree.
+    """
 
     token: Word | None = None
     tab: Word = ""
+    language: Word = ""
 
 
 class Ping(_Packet, frozen=True):

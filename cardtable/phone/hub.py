@@ -17,6 +17,8 @@ from cardtable.engine.presentation import Effect
 from cardtable.engine.record import RecordError
 from cardtable.phone import from_phone, presentation, to_phone
 from cardtable.phone.acts import PRIVATE, Acts
+from cardtable.phone.browser_language import language_for
+from cardtable.phone.deck import CORNERS
 from cardtable.phone.gallery import Gallery
 from cardtable.phone.history import Histories
 from cardtable.phone.lag import Lag
@@ -30,6 +32,7 @@ from cardtable.session.background.thinker import Thinker
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
 from cardtable.text import Message, Words
+from cardtable.text.language import Language, with_english_corners
 
 MOST_PER_TICK = 16
 MOST_MALFORMED = 5
@@ -50,6 +53,7 @@ class Link(Protocol):
 class _Phone(Struct):
     token: str = ""
     tab: str = ""
+    language: Language | None = None
     claim: Claim | None = None
     note: Words = ""
     shown: str = ""
@@ -64,7 +68,7 @@ class _Phone(Struct):
 
 class Hub:
     """The window sets `guided` (whether to show highlights, and prompts), `coaches` (whether
-    to give hints) and `warns` (whether to query a blunder).
+    to give hints), `warns` (whether to query a blunder) and `english_corners`.
 
     `changes` counts the phones that have come, sat down, asked for a seat or gone.
     """
@@ -80,6 +84,7 @@ class Hub:
     ) -> None:
         self.gallery = Gallery(home)
         self.guided, self.coaches, self.warns = (True, True), True, False
+        self.english_corners = False
         self.changes = 0
         self._session, self._wake, self._clock = session, wake, clock
         self._thinker, self._reviews = thinker, reviews
@@ -155,13 +160,24 @@ class Hub:
 
     def dismiss(self) -> None:
         for link in self._phones:
-            _send(link, to_phone.Dismissed())
+            self._send(link, to_phone.Dismissed())
 
     @property
     def _state(self) -> object:
         races = self._session.races
         racing = races.latest, races.countdown, races.resting, races.looking
-        return self._session.revision, racing, self.guided, self.coaches, self.changes
+        settings = self.guided, self.coaches, self.english_corners
+        return self._session.revision, racing, settings, self.changes
+
+    def _encoded(self, link: Link, packet: to_phone.Packet) -> str:
+        """In that phone's own language, whatever the window's is."""
+        language = self._phones[link].language
+        if self.english_corners:
+            language = with_english_corners(language)
+        return to_phone.encoded(packet, language)
+
+    def _send(self, link: Link, packet: to_phone.Packet) -> None:
+        link.send(self._encoded(link, packet))
 
     def _seat_of(self, phone: _Phone) -> int | None:
         return self._seats.phones.seat_of(phone.token)
@@ -181,17 +197,18 @@ class Hub:
             away = session.phone_seats - self.connected
             known = presentation.SeatKnowledge.of(session, seat, self.guided, away, self.coaches)
             self.gallery.show(phone.token, known.view)
-            shown = replace(presentation.seat_view(known), since=self._histories.since(seat))
+            since = self._histories.since(seat)
+            shown = replace(presentation.seat_view(known), since=since, corners=CORNERS)
             if shown.race:
                 phone.lag.sent(max(prize.chance for prize in shown.race.prizes), self._clock())
-        if (text := to_phone.encoded(shown)) != phone.shown:
+        if (text := self._encoded(link, shown)) != phone.shown:
             if effects and seat is not None:
-                _send(link, to_phone.Effects(effects))
+                self._send(link, to_phone.Effects(effects))
             phone.shown = text
             link.send(text)
         if seat is not None and (result := self._results.latest(seat)) != phone.result:
             phone.result = result
-            _send(link, to_phone.Ending(result))
+            self._send(link, to_phone.Ending(result))
 
     def _start_reviewing(self, link: Link, phone: _Phone, seat: int, number: int) -> None:
         kept, session = self._results.kept(seat, number), self._session
@@ -202,7 +219,7 @@ class Hub:
             with suppress(RecordError):
                 phone.review = OwnReview(seat, kept, self._reviews, all_hands=all_hands)
         if phone.review is None:
-            _send(link, to_phone.Review(number, _NO_REVIEW, ()))
+            self._send(link, to_phone.Review(number, _NO_REVIEW, ()))
 
     def _carry_on_reviewing(self, link: Link, phone: _Phone) -> None:
         if (review := phone.review) is None:
@@ -212,7 +229,7 @@ class Hub:
         ):
             phone.review = None
         elif packet := review.advance(self._thinker):
-            _send(link, packet)
+            self._send(link, packet)
 
     def _handle(self, link: Link, text: str | None) -> None:
         if text is None:
@@ -223,31 +240,31 @@ class Hub:
         seat = self._seat_of(phone)
         match packet:
             case from_phone.Ping():
-                _send(link, to_phone.Pong())
+                self._send(link, to_phone.Pong())
             case from_phone.Painted(chance):
                 phone.lag.painted(chance, self._clock())
             case from_phone.Miss(place):
                 if seat is not None:
                     self._acts.miss(seat, place)
             case from_phone.Hello(token, tab):
-                phone.tab = tab
+                phone.tab, phone.language = tab, language_for(packet.language)
                 self._greet(link, phone, token or "")
             case from_phone.Sit() if seat is None:
                 issued = self._seats.sit(packet.seat, packet.name)
                 if isinstance(issued, Refusal):
-                    _send(link, to_phone.Refused(None, issued.words))
+                    self._send(link, to_phone.Refused(None, issued.words))
                 else:
                     self._greet(link, phone, issued)
             case from_phone.Claim() if seat is None:
                 self._claim(link, phone, packet.seat)
             case from_phone.Leave() if seat is not None:
                 if refusal := self._seats.leave(seat):
-                    _send(link, to_phone.Refused(None, refusal.words))
+                    self._send(link, to_phone.Refused(None, refusal.words))
                 else:
                     phone.note = ""
                     self._greet(link, phone, "")
             case from_phone.History() if seat is not None:
-                _send(link, self._histories.whole(seat))
+                self._send(link, self._histories.whole(seat))
             case from_phone.Read(number) if seat is not None:
                 self._results.mark_read(seat, number)
                 self._show(link, phone)
@@ -260,7 +277,7 @@ class Hub:
                 self._act(link, phone, seat, packet)
             case _:
                 phone.malformed += 1
-                _send(link, to_phone.Refused(None, _MALFORMED))
+                self._send(link, to_phone.Refused(None, _MALFORMED))
                 if phone.malformed >= MOST_MALFORMED:
                     link.close()
 
@@ -272,16 +289,16 @@ class Hub:
             self._histories.mark(seat)
         self.publish()
         if phone.hint:  # Whatever a phone does next ends its wait.
-            _send(link, to_phone.Done(phone.hint[0]))
+            self._send(link, to_phone.Done(phone.hint[0]))
         phone.hint = None if reply else (act.seq, self._session.decision(seat))
         if reply:
-            _send(link, reply)
+            self._send(link, reply)
 
     def _send_the_hint(self, link: Link, phone: _Phone) -> None:
         seat = self._seat_of(phone)
         if phone.hint and seat is not None and (reply := self._acts.hint_for(seat, *phone.hint)):
             phone.hint = None
-            _send(link, reply)
+            self._send(link, reply)
 
     def _greet(self, link: Link, phone: _Phone, token: str) -> None:
         phone.token, phone.shown, phone.greeted, phone.claim = token, "", True, None
@@ -290,7 +307,7 @@ class Hub:
         if (seat := self._seat_of(phone)) is not None:
             self._seats.name_everybody()
             self._histories.follow()
-            _send(link, to_phone.Seated(token, self._acts.heard(seat, phone.tab)))
+            self._send(link, to_phone.Seated(token, self._acts.heard(seat, phone.tab)))
         self._show(link, phone)
 
     def _claim(self, link: Link, phone: _Phone, seat: int | None) -> None:
@@ -300,7 +317,7 @@ class Hub:
             unused = set(_CODES) - {claim.code for claim in self.claims}
             phone.claim, phone.note = Claim(seat, secrets.choice(list(unused))), ""
         else:
-            _send(link, to_phone.Refused(None, _NOT_WAITING))
+            self._send(link, to_phone.Refused(None, _NOT_WAITING))
         self.changes += 1
 
     def _drop_stale_claims(self) -> None:
@@ -314,7 +331,3 @@ class Hub:
         if isinstance(outcome, Step):
             self._steps.append(outcome)
         return outcome
-
-
-def _send(link: Link, packet: to_phone.Packet) -> None:
-    link.send(to_phone.encoded(packet))

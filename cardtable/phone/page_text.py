@@ -1,4 +1,4 @@
-"""Puts the page's own text into the language in use. In English the page is sent as written.
+"""Puts the page's own text into a language. In English the page is sent as written.
 
 The HTML is translated here. The scripts translate for themselves, in `words.js`, from entries that
 are put into the HTML, so the page needs no further request and has them before it joins.
@@ -13,8 +13,7 @@ import msgspec
 
 from cardtable.assets import ASSETS
 from cardtable.cards import DECK, JOKERS
-from cardtable.text import Language, all_of, looked_up, render
-from cardtable.text.language import language_in_use
+from cardtable.text import Language, all_of, looked_up, render_in
 from cardtable.text.message import slots_in
 
 PAGE = ASSETS / "phone"
@@ -23,11 +22,10 @@ HTML_TEXT = re.compile(r'(?<=>)[^<>\n]*\w[^<>\n]*(?=<)|(?<=aria-label=")[^"]+')
 _CALL = re.compile(r'\bsay\(\s*"([^"]*)"|\bsayCount\(\s*"([^"]*)",\s*"([^"]*)"')
 
 
-def translated(page: str) -> str:
-    language = language_in_use()
+def translated(page: str, language: Language | None) -> str:
     if language is None:
         return page
-    page = HTML_TEXT.sub(lambda english: html.escape(render(looked_up(english[0]))), page)
+    page = HTML_TEXT.sub(lambda text: html.escape(render_in(language, looked_up(text[0]))), page)
     page = page.replace('lang="en"', f'lang="{language.code}"')  # verbatim
     # Escaped, so that no translation can close the element.
     entries = msgspec.json.encode(_catalogue(language)).decode().replace("<", "\\u003c")
@@ -44,12 +42,28 @@ def script_texts() -> list[tuple[str, str]]:
 
 def _catalogue(language: Language) -> dict[str, object]:
     """The page may not run a plural rule as code, so it is told which form each count takes."""
-    texts = {one: language.texts[one] for one, _ in script_texts() if one in language.texts}
+    texts = {one: text for one, _ in script_texts() if (text := language.texts.get(one))}
     every_text = [t for each in texts.values() for t in ([each] if type(each) is str else each)]
     card_forms = {form for text in every_text for form in slots_in(text)[2::3] if form}
-    cards = {form: dict(_card_names(form)) for form in card_forms}
-    return {"texts": texts, "plurals": language.plurals, "cards": cards}
+    cards = {form: dict(_card_names(form, language)) for form in card_forms}
+    return {
+        "texts": texts,
+        "plurals": language.plurals,
+        "cards": cards,
+        "mentions": _mentions(language),
+        "thousands": language.thousands,
+    }
 
 
-def _card_names(form: str) -> Iterator[tuple[str, str]]:
-    return ((str(card), render(all_of([card], form))) for card in DECK + JOKERS)
+def _card_names(form: str, language: Language) -> Iterator[tuple[str, str]]:
+    return ((str(card), render_in(language, all_of([card], form))) for card in DECK + JOKERS)
+
+
+def _mentions(language: Language) -> dict[str, list[str]]:
+    """Each way in which a sentence may name a card. Those with an article come last."""
+    names: dict[str, dict[str, None]] = {card.name: {} for card in DECK}
+    for key in sorted(key for key in language.texts if key.startswith("card:")):
+        context, _, english = key.partition("\x04")
+        if english in names and (name := language.text(english, context)):
+            names[english][name] = None
+    return {str(card): list(names[card.name]) for card in DECK}

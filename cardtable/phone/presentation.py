@@ -130,7 +130,9 @@ def _pieces(view: View, seat: int, may_check: bool) -> to_phone.Pieces | None:
             for piece in pieces.felt
             if isinstance(piece, Counter)
         ),
-        notes=tuple(piece for piece in pieces.felt if isinstance(piece, Note)),
+        notes=tuple(
+            to_phone.Note(piece.id, piece.words) for piece in pieces.felt if isinstance(piece, Note)
+        ),
         folded=folded,
         may_check=may_check,
     )

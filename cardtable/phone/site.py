@@ -16,16 +16,18 @@ from websockets.http11 import Request, Response
 
 from cardtable.assets import FONTS
 from cardtable.phone import faces
+from cardtable.phone.browser_language import language_for
 from cardtable.phone.deck import deck_json
 from cardtable.phone.guards import Gate
 from cardtable.phone.page_text import PAGE, translated
 from cardtable.phone.polled_link import HEADERS, LINK_HEADER, Polling
 from cardtable.storage.files import encode
+from cardtable.text.language import Language, with_english_corners
 
 # Given a token and a card, the JPEG that this phone may have.
 Pictures = Callable[[str, str], bytes | None]
-# Everything that can be fetched. A requested name is only ever a key, never a path.
-Files = dict[str, Callable[[], bytes]]
+# Everything that can be fetched, in a language. A requested name is only a key, never a path.
+Files = dict[str, Callable[[Language | None], bytes]]
 
 # Not `mimetypes`: it reads the Windows registry, which may call a script plain text.
 _TYPES = {
@@ -63,23 +65,25 @@ class Site:
             return _line(HTTPStatus.BAD_REQUEST, "The request names no host.")
         [host] = hosts
         path, _, query = request.path.partition("?")
+        asked = dict(parse_qsl(query))
+        wishes = asked.get("language") or ",".join(request.headers.get_all("Accept-Language"))
         if _ICON.fullmatch(path):
             return _line(HTTPStatus.NOT_FOUND, "No such file.")
 
         guess, slash, name = path.removeprefix("/").partition("/")
         if not await self._gate.admits(address, guess):
-            return await self._file("no_table.html", None, HTTPStatus.FORBIDDEN)
+            return await self._file("no_table.html", wishes, None, HTTPStatus.FORBIDDEN)
         if not slash:
             # The page names its files relative to itself, which needs the closing slash.
             moved = _line(HTTPStatus.FOUND, "The table is this way.")
             moved.headers["Location"] = self._home
             return moved
         if name == "picture":
-            return await self._picture(dict(parse_qsl(query)))
+            return await self._picture(asked)
         if name.startswith("face/"):
             return await self._face(name)
         if name not in ("socket", "link"):
-            return await self._file(name or "index.html", host)
+            return await self._file(name or "index.html", wishes, host)
         if request.headers.get_all("Origin") not in ([], [f"http://{host}"]):
             return _line(HTTPStatus.FORBIDDEN, "Only the table's own page may connect.")
         return await self._link(connection, request) if name == "link" else None
@@ -106,11 +110,11 @@ class Site:
         return _cached(_response(HTTPStatus.OK, _TYPES[".svg"], body), "private, max-age=86400")
 
     async def _file(
-        self, name: str, host: str | None, status: HTTPStatus = HTTPStatus.OK
+        self, name: str, wishes: str, host: str | None, status: HTTPStatus = HTTPStatus.OK
     ) -> Response:
         if name not in self._files:
             return _line(HTTPStatus.NOT_FOUND, "No such file.")
-        body = await asyncio.to_thread(self._files[name])
+        body = await asyncio.to_thread(lambda: self._files[name](language_for(wishes)))
         return _response(status, _TYPES[PurePosixPath(name).suffix], body, host)
 
 
@@ -122,19 +126,22 @@ def files_in(folder: Path, prefix: str = "") -> Files:
     }
 
 
-def phone_files() -> Files:
+def phone_files(english_corners: Callable[[], bool] = lambda: False) -> Files:
+    def deck(language: Language | None) -> bytes:
+        return deck_json(with_english_corners(language) if english_corners() else language)
+
     files = files_in(PAGE)
-    files["regular.ttf"] = (FONTS / "SourceSansPro-Regular.ttf").read_bytes
-    files["serif.ttf"] = (FONTS / "SourceSerifPro-Semibold.ttf").read_bytes
-    files["bold.ttf"] = (FONTS / "SourceSansPro-Semibold.ttf").read_bytes
-    files["deck.json"] = deck_json
-    files["features.json"] = faces.features_json
+    files["regular.ttf"] = partial(_page_file, FONTS / "SourceSansPro-Regular.ttf")
+    files["serif.ttf"] = partial(_page_file, FONTS / "SourceSerifPro-Semibold.ttf")
+    files["bold.ttf"] = partial(_page_file, FONTS / "SourceSansPro-Semibold.ttf")
+    files["deck.json"] = deck
+    files["features.json"] = lambda _language: faces.features_json()
     return files
 
 
-def _page_file(file: Path) -> bytes:
+def _page_file(file: Path, language: Language | None) -> bytes:
     content = file.read_bytes()
-    return translated(content.decode()).encode() if file.suffix == ".html" else content
+    return translated(content.decode(), language).encode() if file.suffix == ".html" else content
 
 
 def _cached(response: Response, how: str) -> Response:

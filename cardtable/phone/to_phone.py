@@ -1,6 +1,6 @@
 """What a phone may be sent, and `encoded`, which renders it. Seats and piles go by their ids."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 import msgspec
@@ -14,8 +14,8 @@ from cardtable.engine.rules.moves import Answer
 from cardtable.portraits import Mood, Portrait
 from cardtable.referee.guidance import Offer, ScoreSheet, Side
 from cardtable.referee.standings import Fortune, Tally
-from cardtable.table.model.pieces import Die, Note, Stack
-from cardtable.text import Message, Words, render
+from cardtable.table.model.pieces import Die, Stack
+from cardtable.text import Language, Message, Words, render_in
 
 Verb = Literal["play", "lay", "give", "take", "draw", "sort", "hint", "rules", "unseen", "score"]
 BlockKind = Literal["stack", "spread", "fan", "melds", "cross", "places"]
@@ -225,6 +225,11 @@ class Counter(Struct, frozen=True):
     id: int
     label: Words
     value: int
+
+
+class Note(Struct, frozen=True):
+    id: int
+    text: Words
 
 
 class Pieces(Struct, frozen=True):
@@ -465,6 +470,8 @@ class View(Packet, frozen=True):
     race: Race | None = None
     # The chips are the game's own, and are moved only by taking its offers.
     for_chips: bool = False
+    # The letters that its cards should have, by rank.
+    corners: dict[str, Words] = {}
 
 
 class Effects(Packet, frozen=True):
@@ -564,10 +571,10 @@ class Rules(Reply, frozen=True):
     sections: tuple[Section, ...]
 
 
-def encoded(packet: Packet) -> str:
+def encoded(packet: Packet, language: Language | None) -> str:
     """The JSON that is sent. This is the one place where a packet's messages become text."""
-    return msgspec.json.encode(packet, enc_hook=_as_text).decode()
+    return msgspec.json.encode(packet, enc_hook=partial(_as_text, language)).decode()
 
 
-def _as_text(value: object) -> str:
-    return render(value) if isinstance(value, Message) else str(value)
+def _as_text(language: Language | None, value: object) -> str:
+    return render_in(language, value) if isinstance(value, Message) else str(value)

@@ -3,6 +3,7 @@
 from cardtable.assets import ASSETS
 from cardtable.phone.page_text import PAGE as PHONE_PAGE
 from cardtable.phone.site import Files, files_in
+from cardtable.text import language_in_use
 
 PAGE = ASSETS / "tablet"
 
@@ -13,7 +14,8 @@ def tablet_files() -> Files:
     return {
         **own,
         **{name: file for name, file in phone.items() if name.startswith("phone/link/")},
-        "index.html": own["tablet/index.html"],
+        # It shows the window's own picture, so it keeps to the window's language.
+        "index.html": lambda _browsers: own["tablet/index.html"](language_in_use()),
         "icon.svg": phone["phone/icon.svg"],
         "no_table.html": phone["phone/no_table.html"],
     }

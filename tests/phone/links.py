@@ -110,9 +110,9 @@ def hub_for(session, home=None, **how):
     return Hub(session, lambda: None, InstantThinker(), Reviews(), home, **how)
 
 
-def seated(session, home=None):
+def seated(session, home=None, **hello):
     hub = hub_for(session, home)
-    return [Phone(hub, seat.id) for seat in session.view().seats]
+    return [Phone(hub, seat.id, **hello) for seat in session.view().seats]
 
 
 def follow_the_hint(phone):

@@ -14,6 +14,6 @@ def test_the_page_is_type_checked_against_the_fields_that_are_sent():
         name: set(kind.__struct_fields__)
         for name, kind in (vars(to_phone) | {"Amounts": Amounts}).items()
         if isinstance(kind, type) and kind not in (Struct, to_phone.Packet, to_phone.Reply)
-        if issubclass(kind, Struct)
+        if issubclass(kind, Struct) and kind is not to_phone.Language
     }
     assert fields == sent

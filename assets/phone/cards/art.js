@@ -1,11 +1,11 @@
 // The table's own card art.
 
-import { element, pictureOf, unspoken } from "../dom.js";
-import { commaList, say } from "../words.js";
+import { differ, element, pictureOf, unspoken } from "../dom.js";
+import { commaList, LANGUAGE, say } from "../words.js";
 import { designOf, knowDesigns, ownArt } from "./owncards.js";
 
 /** @typedef {Record<string, string>} Drawings */
-/** @type {{faces: Drawings, back: string, other_back: string, suits: Drawings}} */
+/** @type {{faces: Drawings, corners: Record<string, string>, back: string, other_back: string, suits: Drawings}} */
 let deck;
 /** @type {Map<string, string>} The colour of each further deck's back. */
 let backs = new Map();
@@ -17,9 +17,15 @@ export function knowCards(view) {
 }
 
 export async function loadArt() {
-  const response = await fetch("deck.json");
+  const response = await fetch(`deck.json?language=${LANGUAGE}`);
   deck = await response.json();
 }
+
+/** It is not, once the table's Settings change the corner letters. @param {View} view */
+export const isDrawnFor = (view) => !differ(view.corners, deck.corners);
+
+/** A rank as a card's corner has it. @param {string} rank */
+export const corner = (rank) => deck.corners[rank] ?? rank;
 
 /** A card's face, or the main deck's back if `card` is null. @param {string | null} card */
 export function cardArt(card) {
@@ -51,7 +57,7 @@ export function compactArt(card) {
   }
   const [rank, suit] = [card?.slice(0, -1) ?? "", card?.at(-1) ?? ""];
   if (!(suit in deck.suits)) return cardArt(card);
-  const index = element("span", "index", element("b", "", rank), suitArt(suit));
+  const index = element("span", "index", element("b", "", corner(rank)), suitArt(suit));
   return unspoken(element("span", `art compact suit-${suit}`, index, suitArt(suit)));
 }
 

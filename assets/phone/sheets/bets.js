@@ -1,9 +1,9 @@
 // What a seat does with chips: the betting bar, and the sheets for its stack, a pot and the bank.
 
 import { button, element, withAttributes } from "../dom.js";
-import { atStake, figure, hasChips, highestBet, stackOf } from "../table/chips.js";
+import { atStake, hasChips, highestBet, stackOf } from "../table/chips.js";
 import { nameplate, others, seatOf } from "../table/seats.js";
-import { say, sentences } from "../words.js";
+import { numeral, say, sentences } from "../words.js";
 import { ask, askForNumber, choice, closer, openSheet } from "./sheet.js";
 
 const ROUND_BETS = [5, 10, 25, 50, 100];
@@ -11,7 +11,7 @@ const MOST_OFFERED = 6;
 const ODDS = [[1, 1], [3, 2], [2, 1]];
 
 /** @param {number} bet */
-const yourBet = (bet) => say("Your bet is {amount}.", { amount: figure(bet) });
+const yourBet = (bet) => say("Your bet is {amount}.", { amount: numeral(bet) });
 
 /** @param {View} view @param {Send} send @returns {Control} */
 export function callControl(view, send) {
@@ -20,7 +20,7 @@ export function callControl(view, send) {
     return { id: "check", label: say("Check"), act: check, primary: seatOf(view, view.you).turn };
   }
   const amount = view.pieces?.to_call ?? 0;
-  const label = amount ? say("Call {amount}", { amount: figure(amount) }) : say("Call");
+  const label = amount ? say("Call {amount}", { amount: numeral(amount) }) : say("Call");
   const act = () => send({ type: "call", amount });
   return { id: "call", label, act, primary: amount > 0, disabled: !amount };
 }
@@ -85,11 +85,11 @@ function betChoices(view, amounts, betTo, allIn, advised = null) {
   const label = (/** @type {string} */ amount) =>
     isRaising(view) ? say("Raise to {amount}", { amount }) : say("Bet {amount}", { amount });
   const sums = usual.map(([total, note]) => {
-    const words = [label(figure(total)), " ", element("small", "", note)];
+    const words = [label(numeral(total)), " ", element("small", "", note)];
     return choice(total === advised ? "sum primary" : "sum", () => betTo(total), ...words);
   });
   const other = button("", () => askForAmount(view, amounts, betTo), say("Other amount…"));
-  const everything = say("All in, {amount}", { amount: figure(stackOf(view).chips) });
+  const everything = say("All in, {amount}", { amount: numeral(stackOf(view).chips) });
   const last = [
     ...(least < most ? [other] : []),
     ...(all_in ? [choice(most === advised ? "primary" : "all-in", allIn, everything)] : []),
@@ -106,8 +106,8 @@ export function askForAmount(view, { least, most }, betTo) {
 function openBets(view, choices) {
   const owed = view.pieces?.to_call;
   const detail = sentences([
-    say("You have {amount}.", { amount: figure(stackOf(view).chips) }),
-    owed ? say("It takes {amount} to call.", { amount: figure(owed) }) : "",
+    say("You have {amount}.", { amount: numeral(stackOf(view).chips) }),
+    owed ? say("It takes {amount} to call.", { amount: numeral(owed) }) : "",
   ]);
   ask("bet", say("Bet"), choices, detail);
 }
@@ -143,7 +143,7 @@ export function stackChoices(view, send) {
 
 /** @param {View} view @param {Pot} pot @param {Send} send */
 export function askAboutPot(view, pot, send) {
-  const title = say("{pot}: {amount}", { pot: pot.label, amount: figure(pot.chips) });
+  const title = say("{pot}: {amount}", { pot: pot.label, amount: numeral(pot.chips) });
   if (pot.id === view.pieces?.bank) return askAboutBank(view, title, send);
   const bets = view.pieces?.stacks.some(({ bet }) => bet);
   const award = (/** @type {number[]} */ seats) => send({ type: "award", pot: pot.id, seats });
@@ -236,7 +236,7 @@ export function aboutTheBets(view) {
   const owed = view.pieces?.to_call;
   if (view.pieces?.folded) return say("You have folded.");
   if (owed) {
-    const amount = figure(owed);
+    const amount = numeral(owed);
     if (owed === chips) return say("{amount} to call, which is all you have.", { amount });
     return say("{amount} to call.", { amount });
   }

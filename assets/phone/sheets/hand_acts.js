@@ -2,9 +2,9 @@
 
 import { inWords } from "../cards/owncards.js";
 import { button, element } from "../dom.js";
-import { atStake, figure } from "../table/chips.js";
+import { atStake } from "../table/chips.js";
 import { nameplate, others } from "../table/seats.js";
-import { countCards, say, sentences } from "../words.js";
+import { countCards, numeral, say, sentences } from "../words.js";
 import { ask, choice, closer, openSheet } from "./sheet.js";
 
 /** @param {View} view @param {Chosen[]} cards */
@@ -34,7 +34,7 @@ function dealAgain(view, send) {
   const stake = view.pieces?.bank === null ? atStake(view) : 0;
   const text = sentences([
     say("Everybody’s cards are gathered, shuffled and dealt again."),
-    stake ? say("The pot of {amount} has not been given to anybody.", { amount: figure(stake) }) : "",
+    stake ? say("The pot of {amount} has not been given to anybody.", { amount: numeral(stake) }) : "",
   ]);
   confirm(say("Next deal?"), text, say("Deal"), () => send({ type: "nextdeal" }));
 }

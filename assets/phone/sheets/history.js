@@ -1,10 +1,10 @@
 // What has happened: the moves since the player's own, on the felt, and all of them in a sheet.
 
-import { suitArt } from "../cards/art.js";
+import { corner, suitArt } from "../cards/art.js";
 import { byId, element, onScreen, unspoken } from "../dom.js";
 import { isolated } from "../table/names.js";
 import { disc, seatOf } from "../table/seats.js";
-import { say, sayCount } from "../words.js";
+import { mentionsOf, say, sayCount } from "../words.js";
 import { openSheet } from "./sheet.js";
 
 // The height that the piles keep when the moves take some of theirs.
@@ -45,10 +45,11 @@ export function showLatest(view) {
 function pictured({ words, cards, yours }) {
   /** @type {(Node | string)[]} */
   let parts = [isolated(words)];
-  for (const card of cards) {
-    const name = say("{card:the}", { card });
+  for (const { card, name } of cards.flatMap((card) => mentionsOf(card).map((name) => ({ card, name })))) {
+    // A name with an ending is another case, which has its own turn.
+    const whole = new RegExp(`${name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")}(?!\\p{L})`, "u");
     /** @type {(text: string) => (Node | string)[]} */
-    const split = (text) => text.split(name).flatMap((rest, n) => (n ? [tile(card, name), rest] : [rest]));
+    const split = (text) => text.split(whole).flatMap((rest, n) => (n ? [tile(card, name), rest] : [rest]));
     parts = parts.flatMap((part) => (typeof part === "string" ? split(part) : part));
   }
   return element("span", yours ? "move yours" : "move", ...parts, " ");
@@ -58,7 +59,7 @@ function pictured({ words, cards, yours }) {
 function tile({ card }, name) {
   const [, rank, suit] = card?.match(/^(\d+|[AJQK])([CDHS])$/) ?? [];
   if (!suit) return name;
-  const face = unspoken(element("span", `little suit-${suit}`, rank, suitArt(suit)));
+  const face = unspoken(element("span", `little suit-${suit}`, corner(rank), suitArt(suit)));
   return element("span", "", face, element("span", "unseen", name));
 }
 

@@ -1,12 +1,9 @@
 // Chips as a seat's plate shows them, and the sums that the betting sheets need.
 
 import { aroundSlot, element, SLOT, unspoken } from "../dom.js";
-import { say } from "../words.js";
+import { numeral, say } from "../words.js";
 
 const NOTHING = { chips: 0, bet: 0, bought: 0, spent: false };
-
-/** @param {number} amount */
-export const figure = (amount) => amount.toLocaleString("en-US");
 
 export const chipArt = () => unspoken(element("span", "chip"));
 
@@ -39,7 +36,7 @@ export function stakeParts(view, id) {
   if (!bet) return parts;
   const words =
     bought && !chips
-      ? [say("All in {amount}", { amount: figure(bet) })]
-      : aroundSlot(say("Bet {amount}", { amount: SLOT }), figure(bet), "unseen");
+      ? [say("All in {amount}", { amount: numeral(bet) })]
+      : aroundSlot(say("Bet {amount}", { amount: SLOT }), numeral(bet), "unseen");
   return [...parts, element("b", "bet", ...words)];
 }

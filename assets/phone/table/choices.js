@@ -7,7 +7,8 @@ import { isolated } from "./names.js";
 import { asking } from "./offers.js";
 import { surprise } from "./taps.js";
 
-// So many fingertips fit across the narrowest phone, and half as many words.
+// So many fingertips fit across the narrowest phone, and half as many words. One word among
+// many figures, such as a bid of nil, goes as a figure.
 const ACROSS = { figures: 7, words: 4 };
 const FIGURE = 3;
 const MANY = 3 * ACROSS.figures;
@@ -31,7 +32,8 @@ export function showChoices(view, advised, choose) {
       made.dataset.same = made.dataset.answer = answer.key;
       return made;
     });
-    const short = choices.every(({ label, back }) => back || label.length <= FIGURE);
+    const words = choices.filter(({ label, back }) => !back && label.length > FIGURE);
+    const short = !words.length || (words.length === 1 && choices.length > 2 * ACROSS.words);
     const rows = Math.ceil(choices.length / ACROSS[short ? "figures" : "words"]);
     const grid = element("div", "", ...buttons);
     grid.style.setProperty("--across", String(Math.ceil(choices.length / rows)));

@@ -5,8 +5,8 @@ import { aroundSlot, sameAs, SLOT, withAttributes } from "../dom.js";
 import { askAboutPot, askForBet } from "../sheets/bets.js";
 import { lookTitle, showLook } from "../sheets/looks.js";
 import { askForNumber, askToType, closer, closeSheet, openSheet, sheetTopic } from "../sheets/sheet.js";
-import { commaList, say, sayCount } from "../words.js";
-import { chipArt, figure, hasChips } from "./chips.js";
+import { commaList, numeral, say, sayCount } from "../words.js";
+import { chipArt, hasChips } from "./chips.js";
 
 // Which of nine places, row by row, have a pip.
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -55,7 +55,7 @@ const item = (data, build) => [data, build];
 const potParts = ({ label, chips }) => [
   element("span", "label", label),
   " ",
-  element("b", "", chipArt(), figure(chips)),
+  element("b", "", chipArt(), numeral(chips)),
 ];
 
 /** One that only the referee handles. @param {Pot} pot */
@@ -116,7 +116,7 @@ function counterButtons({ id, label, value }, send) {
   const tally = (/** @type {number} */ by, afresh = false) =>
     send({ type: "tally", counter: id, by, afresh });
   const set = () => askForNumber(name, { value }, say("Set"), (to) => tally(to, true));
-  const parts = [element("small", "label", name), " ", element("b", "", figure(value))];
+  const parts = [element("small", "label", name), " ", element("b", "", numeral(value))];
   const less = say("{counter}: one less", { counter: name });
   const more = say("{counter}: one more", { counter: name });
   return [

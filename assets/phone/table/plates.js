@@ -1,10 +1,10 @@
 // The seats' name plates, and what lies beside them: sets, bets and shown hands.
 
-import { nameCards, rowArt } from "../cards/art.js";
+import { corner, nameCards, rowArt } from "../cards/art.js";
 import { aroundSlot, button, byId, element, fill, pictureOf, sameAs, SLOT, spokenAs, unspoken } from "../dom.js";
-import { commaList, say, sayCount } from "../words.js";
+import { commaList, numeral, say, sayCount } from "../words.js";
 import { placesOf } from "./block_art.js";
-import { chipArt, figure, hasChips, stackOf, stakeParts } from "./chips.js";
+import { chipArt, hasChips, stackOf, stakeParts } from "./chips.js";
 import { fanArt, fansOf } from "./fans.js";
 import { isADuel } from "./scoreboard.js";
 import { figureArt, others, plate, seatOf } from "./seats.js";
@@ -57,7 +57,7 @@ export function showPlates(view, offers, take, tapped) {
 function stack(view, { id }) {
   const { chips } = stackOf(view, id);
   const phrase = sayCount("{count} chip", "{count} chips", chips, { count: SLOT });
-  return element("span", "stack", chipArt(), ...aroundSlot(phrase, figure(chips), "unseen"));
+  return element("span", "stack", chipArt(), ...aroundSlot(phrase, numeral(chips), "unseen"));
 }
 
 /**
@@ -108,9 +108,9 @@ function shownHand({ name }, { id, cards }, tapped) {
 /** @param {Plate} seat */
 function sets({ name, sets: ranks }) {
   if (!ranks) return [];
-  const row = element("div", "sets", ...ranks.map((rank) => element("b", "", rank)));
+  const row = element("div", "sets", ...ranks.map((rank) => element("b", "", corner(rank))));
   const spoken = ranks.length
-    ? say("Laid down by {name}: {ranks}", { name, ranks: commaList(ranks) })
+    ? say("Laid down by {name}: {ranks}", { name, ranks: commaList(ranks.map(corner)) })
     : say("Laid down by {name}: nothing", { name });
   return [pictureOf(row, spoken)];
 }

@@ -1,6 +1,6 @@
 // Draws a game of speed. Pictures say what to do and what happened, so nobody need read.
 
-import { cardArt, nameCards, rowArt } from "../cards/art.js";
+import { cardArt, corner, nameCards, rowArt } from "../cards/art.js";
 import { symbolArt } from "../cards/marks.js";
 import { byId, childrenOf, element, fill, pictureOf, spokenAs, unspoken } from "../dom.js";
 import { commaList, countCards, say } from "../words.js";
@@ -63,7 +63,7 @@ function heap({ label, cards, count }) {
 }
 
 /** What goes on a pile. @param {string[]} takes */
-const ranks = (takes) => unspoken(element("span", "takes", ...takes.map((rank) => element("b", "", rank))));
+const ranks = (takes) => unspoken(element("span", "takes", ...takes.map((rank) => element("b", "", corner(rank)))));
 
 /** The winner wears a crown or, after a head start, its arrows. Those who tied have an equals sign.
  * @param {View} view @param {number[]} seats */

@@ -1,4 +1,4 @@
-from functools import partial
+from functools import cache
 
 import pytest
 
@@ -17,16 +17,31 @@ def browser():
 @pytest.fixture
 def join(browser):
     """Opens a table's address on a new phone."""
-    before = list(browser.contexts)
-    yield partial(browsers.Phone, browser)
-    for context in browser.contexts:
-        if context not in before:
-            context.close()
+    phones = []
+
+    def joined(*args, **how):
+        phones.append(browsers.Phone(browser, *args, **how))
+        return phones[-1]
+
+    yield joined
+    for phone in phones:
+        phone.context.close()
 
 
 @pytest.fixture(scope="module")
-def shared_phone(browser):
-    return browsers.Phone(browser, None, "about:blank")
+def phone_in(browser):
+    """One phone for each language that a browser is set to."""
+    return cache(lambda locale: browsers.Phone(browser, None, "about:blank", locale=locale))
+
+
+@pytest.fixture
+def locale():
+    return "en-US"
+
+
+@pytest.fixture
+def shared_phone(phone_in, locale):
+    return phone_in(locale)
 
 
 @pytest.fixture

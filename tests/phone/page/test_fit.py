@@ -6,10 +6,32 @@ import pytest
 
 from tests import tables
 from tests.browsers import SMALL, SMALL_SIDEWAYS
+from tests.phone.languages import nothing_left_in_english
+from tests.phone.links import poker, with_pieces
 from tests.phone.page.playing import north_is_due
+from tests.text.real import CODES
 
 SURVEY = (Path(__file__).parent / "survey.js").read_text("utf-8")
+SMALLEST = (SMALL, SMALL_SIDEWAYS)
 SCREENS = (SMALL, (375, 667), (667, 375), SMALL_SIDEWAYS)
+# One game for each way in which the page lays a table out, and how many play it.
+KINDS = {
+    "crazy-eights-with-action-cards": 8,
+    "mau-mau": 2,
+    "spades": 4,
+    "euchre": 4,
+    "hearts": 4,
+    "cribbage": 2,
+    "go-fish": 3,
+    "cheat": 4,
+    "palace": 3,
+    "gin-rummy": 2,
+    "six-card-golf": 2,
+    "texas-holdem": 8,
+    "blackjack": 1,
+    "snap": 2,
+    "klondike": 1,
+}
 THE_PACK = [rank + suit for suit in "SHDC" for rank in [*"A23456789", "10", *"JQK"]]
 ADD_A_RULE = """(rule) => {
   const sheet = [...document.styleSheets].at(-1);
@@ -17,9 +39,9 @@ ADD_A_RULE = """(rule) => {
 }"""
 
 
-def faults(phone):
+def faults(phone, screens=SCREENS):
     found = []
-    for size in SCREENS:
+    for size in screens:
         phone.resize(size)
         found += [f"{size[0]}x{size[1]}: {fault}" for fault in phone.page.evaluate(SURVEY)]
     return found
@@ -33,19 +55,19 @@ def seatings():
             yield game, players
 
 
-def faults_in_a_round(sit, game, players):
+def faults_in_a_round(sit, game, players, screens=SCREENS, late=True):
     """At the deal, and then at North's turns early and late in the round."""
     if game in tables.REFEREED:
         session = tables.dealt(game, players, computers=range(1, players))
     else:
         session = tables.starts.from_book(tables.book(game), tables.guests(players), seed=1)
     north = sit(session, SMALL)
-    found = faults(north)
-    for moves in (0, 2 * players + 1, 7 * players) if session.refereed else ():
+    found = faults(north, screens)
+    for moves in (0, 2 * players + 1, 7 * players)[: 2 + late] if session.refereed else ():
         tables.play_on(session, moves, tables.Player.NORMAL)
         if not north_is_due(north):
             break
-        found += faults(north)
+        found += faults(north, screens)
     return sorted(set(found))
 
 
@@ -59,6 +81,37 @@ def test_spades_fits(sit):
 @pytest.mark.parametrize(("game", "players"), list(seatings()))
 def test_every_game_fits(sit, game, players):
     assert not (found := faults_in_a_round(sit, game, players)), "\n".join(found)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("game", "players"), KINDS.items())
+@pytest.mark.parametrize("locale", CODES)
+def test_every_kind_of_table_fits_in_every_language(sit, locale, game, players):
+    with nothing_left_in_english(locale):
+        found = faults_in_a_round(sit, game, players, SMALLEST, late=False)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("locale", CODES)
+def test_free_play_and_a_question_fit_in_every_language(sit, locale):
+    with nothing_left_in_english(locale):
+        for session in (with_pieces(poker()), tables.free(["AS 2C", "KD"], "7H")):
+            found = faults(north := sit(session, SMALL), SMALLEST)
+            north.resize(SMALL)
+            north.tap(north.hand.split()[0])
+            assert found + faults(north, SMALLEST) == []
+        north = sit(tables.refereed(["8S 2C", "KD"], "7H"), SMALL)
+        north.tap("8S", times=2)
+        north.until(north.page.locator("#question .suit").first.is_visible)
+        assert faults(north, SMALLEST) == []
+
+
+@pytest.mark.long
+def test_two_buttons_leave_the_prompt_in_sight_sideways(sit):
+    north = sit(tables.dealt("gin-rummy", 2, computers=(1,)), SMALL_SIDEWAYS)
+    assert north_is_due(north) and north.page.locator("#banner-actions button").count() == 2
+    assert north.page.locator("#prompt").is_visible() and faults(north, [SMALL_SIDEWAYS]) == []
 
 
 @pytest.mark.long

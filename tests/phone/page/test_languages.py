@@ -1,18 +1,21 @@
-"""In a made-up language, no screen or sheet of the page shows or speaks any English."""
+"""The page follows its browser. In a made-up language, it shows and speaks no English."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-from cardtable.cards import Face
+from cardtable.cards import Card, Face
 from cardtable.phone.page_text import PAGE
 from cardtable.referee.guidance import Call
 from cardtable.session.settings import Coach
 from cardtable.table.actions.shows_and_looks import Show
 from cardtable.table.chips.bet_actions import Bet
 from cardtable.table.model.piles import Lie
+from cardtable.text import all_of, render_in
+from cardtable.text.language import load
 from tests import tables
+from tests.phone.languages import spoken
 from tests.phone.links import (
     EAST,
     NORTH,
@@ -24,7 +27,7 @@ from tests.phone.links import (
     with_pieces,
 )
 from tests.phone.test_languages import OWN_WORDS
-from tests.text.made_up import PLURAL_MARKS, english_in, spoken, translated
+from tests.text.made_up import PLURAL_MARKS, english_in, translated
 
 pytestmark = pytest.mark.long
 CRAWL = (Path(__file__).parent / "crawl.js").read_text("utf-8")
@@ -126,6 +129,35 @@ def test_every_sheet_of_every_kind_of_table(sit):
     assert reader.sheets == set(re.findall(r'\b(?:ask|openSheet)\(["`](\w+)', scripts))
     assert set(PLURAL_MARKS) <= set("".join(reader.texts))
     reader.assert_no_english()
+
+
+def test_three_browsers_at_one_table_each_have_their_own_words_letters_and_numbers(launch, join):
+    session = tables.refereed(["QH JS 2C", "QD JD", "QC JC"], "7H")
+    window = launch(session)
+    url = window.use_phones()
+    north, east, south = (join(window, "about:blank", locale=tag) for tag in ("ja", "de-AT", "ru"))
+    south.page.add_init_script("WebSocket = class { close() {} }")
+    for phone, seat in zip((north, east, south), ("North", "East", "South"), strict=True):
+        phone.page.goto(url)
+        phone.sit(seat)
+    north.tap("QH", times=2)
+    marked = "async () => (await import('./words.js')).numeral(12345)"
+    for phone, code, queen, number in (
+        (north, "en", "Q", "12,345"),
+        (east, "de", "D", "12.345"),
+        (south, "ru", "Д", "12\u00a0345"),
+    ):
+        phone.until(phone.page.locator("#latest .little", has_text=queen).count)
+        assert phone.page.locator("#discard text").first.text_content() == queen
+        assert phone.page.get_attribute("html", "lang") == code
+        assert phone.page.evaluate(marked) == number
+        assert phone.button(render_in(load(code), all_of([Card("QH")]))).is_visible()
+
+    window.stage.change_settings(english_corners=True)
+    for phone in (east, south):
+        phone.until(phone.page.locator("#discard text", has_text="Q").first.is_visible)
+    assert east.hand == "QD JD" and east.page.get_attribute("html", "lang") == "de"
+    assert north.errors == east.errors == south.errors == []
 
 
 def test_before_a_phone_has_joined_and_after_it_is_dismissed_with_no_socket(launch, join):

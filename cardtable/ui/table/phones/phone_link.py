@@ -61,16 +61,20 @@ class PhoneLink:
         from cardtable.phone.hub import Hub  # Kept out of launch.
         from cardtable.phone.network import Network
         from cardtable.phone.server import Server, ServerError
+        from cardtable.phone.site import phone_files
 
         self.close()
         session, app, stage = self._session, self._host, self._display.stage
         phones = session.phones or Phones.new()
         self._network, self.trouble = Network(stage.now), _NO_NETWORK
+        page = partial(phone_files, lambda: stage.settings.english_corners)
         known = (phones.host, phones.port) if phones.host else None
         for host, port in [listen] if listen else self._network.places(known, fixed=phones.fixed):
             hub = Hub(session, app.wake, app.thinker, app.reviews, app.home, lambda: stage.now)
             try:
-                self._server = Server(host, port, phones.secret, hub.receive, hub.gallery.picture)
+                self._server = Server(
+                    host, port, phones.secret, hub.receive, hub.gallery.picture, page=page
+                )
             except ServerError as error:
                 self.trouble = words_of(error)
                 continue
@@ -173,6 +177,7 @@ class PhoneLink:
             self._left_behind = None
         hub.guided = stage.settings.highlights, stage.settings.prompts
         hub.coaches, hub.warns = display.coaches, stage.settings.coach is Coach.WARNS
+        hub.english_corners = stage.settings.english_corners
         for step in hub.tick():
             display.witness(step)
         seen = hub.changes, self._session.phone_seats
