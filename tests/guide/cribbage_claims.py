@@ -26,6 +26,10 @@ def nothing_scores(p):
     return not any(pegs([*row(p), move.cards[0]]) for move in p.legal)
 
 
+def held_points(p):
+    return brute_force(p.hand, *p.state.piles["starter"][0], crib=not p.state.piles["crib"][0])
+
+
 def kept(p, given):
     return [card for card in p.hand if card not in given]
 
@@ -181,8 +185,13 @@ CLAIMS = {
         card == p.card and any(worth([card]) > worth([low]) for low in p.hand)
     ),
     "You put {cards:the} in the crib.": lambda p, cards: (
-        set(cards) <= set(p.state.piles["crib"][0])
+        set(cards) <= set(p.state.piles["crib"][0] or p.hand)
     ),
+    "count {n}": lambda p, n: n == held_points(p),
+    "These cards score {items}.": lambda p, items: (
+        sum(item.values["n"] for item in items) == held_points(p)
+    ),
+    "These cards hold no fifteen, pair, run or flush.": lambda p: not held_points(p),
     "{Who:has} played {ranks:a}.": lambda p, who, ranks: (
         list(ranks) == [card.rank for card in played(p, who)]
     ),

@@ -80,6 +80,8 @@ def _message_faults(call, texts):
     slots = {slot.lower() for text in literal for slot in slots_in(text)[1::3]}
     if called(call) == "Message" and len(literal) == 2:
         slots.add("count")
+    if any(re.search(r"\{\w+[.\[]", text) for text in literal):
+        yield "a slot is a plain name"
     if None not in given and (missing := slots - given):
         yield f"no value for {sorted(missing)}"
 

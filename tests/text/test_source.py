@@ -16,6 +16,7 @@ def test_every_sentence_is_a_message():
         ('Button("Deal")', "'Deal'"),
         ('say(f"{count} left")', "' left'"),
         ('Message("Play {card}.")', "no value for ['card']"),
+        ('Message("Play {self.card}.", card=card)', "a plain name"),
         ('Message(f"Play {card}.")', "written out"),
         ('Refused("No" if late else "Wait")', "whole sentences"),
         ("say(rank.plural)", ".plural is English"),

@@ -104,7 +104,7 @@ class Statistics:
                 self._exchange()
         except UnreadableError as error:
             trouble = Message(
-                "{self.path} is left alone, as {cause}.", path=str(self.path), cause=words_of(error)
+                "{path} is left alone, as {cause}.", path=str(self.path), cause=words_of(error)
             )
         except Exception as error:  # Nobody would see this thread's work fail.
             trouble = as_sentence(files.cannot_save(Message("The statistics"), self._home, error))
