@@ -26,6 +26,7 @@ from cardtable.ui.paint.compositor import Sprite
 from cardtable.ui.theme import Type
 
 _SMALLEST_SHRINK = 0.75
+_TWO_LINES = 15
 _TILE = 256
 # The two ends of a box, and the part that is repeated between them: across, and down.
 _ACROSS, _DOWN = (80, 200), (48, 48)
@@ -286,25 +287,46 @@ class Sheet:
         align: Align = Align.LEFT,
         ending: int = 0,
     ) -> None:
-        """One line, centred vertically. If it is too long it shrinks a little, then is cut.
+        """One line, centred vertically. If it is too long it shrinks a little.
 
-        A cut keeps the last `ending` letters, since names often differ only there.
+        If that is not enough it takes two lines where the `rect` is tall enough, or is set in
+        small print, or is cut. A cut keeps the last `ending` letters, since names often differ
+        only there.
         """
-        self.texts.append(words := self.rendered(words))
+        words = self.rendered(words)
         self.tell(words, rect)
         if self.out_of_sight(rect):
+            self.texts.append(words)
             return
-        size, room = self._size(style), self.pixels(rect.w)
-        if (width := text.width_of(words, style.face, size)) > room:
-            least = self._least(style)
-            size = max(least, int(size * room / width))
-            while size > least and text.width_of(words, style.face, size) > room:
-                size -= 1
-            if text.width_of(words, style.face, size) > room:
-                split = max(len(words) // 2 + 1, len(words) - ending)
-                left = room - text.width_of(words[split:], style.face, size)
-                words = text.shortened(words[:split], style.face, size, left) + words[split:]
-        self._line(words, Type(style.face, size), rect, colour, align)
+        face, size, room = style.face, self._size(style), self.pixels(rect.w)
+        if (width := text.width_of(words, face, size)) > room:
+            least, tiny = self._least(style), min(size, self.pixels(theme.SMALL_PRINT))
+            sizes = range(max(least, int(size * room / width)), least - 1, -1)
+            size = text.largest([words], face, sizes, room)
+            if not size and not ending and self._two_lines(words, rect, style, colour, align):
+                return
+            size = size or text.largest([words], face, range(least, tiny - 1, -1), room)
+        self.texts.append(words)
+        if width > room and not size:
+            size, split = least, max(len(words) // 2 + 1, len(words) - ending)
+            left = room - text.width_of(words[split:], face, size)
+            words = text.shortened(words[:split], face, size, left) + words[split:]
+        self._line(words, Type(face, size), rect, colour, align)
+
+    def _two_lines(self, words: str, rect: FRect, style: Type, colour: str, align: Align) -> bool:
+        """Return False, having drawn nothing, if they would not show it whole either."""
+        most = min(
+            self._size(style), self.pixels(min(rect.h / 2 / theme.CLOSE_LEADING, _TWO_LINES))
+        )
+        sizes = range(most, self.pixels(theme.SMALL_PRINT) - 1, -1)
+        lines = text.halves(words, style.face, most) if sizes else ()
+        if not (lines and (size := text.largest(lines, style.face, sizes, self.pixels(rect.w)))):
+            return False
+        step = size * theme.CLOSE_LEADING / self.scale
+        for line, shift in zip(lines, (-step / 2, step / 2), strict=True):
+            self.texts.append(line)
+            self._line(line, Type(style.face, size), rect.move(0, shift), colour, align)
+        return True
 
     def _line(self, words: str, style: Type, rect: FRect, colour: str, align: Align) -> None:
         """Here the size of the `style` is in pixels."""

@@ -69,7 +69,9 @@ FIGURE = Type(Typeface.BOLD, 26)
 HEADING = Type(Typeface.SERIF, 20)
 TITLE = Type(Typeface.SERIF, 27)
 DISPLAY = Type(Typeface.SERIF, 60)
-LEADING = 1.32
+LEADING, CLOSE_LEADING = 1.32, 1.12
+# The size of a text that would otherwise be cut short.
+SMALL_PRINT = 11
 
 WINDOW = (1280, 800)
 SMALLEST_WINDOW = (600, 600)

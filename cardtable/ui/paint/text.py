@@ -1,6 +1,7 @@
 """Measures, fits and draws text, in pixels. Text is only ever text: nothing in it is markup."""
 
 import math
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from pygame import Surface, transform
@@ -13,6 +14,7 @@ from cardtable.ui.theme import Typeface
 _LINE_BOX = 1.5
 _BASELINE = 1.1
 _EVEN_FROM = 32
+_LONGEST_HALF = 80
 
 
 def _oversampling(size: int) -> int:
@@ -40,6 +42,19 @@ def line(text: str, face: Typeface, size: int, colour: str) -> Surface:
             picture.blit(font.render(run, True, colour), (x, top))
             x += advance
     return transform.smoothscale(picture.premul_alpha_ip(), (width, height))
+
+
+def largest(lines: Sequence[str], face: Typeface, sizes: Iterable[int], width: int) -> int:
+    """The first of the sizes at which every line fits, or 0."""
+    return next((n for n in sizes if all(width_of(each, face, n) <= width for each in lines)), 0)
+
+
+@lru_cache(maxsize=128)
+def halves(text: str, face: Typeface, size: int) -> tuple[str, ...]:
+    """Two lines, as even as its spaces and hyphens allow. One word gives none."""
+    breaks = (n + 1 for n, letter in enumerate(text[:-1]) if n and letter in " -")
+    pairs = ((text[:n].rstrip(), text[n:]) for n in breaks if n <= _LONGEST_HALF)
+    return min(pairs, key=lambda pair: max(width_of(each, face, size) for each in pair), default=())
 
 
 @lru_cache(maxsize=512)

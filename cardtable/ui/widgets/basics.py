@@ -37,12 +37,16 @@ class Label(Widget):
     align: Align = Align.LEFT
     most: int = 200
     ending: int = 0
+    leading: float = theme.LEADING
 
     def height(self, sheet: Sheet, width: float) -> float:
-        return len(self._lines(sheet, width)) * sheet.line_height(self.style)
+        return len(self._lines(sheet, width)) * self.step(sheet)
+
+    def step(self, sheet: Sheet) -> float:
+        return sheet.line_height(self.style) * (self.leading / theme.LEADING)
 
     def place(self, sheet: Sheet, rect: FRect) -> None:
-        step, lines = sheet.line_height(self.style), self._lines(sheet, rect.w)
+        step, lines = self.step(sheet), self._lines(sheet, rect.w)
         line = FRect(rect.x, rect.centery - len(lines) * step / 2, rect.w, step)
         with sheet.read_as(self.words, rect):
             for words in lines:
@@ -153,17 +157,36 @@ def fitted(
         )
         if best.height(sheet, width) > height and size <= theme.SMALL.size:
             best = Label(run_in(title, words), plain, colour, align)
-        if best.height(sheet, width) <= height:
+        parts = (title, bold), (words, plain)
+        if best.height(sheet, width) <= height and not any(
+            _breaks_a_word(sheet, *part, width) for part in parts if size > theme.SMALL.size
+        ):
             break
     return best
+
+
+def _breaks_a_word(sheet: Sheet, words: Words, style: Type, width: float) -> bool:
+    pieces = sum(len(line.split()) for line in sheet.lines(words, style, width))
+    return pieces > len(sheet.rendered(words).split())
+
+
+def close_set(sheet: Sheet, words: Words, width: float, height: float) -> Label:
+    """For what `fitted` cannot fit: its lines close together, and in small print if need be."""
+    for size in (_SMALLEST, theme.SMALL_PRINT):
+        style = Type(theme.BODY.face, size / sheet.settings.text_size)
+        label = Label(words, style, leading=theme.CLOSE_LEADING)
+        if label.height(sheet, width) <= height:
+            break
+    return label
 
 
 def cut_to_fit(sheet: Sheet, words: Words, width: float, height: float) -> Widget:
     """As `fitted`, but what is still too long is cut short instead of taking more room."""
     if (whole := fitted(sheet, "", words, theme.INK, width, height)).height(sheet, width) <= height:
         return whole
-    smallest = Type(theme.BODY.face, _SMALLEST / sheet.settings.text_size)
-    return Label(words, smallest, most=max(1, int(height // sheet.line_height(smallest))))
+    label = close_set(sheet, words, width, height)
+    label.most = max(1, int(height // label.step(sheet)))
+    return label
 
 
 def run_in(title: Words, words: Words) -> Words:

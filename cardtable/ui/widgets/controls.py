@@ -80,6 +80,8 @@ class Button(Widget):
         if self.trailing:
             sheet.icon(self.trailing, (rect.right - 20, rect.centery), ink)
             inside.w -= 20
+        elif self.align is Align.CENTRE and not sheet.fits(self.label, theme.LABEL, inside.w):
+            inside = rect.inflate(-4, 0)
         sheet.text(self.label, inside, theme.LABEL, ink, self.align)
 
 
@@ -87,10 +89,13 @@ class TwoLineButton(Button):
     """Small and square, with a word on each line."""
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
-        for word, shift in zip(sheet.rendered(self.label).split(" ", 1), (-9, 9), strict=False):
-            sheet.text(
-                word, rect.inflate(-6, 0).move(0, shift), theme.SMALL_BOLD, ink, Align.CENTRE
-            )
+        style, line = theme.SMALL_BOLD, around(rect.center, rect.w - 4, 18)
+        words = sheet.rendered(self.label).split(" ", 1)
+        if words[1:] and all(sheet.fits(word, style, line.w - 2) for word in words):
+            for word, shift in zip(words, (-9, 9), strict=True):
+                sheet.text(word, line.inflate(-2, 0).move(0, shift), style, ink, Align.CENTRE)
+        else:
+            sheet.text(self.label, rect.inflate(-4, 0), style, ink, Align.CENTRE)
 
 
 class SuitButton(Button):

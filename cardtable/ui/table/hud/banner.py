@@ -19,8 +19,9 @@ from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.help.review_opener import ReviewOpener
 from cardtable.ui.table.hud import aid_buttons, banner_text, callout
+from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.state.notices import Notice
-from cardtable.ui.widgets.basics import Column, Label, Row, fitted, lead_in
+from cardtable.ui.widgets.basics import Column, Label, Row, close_set, fitted, lead_in, run_in
 from cardtable.ui.widgets.controls import CHEVRON, DONE, Button, Press
 
 _INDENT = 20
@@ -157,7 +158,7 @@ def _place(
     opening = lead_in(title) if text else title
     style = theme.BODY if quiet else theme.LARGE
     head = _SUIT + 16 if banner.suit else _INDENT
-    buttons, widths = _squeezed(sheet, banner, room.w - head - _LEAST_FOR_WORDS)
+    buttons, widths = _squeezed(sheet, banner, room, head)
     tail = sum(widths) + 6 * len(widths) + (8 if widths else _INDENT)
     lead = sheet.text_width(opening, theme.LARGE_BOLD) + 8 * bool(title and text)
     rect = FRect(0, 0, head + lead + sheet.text_width(text, style) + tail, theme.BANNER)
@@ -178,6 +179,8 @@ def _place(
     elif rect.w > widest:
         rect.w, inner = widest, widest - head - tail
         stacked = fitted(sheet, title, text, banner.ink, inner, room.h - 10)
+        if stacked.height(sheet, inner) > room.h:
+            stacked = close_set(sheet, run_in(title, text), inner, room.h)
         rect.h = max(rect.h, stacked.height(sheet, inner) + 10)
     rect.centerx = middle
     rect.clamp_ip(room)
@@ -219,16 +222,22 @@ def _snug(sheet: Sheet, banner: _Banner, ends: float, room: FRect) -> float:
     return min(room.w, next(fitting, room.w))
 
 
-def _squeezed(sheet: Sheet, banner: _Banner, room: float) -> tuple[Sequence[Button], list[float]]:
+def _squeezed(
+    sheet: Sheet, banner: _Banner, room: FRect, head: float
+) -> tuple[Sequence[Button], list[float]]:
     """The buttons and their widths. To leave room for words they narrow, and optional ones go."""
     buttons = [*banner.optional, *banner.buttons]
     widths = [button.width(sheet) for button in buttons]
     needed = [*widths[-banner.steady :], _FOR_A_HINT] if banner.steady else widths
-    if sum(needed) + 6 * len(needed) <= room:
-        fits = sum(widths) + 6 * len(widths) <= room
-        return (buttons, widths) if fits else (banner.buttons, widths[len(banner.optional) :])
-    buttons = list(banner.buttons)
-    style = theme.Type(theme.Typeface.BOLD, theme.SMALL.size / sheet.settings.text_size)
+    spare = room.w - head - sum(widths) - 6 * len(widths)
+    words = Label(run_in(banner.title, banner.text), fixed(sheet, theme.TINY.size, theme.TINY.face))
+    if room.w - head - sum(needed) - 6 * len(needed) < _LEAST_FOR_WORDS:
+        buttons = list(banner.buttons)
+    elif spare < _LEAST_FOR_WORDS:
+        return banner.buttons, widths[len(banner.optional) :]
+    elif banner.steady or not buttons or words.height(sheet, spare - 8) <= room.h:
+        return buttons, widths
+    style = fixed(sheet, theme.SMALL.size)
     labels = ("" if button.icon else button.label for button in buttons)
     return buttons, [max(theme.TOUCH, sheet.text_width(label, style) + 22) for label in labels]
 
@@ -290,10 +299,23 @@ def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -
 
 
 def place_notice(sheet: Sheet, display: TableDisplay, notice: Notice, pieces: list[FRect]) -> bool:
-    """Place it in the corner. Return False, having drawn nothing, if it would cover something."""
+    """Place it in the corner. Return False, having drawn nothing, if it would cover something.
+
+    With no referee cards may lie where the banner goes, so smaller type is tried first.
+    """
+    roomy = display.layout.near.right.w > 220
+    sizes = [theme.BODY.size if roomy else theme.SMALL.size]
+    if display.guidance is None and sheet.settings.text_size > 1:
+        sizes += (size / sheet.settings.text_size for size in (16, 14))
+    return any(_place_in_the_corner(sheet, display, notice, pieces, size) for size in sizes)
+
+
+def _place_in_the_corner(
+    sheet: Sheet, display: TableDisplay, notice: Notice, pieces: list[FRect], size: float
+) -> bool:
     layout, corner = display.layout, display.layout.near.right
     rect = corner.copy()
-    bold, style = (theme.LABEL, theme.BODY) if rect.w > 220 else (theme.SMALL_BOLD, theme.SMALL)
+    bold, style = (theme.Type(each.face, size) for each in (theme.LABEL, theme.BODY))
     content = Column([Label(notice.title, bold, notice.ink), Label(notice.text, style)], 2)
     inner = rect.w - 2 * theme.MARGIN - 4
     rect.h = content.height(sheet, inner) + 2 * theme.MARGIN - 4

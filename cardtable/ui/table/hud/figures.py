@@ -145,6 +145,8 @@ def stack_width(sheet: Sheet, figure: Figure, size: float) -> float:
 def place_stack(sheet: Sheet, figure: Figure, cell: FRect, size: float, ink: str = "") -> None:
     """Its value over its label."""
     value, label = FRect(cell.x, cell.centery - 22, cell.w, 28), FRect(cell.x, 0, cell.w, 16)
+    if not sheet.fits(figure.label, _label(sheet), cell.w):  # It may take two lines.
+        value.y, value.h, label.h = cell.centery - 25, 23, 26
     label.top = value.bottom - 1
     with sheet.read_as(spoken(figure), cell):
         sheet.text(figure.value, value, fixed(sheet, size), ink or ON_DARK.of(figure), Align.CENTRE)

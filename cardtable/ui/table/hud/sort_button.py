@@ -17,10 +17,11 @@ from cardtable.ui.widgets.controls import Button
 
 _WIDE, _NARROW = (132, theme.TOUCH), (58, theme.TOUCH)
 _FEWEST_CARDS = 3
+_SORT = "M4 8h15M15.5 4.5L19 8l-3.5 3.5M20 16H5M8.5 12.5L5 16l3.5 3.5"
 
 
 class _SortButton(Button):
-    """Where it is narrow, its label runs on to a second line."""
+    """Where it is narrow, its label runs on to a second line, or gives way to a sign."""
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         if rect.w > _NARROW[0] + 1:
@@ -28,8 +29,11 @@ class _SortButton(Button):
             return
         style, line = fixed(sheet, theme.SMALL.size), rect.inflate(-4, -24)
         first, _, rest = sheet.rendered(self.label).partition(" ")
-        sheet.text(first, line.move(0, -8 * bool(rest)), style, ink, Align.CENTRE)
-        sheet.text(rest, line.move(0, 8), style, ink, Align.CENTRE)
+        if all(sheet.fits(words, style, line.w) for words in (first, rest)):
+            sheet.text(first, line.move(0, -8 * bool(rest)), style, ink, Align.CENTRE)
+            sheet.text(rest, line.move(0, 8), style, ink, Align.CENTRE)
+        else:
+            sheet.icon(_SORT, rect.center, ink, 24)
 
 
 def place_sort_button(sheet: Sheet, controller: TableController) -> None:

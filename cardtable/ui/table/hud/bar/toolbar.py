@@ -112,12 +112,15 @@ class Toolbar:
         beside = more.move(-more.w - _INSET, 0), more.move(0, more.h + _INSET)
         width = max(more.w, figures.stack_width(sheet, target, _TARGET) + 2)
         layout = self._controller.layout
-        plates = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
+        taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
+        if self._controller.covered:
+            taken.append(layout.near.frame.rect_to_screen(layout.near.cover))
         tiles = [
-            place.inflate(width - place.w, 0).move_to(right=place.right)
+            place.inflate(wide - place.w, 0).move_to(right=place.right)
+            for wide in (width, min(width, more.w + _INSET))
             for place in (beside if guidance.recap else [more.move_to(y=undo.y)])
         ]
-        tile = min(tiles, key=lambda tile: len(tile.collidelistall(plates)))
+        tile = min(tiles, key=lambda tile: len(tile.collidelistall(taken)))
         sheet.box(tile, theme.PANEL)
         figures.place_stack(sheet, target, tile, _TARGET)
         bar_buttons.place_control(sheet, _SCORES, tile, self._scores)

@@ -24,6 +24,7 @@ from cardtable.ui.widgets.basics import cut_to_fit, fitted, grid
 from cardtable.ui.widgets.controls import Button, TwoLineButton
 
 _BUTTON, _GAP = 56, 5
+_LEAST_FOR_WORDS = 56
 _BAND, _MARKED, _PLAYABLE = "#182722", "#17323f", "#8a7638"
 _VEIL, _THICK_VEIL = theme.PANEL + "48", theme.PANEL + "a0"
 _THIN_VEIL = "#18272238"
@@ -90,7 +91,9 @@ def _place_buttons(sheet: Sheet, buttons: list[Button], room: FRect) -> FRect:
     inside = (room.w + _GAP) / columns - _GAP - 8
     plain = (button.label for button in buttons if not isinstance(button, TwoLineButton))
     if not low and not all(sheet.fits(label, theme.LABEL, inside) for label in plain):
-        columns = max(1, min(columns, int((room.w + _GAP) // (_BUTTON + _GAP))))
+        fewer = max(1, min(columns, int((room.w + _GAP) // (_BUTTON + _GAP))))
+        if grid(buttons, fewer, _GAP).height(sheet, room.w) <= room.h - _LEAST_FOR_WORDS:
+            columns = fewer
     block = grid(buttons, columns, _GAP)
     width = columns * (_BUTTON + _GAP) - _GAP if low else room.w
     place = FRect(0, 0, width, block.height(sheet, width)).move_to(bottomright=room.bottomright)

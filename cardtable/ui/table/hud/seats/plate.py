@@ -53,11 +53,15 @@ def place_plate(
     button = _BUTTON * (display.view.pieces.button == seat.id and display.layout.button_on_plate)
     size = clamp(plate.w - button - _WORDS, _SMALLEST_FACE, _FACE)
     face = around((plate.x + max(size / 2 - 2, size / 4 + 11), plate.centery), size, size)
+    left = face.right + 5
+    line = FRect(left, plate.y + 3, plate.right - 13 - button - left, 20)
+    if said and not sheet.fits(said, theme.LABEL, line.w + 7):  # It takes the whole plate.
+        sheet.box(plate.inflate(6, 10), theme.PAPER, plate.h)
+        sheet.text(said, plate.inflate(-8, 0), theme.LABEL, ON_GOLD.plain, Align.CENTRE)
+        return
     if team:
         sheet.box(face.inflate(5, 5), rim, size)
     place_live_portrait(sheet, display, seat, face.center, size)
-    left = face.right + 5
-    line = FRect(left, plate.y + 3, plate.right - 13 - button - left, 20)
     shown = _figures(display, guidance, seat) if guidance else _in_free_play(display, seat)
     score = _score(display, guidance, seat) if guidance else None
     if said or shown or score is not None:
@@ -66,7 +70,8 @@ def place_plate(
         _place_name(sheet, display, seat, line.move_to(centery=plate.centery), inks)
     line = FRect(left, plate.y + 22, line.w + 7, 26)
     if said:
-        _place_said(sheet, said, line, plate)
+        large = sheet.fits(said, theme.LARGE_BOLD, line.w)
+        sheet.text(said, line, theme.LARGE_BOLD if large else theme.LABEL, ON_GOLD.plain)
     else:
         figures.place_line(sheet, shown, score, line, inks)
     if guidance and guidance.dealer == seat.id:
@@ -109,20 +114,6 @@ def _place_name(sheet: Sheet, display: TableDisplay, seat: Seat, line: FRect, in
         level, taken = LEVEL_NAMES[seat.player], sheet.text_width(name, _NAME) + 5
         if taken + sheet.text_width(level, theme.TINY) <= line.w:
             sheet.text(level, line.move(taken, 1), theme.TINY, inks.soft)
-
-
-def _place_said(sheet: Sheet, said: Words, line: FRect, plate: FRect) -> None:
-    """Words that are too long to go beside the face take the whole plate."""
-    if not sheet.fits(said, theme.LABEL, line.w):
-        sheet.box(plate.inflate(6, 10), theme.PAPER, plate.h)
-        sheet.text(said, plate.inflate(-8, 0), theme.LABEL, ON_GOLD.plain, Align.CENTRE)
-    else:
-        sheet.text(
-            said,
-            line,
-            theme.LARGE_BOLD if sheet.fits(said, theme.LARGE_BOLD, line.w) else theme.LABEL,
-            ON_GOLD.plain,
-        )
 
 
 def _place_dealers_chip(sheet: Sheet, chip: FRect) -> None:

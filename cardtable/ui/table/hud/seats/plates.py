@@ -83,7 +83,7 @@ def _tab(sheet: Sheet, display: TableDisplay, seat: int, tab: FRect) -> None:
         fill, ink = theme.ACCENT, theme.INK_ON_ACCENT
     sheet.box(tab, fill, 16, *((theme.ACCENT, 2.5) if due else (theme.PANEL_EDGE, 1)))
     label = Message("Wait") if held and seat not in display.strips else Message("Peek")
-    sheet.text(label, tab, theme.LABEL, ink, Align.CENTRE)
+    sheet.text(label, tab.inflate(-8, 0), theme.LABEL, ink, Align.CENTRE)
 
 
 def place_announcements(sheet: Sheet, display: TableDisplay, taken: Sequence[FRect]) -> None:
