@@ -32,6 +32,8 @@ def template() -> Catalog:
     catalogue = Catalog(project="Card Table")
     for context, key, english in names.entries():
         catalogue.add(key, context=context, auto_comments=[english])
+    for mark in ":;":  # French puts a space before these, in what is `joined` too.
+        catalogue.add(f"{{first}}{mark} {{last}}")
     for path in sorted((ROOT / "cardtable").rglob("*.py")):
         for line, entry in entries_in(ast.parse(path.read_bytes())):
             texts = (entry.text, entry.plural) if entry.plural else entry.text
