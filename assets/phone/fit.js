@@ -1,5 +1,5 @@
 // Words differ in length between languages. Those that do not fit are given the spare room around
-// them, by the class `tight`, and are then set smaller. Most of the time nothing needs it.
+// them, by the class `tight`, are then set smaller and, failing that, get the class `wrapped`.
 
 const STEP = 0.94;
 const MOST_STEPS = 7;
@@ -10,6 +10,8 @@ const NOT_WORDS = ".art, .art *, .pip *, .name, .name *, .unseen";
 
 /** @param {Element} box */
 const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
+/** An ellipsis appears for a single pixel. @param {Element} box */
+const isCutShort = (box) => box.scrollWidth > box.clientWidth;
 /** Letters reach a little beyond lines that are set close. @param {Element} box */
 const tooTall = (box) => box.scrollHeight > box.clientHeight + 4;
 /** @param {Element} box */
@@ -35,8 +37,8 @@ const BOXES = [
   ["#banner", bannerSpills],
   ["#scores", boardSpills],
   ["#title, #marker small", spills],
-  ["#marker b, #trumps, #aside, .said > b, .said small, .words small, .bet", tooWide],
-  [".heap small > :last-child, .fan small, #pieces .label, #sheet h2, #sheet th", tooWide],
+  ["#marker b, #trumps, #aside, .said > b, .fan small, #sheet h2, #sheet th", tooWide],
+  [".words small, .said small, .bet, .heap small > :last-child, #pieces .label", isCutShort],
 ];
 
 /** @type {HTMLElement[]} */
@@ -55,13 +57,14 @@ function shrink(box, isTooBig) {
       part.style.fontSize = `${Math.min(size, Math.max(SMALLEST, size * STEP ** steps))}px`;
     });
   }
+  box.classList.toggle("wrapped", isTooBig(box));
 }
 
 function fitAll() {
   due = false;
   for (const part of changed.splice(0)) {
     part.style.fontSize = "";
-    part.classList.remove("tight");
+    part.classList.remove("tight", "wrapped");
   }
   // Meanwhile no word may be broken, so that one that is too long shows itself.
   document.body.classList.add("fitting");

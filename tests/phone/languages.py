@@ -10,7 +10,7 @@ from tests.text import made_up, real
 
 def spoken():
     """The made-up language, whatever a phone asks for."""
-    return patch.object(browser_language, "load", lambda _code: made_up.language())
+    return patch.object(browser_language, "load", return_value=made_up.language())
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import pytest
 from tests import tables
 from tests.browsers import SMALL, SMALL_SIDEWAYS
 from tests.phone.languages import nothing_left_in_english
-from tests.phone.links import poker, with_pieces
+from tests.phone.links import poker
 from tests.phone.page.playing import north_is_due
 from tests.text.real import CODES
 
@@ -96,7 +96,7 @@ def test_every_kind_of_table_fits_in_every_language(sit, locale, game, players):
 @pytest.mark.parametrize("locale", CODES)
 def test_free_play_and_a_question_fit_in_every_language(sit, locale):
     with nothing_left_in_english(locale):
-        for session in (with_pieces(poker()), tables.free(["AS 2C", "KD"], "7H")):
+        for session in (poker(), tables.free(["AS 2C", "KD"], "7H")):
             found = faults(north := sit(session, SMALL), SMALLEST)
             north.resize(SMALL)
             north.tap(north.hand.split()[0])

@@ -42,11 +42,10 @@ class Reader:
 
     def visit(self, session, *presses):
         self.phone = self._sit(session, seat=session.view().seats[0].name)
-        with spoken():
-            self.reload()
-            for selector in presses:
-                self.press(selector)
-            self.read()
+        self.phone.catch_up()
+        for selector in presses:
+            self.press(selector)
+        self.read()
 
     def reload(self):
         self.phone.page.reload()
@@ -67,6 +66,12 @@ class Reader:
         assert not english, "\n".join(english)
 
 
+@pytest.fixture
+def made_up():
+    with spoken():
+        yield
+
+
 def poker_under_way():
     session = with_pieces(poker())
     for action in (Bet(NORTH, 5), Bet(EAST, 10), Show(SOUTH), Show(EAST, to=NORTH)):
@@ -79,19 +84,18 @@ def look_back(reader):
     reader.visit(session := with_an_eight_to_waste("3S 6S", deck="2S"), "#latest")
     phone = reader.phone
     phone.window.stage.change_settings(coach=Coach.WARNS)
-    with spoken():
-        reader.reload()
-        for selector in (".card[data-card='8S']", "[data-same=play]", "[data-answer=S]"):
-            reader.press(selector)
-        reader.read()
-        tables.play_on(session)
-        phone.until(phone.page.locator("#sheet[open] .podium").count)
-        reader.press("#sheet footer button:nth-last-child(2)")
-        phone.until(phone.page.locator(".comment").count)
-        reader.read()
+    reader.reload()
+    for selector in (".card[data-card='8S']", "[data-same=play]", "[data-answer=S]"):
+        reader.press(selector)
+    reader.read()
+    tables.play_on(session)
+    phone.until(phone.page.locator("#sheet[open] .podium").count)
+    reader.press("#sheet footer button:nth-last-child(2)")
+    phone.until(phone.page.locator(".comment").count)
+    reader.read()
 
 
-def test_every_sheet_of_every_kind_of_table(sit):
+def test_every_sheet_of_every_kind_of_table(sit, made_up):
     reader = Reader(sit)
     row = tables.pile("5S 6H 7D", up=False, lie=Lie.ROW)
     reader.visit(tables.free(["AS 2C", "KD"], "7H 8H", piles=[row]), "[data-same=rules]")
@@ -99,21 +103,19 @@ def test_every_sheet_of_every_kind_of_table(sit):
     reader.visit(poker_under_way())
     reader.visit(blackjack := poker(game="blackjack"))
     blackjack.act(Bet(NORTH, 50))
-    with spoken():
-        reader.reload()
-        reader.read()
+    reader.reload()
+    reader.read()
     eight = ".card[data-card='8S']", "[data-same=play]"
     reader.visit(tables.refereed(["8S 3D", "KD"], "7H"), "[data-same=hint]", eight[1])
     reader.visit(tables.refereed(["8S", "KD"], "7H"), *eight)
     rules = {"several": "same-rank", "last_card": 2}
     reader.visit(eights := tables.refereed(["9H 9S", "9D 3D"], "7H", rules=rules))
-    with spoken():
-        for selector in (".card[data-card='9H']", ".card[data-card='9S']"):
-            reader.press(selector)
-        eights.act(Call("9H"), NORTH)
-        eights.act(Call("catch"), EAST)
-        reader.phone.catch_up()
-        reader.read()
+    for selector in (".card[data-card='9H']", ".card[data-card='9S']"):
+        reader.press(selector)
+    eights.act(Call("9H"), NORTH)
+    eights.act(Call("catch"), EAST)
+    reader.phone.catch_up()
+    reader.read()
     for game, moves in {
         "klondike": 0,
         "euchre": 0,
@@ -160,22 +162,21 @@ def test_three_browsers_at_one_table_each_have_their_own_words_letters_and_numbe
     assert north.errors == east.errors == south.errors == []
 
 
-def test_before_a_phone_has_joined_and_after_it_is_dismissed_with_no_socket(launch, join):
+def test_before_a_phone_has_joined_and_after_it_is_dismissed_with_no_socket(launch, join, made_up):
     window = launch(session := tables.free(["AS", "KD"]))
     url, reader = window.use_phones(), Reader(None)
     reader.phone = phone = join(window, "about:blank")
     phone.page.add_init_script("WebSocket = class { close() {} }")
-    with spoken():
-        phone.page.goto(url)
-        phone.expect(translated("Choose a seat"))
-        reader.read()
-        lock(session)
-        phone.expect(translated("Ask to sit here"))
-        reader.press("#free-seats button:enabled")
-        phone.until(phone.page.locator("#claim b").count)
-        reader.read()
-        window.stage.screen.phones.stop()
-        phone.until(lambda: phone.page.inner_text("#connection"))
-        reader.read()
+    phone.page.goto(url)
+    phone.expect(translated("Choose a seat"))
+    reader.read()
+    lock(session)
+    phone.expect(translated("Ask to sit here"))
+    reader.press("#free-seats button:enabled")
+    phone.until(phone.page.locator("#claim b").count)
+    reader.read()
+    window.stage.screen.phones.stop()
+    phone.until(lambda: phone.page.inner_text("#connection"))
+    reader.read()
     reader.assert_no_english()
     assert phone.errors == []
