@@ -4,6 +4,7 @@ import json
 
 import psutil
 
+from cardtable.engine.bots.bot import Bot
 from cardtable.session import starts
 from cardtable.storage.files import data_folder
 from cardtable.table.model.seats import Guest, Player
@@ -30,12 +31,15 @@ def main():
     launch = Launcher(data_folder())
     window = launch(starts.dealt_game(seed=1), keeps=True)
     figures = {}
+    # Statistics has every round reviewed. Here that is done in this process, and awaited.
+    effort, Bot.effort = Bot.effort, 0.02
     for finished in range(1, 201):
         stories.play_until(window, "Score sheet")
         window.choose("onward")
         if finished in (20, 200):
             figures[finished] = memory.resident()
     launch.close()
+    Bot.effort = effort
     print(json.dumps(figures | {"peak": memory.peak(), "thinker": beside_the_window()}))
 
 

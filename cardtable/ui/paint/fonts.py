@@ -40,7 +40,10 @@ _SHAPED = {
     "THAI": "Thai",
 }
 _RIGHT_TO_LEFT = ("Arab", "Hebr")
-_OUR_PUNCTUATION = "‘’“”…–—−·×"
+# Each of our typefaces has these, so our own languages never wait for a font to be searched.
+OUR_CHARACTERS = frozenset(
+    map(chr, chain(range(0x20, 0x7F), range(0xC0, 0x100), range(0x410, 0x450)))
+) | frozenset("ЁёŒœ¡¿«»‹›„‚‘’“”…–—−·½")
 _JOINERS = "\u200c\u200d"
 _PLACEHOLDERS = "\ufffc\ufffd"
 
@@ -55,7 +58,8 @@ class Source(NamedTuple):
 def runs(text: str, face: Typeface, size: int) -> list[tuple[str, pygame.Font]]:
     """Stretches of one font each, from left to right. What no font has is spelled out."""
     own = Source(own_path(face))
-    if text.isascii() and text.isprintable():
+    text = text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " ")
+    if OUR_CHARACTERS.issuperset(text):
         return [(text, _font(own, size))] if text else []
     text = spelled_out(_tidied(text), lambda char: bool(char in _JOINERS or _find(char, own)))
     text = direction.as_drawn(text)
@@ -110,7 +114,7 @@ def _font(source: Source, size: int) -> pygame.Font:
 
 @lru_cache(maxsize=4096)
 def _find(char: str, own: Source) -> Source | None:
-    if char.isascii() or char in _OUR_PUNCTUATION or _has(own.path, char):
+    if char.isascii() or char in OUR_CHARACTERS or _has(own.path, char):
         return own
     # Where a font has anything for these, it is a box or a picture of the font maker's own.
     if unicodedata.category(char) in ("Cn", "Co", "Cs") or char in _PLACEHOLDERS:
