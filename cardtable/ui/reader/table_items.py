@@ -68,7 +68,8 @@ class TableItems:
         if not isinstance(token, Token) or token.kind is Kind.PIECE:
             return ""
         if token.kind is Kind.BUTTON or not (seat := self._view.seat(token.id)):
-            return Message("Dealer")
+            dealer = self._view.seat(self._view.pieces.button)
+            return joined([Message("Dealer"), seat_name(dealer.name) if dealer else ""])
         stack = self._view.pieces.stack(seat.id)
         bet = Message("bet {chips:,}", chips=stack.bet)
         chips = bet if token.kind is Kind.BET else Unit.CHIP.counted(stack.chips)
@@ -88,8 +89,15 @@ class TableItems:
         """The open hand, and then the felt by rows."""
         layout, unused = self._layout, self._layout.arrangement.unused
         felt = (p for p in self._view.piles if p.kind is not PileKind.HAND and p.id not in unused)
+        felt = (pile for pile in felt if not self._is_an_empty_fan(pile))
         hand = [] if layout.open is None or not layout.hands else [self._view.by_id[layout.open]]
         return [*hand, *sorted(felt, key=lambda pile: (pile.y, pile.x))]
+
+    def _is_an_empty_fan(self, pile: PileView) -> bool:
+        """Nothing is drawn for a seat's fan, such as a shown hand, until it has cards."""
+        block = self._layout.arrangement.block_of(pile.id)
+        own = block and block.shape is Shape.FAN and block.seat is not None
+        return bool(own) and not pile.cards and Hit(Part.CARD, pile.id, TOP) not in self._stops
 
     def name(self, pile: PileView) -> Words:
         """Piles that would have the same name are numbered."""
@@ -102,7 +110,7 @@ class TableItems:
         """The faces that are not hidden under other cards."""
         laid = self._layout.arrangement
         block = laid.block_of(pile.id)
-        if block and block.shape is not Shape.STACK:
+        if block and block.shape not in (Shape.STACK, Shape.DISCARDS):
             spread = True
         else:
             spread = pile.lie.spread or pile.kind is PileKind.HAND or self._layout.is_trick(pile)
@@ -146,6 +154,8 @@ class TableItems:
         if pile.kind is PileKind.DECK:
             return Message("Deck")
         block = layout.arrangement.block_of(pile.id)
+        if block and block.shape is Shape.MELDS and not pile.cards:
+            return Message("New meld")
         if name := pile.name or marks.label(view, pile) or (block and block.label):
             return capitalised(name)
         if pile.kind is PileKind.PLAY_POINT:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from cardtable.cards import Card
 from cardtable.table.model.piles import PileKind
-from cardtable.text import Message, Words, joined
+from cardtable.text import Message, Words, joined, render
 from cardtable.ui.access_tree import Deed
 from cardtable.ui.reader.outline import prose, read_out
 from cardtable.ui.reader.table_items import TableItems, card_name, holding
@@ -27,6 +27,7 @@ class TableNews:
         self._seen: Counter[Card] = Counter()
         self._notice: object = None
         self._turn: object = None
+        self._chosen = 0
         self._carried: object = None
         self._aim: int | None = None
 
@@ -38,8 +39,12 @@ class TableNews:
     def news(self) -> list[Words]:
         items = TableItems(self.screen)
         moves, cards = self._moves(), self._new_cards(items)
-        notice = [words for words in self._new_notice() if words not in moves]
-        return [*moves, *cards, *notice, *self._new_turn(), *self._carrying(items)]
+        logged = read_out(moves)
+        # A notice or a headline often repeats the log.
+        shown = (*self._new_notice(), *self._new_turn())
+        fresh = [words for words in shown if render(words).rstrip(".! ") not in logged]
+        chosen = list(self._choosing())  # A hint that lifts cards has already named them.
+        return [*moves, *cards, *(fresh or chosen), *self._carrying(items)]
 
     def everything(self) -> list[Words]:
         items, display = TableItems(self.screen), self._display
@@ -102,6 +107,13 @@ class TableNews:
         if self._turn == before:
             return ()
         return (*prompt, banner_text.news(display)) if mine else prompt
+
+    def _choosing(self) -> Iterator[Words]:
+        """Enter may only lift a card, as when it could begin a meld."""
+        display = self._display
+        before, self._chosen = self._chosen, len(display.selection.lifted(display.layout.open))
+        if display.guidance and self._chosen not in (0, before):
+            yield Message("{count} card chosen", "{count} cards chosen", count=self._chosen)
 
     def _carrying(self, items: TableItems) -> Iterator[Words]:
         """The focus stays behind when Space picks cards up, so each place is announced."""

@@ -213,4 +213,5 @@ def badge(sheet: Sheet, layout: Layout, pile: PileView) -> None:
     if centre := layout.badge(pile):
         disc = around(centre, 2 * theme.BADGE, 2 * theme.BADGE)
         sheet.box(disc, theme.PANEL, theme.BADGE, theme.INK_OFF)
-        sheet.text(str(len(pile.cards)), disc, theme.SMALL_BOLD, align=Align.CENTRE)
+        with sheet.read_as("", disc):  # The pile's own name has its count.
+            sheet.text(str(len(pile.cards)), disc, theme.SMALL_BOLD, align=Align.CENTRE)

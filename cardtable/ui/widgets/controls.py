@@ -114,10 +114,10 @@ class SuitButton(Button):
             FRect(rect.x + size + 9, rect.y, rect.w - size - 13, rect.h),
             sheet.settings.text_size,
         )
+        held = Message("you hold {count}", count=self.held or 0)
         if named and counted:
             bold, small = (theme.Type(s.face, s.size / larger) for s in (theme.LABEL, theme.SMALL))
             sheet.text(self.label, words.inflate(0, -24).move(0, -9), bold, ink)
-            held = Message("you hold {count}", count=self.held)
             sheet.text(
                 held,
                 words.inflate(0, -26).move(0, 10),
@@ -132,9 +132,10 @@ class SuitButton(Button):
                 words.inflate(8, -26),
                 theme.Type(theme.TINY.face, theme.TINY.size / larger),
             )
-            sheet.text(str(self.held), line.move(0, -7), figure, ink, Align.CENTRE)
-            if sheet.fits(_HELD, tiny, line.w):
-                sheet.text(_HELD, line.move(0, 10), tiny, ink, Align.CENTRE)
+            with sheet.read_as(held, line):
+                sheet.text(str(self.held), line.move(0, -7), figure, ink, Align.CENTRE)
+                if sheet.fits(_HELD, tiny, line.w):
+                    sheet.text(_HELD, line.move(0, 10), tiny, ink, Align.CENTRE)
 
 
 class SeatButton(Button):

@@ -43,6 +43,7 @@ def test_a_round_of_crazy_eights_and_its_result(sit):
     assert ear.focus == ("8 of clubs, playable", "Eights are wild.")
     assert "Which suit do you name?" in player.press("return")
     player.tab_to("Spades")
+    assert ear.focus == ("Spades", "you hold 1")
     assert "8 of clubs and named spades" in player.press("return")
     result = player.play_crazy_eights()
     assert "won the round!" in result and "Total: 1" in result
@@ -52,6 +53,29 @@ def test_a_refusal_is_announced_each_time(sit):
     _, _, player = sit(against_the_computer("2S KH", "4H 9C"))
     player.tab_to("2 of spades")
     assert all("does not match" in player.press("return") for _ in range(2))
+
+
+def test_a_move_is_told_once_though_a_notice_repeats_it(sit):
+    _, _, player = sit(tables.refereed(["KH 2S", "4H 9C"], "7H", computers=[1]))
+    player.press("return")
+    assert player.press("ctrl+z").count("played the king of hearts") == 1
+
+
+def test_rummy_is_read_as_it_is_shown(sit):
+    hands = ["6S 6H 6D KC", "2D 9S"]
+    _, _, player = sit(tables.arranged("rummy", [1], hands=hands, discards="3C 4S 5C"))
+    player.press("d", wait=1)
+    player.tab_to("6 of spades")
+    assert player.press("return") == "1 card chosen"
+    said = player.press("f2")
+    assert "Discards, 3 cards: 5 of clubs." in said and "3 of clubs" not in said
+    assert "New meld" in said
+
+
+def test_poker_names_the_dealer_and_no_empty_places(sit):
+    window, _, player = sit(tables.dealt("texas-holdem"))
+    said, dealer = player.press("f2"), window.table.seat(window.table.pieces.button)
+    assert f"Dealer, {dealer.name}." in said and "Shown" not in said
 
 
 def test_no_move_is_lost_when_many_are_made_in_one_frame(sit):
