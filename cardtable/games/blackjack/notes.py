@@ -26,7 +26,7 @@ HOUSE = At("house")
 BET, HIT = "bet", "hit"
 STAND = Move("stand", label=Message("Stand", context="take no more cards"))
 DOUBLE = Move("double", label=Message("Double"))
-SPLIT = Move("split", label=Message("Split"))
+SPLIT = Move("split", label=Message("Split", context="a pair"))
 SURRENDER = Move("surrender", label=Message("Surrender"))
 
 DEAL = Move("deal", pause=0.4)

@@ -69,7 +69,12 @@ class TableItems:
             return ""
         if token.kind is Kind.BUTTON or not (seat := self._view.seat(token.id)):
             dealer = self._view.seat(self._view.pieces.button)
-            return joined([Message("Dealer"), seat_name(dealer.name) if dealer else ""])
+            return joined(
+                [
+                    Message("Dealer", context="the seat that deals"),
+                    seat_name(dealer.name) if dealer else "",
+                ]
+            )
         stack = self._view.pieces.stack(seat.id)
         bet = Message("bet {chips:,}", chips=stack.bet)
         chips = bet if token.kind is Kind.BET else Unit.CHIP.counted(stack.chips)
