@@ -166,8 +166,9 @@ def fitted(
 
 
 def _breaks_a_word(sheet: Sheet, words: Words, style: Type, width: float) -> bool:
-    pieces = sum(len(line.split()) for line in sheet.lines(words, style, width))
-    return pieces > len(sheet.rendered(words).split())
+    whole = sheet.rendered(words)
+    pieces = sum(line.count(" ") + 1 for line in sheet.lines(words, style, width))
+    return pieces > whole.count(" ") + whole.count("\n") + 1
 
 
 def close_set(sheet: Sheet, words: Words, width: float, height: float) -> Label:

@@ -22,6 +22,7 @@ from cardtable.ui.widgets.controls import DONE, Button
 from cardtable.ui.widgets.entry import NumberEntry
 
 _FEWEST_ROWS = 3
+_LABELS, _HALF_A_FIGURE = 44, 26
 _GAP = 4
 _TOTAL = Message("Total")
 UNLOCK_FIRST = Message("Unlock the table to play again.")
@@ -63,8 +64,20 @@ class _Names(Widget):
         )
 
 
+class _Row(Row):
+    """A long `label` runs on towards the first figure."""
+
+    label: Words = ""
+
+    def place(self, sheet: Sheet, rect: FRect) -> None:
+        column = (rect.w - _LABELS) / max(1, len(self.children) - 1)
+        room = FRect(rect.topleft, (_LABELS + max(0, column / 2 - _HALF_A_FIGURE), rect.h))
+        Label(self.label, theme.SMALL, theme.INK_SOFT, most=1).place(sheet, room)
+        super().place(sheet, rect)
+
+
 def _row(label: Words, cells: Sequence[Widget]) -> Widget:
-    return Row([Label(label, theme.SMALL, theme.INK_SOFT, most=1), *cells], (44,), _GAP)
+    return _Row([Label(""), *cells], (_LABELS,), _GAP, label)
 
 
 def _figures(label: Words, scores: Iterable[int | None]) -> Widget:

@@ -121,11 +121,12 @@ class _Act(Button):
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         inside, words = rect.inflate(-6, 0), sheet.rendered(self.label)
-        if " " not in words or sheet.text_width(self.label, theme.LABEL) <= inside.w:
-            sheet.text(self.label, inside, theme.LABEL, ink, Align.CENTRE)
+        style = theme.SMALL_BOLD._replace(size=theme.SMALL.size / sheet.settings.text_size)
+        long = " " in words and sheet.text_width(words, theme.LABEL) > inside.w
+        if long and all(sheet.text_width(word, style) <= inside.w for word in words.split(" ")):
+            Label(self.label, style, ink, Align.CENTRE, most=2).place(sheet, inside)
         else:
-            style = theme.SMALL_BOLD._replace(size=theme.SMALL.size / sheet.settings.text_size)
-            Label(self.label, style, ink, Align.CENTRE).place(sheet, inside)
+            sheet.text(self.label, inside, theme.LABEL, ink, Align.CENTRE)
 
 
 def ask_how_much(controller: TableController, offer: Offer, seat: int) -> None:

@@ -113,6 +113,7 @@ class Toolbar:
         width = max(more.w, figures.stack_width(sheet, target, _TARGET) + 2)
         layout = self._controller.layout
         taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
+        taken += (control.rect for control in sheet.controls)
         if self._controller.covered:
             taken.append(layout.near.frame.rect_to_screen(layout.near.cover))
         tiles = [

@@ -20,7 +20,7 @@ from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.input.touch import StripButton
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets import dim
-from cardtable.ui.widgets.basics import cut_to_fit, fitted, grid
+from cardtable.ui.widgets.basics import Column, cut_to_fit, fitted, grid
 from cardtable.ui.widgets.controls import Button, TwoLineButton
 
 _BUTTON, _GAP = 56, 5
@@ -94,7 +94,11 @@ def _place_buttons(sheet: Sheet, buttons: list[Button], room: FRect) -> FRect:
         fewer = max(1, min(columns, int((room.w + _GAP) // (_BUTTON + _GAP))))
         if grid(buttons, fewer, _GAP).height(sheet, room.w) <= room.h - _LEAST_FOR_WORDS:
             columns = fewer
-    block = grid(buttons, columns, _GAP)
+    # A word that even small print would not get into a cell has a row to itself.
+    cell, least = (room.w + _GAP) / columns - _GAP - 4, fixed(sheet, theme.SMALL_PRINT)
+    long = [each for each in buttons if not low and _widest_word(sheet, each, least) > cell + 1]
+    rest = grid([each for each in buttons if each not in long], columns, _GAP)
+    block = Column([*long, rest], _GAP)
     width = columns * (_BUTTON + _GAP) - _GAP if low else room.w
     place = FRect(0, 0, width, block.height(sheet, width)).move_to(bottomright=room.bottomright)
     block.place(sheet, place)
@@ -103,6 +107,10 @@ def _place_buttons(sheet: Sheet, buttons: list[Button], room: FRect) -> FRect:
     else:
         left.h -= place.h + 2
     return left
+
+
+def _widest_word(sheet: Sheet, button: Button, style: theme.Type) -> float:
+    return max(sheet.text_width(word, style) for word in sheet.rendered(button.label).split(" "))
 
 
 def _buttons(

@@ -24,6 +24,8 @@ _NAME = theme.Type(theme.Typeface.BOLD, 15)
 _FACE, _SMALLEST_FACE = 56, 24
 # The room that the words keep, and that the dealer's button of free play takes.
 _WORDS, _BUTTON = 96, 31
+# How far the button reaches over the figures when it hangs from the plate.
+_HANGING = 22
 _CHIP = 22
 # With more sides than this, the toolbar's faces are too small to tell whose score is whose.
 _MOST_SIDES = 4
@@ -50,7 +52,8 @@ def place_plate(
         lit = fill in (theme.PAPER, theme.ACCENT)
         sheet.box(plate, fill, plate.h, None if lit else rim, 1.5 if team else 1)
     inks = ON_GOLD if fill in (theme.PAPER, theme.ACCENT) else ON_DARK
-    button = _BUTTON * (display.view.pieces.button == seat.id and display.layout.button_on_plate)
+    has_the_button = display.view.pieces.button == seat.id
+    button = _BUTTON * (has_the_button and display.layout.button_on_plate)
     size = clamp(plate.w - button - _WORDS, _SMALLEST_FACE, _FACE)
     face = around((plate.x + max(size / 2 - 2, size / 4 + 11), plate.centery), size, size)
     left = face.right + 5
@@ -73,6 +76,7 @@ def place_plate(
         large = sheet.fits(said, theme.LARGE_BOLD, line.w)
         sheet.text(said, line, theme.LARGE_BOLD if large else theme.LABEL, ON_GOLD.plain)
     else:
+        line.w -= _HANGING * (has_the_button and not button)
         figures.place_line(sheet, shown, score, line, inks)
     if guidance and guidance.dealer == seat.id:
         _place_dealers_chip(sheet, around((plate.right - 7, plate.y + 5), _CHIP, _CHIP))
