@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from cardtable.art import ASPECT
@@ -122,6 +123,13 @@ def sizes_from(card: float) -> Iterator[int]:
         yield int(card)
         card *= 0.95
     yield SMALLEST
+
+
+def as_sized(block: Block) -> Block:
+    """Without its counts, unless the room that it takes depends on them."""
+    if block.shape in (Shape.FAN, Shape.SPREAD, Shape.MELDS):
+        return block
+    return replace(block, counts=(0,) * len(block.counts))
 
 
 def shared(block: Block, card: float, widest: float) -> Packed:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -77,6 +77,12 @@ class Planner(NamedTuple):
     pots: bool
 
     def plan(self, largest: float) -> Plan:
+        """Most moves change no block's size, so they find their plan made already."""
+        blocks, berths = tuple(map(beds.as_sized, self.blocks)), tuple(self.berths.items())
+        captioned = frozenset(self.captioned)
+        return _plan(blocks, tuple(self.room), berths, captioned, self.marked, self.pots, largest)
+
+    def search(self, largest: float) -> Plan:
         if any(block.shape is Shape.MELDS for block in self.blocks):
             return self._with_melds(largest)
         sizes, at = list(beds.sizes_from(largest)), cache(self._at)
@@ -223,6 +229,19 @@ class Planner(NamedTuple):
         rim = 2 * clamp(mat.h / 24, RIM / 2, 2 * RIM)
         melds = beds.melds(block, card, (mat.w - rim, mat.h - rim))
         return Plan(head.at(_SCREEN, centre) | melds.at(_SCREEN, mat.center), {None: mat})
+
+
+@lru_cache(maxsize=32)
+def _plan(
+    blocks: tuple[Block, ...],
+    room: tuple[float, ...],
+    berths: tuple[tuple[int, Berth], ...],
+    captioned: frozenset[int],
+    marked: int | None,
+    pots: bool,
+    largest: float,
+) -> Plan:
+    return Planner(blocks, FRect(room), dict(berths), captioned, marked, pots).search(largest)
 
 
 def _pots(card: float) -> Point:
