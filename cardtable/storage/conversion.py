@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Collection
 from contextlib import suppress
-from difflib import get_close_matches
 from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -167,6 +166,8 @@ def _check_spelling(key: str, fields: Collection[str], absent: Collection[str], 
     folded = re.sub(r"[\s-]+", "_", key[:40].strip().lower())
     meant = [folded] if folded in fields else []
     if absent and not meant:
+        from difflib import get_close_matches  # Kept out of launch.
+
         meant = get_close_matches(folded, absent, n=1, cutoff=0.8)
     if meant:
         words = Message("{key} should be {meant}", key=key_at(key, at), meant=repr(meant[0]))
