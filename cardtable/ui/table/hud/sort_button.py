@@ -25,7 +25,7 @@ class _SortButton(Button):
 
     def _content(self, sheet: Sheet, rect: FRect, ink: str) -> None:
         if rect.w > _NARROW[0] + 1:
-            super()._content(sheet, rect, ink)
+            super()._content(sheet, rect.inflate(-10, 0), ink)
             return
         style, line = fixed(sheet, theme.SMALL.size), rect.inflate(-4, -24)
         first, _, rest = sheet.rendered(self.label).partition(" ")
