@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from cardtable.cards import DECK, Card, Rank, Suit, signed
+from cardtable.cards import DECK, Card, Rank, Suit
 from cardtable.engine.rules.zones import At
 from cardtable.text import YOU as YOU
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Unit, Words, numeral, sentences
 
 # The marks that a screen has a symbol for.
 WILD, SKIP, REVERSE = "wild", "skip", "reverse"
@@ -73,19 +73,19 @@ class Figure(Struct, frozen=True):
     def of(cls, count: int, unit: Unit) -> "Figure":
         match unit:
             case Unit.POINT:
-                return cls(signed(count), Message("point", "points", count=count))
+                return cls(numeral(count), Message("point", "points", count=count))
             case Unit.CARD:
-                return cls(signed(count), Message("card", "cards", count=count))
+                return cls(numeral(count), Message("card", "cards", count=count))
             case Unit.BOOK:
-                return cls(signed(count), Message("book", "books", count=count))
+                return cls(numeral(count), Message("book", "books", count=count))
             case Unit.WIN:
-                return cls(signed(count), Message("win", "wins", count=count))
+                return cls(numeral(count), Message("win", "wins", count=count))
             case Unit.PAIR:
-                return cls(signed(count), Message("pair", "pairs", count=count))
+                return cls(numeral(count), Message("pair", "pairs", count=count))
             case Unit.TURN:
-                return cls(signed(count), Message("turn", "turns", count=count))
+                return cls(numeral(count), Message("turn", "turns", count=count))
             case Unit.CHIP:
-                return cls(signed(count), Message("chip", "chips", count=count))
+                return cls(numeral(count), Message("chip", "chips", count=count))
 
 
 class Pegs(Struct, frozen=True):

@@ -5,7 +5,7 @@ from cardtable.phone import felt
 from cardtable.phone.to_phone import Plate, Scoreboard
 from cardtable.referee.guidance import Arrangement, Guidance
 from cardtable.table.model.views import View
-from cardtable.text import Message, seat_name
+from cardtable.text import Message, numeral, seat_name
 
 
 def plates(
@@ -52,8 +52,8 @@ def _figures(
     if arrangement.sets or arrangement.tracks:
         return ()
     figures, side = board.seats[seat], board.side_of(seat)
-    repeated = str(side.score) if side and board.on_plates else None
-    return (*figures[:1], *(each for each in figures[1:] if each.value != repeated))
+    repeated = (str(side.score), numeral(side.score)) if side and board.on_plates else ()
+    return (*figures[:1], *(each for each in figures[1:] if each.value not in repeated))
 
 
 def _held(view: View, seat: int, in_a_hand: bool) -> int:

@@ -48,5 +48,5 @@ def test_a_running_score_counts_each_deal_given_up_until_it_is_cleared(launch):
     for way in ("New deal", "Restart this deal", "Start again from 0"):
         window.choose("Deal")
         window.choose(way)
-        shown.append(window.session.guidance(None).scoreboard.figures[0].value)
+        shown.append(str(window.session.guidance(None).scoreboard.figures[0].value))
     assert shown == ["−104", "−156", "−52"] and not survey.faults(window.stage)

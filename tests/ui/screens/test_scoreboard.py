@@ -105,5 +105,5 @@ def test_a_peek_puts_no_deadwood_on_a_plate(launch):
     name = window.table.seat(window.controller.turn).name
     window.stage.learn(peek_lesson.TIP)
     window.peek(name)
-    assert window.controller.guidance.scoreboard.own.value != "10"
+    assert str(window.controller.guidance.scoreboard.own.value) != "10"
     assert on_the_plate(window, name).startswith("10 cards")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from cardtable.cards import signed
 from cardtable.engine.presentation import Figure, Names, Narration, Outcome, Passage, Status
 from cardtable.engine.rules import Move
 from cardtable.engine.rules.state import UNSEEN
@@ -19,7 +18,7 @@ from cardtable.games.patience.rules.notation import transfer_of
 from cardtable.games.patience.stock import Stock
 from cardtable.games.patience.text import refusals
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Words, capitalised, count_cards, sentences
+from cardtable.text import Message, Words, capitalised, count_cards, numeral, sentences
 
 STUCK = Message("No useful move is left.")
 WAY_OUT = Message("Undo to try another way, or deal again.")
@@ -111,7 +110,7 @@ class PatienceText(Text[PatienceRules]):
     def _score(self, known: Round) -> tuple[Figure, ...]:
         options, score = self.rules.options, self.rules.scores(known)[0]
         if options.running_score:
-            return (Figure(signed(known.totals[0] + score), Message("in all")),)
+            return (Figure(numeral(known.totals[0] + score), Message("in all")),)
         return () if options.scoring is Scoring.CARDS else (Figure.of(score, self.rules.goal.unit),)
 
     def narrate(
