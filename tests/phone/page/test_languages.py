@@ -88,6 +88,7 @@ def look_back(reader):
     for selector in (".card[data-card='8S']", "[data-same=play]", "[data-answer=S]"):
         reader.press(selector)
     reader.read()
+    reader.reload()  # Or the acts that the crawl dropped would be sent again on a new link.
     tables.play_on(session)
     phone.until(phone.page.locator("#sheet[open] .podium").count)
     reader.press("#sheet footer button:nth-last-child(2)")
