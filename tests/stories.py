@@ -159,7 +159,12 @@ def follow_a_hint(window):
     if offer.label:
         return window.choose(offer.label)
     if not offer.positions:
-        return window.tap(DECK, settle=False)
+        own = offer.pile != window.table.deck.id and controller.layout.arrangement.block_of(
+            offer.pile
+        )
+        return window.tap(
+            window.middle(window.table.pile(offer.pile)) if own else DECK, settle=False
+        )
     card = window.slot(offer.pile, offer.positions[0])
     if other := controller.view.seat(offer.target):
         window.tap(card, settle=False)
@@ -217,8 +222,10 @@ def take_a_lesson(window, look=lambda: None):
         if now.game.rules.is_call(move):
             window.choose(move.label)
         elif choice or (move.cards[1:] and move.source.zone == "hands" != move.target.zone):
-            for card in move.cards:
-                window.tap(card)
+            hand = [each.card for each in window.table.pile(now.seats[0]).cards]
+            for card in move.cards:  # One tap may lift a whole meld.
+                if hand.index(card) not in window.controller.selection.lifted(now.seats[0]):
+                    window.tap(card)
             window.choose((choice and choice.label) or "Play")
         elif None in (move.source, move.target) or not (move.cards or move.source.zone == "deck"):
             follow_a_hint(window)

@@ -87,9 +87,9 @@ def the_game(snapshot):
     now = Session(snapshot).round
     hands = [sorted(hand) for hand in now.state.piles.get("hands", ())]
     referee = structs.replace(snapshot.referee, record=None)
-    cells = sorted(now.state.piles.get("cells", ()))
+    alike = {zone: sorted(now.state.piles.get(zone, ())) for zone in ("cells", "foundations")}
     chips = now.state.stacks, now.state.bets, now.state.pots, now.state.dealer
-    return now.state.piles | {"hands": hands, "cells": cells}, now.state.down, referee, chips
+    return now.state.piles | {"hands": hands} | alike, now.state.down, referee, chips
 
 
 def test_offers_are_accepted_and_nothing_else_changes_the_game(session, chance):
