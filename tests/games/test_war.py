@@ -67,6 +67,7 @@ def test_the_short_game_ends_after_twenty_battles():
     assert str(session.guidance(None).result.detail) == "The most cards after 20 battles wins."
 
 
+@pytest.mark.long
 def test_the_longest_game_fits_in_a_record():
     played = at_the_table(tables.play_on(tables.dealt("war"), 3))
     most = BATTLES["whole"]

@@ -39,6 +39,7 @@ KEYS = {
     "actions",
     "can",
     "dealing",
+    "greyed",
     "marks",
     "kind",
     "fortune",

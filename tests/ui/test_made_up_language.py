@@ -295,6 +295,7 @@ def a_crash(you):
 
 
 @pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.long
 def test_no_english_bypasses_the_catalogue(tour, launch, home, monkeypatch):
     tour(you := Tourist(launch, home, monkeypatch))
     assert not you.faults, "\n".join(f"{where}: {fault}" for fault, where in you.faults.items())

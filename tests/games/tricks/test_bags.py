@@ -49,6 +49,7 @@ def test_the_bags_and_their_penalty_agree_with_a_count_kept_by_hand(rules):
     assert penalties_below_zero
 
 
+@pytest.mark.long
 def test_the_window_shows_seven_bags_at_minus_43(launch):
     window = launch(spades_at(-43, 122), (800, 600))
     assert "7 bags" in window.words

@@ -85,6 +85,7 @@ def test_lying_flat_a_card_in_the_strip_and_then_a_player(launch):
     assert "Any fours?" in on_the_table(window)
 
 
+@pytest.mark.long
 def test_a_whole_game_of_pairs(launch):
     window = launch(tables.dealt("go-fish", 2, (1,), {"book": 2}), size=(800, 600))
     stories.play_until(window, "Play again", stories.follow_a_hint)

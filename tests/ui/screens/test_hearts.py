@@ -112,6 +112,7 @@ def test_a_round_by_keys_alone(launch):
     assert sum(window.controller.guidance.sheet.totals) in (26, 78)
 
 
+@pytest.mark.long
 def test_from_the_library_with_house_rules_that_are_remembered(launch):
     window = launch(keeps=True)
     for label in ("Game library", "Hearts", "passing"):

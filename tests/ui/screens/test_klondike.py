@@ -101,6 +101,7 @@ def test_it_finishes_itself_celebrates_and_deals_again(sit):
     assert window.count(DECK) == 24
 
 
+@pytest.mark.long
 def test_it_says_when_no_move_is_left(launch):
     window = launch(tables.dealt("klondike", rules={"draw": 3}, seed=3), size=(800, 600))
     stories.play_until(window, "No useful move is left", stories.follow_a_hint)

@@ -44,6 +44,7 @@ def test_a_finger_gets_a_keyboard_and_escape_clears_before_it_closes(launch):
     assert not window.stage.panels
 
 
+@pytest.mark.long
 def test_filters_narrow_the_games_until_none_is_left(launch):
     window = opened(launch)
     for label in ("players", "7 players", "age", "Age 5"):

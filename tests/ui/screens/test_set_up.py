@@ -81,6 +81,7 @@ def test_a_tap_on_a_face_changes_it(launch):
     ],
     ids=lambda way: way[0],
 )
+@pytest.mark.long
 def test_your_face_follows_you_to_a_seat_with_no_name(launch, way):
     window = launch()
     press(window, "Set up Crazy Eights", "Face of You", ("face", "jester"), "Done", "Close", *way)
