@@ -335,6 +335,6 @@ def _band_height(sheet: Sheet, headline: Headline, inner: float) -> float:
 def _unroll(sheet: Sheet, share: float) -> None:
     """Show only the top of the sheet. No frame then has the whole of a large panel to paint."""
     boxes = [Rect(sprite.box) for sprite in sheet.sprites]
-    shown = boxes[0].unionall(boxes)
+    shown = boxes[0].unionall(boxes) if boxes else Rect()
     shown.h = round(shown.h * share)
     sheet.sprites = [s.clipped(shown) for s in sheet.sprites if shown.colliderect(s.box)]
