@@ -2,6 +2,7 @@
 
 from cardtable.engine.rules.moves import Choose
 from cardtable.referee import lessons
+from cardtable.ui.table.pieces.wagers import WagerEntry
 from tests.driver import DECK, HOLD, PLAY_POINT
 
 BESIDE_THE_DECK, ASIDE = (740, 370), (1040, 400)
@@ -204,6 +205,10 @@ def take_a_lesson(window, look=lambda: None):
     for _ in range(200):
         now = window.session.round
         step = lessons.step_for(now, now.seats[0])
+        if isinstance(window.stage.top, WagerEntry):
+            look()
+            window.choose(next(label for label in window.labels if "pot" in label.lower()))
+            continue
         if window.stage.panels:
             return look()
         if window.session.arrangement.grid or now.game.rules.races:
