@@ -107,7 +107,7 @@ def test_a_real_language_has_all_that_a_phone_is_sent(code, page):
                 assert north.review()["moments"]
 
 
-@pytest.mark.parametrize("game", sorted({*tables.LIBRARY} - {*tables.REFEREED}))
+@pytest.mark.parametrize("game", ["blackjack", "kings-in-the-corner", "rummy", "texas-holdem"])
 def test_a_game_with_no_referee(game):
     players = tables.book(game).usual_players
     with spoken():
