@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 
 from cardtable.assets import ASSETS
 from cardtable.engine.lesson_file import texts_in
-from cardtable.phone.page_text import HTML_TEXT, PAGE
+from cardtable.phone.web.page_text import HTML_TEXT, PAGE
 from cardtable.referee import course
 from cardtable.tablet.page import PAGE as TABLET_PAGE
 from cardtable.text import names

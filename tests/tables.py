@@ -10,10 +10,10 @@ from cardtable import games
 from cardtable.assets import ASSETS
 from cardtable.cards import Pack, parse_cards
 from cardtable.engine.rules import rounds
-from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON
+from cardtable.referee.moves import chores
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import HOUSE_REFEREE
-from cardtable.referee.table_round import TableRound
 from cardtable.rulebooks.parser import read
 from cardtable.session import starts
 from cardtable.session.session import Session, TableOptions

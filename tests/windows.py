@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from cardtable.phone import addresses
+from cardtable.phone.web import addresses
 from cardtable.ui.app import App
 from cardtable.ui.window import Window
 from tests.devices import Fingers, InstantThinker, Mouse, Xdotool

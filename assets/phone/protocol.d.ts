@@ -157,10 +157,10 @@ interface Rules {
 type Reply = Done | Refused | Late | Question | Misgiving | Hint | Rules;
 type Packet = Pong | Dismissed | Lobby | Seated | View | Effects | Story | Ending | Judging | Review | Tried | Reply;
 
-/** The answer to a request of a link without a socket, as in cardtable/phone/polled_link.py. */
+/** The answer to a request of a link without a socket, as in cardtable/phone/web/polled_link.py. */
 type PollReply = { link?: string; messages?: string[]; closed?: number };
 
-/** The page's own text in another language, as in cardtable/phone/page_text.py. */
+/** The page's own text in another language, as in cardtable/phone/web/page_text.py. */
 type Catalogue = {
   texts: Record<string, string | string[]>;
   plurals: number[];

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from msgspec.structs import replace
 
 from cardtable.engine.rules.moves import Question
-from cardtable.phone import from_phone, presentation, rules_page, to_phone
+from cardtable.phone import from_phone, to_phone
 from cardtable.phone.commands import (
     MOVED_ON,
     command_for,
@@ -14,8 +14,10 @@ from cardtable.phone.commands import (
     offered_call,
     offered_race,
 )
-from cardtable.phone.results import Results
 from cardtable.phone.seat_claims import Outcome
+from cardtable.phone.sheets import rules_page
+from cardtable.phone.sheets.results import Results
+from cardtable.phone.view import presentation
 from cardtable.refusal import Refusal
 from cardtable.session.background.adviser import Adviser, Misgiving
 from cardtable.session.background.thinker import Thinker

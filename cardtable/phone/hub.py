@@ -15,17 +15,18 @@ from msgspec.structs import replace
 
 from cardtable.engine.presentation import Effect
 from cardtable.engine.record import RecordError
-from cardtable.phone import from_phone, presentation, to_phone
+from cardtable.phone import from_phone, to_phone
 from cardtable.phone.acts import PRIVATE, Acts
-from cardtable.phone.browser_language import language_for
-from cardtable.phone.deck import CORNERS
 from cardtable.phone.gallery import Gallery
-from cardtable.phone.history import Histories
 from cardtable.phone.lag import Lag
-from cardtable.phone.results import Results
-from cardtable.phone.review import OwnReview
 from cardtable.phone.seat_claims import Outcome, SeatClaims
+from cardtable.phone.sheets.history import Histories
+from cardtable.phone.sheets.results import Results
+from cardtable.phone.sheets.review import OwnReview
 from cardtable.phone.to_phone import Claim
+from cardtable.phone.view import presentation
+from cardtable.phone.web.browser_language import language_for
+from cardtable.phone.web.deck import CORNERS
 from cardtable.refusal import Refusal
 from cardtable.session.background.reviews import Reviews
 from cardtable.session.background.thinker import Thinker

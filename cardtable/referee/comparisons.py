@@ -13,9 +13,10 @@ from cardtable.engine.review.comments import reason
 from cardtable.engine.review.move_evaluation import Judgement, Verdict, judge
 from cardtable.engine.rules.moves import Answer, Choose, Move, among
 from cardtable.engine.rules.state import Observation
-from cardtable.referee import lessons, offers, presentation
+from cardtable.referee import lessons, presentation
 from cardtable.referee.guidance import Call, Hint, Send
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import offers
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.table.actions.card_moves import Pick
 from cardtable.text import Message, sentences

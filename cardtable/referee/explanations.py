@@ -7,7 +7,7 @@ from cardtable.engine import whereabouts
 from cardtable.engine.record import RecordError, replay
 from cardtable.engine.rules import rounds
 from cardtable.referee.guidance import Knowledge
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.text import Words
 
 # Alone, nothing happens between turns, so the latest few moves are told.

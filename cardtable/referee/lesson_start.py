@@ -10,10 +10,10 @@ from cardtable.engine.lesson_file import Lesson
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import State
 from cardtable.referee import course, lessons
+from cardtable.referee.match.round_start import dealt
+from cardtable.referee.on_table.table_round import TableRound
+from cardtable.referee.on_table.zone_piles import set_out
 from cardtable.referee.referee import Progress, Referee, Ruling
-from cardtable.referee.round_start import dealt
-from cardtable.referee.table_round import TableRound
-from cardtable.referee.zone_piles import set_out
 from cardtable.refusal import Refused
 from cardtable.table.actions.card_moves import Spot
 from cardtable.table.actions.seat_actions import RemoveSeat

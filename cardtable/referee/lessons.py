@@ -12,9 +12,9 @@ from msgspec.structs import replace
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, among, spelt_out
 from cardtable.referee.guidance import LESSON, NEW_MATCH, NEXT_LESSON, Guidance, Offer, Result
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import Progress, Referee
 from cardtable.referee.standings import Standings
-from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.text import Message, Words, sentences
 

@@ -7,10 +7,13 @@ from cardtable.engine.presentation import Carried, Names, Pegs, Recap, Status
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Amount, Choose, Move
 from cardtable.engine.rules.zones import HANDS
-from cardtable.referee import calls, finishing, hand_order, lessons, offers, races, results
+from cardtable.referee import lessons
 from cardtable.referee.guidance import Guidance, Hint, Offer
-from cardtable.referee.scoreboard import scoreboard
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.match import results
+from cardtable.referee.match.scoreboard import scoreboard
+from cardtable.referee.moves import calls, finishing, offers, races
+from cardtable.referee.on_table import hand_order
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.text import YOU, Message, Words, capitalised, joined, looked_up, sentences
 
 

@@ -10,9 +10,9 @@ from cardtable.engine.bots.solution import BUDGET, Solution
 from cardtable.engine.game import Game
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.state import State
-from cardtable.referee import round_start
+from cardtable.referee.match import round_start
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import Referee
-from cardtable.referee.table_round import TableRound
 from cardtable.shuffler import DealNumber, Shuffler
 from cardtable.table.model.table import Table
 

@@ -9,12 +9,15 @@ from cardtable.engine.presentation import Effect
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.zones import DECK, HANDS
-from cardtable.referee import calls, finishing, lessons, offers, seat_changes, table_chips, wagers
+from cardtable.referee import lessons
 from cardtable.referee.guidance import CARRY_ON, FINISH, Announcement, Call, Request, Send, Tie
+from cardtable.referee.match import seat_changes
+from cardtable.referee.match.results import ending
+from cardtable.referee.moves import calls, finishing, offers, wagers
+from cardtable.referee.on_table import table_chips
+from cardtable.referee.on_table.table_round import TableRound
+from cardtable.referee.on_table.zone_piles import ZonePiles
 from cardtable.referee.referee import Ruling
-from cardtable.referee.results import ending
-from cardtable.referee.table_round import TableRound
-from cardtable.referee.zone_piles import ZonePiles
 from cardtable.refusal import Refusal, Refused
 from cardtable.table.actions.card_moves import Deal, Gather, MoveCards, Pick, TakeUnseen
 from cardtable.table.actions.pile_actions import Flip, Sort

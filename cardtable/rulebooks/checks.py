@@ -10,7 +10,7 @@ from cardtable.engine.game import Game
 from cardtable.engine.rules.options import for_whom
 from cardtable.engine.rules.zones import Shape
 from cardtable.engine.simulation.trial_rounds import Finding, tried
-from cardtable.referee.blocks import lies_in_blocks
+from cardtable.referee.layout.blocks import lies_in_blocks
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.table.actions.plans import Plan
 from cardtable.table.model.piles import Lie

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from cardtable.referee.offers import legal_moves
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves.offers import legal_moves
+from cardtable.referee.on_table.table_round import TableRound
 
 
 class Decisions:

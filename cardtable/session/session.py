@@ -12,12 +12,15 @@ from cardtable.engine.presentation import Effect, Passage
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.zones import HANDS
 from cardtable.engine.text import TOO_LATE
-from cardtable.referee import blocks, hand_order, presentation, races, rulings
-from cardtable.referee.arrangement import arrangement
+from cardtable.referee import presentation, rulings
 from cardtable.referee.guidance import DEAL, RESTART, Arrangement, Call, Guidance, Hint, Request
+from cardtable.referee.layout import blocks
+from cardtable.referee.layout.arrangement import arrangement
+from cardtable.referee.match.results import is_mid_round
+from cardtable.referee.moves import races
+from cardtable.referee.on_table import hand_order
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import PRACTICE
-from cardtable.referee.results import is_mid_round
-from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal, Refused
 from cardtable.rulebooks.rulebook import Rulebook
 from cardtable.session import book_steps, lock, own_choices

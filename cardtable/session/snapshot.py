@@ -9,7 +9,6 @@ from cardtable.engine.presentation import Effect
 from cardtable.engine.record import Record, RecordError
 from cardtable.engine.rules.moves import Question
 from cardtable.engine.rules.options import RulesError
-from cardtable.referee import next_round, round_start
 from cardtable.referee.guidance import (
     AGAIN,
     DEAL,
@@ -20,9 +19,10 @@ from cardtable.referee.guidance import (
     Announcement,
     Request,
 )
+from cardtable.referee.match import next_round, round_start
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import Referee, Ruling, Waiting
 from cardtable.referee.rulings import judge
-from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refusal, Refused
 from cardtable.shuffler import DealNumber
 from cardtable.table.model.action import Action, Change

@@ -10,8 +10,8 @@ from cardtable import games
 from cardtable.engine.record import Record
 from cardtable.engine.rules import rounds
 from cardtable.referee import lessons, presentation
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import Progress, Referee, Waiting
-from cardtable.referee.table_round import TableRound
 from cardtable.storage.conversion import convert
 from cardtable.storage.files import UnreadableError, UnsoundPartError
 from cardtable.storage.migrations.tables import with_todays_fingerprint

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 import msgspec
 from msgspec import Struct
 
-from cardtable.phone.links import Link
+from cardtable.phone.web.links import Link
 from cardtable.tablet import messages
 from cardtable.tablet.input_messages import FromInput
 from cardtable.tablet.messages import Batch, Hello, Ping, Pong, Refused, Size, Standing, State

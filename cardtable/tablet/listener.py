@@ -1,9 +1,9 @@
 """Serves the tablet's page, at an address that follows the network."""
 
-from cardtable.phone.guards import Limits
-from cardtable.phone.links import Receive
-from cardtable.phone.network import Network, Place
-from cardtable.phone.server import Server, ServerError
+from cardtable.phone.web.guards import Limits
+from cardtable.phone.web.links import Receive
+from cardtable.phone.web.network import Network, Place
+from cardtable.phone.web.server import Server, ServerError
 from cardtable.tablet.page import tablet_files
 from cardtable.text import Message, Words, words_of
 

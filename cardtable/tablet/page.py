@@ -1,8 +1,8 @@
 """The files of the tablet's page."""
 
 from cardtable.assets import ASSETS
-from cardtable.phone.page_text import PAGE as PHONE_PAGE
-from cardtable.phone.site import Files, files_in
+from cardtable.phone.web.page_text import PAGE as PHONE_PAGE
+from cardtable.phone.web.site import Files, files_in
 from cardtable.text import language_in_use
 
 PAGE = ASSETS / "tablet"

@@ -23,8 +23,9 @@ from msgspec.structs import replace
 
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.review.round_review import Review
-from cardtable.referee import calls, finishing, presentation
+from cardtable.referee import presentation
 from cardtable.referee.guidance import CARRY_ON, Call
+from cardtable.referee.moves import calls, finishing
 from cardtable.session.background.adviser import Adviser
 from cardtable.session.snapshot import Step
 from cardtable.table.actions.card_moves import Pick

@@ -8,8 +8,8 @@ from msgspec import structs
 
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Amount, Choose, Question
-from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Call, Send
+from cardtable.referee.moves import chores
 from cardtable.session import starts
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step, SwitchReferee, step_from

@@ -7,8 +7,8 @@ from cardtable.engine.review.better_move import BetterMove
 from cardtable.engine.review.move_evaluation import Judgement, Verdict
 from cardtable.engine.rules import rounds
 from cardtable.engine.whereabouts import whereabouts
-from cardtable.phone import tries
 from cardtable.phone.from_phone import Try
+from cardtable.phone.sheets import tries
 from cardtable.referee.guidance import CARRY_ON, Call
 from cardtable.session.moods import Moods
 from cardtable.session.story import story_for

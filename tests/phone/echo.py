@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from cardtable.phone.server import Server
+from cardtable.phone.web.server import Server
 
 SECRET = "abcdefghjkmn"
 

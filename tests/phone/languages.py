@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from cardtable.phone import browser_language
+from cardtable.phone.web import browser_language
 from cardtable.text import language_in_use, use_language
 from tests.text import made_up, real
 

@@ -4,8 +4,8 @@ import ifaddr
 import pytest
 from msgspec.structs import replace
 
-from cardtable.phone import addresses, server
-from cardtable.phone.addresses import local_addresses
+from cardtable.phone.web import addresses, server
+from cardtable.phone.web.addresses import local_addresses
 from tests import tables
 from tests.phone.links import NORTH, Phone
 from tests.waiting import until

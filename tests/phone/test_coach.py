@@ -6,7 +6,7 @@ from concurrent.futures import Future
 import pytest
 
 from cardtable.phone.hub import Hub
-from cardtable.phone.review import MOST_MOMENTS
+from cardtable.phone.sheets.review import MOST_MOMENTS
 from cardtable.session.background.reviews import Reviews
 from cardtable.session.phones import Phones
 from cardtable.session.session import TableOptions

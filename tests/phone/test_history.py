@@ -1,6 +1,6 @@
 """What a phone is told of the moves since its own, and of all that went before."""
 
-from cardtable.phone.history import MOST_SINCE
+from cardtable.phone.sheets.history import MOST_SINCE
 from cardtable.text import Message
 from tests import tables
 from tests.phone.links import seated

@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 
 from bundle.catalogue import page_entries
-from cardtable.phone.browser_language import language_for
-from cardtable.phone.page_text import PAGE, script_texts
-from cardtable.referee import chores
+from cardtable.phone.web.browser_language import language_for
+from cardtable.phone.web.page_text import PAGE, script_texts
+from cardtable.referee.moves import chores
 from cardtable.text import Message, render_in, use_language
 from cardtable.text.language import load
 from tests import tables

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable.referee import chores
+from cardtable.referee.moves import chores
 from tests import tables
 from tests.phone.links import EAST, NORTH, SOUTH, Phone, follow_the_hint, hub_for, seated
 

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from cardtable.cards import MAX_CARDS, Face
-from cardtable.phone import guards
-from cardtable.phone.server import Server
+from cardtable.phone.web import guards
+from cardtable.phone.web.server import Server
 from tests.phone.links import SOUTH, Phone, picture, seated, with_own_cards
 
 SECRET = "abcdefghjkmn"

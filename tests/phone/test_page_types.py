@@ -3,7 +3,7 @@ import re
 from msgspec import Struct
 
 from cardtable.phone import to_phone
-from cardtable.phone.page_text import PAGE
+from cardtable.phone.web.page_text import PAGE
 from cardtable.referee.guidance import Amounts
 
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.frames import CloseCode
 
-from cardtable.phone import guards
+from cardtable.phone.web import guards
 from tests.phone.echo import SECRET, Echo, farewell, is_heard
 from tests.waiting import until
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from cardtable import games
-from cardtable.referee import chores
+from cardtable.referee.moves import chores
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Snapshot
 from tests import tables

@@ -10,8 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import CloseCode
 
-from cardtable.phone import guards
-from cardtable.phone.server import ServerError
+from cardtable.phone.web import guards
+from cardtable.phone.web.server import ServerError
 from tests.phone.echo import SECRET, Echo, farewell, is_heard
 from tests.waiting import until
 

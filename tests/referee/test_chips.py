@@ -4,8 +4,8 @@ import pytest
 
 from cardtable import load_game
 from cardtable.engine.record import replay
-from cardtable.referee import wagers
 from cardtable.referee.guidance import CARRY_ON, DEAL, NEW_MATCH, Amounts, Call
+from cardtable.referee.moves import wagers
 from cardtable.refusal import Refusal
 from cardtable.session.codes import deal_codes
 from cardtable.session.recorded_round import RecordedRound

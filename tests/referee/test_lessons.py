@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 from cardtable.engine.rules.moves import spelt_out
-from cardtable.referee import chores, course, lessons
+from cardtable.referee import course, lessons
 from cardtable.referee.guidance import CARRY_ON, LESSON, NEW_MATCH, NEXT_LESSON, Call
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import chores
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.refusal import Refusal
 from cardtable.session import starts
 from cardtable.session.snapshot import Step

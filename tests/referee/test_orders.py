@@ -5,8 +5,9 @@ import random
 import pytest
 
 from cardtable.engine.rules.moves import Question
-from cardtable.referee import offers, presentation
+from cardtable.referee import presentation
 from cardtable.referee.guidance import Send
+from cardtable.referee.moves import offers
 from cardtable.refusal import Refusal
 from cardtable.session.snapshot import Step, step_from
 from cardtable.table.actions.card_moves import MoveCards, Onto, Pick

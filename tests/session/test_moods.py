@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from cardtable.portraits import Mood
-from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Call
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import chores
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step
 from cardtable.table.actions.pile_actions import Order, Sort

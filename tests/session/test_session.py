@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from cardtable.referee import chores
+from cardtable.referee.moves import chores
 from cardtable.session import starts
 from cardtable.session.background.scheduler import Scheduler
 from cardtable.session.background.thinker import ProcessThinker

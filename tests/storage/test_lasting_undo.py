@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardtable.referee import chores
+from cardtable.referee.moves import chores
 from cardtable.refusal import Refusal
 from cardtable.session import starts
 from cardtable.storage import saves, table_folder, undo_file

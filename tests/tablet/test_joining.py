@@ -10,7 +10,7 @@ import pygame
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from cardtable.phone import addresses, guards, network
+from cardtable.phone.web import addresses, guards, network
 from cardtable.storage.files import tablet_file
 from cardtable.tablet import door, listener
 from cardtable.ui import theme

@@ -14,9 +14,10 @@ from cardtable.engine.review.move_evaluation import Judgement, blunders
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Answer, Move
 from cardtable.engine.rules.state import Observation
-from cardtable.referee import comparisons, finishing, lessons, presentation
+from cardtable.referee import comparisons, lessons, presentation
 from cardtable.referee.guidance import Call, Hint
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import finishing
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.session.background import past_searches
 from cardtable.session.background.thinker import Thinker

@@ -4,9 +4,9 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from cardtable.referee import calls
 from cardtable.referee.guidance import Call, Offer
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import calls
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.session.session import Session
 from cardtable.session.settings import Pace
 from cardtable.table.model.seats import Player

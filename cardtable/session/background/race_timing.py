@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from cardtable.engine import racing
-from cardtable.referee import races
 from cardtable.referee.guidance import Call, Tie
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import races
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.session.races import Entry
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Step

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from cardtable.referee import chores, races
 from cardtable.referee.guidance import Call
-from cardtable.referee.offers import legal_moves
+from cardtable.referee.moves import chores, races
+from cardtable.referee.moves.offers import legal_moves
 from cardtable.session.background.call_timing import CallTiming
 from cardtable.session.background.race_timing import RaceTiming
 from cardtable.session.background.thinker import Thinker

@@ -12,12 +12,14 @@ from cardtable.engine.rules import rounds
 from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.state import UNSEEN
 from cardtable.portraits import Portrait
-from cardtable.referee import hand_order, presentation, round_start
+from cardtable.referee import presentation
 from cardtable.referee.guidance import Call, Guidance, Offer, Request
+from cardtable.referee.match import round_start
+from cardtable.referee.match.scoreboard import in_its_match
+from cardtable.referee.on_table import hand_order
+from cardtable.referee.on_table.table_round import TableRound
+from cardtable.referee.on_table.zone_piles import set_out
 from cardtable.referee.referee import PRACTICE, Referee
-from cardtable.referee.scoreboard import in_its_match
-from cardtable.referee.table_round import TableRound
-from cardtable.referee.zone_piles import set_out
 from cardtable.refusal import Refusal
 from cardtable.session import starts
 from cardtable.session.practice import Practice

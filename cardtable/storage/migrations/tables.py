@@ -7,8 +7,8 @@ from msgspec import ValidationError, convert
 from msgspec.structs import replace
 
 from cardtable.engine.rules import rounds
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import Referee
-from cardtable.referee.table_round import TableRound
 from cardtable.refusal import Refused
 from cardtable.session.people.household import first_id
 from cardtable.table.model.pieces import Pot

@@ -6,8 +6,8 @@ from datetime import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import PRACTICE
-from cardtable.referee.table_round import TableRound
 from cardtable.session.fair_play.round_marks import MarkedRound, deal_of
 from cardtable.session.people.household import first_id
 from cardtable.session.played import Ending, Played, Unreviewed

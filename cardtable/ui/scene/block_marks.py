@@ -11,11 +11,11 @@ from cardtable.table.model.views import View
 from cardtable.text import Message, Words, capitalised, joined, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Pose, around, clamp
-from cardtable.ui.scene.beds import gap_for, spill
-from cardtable.ui.scene.block_layout import BlockLayout
-from cardtable.ui.scene.block_plan import OWNER, RIM
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.middle import NAME
+from cardtable.ui.scene.layouts.beds import gap_for, spill
+from cardtable.ui.scene.layouts.block_layout import BlockLayout
+from cardtable.ui.scene.layouts.block_plan import OWNER, RIM
+from cardtable.ui.scene.layouts.layout import Layout
+from cardtable.ui.scene.layouts.middle import NAME
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.controls import PLUS
 

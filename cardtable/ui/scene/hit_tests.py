@@ -14,7 +14,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, overlap
 from cardtable.ui.scene.free_spots import LABEL, RING
 from cardtable.ui.scene.scene import Scene
-from cardtable.ui.scene.stations import FAN_ROOM
+from cardtable.ui.scene.seats.stations import FAN_ROOM
 
 _COMBINES_FROM = 0.25
 _SNAP = 0.1

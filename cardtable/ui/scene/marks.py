@@ -11,8 +11,8 @@ from cardtable.ui.geometry import Edge, Frame, Pose, around, clamp
 from cardtable.ui.paint import shapes
 from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.free_spots import LABEL, RING, label_width
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.middle import NAME
+from cardtable.ui.scene.layouts.layout import Layout
+from cardtable.ui.scene.layouts.middle import NAME
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Column, Label
 

@@ -17,8 +17,8 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose
 from cardtable.ui.paint.cards import Look
 from cardtable.ui.scene.actors import Actor, Flight
-from cardtable.ui.scene.card_fit import FACE
-from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.layouts.card_fit import FACE
+from cardtable.ui.scene.layouts.layout import Layout
 
 _NUDGE = 0.45
 _SHORT_TRIP = 4

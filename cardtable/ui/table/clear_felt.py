@@ -8,8 +8,8 @@ from pygame import FRect
 from cardtable.ui import theme
 from cardtable.ui.geometry import around
 from cardtable.ui.scene import free_spots, hit_tests
-from cardtable.ui.scene.middle import NAME
-from cardtable.ui.scene.stations import FAN_ROOM
+from cardtable.ui.scene.layouts.middle import NAME
+from cardtable.ui.scene.seats.stations import FAN_ROOM
 from cardtable.ui.table.display import TableDisplay
 
 _APART = 7

@@ -23,9 +23,9 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point
 from cardtable.ui.scene.camera import HOME
 from cardtable.ui.scene.crossing import cross_hands
-from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.layouts.layout import Layout
 from cardtable.ui.scene.scene import Scene
-from cardtable.ui.scene.strips import Strip, centimetre
+from cardtable.ui.scene.seats.strips import Strip, centimetre
 from cardtable.ui.sound import Sound
 from cardtable.ui.stage import Stage
 from cardtable.ui.table.privacy.fair_play import FairPlay

@@ -15,7 +15,7 @@ from cardtable.table.model.views import View
 from cardtable.ui import theme
 from cardtable.ui.input.gestures import TAP_RUN
 from cardtable.ui.paint.cache import cached
-from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.layouts.layout import Layout
 from cardtable.ui.screens.host import Host
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.sound import Sound

@@ -8,8 +8,8 @@ from cardtable.table.model.views import View
 from cardtable.ui import theme
 from cardtable.ui.scene import free_spots
 from cardtable.ui.scene.camera import HOME, Camera
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.stations import sits_at_the_top
+from cardtable.ui.scene.layouts.layout import Layout
+from cardtable.ui.scene.seats.stations import sits_at_the_top
 from cardtable.ui.stage import Stage
 from cardtable.ui.table.privacy.hand_privacy import HandPrivacy
 
@@ -27,7 +27,7 @@ def lay_out(
     area.w -= stage.side_width
     seats, arrangement = tuple(seat.id for seat in view.seats), session.arrangement
     if arrangement.racks:
-        from cardtable.ui.scene.rack_layout import RackLayout  # Few games need it.
+        from cardtable.ui.scene.layouts.rack_layout import RackLayout  # Few games need it.
 
         here = tuple(filter(privacy.has_tab, seats))
         return view, RackLayout(
@@ -44,7 +44,7 @@ def lay_out(
         )
     holding = session.uses_hands or any(view.by_id[seat].cards for seat in seats)
     if arrangement.slapping:
-        from cardtable.ui.scene.pad_layout import PadLayout  # Few games need it.
+        from cardtable.ui.scene.layouts.pad_layout import PadLayout  # Few games need it.
 
         return view, PadLayout(
             area,
@@ -61,7 +61,7 @@ def lay_out(
     crowded = holding and not arrangement.beside and any(p.owner is not None for p in view.heaps)
     kind: Callable[..., Layout] = Layout
     if arrangement.blocks:
-        from cardtable.ui.scene.block_layout import BlockLayout  # Few games need it.
+        from cardtable.ui.scene.layouts.block_layout import BlockLayout  # Few games need it.
 
         kind, crowded = partial(BlockLayout, here=tuple(filter(privacy.has_tab, seats))), False
     return view, kind(

@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 from pygame import Event
 
-from cardtable.phone.network import Place
+from cardtable.phone.web.network import Place
 from cardtable.session.phones import new_secret
 from cardtable.storage.tablet_keys import TabletKeys, TabletKeysFile
 from cardtable.tablet.door import Changed, Claim, Door

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from pygame import Surface
 
-from cardtable.phone.links import Link
+from cardtable.phone.web.links import Link
 from cardtable.tablet.door import Door, send
 from cardtable.tablet.input_messages import FromInput
 from cardtable.tablet.screen_messages import FromScreen

@@ -11,7 +11,7 @@ from cardtable.engine.rules import rounds
 from cardtable.engine.rules.match import Match
 from cardtable.engine.rules.options import RulesError
 from cardtable.games.tricks.rules.contract import Contract
-from cardtable.referee.next_round import needs_a_new_match
+from cardtable.referee.match.next_round import needs_a_new_match
 from cardtable.session.codes import deal_codes
 from tests import tables
 from tests.conformance.rounds import NAMES, exchanged

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from cardtable.referee import chores
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import chores
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.table.model.seats import Player
 
 NORTH = 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable.referee import chores
+from cardtable.referee.moves import chores
 from tests import tables
 from tests.browsers import SMALL, SMALL_SIDEWAYS, UPRIGHT
 from tests.phone.page.playing import NORTH, north_is_due, stake

@@ -5,7 +5,8 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from cardtable.phone import acts, presentation, to_phone
+from cardtable.phone import acts, to_phone
+from cardtable.phone.view import presentation
 from cardtable.referee.guidance import Call, Offer
 from cardtable.table.actions.seat_actions import RenameSeat
 from tests import tables

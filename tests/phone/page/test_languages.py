@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardtable.cards import Card, Face
-from cardtable.phone.page_text import PAGE
+from cardtable.phone.web.page_text import PAGE
 from cardtable.referee.guidance import Call
 from cardtable.session.settings import Coach
 from cardtable.table.actions.shows_and_looks import Show

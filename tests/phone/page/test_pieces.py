@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from cardtable.referee import chores
+from cardtable.referee.moves import chores
 from cardtable.table.actions import shows_and_looks
 from cardtable.table.chips import bet_actions
 from tests import tables

@@ -1,6 +1,6 @@
 import pytest
 
-from cardtable.ui.scene.block_plan import Planner
+from cardtable.ui.scene.layouts.block_plan import Planner
 from tests import tables
 
 

@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 
-from cardtable.referee import chores
 from cardtable.referee.guidance import CARRY_ON, Announcement, Send
-from cardtable.referee.table_round import TableRound
+from cardtable.referee.moves import chores
+from cardtable.referee.on_table.table_round import TableRound
 from cardtable.session import starts
 from cardtable.session.background.adviser import Misgiving
 from cardtable.session.session import Session, TableOptions

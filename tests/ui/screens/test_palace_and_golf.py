@@ -4,7 +4,8 @@ import pytest
 
 from cardtable.engine.rules import rounds
 from cardtable.engine.rules.zones import At
-from cardtable.referee import lessons, offers
+from cardtable.referee import lessons
+from cardtable.referee.moves import offers
 from cardtable.session import starts
 from cardtable.session.session import Session
 from cardtable.session.snapshot import Snapshot

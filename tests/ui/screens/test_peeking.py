@@ -8,7 +8,7 @@ import pytest
 
 from cardtable.cards import Card, Pack
 from cardtable.ui import theme
-from cardtable.ui.scene import strips
+from cardtable.ui.scene.seats import strips
 from cardtable.ui.table.input.touch import StripButton
 from cardtable.ui.table.state import peek_lesson
 from tests import stories, survey, tables

@@ -3,7 +3,7 @@
 import pytest
 
 from cardtable.engine.presentation import Names
-from cardtable.referee.diagram import diagram_of
+from cardtable.referee.layout.diagram import diagram_of
 from cardtable.session.session import TableOptions
 from cardtable.ui.scene import marks
 from tests import tables

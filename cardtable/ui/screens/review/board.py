@@ -11,11 +11,11 @@ from cardtable.art import ASPECT, CORNER
 from cardtable.cards import Card
 from cardtable.engine.rules.zones import At
 from cardtable.portraits import Portrait
-from cardtable.referee.diagram import Diagram, Heap, Holding
+from cardtable.referee.layout.diagram import Diagram, Heap, Holding
 from cardtable.text import Words, count_cards, joined, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around
-from cardtable.ui.scene.card_fit import TIGHT_BACK, TIGHT_FACE, column_steps
+from cardtable.ui.scene.layouts.card_fit import TIGHT_BACK, TIGHT_FACE, column_steps
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.widgets.basics import Cards, Name
 

@@ -12,7 +12,7 @@ from cardtable.engine.record import RecordError
 from cardtable.engine.review.move_evaluation import Verdict
 from cardtable.engine.rules.zones import At
 from cardtable.portraits import Portrait
-from cardtable.referee.diagram import Diagram, diagram_of
+from cardtable.referee.layout.diagram import Diagram, diagram_of
 from cardtable.rulebooks.built_in import game_called
 from cardtable.session import practice
 from cardtable.session.puzzles.table import SHOW_ME, PuzzleTable

@@ -11,8 +11,8 @@ from cardtable.table.model.piles import PileKind
 from cardtable.ui import theme
 from cardtable.ui.geometry import Point, Pose, around
 from cardtable.ui.scene import free_spots
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.rack_layout import RackLayout
+from cardtable.ui.scene.layouts.layout import Layout
+from cardtable.ui.scene.layouts.rack_layout import RackLayout
 from cardtable.ui.scene.scene import backs_of
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.widgets.basics import Widget

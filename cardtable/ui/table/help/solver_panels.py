@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from cardtable.referee import chores
 from cardtable.referee.guidance import Call
+from cardtable.referee.moves import chores
 from cardtable.session.background.scheduler import PACES
 from cardtable.session.background.solver_jobs import Enquiry, Solving
 from cardtable.session.background.thinker import Thinker

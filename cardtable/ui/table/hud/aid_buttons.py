@@ -7,7 +7,7 @@ from pygame import FRect
 from cardtable.text import Message
 from cardtable.ui import theme
 from cardtable.ui.scene import hit_tests
-from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.layouts.layout import Layout
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.commands import hints
 from cardtable.ui.table.display import TableDisplay

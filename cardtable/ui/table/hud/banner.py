@@ -12,7 +12,7 @@ from cardtable.text import Message, Words
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, around
 from cardtable.ui.scene import hit_tests
-from cardtable.ui.scene.zones import flat_banner
+from cardtable.ui.scene.seats.zones import flat_banner
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.commands import hints, plays
 from cardtable.ui.table.controller import TableController

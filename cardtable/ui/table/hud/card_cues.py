@@ -6,7 +6,7 @@ from cardtable.engine.rules.zones import Shape
 from cardtable.text import Message, Words, joined
 from cardtable.ui import theme
 from cardtable.ui.geometry import Frame, Point, around, clamp
-from cardtable.ui.scene.zones import PLATES
+from cardtable.ui.scene.seats.zones import PLATES
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import feedback

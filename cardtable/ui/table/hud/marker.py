@@ -8,10 +8,11 @@ from cardtable.text import sentences
 from cardtable.ui import theme
 from cardtable.ui.geometry import Pose, around, point
 from cardtable.ui.paint import shapes
-from cardtable.ui.scene import beds, free_spots
+from cardtable.ui.scene import free_spots
 from cardtable.ui.scene.free_spots import RING
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.middle import MARKER, NAME
+from cardtable.ui.scene.layouts import beds
+from cardtable.ui.scene.layouts.layout import Layout
+from cardtable.ui.scene.layouts.middle import MARKER, NAME
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import choices

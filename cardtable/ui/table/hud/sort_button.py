@@ -8,7 +8,7 @@ from pygame import FRect
 from cardtable.text import Message
 from cardtable.ui import theme
 from cardtable.ui.scene import hit_tests
-from cardtable.ui.scene.layout import Layout
+from cardtable.ui.scene.layouts.layout import Layout
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.hud.aid_buttons import above_the_plate

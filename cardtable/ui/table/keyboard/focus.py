@@ -11,8 +11,8 @@ from cardtable.refusal import Refusal
 from cardtable.table.model.piles import Lie, PileKind, PileView
 from cardtable.text import numeral
 from cardtable.ui.geometry import Pose
-from cardtable.ui.scene.card_fit import TIGHT_BACK
 from cardtable.ui.scene.hit_tests import Hit, Part
+from cardtable.ui.scene.layouts.card_fit import TIGHT_BACK
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Screen
 from cardtable.ui.table.commands import hints

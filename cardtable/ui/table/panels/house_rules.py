@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardtable.engine.rules.options import RulesError
-from cardtable.referee import next_round
+from cardtable.referee.match import next_round
 from cardtable.session.snapshot import ChangeRules, ChangeRulesLater
 from cardtable.text import Message, Words, capitalised, sentences
 from cardtable.ui import theme

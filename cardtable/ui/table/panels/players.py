@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cardtable.referee import next_round
+from cardtable.referee.match import next_round
 from cardtable.session.snapshot import ChangeLevelLater
 from cardtable.table.actions.card_moves import Spot
 from cardtable.table.actions.seat_actions import (

@@ -7,7 +7,7 @@ from pygame import FRect
 from cardtable.session.session import Session
 from cardtable.text import Message, language_in_use
 from cardtable.ui import theme
-from cardtable.ui.scene.zones import NARROW
+from cardtable.ui.scene.seats.zones import NARROW
 from cardtable.ui.screens.library.rules_page import RulesPage
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Stage

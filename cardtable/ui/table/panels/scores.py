@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from cardtable.referee import next_round
 from cardtable.referee.guidance import Guidance, ScoreSheet
+from cardtable.referee.match import next_round
 from cardtable.table.actions.seat_actions import ClearScores, WriteScore
 from cardtable.table.model.seats import MAX_SCORE_ROWS, Seat
 from cardtable.text import Message, Words, numeral, seat_name

@@ -17,9 +17,9 @@ from cardtable.ui.table.state.notices import Notice
 
 if TYPE_CHECKING:
     from cardtable.phone.hub import Hub
-    from cardtable.phone.network import Network
-    from cardtable.phone.server import Server
     from cardtable.phone.to_phone import Claim
+    from cardtable.phone.web.network import Network
+    from cardtable.phone.web.server import Server
 
 _MOST_NEWS = 2
 _NO_NETWORK = Message(
@@ -59,9 +59,9 @@ class PhoneLink:
     def start(self, listen: tuple[str, int] | None = None) -> None:
         """Start the server at `listen`, or else where this table last was, or wherever it can."""
         from cardtable.phone.hub import Hub  # Kept out of launch.
-        from cardtable.phone.network import Network
-        from cardtable.phone.server import Server, ServerError
-        from cardtable.phone.site import phone_files
+        from cardtable.phone.web.network import Network
+        from cardtable.phone.web.server import Server, ServerError
+        from cardtable.phone.web.site import phone_files
 
         self.close()
         session, app, stage = self._session, self._host, self._display.stage
@@ -219,6 +219,6 @@ class PhoneLink:
 
 def _follows(phones: Phones) -> bool:
     """Whether the table's address is to change when the network does."""
-    from cardtable.phone.addresses import belongs_to_a_network  # Kept out of launch.
+    from cardtable.phone.web.addresses import belongs_to_a_network  # Kept out of launch.
 
     return belongs_to_a_network(phones.host) and not phones.fixed

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cardtable.referee.wagers import HANDS_OFF, NOT_YOUR_CHIPS
+from cardtable.referee.moves.wagers import HANDS_OFF, NOT_YOUR_CHIPS
 from cardtable.refusal import Refusal
 from cardtable.session.lock import LOCKED
 from cardtable.table.actions.piece_actions import (

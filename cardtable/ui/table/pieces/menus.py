@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from cardtable.referee.wagers import HANDS_OFF
+from cardtable.referee.moves.wagers import HANDS_OFF
 from cardtable.session.lock import LOCKED
 from cardtable.table.actions.piece_actions import (
     Count,

@@ -13,8 +13,8 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Frame, Point, around, clamp
 from cardtable.ui.scene import free_spots, hit_tests
 from cardtable.ui.scene.free_spots import LABEL, RING
-from cardtable.ui.scene.layout import Layout
-from cardtable.ui.scene.zones import flat_banner
+from cardtable.ui.scene.layouts.layout import Layout
+from cardtable.ui.scene.seats.zones import flat_banner
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.display import TableDisplay
 

@@ -10,7 +10,7 @@ from cardtable.ui.geometry import Point
 from cardtable.ui.input.gestures import Act, Gesture
 from cardtable.ui.input.keys import Key
 from cardtable.ui.scene.actors import Actor
-from cardtable.ui.scene.rack_layout import RIM, RackLayout
+from cardtable.ui.scene.layouts.rack_layout import RIM, RackLayout
 from cardtable.ui.sound import Sound
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.racks.tries import Tries, Try

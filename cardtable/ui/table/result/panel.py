@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect, Rect
 
-from cardtable.referee import next_round
 from cardtable.referee.guidance import Result
+from cardtable.referee.match import next_round
 from cardtable.referee.standings import Fortune
 from cardtable.session.fair_play.round_marks import Mark
 from cardtable.table.model.seats import Seat

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from cardtable.referee import next_round
 from cardtable.referee.guidance import NEW_MATCH, Offer
+from cardtable.referee.match import next_round
 from cardtable.refusal import Refusal
 from cardtable.session.snapshot import SwitchReferee
 from cardtable.table.actions.deals import NextDeal

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around
-from cardtable.ui.scene.grid import RIM
+from cardtable.ui.scene.seats.grid import RIM
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.display import TableDisplay
 

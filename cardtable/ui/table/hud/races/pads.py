@@ -14,7 +14,7 @@ from cardtable.table.model.seats import LEVEL_NAMES, Seat
 from cardtable.text import Message, Unit, Words, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, around, clamp, point
-from cardtable.ui.scene.pad_layout import PadLayout, Place
+from cardtable.ui.scene.layouts.pad_layout import PadLayout, Place
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay

@@ -7,7 +7,7 @@ from pygame import FRect
 from cardtable.text import YOU, Message, Words, sentences
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, around
-from cardtable.ui.scene.zones import ROOMY_COVER, WIDEST_COVER
+from cardtable.ui.scene.seats.zones import ROOMY_COVER, WIDEST_COVER
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.commands import hands
 from cardtable.ui.table.display import TableDisplay

@@ -8,7 +8,7 @@ from cardtable.table.model.seats import LEVEL_NAMES, Player, Seat
 from cardtable.text import Message, Unit, Words, joined, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
-from cardtable.ui.scene.zones import NARROW
+from cardtable.ui.scene.seats.zones import NARROW
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import figures

@@ -1,0 +1,1 @@
+"""From one round to the next: the deal, the score, and changes of rules and seats."""

@@ -1,0 +1,1 @@
+"""Where each pile and card lies in the window, for each shape of game."""

@@ -1,0 +1,1 @@
+"""Where the seats and their hands go, and the middle that they leave."""
