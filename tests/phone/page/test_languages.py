@@ -61,6 +61,10 @@ class Reader:
         self.texts |= set(found["texts"])
         self.sheets |= set(found["sheets"])
 
+    def read_once_open(self, topic):
+        self.phone.until(self.phone.page.locator(f"#sheet[open][data-topic^={topic}]").count)
+        self.read()
+
     def assert_no_english(self):
         english = sorted(text for text in self.texts if english_in(text, OWN_WORDS))
         assert not english, "\n".join(english)
@@ -81,13 +85,15 @@ def poker_under_way():
 
 def look_back(reader):
     """The coach, the history and the review each wait for a word from the table."""
-    reader.visit(session := with_an_eight_to_waste("3S 6S", deck="2S"), "#latest")
+    reader.visit(session := with_an_eight_to_waste("3S 6S", deck="2S"))
     phone = reader.phone
+    reader.press("#latest")
+    reader.read_once_open("history")
     phone.window.stage.change_settings(coach=Coach.WARNS)
     reader.reload()
     for selector in (".card[data-card='8S']", "[data-same=play]", "[data-answer=S]"):
         reader.press(selector)
-    reader.read()
+    reader.read_once_open("coach")
     reader.reload()  # Or the acts that the crawl dropped would be sent again on a new link.
     tables.play_on(session)
     phone.until(phone.page.locator("#sheet[open] .podium").count)
