@@ -179,7 +179,8 @@ def _exchanged(
     script: Script, ranks: dict[Rank, Rank], written: set[Rank], house: Game
 ) -> dict[Rank, Rank]:
     """With every other written rank as well. Plain ranks stay plain, where the pack allows."""
-    special = {part.rank for part in _every_part(house.options)}
+    # An option names the pack's lowest rank, but gives it no power.
+    special = {part.rank for part in _every_part(house.options) if part.option != "lowest_rank"}
     plain = {card.rank for card in house.rules.pack.cards} - special
     if script.run:
         runs = [RANKS[n : n + len(script.run)] for n in range(len(RANKS) - len(script.run) + 1)]

@@ -8,6 +8,7 @@ import pytest
 from cardtable.referee import course
 from cardtable.referee.guidance import Call
 from cardtable.session import starts
+from cardtable.text import render
 from tests import tables
 from tests.games.crazy_eights.families import family_rules
 from tests.games.crazy_eights.test_text_by_chance import read
@@ -144,3 +145,8 @@ def test_every_lesson_under_many_families_rules():
             take(starts.lesson(name, EIGHTS, house), chance)
             taken[name] += 1
     assert len(taken) >= len(list((course.FOLDER / EIGHTS.slug).iterdir())) - RARE
+
+
+def test_a_lesson_keeps_its_twos_where_the_house_gives_them_no_power():
+    assert render(listed()["penalty-adds-up"].title) == "Twos add up"
+    assert render(listed(skip="2")["penalty-adds-up"].title) != "Twos add up"
