@@ -219,11 +219,6 @@ def _own_order(card: Card, *words: str) -> tuple[int, ...]:
     return *key, int(card[1:], 16)
 
 
-def signed(number: int) -> str:
-    """With a true minus sign, and its thousands marked."""
-    return f"{number:,}".replace("-", "−")
-
-
 @dataclass(frozen=True, slots=True)
 class Pack:
     """The cards in use. Ranks below `lowest` are left out; `jokers` adds two to each deck.

@@ -37,7 +37,7 @@ class Hint(NamedTuple):
 
 
 class _Stuck(Hint):
-    pass
+    """A subclass and not a third field, so that every hint unpacks as `move, reason`."""
 
 
 class Position:

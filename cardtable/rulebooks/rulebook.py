@@ -8,8 +8,8 @@ from cardtable.cards import Pack
 from cardtable.engine.presentation import Passage
 from cardtable.engine.rules.options import for_whom
 from cardtable.engine.rules.zones import DECK, HANDS
-from cardtable.referee.guidance import Arrangement, Extent
-from cardtable.referee.layout.arrangement import laid_out
+from cardtable.referee.layout.arrangement import Arrangement, Extent
+from cardtable.referee.layout.from_zones import laid_out
 from cardtable.referee.referee import Referee
 from cardtable.rulebooks.built_in import with_built_in_marked
 from cardtable.rulebooks.listing import Family, Listing, family_of, usual_age

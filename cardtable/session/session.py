@@ -13,9 +13,10 @@ from cardtable.engine.rules.moves import Move, Question
 from cardtable.engine.rules.zones import HANDS
 from cardtable.engine.text import TOO_LATE
 from cardtable.referee import presentation, rulings
-from cardtable.referee.guidance import DEAL, RESTART, Arrangement, Call, Guidance, Hint, Request
+from cardtable.referee.guidance import DEAL, RESTART, Call, Guidance, Hint, Request
 from cardtable.referee.layout import blocks
-from cardtable.referee.layout.arrangement import arrangement
+from cardtable.referee.layout.arrangement import Arrangement
+from cardtable.referee.layout.from_zones import arrangement
 from cardtable.referee.match.results import is_mid_round
 from cardtable.referee.moves import races
 from cardtable.referee.on_table import hand_order

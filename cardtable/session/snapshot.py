@@ -19,7 +19,7 @@ from cardtable.referee.guidance import (
     Announcement,
     Request,
 )
-from cardtable.referee.match import next_round, round_start
+from cardtable.referee.match import next_round, round_start, switch
 from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.referee import Referee, Ruling, Waiting
 from cardtable.referee.rulings import judge
@@ -158,8 +158,8 @@ def _ruling(
             raise Refused("The referee is already off.")
         case SwitchReferee(on, title):
             if on:
-                return round_start.resume(referee, table, answers, title or referee.title), True
-            suspended = round_start.suspend(TableRound(referee, table))
+                return switch.resume(referee, table, answers, title or referee.title), True
+            suspended = switch.suspend(TableRound(referee, table))
             return Ruling(Change(table, Message("The referee stood down.")), suspended), False
         case ChangeRules(options):
             waiting = Waiting(levels=referee.waiting.levels)
@@ -175,7 +175,7 @@ def _ruling(
             pass
         case DealFreely():
             dealt = round_start.deal(referee, table)
-            suspended = round_start.suspend(TableRound(dealt.referee, dealt.change.table))
+            suspended = switch.suspend(TableRound(dealt.referee, dealt.change.table))
             return Ruling(dealt.change, suspended), False
         case _ if command in (DEAL, NEW_MATCH):
             return round_start.deal(referee, table, new_match=command == NEW_MATCH), True
@@ -196,5 +196,5 @@ def _ruling(
             return judge(TableRound(referee, table), command, seat, answers), True
         case Action():
             change = command.apply(table)
-            return Ruling(change, round_start.after_free_play(referee, change)), False
+            return Ruling(change, switch.after_free_play(referee, change)), False
     raise Refused("The referee is off.")

@@ -45,7 +45,7 @@ from cardtable.games.blackjack.notes import (
 )
 from cardtable.games.blackjack.rules import BlackjackRules
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, joined, sentences
+from cardtable.text import Message, Unit, Words, joined, numeral, sentences
 
 _BLACKJACK, _BUST = Message("Blackjack"), Message("Bust")
 _ENDINGS = {
@@ -134,9 +134,9 @@ class BlackjackText(Text[BlackjackRules]):
         if notes.gains or hand.number in notes.surrendered:
             won, label = self.rules.gain(known, hand), _ENDINGS[self.rules.ending(known, hand)]
             tone = Tone.GOOD if won > 0 else Tone.BAD if won else Tone.PLAIN
-            return Figure(str(count(cards).total), label, tone)
+            return Figure(numeral(count(cards).total), label, tone)
         if hand.number in notes.doubled and not count(cards).bust:
-            return Figure(str(count(cards).total), Message("doubled"))
+            return Figure(numeral(count(cards).total), Message("doubled"))
         return _counted(cards, is_21_in_two(cards) and not was_split(known, hand), Tone.BAD)
 
     def in_play(self, known: Round) -> At | None:
@@ -265,9 +265,9 @@ def _counted(cards: Sequence[Card], blackjack: bool, if_bust: Tone) -> Figure:
     if blackjack:
         return Figure("", _BLACKJACK, Tone.GOOD if if_bust is Tone.BAD else Tone.PLAIN)
     if held.bust:
-        return Figure(str(held.total), _BUST, if_bust)
+        return Figure(numeral(held.total), _BUST, if_bust)
     soft = held.soft and len(cards) > 1 and held.total < 21
-    return Figure(str(held.total), Message("soft") if soft else "")
+    return Figure(numeral(held.total), Message("soft") if soft else "")
 
 
 def _dealer_has(known: Round) -> Message:

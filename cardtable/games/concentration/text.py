@@ -28,7 +28,7 @@ from cardtable.games.concentration.rules import (
     pairs,
 )
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Unit, Words, numeral, sentences
 
 
 class ConcentrationText(Text[ConcentrationRules]):
@@ -68,7 +68,7 @@ class ConcentrationText(Text[ConcentrationRules]):
         """What is left of a head start."""
         tries = self.rules.tries(seat)
         left = tries - known.notes.misses * (seat == known.notes.turn)
-        return [Figure(str(left), Message("try", "tries", count=left), Tone.GOOD)] * (tries > 1)
+        return [Figure(numeral(left), Message("try", "tries", count=left), Tone.GOOD)] * (tries > 1)
 
     def narrate(
         self, before: Round, seat: int | None, move: Move, after: Round, names: Names

@@ -35,7 +35,7 @@ from cardtable.games.gin_rummy.rules_page import passages
 from cardtable.games.gin_rummy.showdown import Showdown, showdown
 from cardtable.games.gin_rummy.tactics import Sight, lightest
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Words, joined, sentences
+from cardtable.text import Message, Words, joined, numeral, sentences
 
 # The title bar counts down so many draws to the end of the deck.
 _FEW_DRAWS = 4
@@ -135,7 +135,7 @@ class GinRummyText(Text[GinRummyRules]):
         discarding = known.notes.stage is Phase.DISCARD and seat == known.notes.turn
         left = lightest(sight.hand, sight.barred)[0] if discarding else deadwood(sight.hand)
         tone = Tone.GOOD if left <= sight.limit else Tone.PLAIN
-        return Figure(str(left), Message("deadwood"), tone)
+        return Figure(numeral(left), Message("deadwood"), tone)
 
     # Said to the room
 

@@ -34,7 +34,7 @@ from cardtable.games.palace.rules import (
     played,
 )
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Words, count_cards, count_rank, sentences
+from cardtable.text import Message, Words, count_cards, count_rank, numeral, sentences
 
 _SAFE, _IN_HAND = Message("Safe!"), Message("in hand")
 _STALEMATE = Message("The same cards kept going round, so the most cards loses.")
@@ -133,7 +133,9 @@ class PalaceText(Text[PalaceRules]):
         elif self.rules.automatic(known):
             headline = Message("The pile burns!")
         figures = {
-            seat: (Figure(str(len(hand)), _IN_HAND) if held(known, seat) else Figure("", _SAFE),)
+            seat: (
+                Figure(numeral(len(hand)), _IN_HAND) if held(known, seat) else Figure("", _SAFE),
+            )
             for seat, hand in enumerate(known.hands)
         }
         return Status(headline, figures=figures, draws=False)

@@ -27,7 +27,7 @@ from cardtable.games.rummy.notes import DISCARDS, MELDS, Event, Phase, Round, Ve
 from cardtable.games.rummy.options import EmptyDeck, Scoring
 from cardtable.games.rummy.rules import RummyRules
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, count_cards, sentences
+from cardtable.text import Message, Unit, Words, count_cards, numeral, sentences
 
 # The title bar counts down so many draws to the end of the last deck.
 _FEW_DRAWS = 4
@@ -104,7 +104,7 @@ class RummyText(Text[RummyRules]):
 
     def own_figure(self, known: Round, seat: int) -> Figure:
         points = self.rules.options.points(known.hands[seat])
-        return Figure(str(points), Message("point held", "points held", count=points))
+        return Figure(numeral(points), Message("point held", "points held", count=points))
 
     # Said to the room
 
@@ -113,7 +113,7 @@ class RummyText(Text[RummyRules]):
         if rules.refills_left(known) <= 0 and len(known.deck) <= _FEW_DRAWS:
             stage = Message("{count} draw left", "{count} draws left", count=len(known.deck))
         figures = {
-            seat: (Figure.of(len(hand), Unit.CARD), Figure(str(laid), Message("laid")))
+            seat: (Figure.of(len(hand), Unit.CARD), Figure(numeral(laid), Message("laid")))
             for seat, (hand, laid) in enumerate(zip(known.hands, notes.laid, strict=True))
             if rules.options.scoring is Scoring.MELDS
         }

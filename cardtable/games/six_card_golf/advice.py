@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardtable.cards import Card, signed
+from cardtable.cards import Card
 from cardtable.engine.advice import Advice
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules import Move
@@ -21,7 +21,7 @@ from cardtable.games.six_card_golf.rules import (
     starting,
     turn,
 )
-from cardtable.text import Message, Words
+from cardtable.text import Message, Words, numeral
 
 # What a face-down card counts as, and what a discard must save to be better than a draw.
 _UNKNOWN, _WORTH_TAKING = 5.4, 2
@@ -101,7 +101,7 @@ class GolfAdvice(Advice[GolfRules]):
         if old:
             count = round(saved)
             return Message("That saves {count} point.", "That saves {count} points.", count=count)
-        worth = signed(POINTS[card.rank])
+        worth = numeral(POINTS[card.rank])
         return Message("It counts {n}, and a face-down card is about 5 on average.", n=worth)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardtable.cards import Card, parse_cards, signed
+from cardtable.cards import Card, parse_cards
 from cardtable.engine.presentation import (
     Asking,
     Figure,
@@ -34,7 +34,7 @@ from cardtable.games.six_card_golf.rules import (
     starting,
 )
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Words, sentences
+from cardtable.text import Message, Words, numeral, sentences
 
 _LAST_TURN = Message("Last turn!")
 _VALUES = Message(
@@ -94,7 +94,7 @@ class GolfText(Text[GolfRules]):
 
     def status(self, known: Round, names: Names) -> Status:
         scores = enumerate(self.rules.scores(known))
-        figures = {seat: (Figure(signed(n), Message("showing")),) for seat, n in scores}
+        figures = {seat: (Figure(numeral(n), Message("showing")),) for seat, n in scores}
         headline: Words = ""
         if due := self.rules.automatic(known):
             shuffling = due == RESHUFFLE

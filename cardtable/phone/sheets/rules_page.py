@@ -6,7 +6,7 @@ from cardtable.engine.presentation import Passage
 from cardtable.engine.rules.zones import HANDS, Shape
 from cardtable.phone import to_phone
 from cardtable.phone.commands import holds_hole_cards
-from cardtable.referee.layout.arrangement import draws_by_choice
+from cardtable.referee.layout.from_zones import draws_by_choice
 from cardtable.referee.moves.races import slapping
 from cardtable.referee.on_table.table_round import TableRound
 from cardtable.session.session import Session

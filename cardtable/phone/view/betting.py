@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from cardtable.engine.rules.zones import Shape
 from cardtable.phone.to_phone import Face, Fan, Felt
-from cardtable.referee.guidance import Arrangement, Offer
+from cardtable.referee.guidance import Offer
+from cardtable.referee.layout.arrangement import Arrangement
 from cardtable.table.model.views import View
 
 

@@ -2,8 +2,9 @@
 
 from cardtable.engine.rules.zones import Shape
 from cardtable.phone.to_phone import Block, BlockKind, Face, Place
-from cardtable.referee import guidance
-from cardtable.referee.guidance import Arrangement, Guidance
+from cardtable.referee.guidance import Guidance
+from cardtable.referee.layout.arrangement import Arrangement
+from cardtable.referee.layout.arrangement import Block as LaidBlock
 from cardtable.table.model.views import View
 
 _KINDS: dict[Shape, BlockKind] = {
@@ -19,9 +20,7 @@ def shown(view: View, arrangement: Arrangement, lit: Guidance | None) -> tuple[B
     return tuple(_block(block, view, arrangement, lit) for block in arrangement.blocks)
 
 
-def _block(
-    block: guidance.Block, view: View, arrangement: Arrangement, lit: Guidance | None
-) -> Block:
+def _block(block: LaidBlock, view: View, arrangement: Arrangement, lit: Guidance | None) -> Block:
     kind = _KINDS.get(block.shape, "stack" if block.seat is None else "places")
     captions, steps = (
         dict(arrangement.captions),

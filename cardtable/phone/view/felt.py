@@ -8,7 +8,8 @@ from cardtable.cards import Rank
 from cardtable.phone.commands import is_a_rivals_hand, played_to
 from cardtable.phone.to_phone import Face, Felt, Grid, Layout, Pile, Played, Trick
 from cardtable.phone.view import betting, blocks
-from cardtable.referee.guidance import Arrangement, Guidance
+from cardtable.referee.guidance import Guidance
+from cardtable.referee.layout.arrangement import Arrangement
 from cardtable.table.actions.dealer_actions import MUCK
 from cardtable.table.model.piles import Lie, PileKind, PileView
 from cardtable.table.model.views import View

@@ -3,7 +3,8 @@
 from cardtable.engine.presentation import Figure
 from cardtable.phone.to_phone import Plate, Scoreboard
 from cardtable.phone.view import felt
-from cardtable.referee.guidance import Arrangement, Guidance
+from cardtable.referee.guidance import Guidance
+from cardtable.referee.layout.arrangement import Arrangement
 from cardtable.table.model.views import View
 from cardtable.text import Message, numeral, seat_name
 
@@ -52,8 +53,8 @@ def _figures(
     if arrangement.sets or arrangement.tracks:
         return ()
     figures, side = board.seats[seat], board.side_of(seat)
-    repeated = (str(side.score), numeral(side.score)) if side and board.on_plates else ()
-    return (*figures[:1], *(each for each in figures[1:] if each.value not in repeated))
+    repeated = numeral(side.score) if side and board.on_plates else None
+    return (*figures[:1], *(each for each in figures[1:] if each.value != repeated))
 
 
 def _held(view: View, seat: int, in_a_hand: bool) -> int:

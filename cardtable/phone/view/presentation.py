@@ -16,8 +16,9 @@ from cardtable.phone.sheets import results
 from cardtable.phone.to_phone import Dealing, Face, Plate, Verb
 from cardtable.phone.view import betting, designs, felt, plates, race_view
 from cardtable.portraits import Mood
-from cardtable.referee.guidance import Arrangement, Guidance, ScoreSheet
-from cardtable.referee.layout.arrangement import draws_by_choice
+from cardtable.referee.guidance import Guidance, ScoreSheet
+from cardtable.referee.layout.arrangement import Arrangement
+from cardtable.referee.layout.from_zones import draws_by_choice
 from cardtable.referee.match.results import keeps_score
 from cardtable.session.session import Session
 from cardtable.table.actions.seat_actions import WriteScore

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from cardtable.phone.to_phone import Face, Prize, Race
 from cardtable.phone.view.felt import shown_pile
-from cardtable.referee.guidance import Arrangement, Guidance
+from cardtable.referee.guidance import Guidance
+from cardtable.referee.layout.arrangement import Arrangement
 from cardtable.table.model.views import View
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cardtable.engine.game import Game
 from cardtable.engine.rules.zones import DECK, HANDS, Shape, Zone
-from cardtable.referee.guidance import Block
+from cardtable.referee.layout.arrangement import Block
 from cardtable.referee.on_table.zone_piles import piles_of
 from cardtable.referee.referee import Referee
 from cardtable.refusal import Refused

@@ -8,7 +8,7 @@ from cardtable.engine.rules.zones import HANDS
 from cardtable.referee.guidance import Scoreboard, Side
 from cardtable.referee.match import results
 from cardtable.referee.on_table.table_round import TableRound
-from cardtable.text import Message, Unit, capitalised
+from cardtable.text import Message, Unit, capitalised, numeral
 
 
 def scoreboard(now: TableRound, status: Status) -> Scoreboard:
@@ -69,11 +69,13 @@ def _target(now: TableRound, status: Status) -> Figure | None:
 
 
 def _to_reach(goal: Goal, round_number: int) -> Figure:
+    assert goal.target is not None, "a game with no match has nothing to reach"
     if goal.counts_rounds:
         return Figure(f"{round_number}/{goal.target}", Message("rounds"))
     if goal.counts_down:
-        return Figure("0", Message("to win"))
-    return Figure(str(goal.target), Message("ends it") if goal.lowest_wins else Message("to win"))
+        return Figure(numeral(0), Message("to win"))
+    label = Message("ends it") if goal.lowest_wins else Message("to win")
+    return Figure(numeral(goal.target), label)
 
 
 def _of_a_seat(now: TableRound, status: Status, seat: int) -> tuple[Figure, ...]:

@@ -5,7 +5,7 @@ from pygame import Color, FRect
 from cardtable.art import CORNER
 from cardtable.engine.presentation import Figure, Tone
 from cardtable.engine.rules.zones import Shape
-from cardtable.referee.guidance import Block
+from cardtable.referee.layout.arrangement import Block
 from cardtable.table.model.piles import PileKind, PileView
 from cardtable.table.model.views import View
 from cardtable.text import Message, Words, capitalised, joined, seat_name

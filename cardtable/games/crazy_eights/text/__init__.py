@@ -30,7 +30,7 @@ from cardtable.games.crazy_eights.text.effects import effects
 from cardtable.games.crazy_eights.text.marks import marks
 from cardtable.games.crazy_eights.text.outcome import outcome
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Unit, Words, numeral, sentences
 
 
 class CrazyEightsText(Text[CrazyEightsRules]):
@@ -146,7 +146,7 @@ def _figures(known: CrazyEightsState, seat: int) -> tuple[Figure, ...]:
     if notes.owed and seat == notes.turn:
         figures.append(Figure(f"+{notes.owed}", Message("owed"), Tone.BAD))
     if notes.counts:
-        figures.append(Figure(str(notes.counts[seat]), Message("count")))
+        figures.append(Figure(numeral(notes.counts[seat]), Message("count")))
     return tuple(figures)
 
 

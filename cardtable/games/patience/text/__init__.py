@@ -91,13 +91,13 @@ class PatienceText(Text[PatienceRules]):
     def status(self, known: Round, names: Names) -> Status:
         board, stock = self.rules.seen(known)
         moves, done = known.notes.moves, self.rules.cards_done(known)
-        so_far = Figure(str(done), Message("cleared"))
+        so_far = Figure(numeral(done), Message("cleared"))
         if board.options.builds:
             left = board.options.sequences * LONGEST_RUN - done
-            so_far = Figure(str(left), Message("card left", "cards left", count=left))
+            so_far = Figure(numeral(left), Message("card left", "cards left", count=left))
         table = (
             *self._score(known),
-            Figure(str(moves), Message("move", "moves", count=moves)),
+            Figure(numeral(moves), Message("move", "moves", count=moves)),
             so_far,
         )
         if board.finished_run():

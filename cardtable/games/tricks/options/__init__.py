@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from cardtable.cards import DECK, JOKERS, LOWEST_RANKS, Card, Rank, Suit, parse_cards, signed
+from cardtable.cards import DECK, JOKERS, LOWEST_RANKS, Card, Rank, Suit, parse_cards
 from cardtable.engine.rules.option_values import Spellings, numbers, ranks, words
 from cardtable.engine.rules.options import HouseRule, Options, option, read_options
 from cardtable.games.tricks.options import house_rules, option_conflicts
@@ -26,7 +26,7 @@ from cardtable.games.tricks.options.choices import (
     Scoring,
     Trumps,
 )
-from cardtable.text import Message, Unit, Words
+from cardtable.text import Message, Unit, Words, numeral
 
 HEARTS = frozenset(card for card in DECK if card.suit is Suit.HEARTS)
 QUEEN = Card("QS")
@@ -46,7 +46,7 @@ _LENGTHS: dict[int | None, Words] = {
 }
 _SIDE_BIDS = {0: Message("any number")} | {n: Message("at least {bid}", bid=n) for n in (3, 4, 5)}
 _FLOORS = {0: Message("never loses the match")} | {
-    n: Message("loses the match at {score}", score=signed(-n)) for n in (100, 200, 300)
+    n: Message("loses the match at {score}", score=numeral(-n)) for n in (100, 200, 300)
 }
 # A floor may be written with its minus sign or without.
 _DEPTHS = Spellings(

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cardtable.cards import JOKERS, Card, Pack, by_suit, signed
+from cardtable.cards import JOKERS, Card, Pack, by_suit
 from cardtable.engine.rules.match import Goal
 from cardtable.engine.rules.zones import HANDS, Order, Seen, Zone
 from cardtable.games.tricks.notes import TRICK_ZONE, UNDEALT_ZONE, WON_ZONE, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import HandSizes
 from cardtable.games.tricks.rules import play
-from cardtable.text import Message, Unit, Words, sentences
+from cardtable.text import Message, Unit, Words, numeral, sentences
 
 # It is left out in place of a deuce that has become a trump.
 _OTHER_DEUCE = Card("2H")
@@ -108,7 +108,7 @@ def goal(options: TricksOptions, players: int) -> Goal:
 
 
 def floor_rule(options: TricksOptions) -> Message:
-    return Message("It also ends when a total falls to {floor}.", floor=signed(-options.floor))
+    return Message("It also ends when a total falls to {floor}.", floor=numeral(-options.floor))
 
 
 def _score_kept_with(options: TricksOptions, players: int) -> tuple[int, ...] | None:

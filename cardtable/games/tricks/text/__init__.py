@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.cards import Card, by_suit, signed
+from cardtable.cards import Card, by_suit
 from cardtable.engine.presentation import (
     Asking,
     Names,
@@ -262,7 +262,7 @@ class TricksText(Text[TricksRules]):
             who=names[taker],
             points=Unit.POINT.counted(points),
         )
-        said = At(HANDS, taker), "+" * (points > 0) + signed(points)
+        said = At(HANDS, taker), "+" * (points > 0) + _mark(points)
         return Narration(words, (said,), setback(taker) if points > 0 else gain(taker))
 
     def recount(
@@ -318,12 +318,16 @@ class TricksText(Text[TricksRules]):
                 meaning = Message(
                     "{Card:the} scores {points}.", card=card, points=Unit.POINT.counted(points)
                 )
-                found.append(Special(signed(points), meaning, (card,)))
+                found.append(Special(_mark(points), meaning, (card,)))
         hearts = tuple(sorted(HEARTS & options.penalties - options.dear, key=by_suit))
         if hearts and (points := options.heart_points) > 1:
             meaning = Message("Each heart scores {points}.", points=Unit.POINT.counted(points))
-            found.append(Special(signed(points), meaning, hearts))
+            found.append(Special(_mark(points), meaning, hearts))
         return found
 
     def rules_page(self) -> Sequence[Passage]:
         return list(rules_page.passages(self.rules))
+
+
+def _mark(points: int) -> str:
+    return str(points).replace("-", "−")

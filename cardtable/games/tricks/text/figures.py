@@ -1,13 +1,12 @@
 """The figures that decide a round of a trick game, for the plates and the scoreboard."""
 
-from cardtable.cards import signed
 from cardtable.engine.presentation import Figure, Tone
 from cardtable.games.tricks.notes import WON, Phase, Round
 from cardtable.games.tricks.options import TricksOptions
 from cardtable.games.tricks.options.choices import Bidding, Scoring
 from cardtable.games.tricks.rules import bid_phase, play
 from cardtable.games.tricks.rules.contract import Contract, Side
-from cardtable.text import Message, Words, joined
+from cardtable.text import Message, Words, joined, numeral
 
 Figures = tuple[Figure, ...]
 
@@ -28,7 +27,7 @@ def of_seats(options: TricksOptions, known: Round) -> dict[int, Figures]:
     if options.avoiding:
         taken = enumerate(map(options.points_in, known.piles[WON]))
         label = Message("this round")
-        return {seat: (Figure(signed(points), label),) for seat, points in taken}
+        return {seat: (Figure(numeral(points), label),) for seat, points in taken}
     figures = _in_play if known.notes.stage is Phase.PLAYING else _while_bidding
     out, sits_out = play.sitting_out(known), (Figure("", Message("sits out")),)
     seats = range(len(known.hands))
@@ -47,7 +46,7 @@ def of_sides(options: TricksOptions, known: Round) -> dict[Side, Figures]:
             figures.append(_tricks(contract, contract.counted(side, tricks), contract.needs(side)))
         if options.bag_penalty:
             bags = contract.bags_before(side) + (contract.bags(side, tricks) if playing else 0)
-            figures.append(Figure(str(bags), Message("bag", "bags", count=bags)))
+            figures.append(Figure(numeral(bags), Message("bag", "bags", count=bags)))
         found[side] = tuple(figures)
     return found
 
@@ -65,7 +64,7 @@ def _while_bidding(options: TricksOptions, known: Round, seat: int) -> Figures:
         return ()
     if seat in notes.blind:
         return (Figure(Message("Nil"), Message("blind")),)
-    value = Message("Nil") if bid == 0 and options.nil_points else str(bid)
+    value = Message("Nil") if bid == 0 and options.nil_points else numeral(bid)
     return (Figure(value, Message("bid", context="has bid")),)
 
 
@@ -89,7 +88,7 @@ def _called(known: Round) -> Figure:
 
 def _tricks(contract: Contract, taken: int, needs: int | None) -> Figure:
     if needs is None:
-        return Figure(str(taken), Message("trick", "tricks", count=taken))
+        return Figure(numeral(taken), Message("trick", "tricks", count=taken))
     tone = Tone.GOOD if taken >= needs else Tone.PLAIN
     if taken > needs and contract.options.scoring is Scoring.EXACT:
         tone = Tone.BAD

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.art import ASPECT
 from cardtable.engine.rules.zones import Shape
-from cardtable.referee.guidance import Block
+from cardtable.referee.layout.arrangement import Block
 from cardtable.ui.geometry import Frame, Point, Pose, clamp
 
 # What shows of a covered card, as shares of its width: just its index, at ease, and all of it.

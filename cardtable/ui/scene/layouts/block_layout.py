@@ -10,7 +10,7 @@ from pygame import FRect
 from cardtable.art import ASPECT
 from cardtable.cards import Card
 from cardtable.engine.rules.zones import Shape
-from cardtable.referee.guidance import Block
+from cardtable.referee.layout.arrangement import Block
 from cardtable.table.model.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, clamp

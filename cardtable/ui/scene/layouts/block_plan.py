@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.art import ASPECT
 from cardtable.engine.rules.zones import Shape
-from cardtable.referee.guidance import Block
+from cardtable.referee.layout.arrangement import Block
 from cardtable.ui.geometry import Edge, Frame, Point, around, clamp
 from cardtable.ui.scene.free_spots import clear_of
 from cardtable.ui.scene.layouts import beds

@@ -5,7 +5,7 @@ from itertools import combinations
 from pygame import FRect
 
 from cardtable.art import ASPECT
-from cardtable.referee.guidance import Arrangement
+from cardtable.referee.layout.arrangement import Arrangement
 
 RIM = 8
 # What shows of a card in a column, as shares of its height: at ease, and at the least.

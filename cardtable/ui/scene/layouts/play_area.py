@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from cardtable.art import ASPECT
-from cardtable.referee.guidance import Extent
+from cardtable.referee.layout.arrangement import Extent
 from cardtable.table.model.places import row
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from cardtable.art import ASPECT
-from cardtable.referee.guidance import Rack
+from cardtable.referee.layout.arrangement import Rack
 from cardtable.table.model.piles import PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, around

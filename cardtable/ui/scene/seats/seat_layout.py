@@ -9,7 +9,7 @@ from pygame import FRect
 
 from cardtable.art import ASPECT
 from cardtable.cards import Card
-from cardtable.referee.guidance import Arrangement
+from cardtable.referee.layout.arrangement import Arrangement
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, around, clamp
 from cardtable.ui.scene.free_spots import clear_of

@@ -2,7 +2,7 @@
 
 from cardtable.session.fair_play.round_marks import Mark
 from cardtable.session.played import Ending, Played
-from cardtable.text import Message, Unit, Words, joined
+from cardtable.text import Message, Unit, Words, joined, numeral
 
 ENDINGS = {
     Ending.WON: Message("Won"),
@@ -28,7 +28,9 @@ def marks(round: Played) -> Words:
 
 def score(round: Played) -> Words:
     """A later version may have stored a unit that this one does not know."""
-    return Unit(round.unit).counted(round.score) if round.unit in list(Unit) else str(round.score)
+    return (
+        Unit(round.unit).counted(round.score) if round.unit in list(Unit) else numeral(round.score)
+    )
 
 
 def moves(round: Played) -> Message:

@@ -21,7 +21,7 @@ _FOOT, _SKUNK = 15, "#d9483b"
 
 def place_pegs(sheet: Sheet, display: TableDisplay) -> None:
     pegs = display.guidance.pegs if display.guidance else None
-    if pegs is None or display.view.deck.id in display.layout.arrangement.unused:
+    if pegs is None or display.layout.arrangement.cleared:
         return
     board = display.layout.peg_board
     sheet.box(board, _WOOD, 10, _EDGE, 1.5)

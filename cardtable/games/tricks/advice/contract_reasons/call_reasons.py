@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardtable.cards import Card, Rank, Suit, signed
+from cardtable.cards import Card, Rank, Suit
 from cardtable.engine.presentation import Names
 from cardtable.engine.rules.moves import Move
 from cardtable.games.tricks.advice.contracts import blind_bids
@@ -11,7 +11,7 @@ from cardtable.games.tricks.notes import Phase, Round
 from cardtable.games.tricks.options.choices import Bidding
 from cardtable.games.tricks.rules import bid_phase, blind_phase, nil_swap, play
 from cardtable.games.tricks.rules.contract import nil_stake
-from cardtable.text import Message, Words, sentences
+from cardtable.text import Message, Words, numeral, sentences
 
 
 class CallReasons:
@@ -97,7 +97,7 @@ class CallReasons:
             if known.totals[seat] - (usual + mate) * options.bid_points <= -options.floor:
                 yield Message(
                     "Missing a higher bid would take you down to {floor}, and end the match.",
-                    floor=signed(-options.floor),
+                    floor=numeral(-options.floor),
                 )
         if not bid and nil_swap.size(options, False):
             yield Message(

@@ -5,7 +5,7 @@ from pygame import FRect
 from cardtable.engine.presentation import Figure
 from cardtable.referee.guidance import Guidance
 from cardtable.table.model.seats import LEVEL_NAMES, Player, Seat
-from cardtable.text import Message, Unit, Words, joined, seat_name
+from cardtable.text import Message, Unit, Words, joined, numeral, seat_name
 from cardtable.ui import theme
 from cardtable.ui.geometry import around, clamp
 from cardtable.ui.scene.seats.zones import NARROW
@@ -165,7 +165,7 @@ def _in_free_play(display: TableDisplay, seat: Seat) -> list[Figure]:
     count = sum(len(pile.cards) for pile in ([view.by_id[seat.id]] if layout.hands else own))
     if shown := sum(len(pile.cards) for pile in view.piles if pile.shown_by == seat.id):
         held = [Figure.of(count, Unit.CARD)] if count else []
-        return [*held, Figure(str(shown), Message("shown"))]
+        return [*held, Figure(numeral(shown), Message("shown"))]
     if view.dealt_to_places and not layout.hands:
-        return [Figure(str(count), Message("on the table"))]
+        return [Figure(numeral(count), Message("on the table"))]
     return [Figure.of(count, Unit.CARD)]
