@@ -42,7 +42,7 @@ def in_view(display: TableDisplay, *, with_places: bool = True) -> list[FRect]:
     layout, scene = display.layout, display.scene
     taken = [layout.taken_by(seat).inflate(4, 4) for seat in layout.seats if layout.has_plate(seat)]
     taken += (strip.on_screen for strip in display.strips.values())
-    taken += layout.corners
+    taken += layout.folded_bar
     taken += (pose.bounds() for pose in layout.trick_places.values())
     if layout.open is not None:
         taken += (actor.pose.bounds() for actor in scene.actors[layout.open])
@@ -73,8 +73,8 @@ def _of_the_seats(display: TableDisplay) -> Iterable[FRect]:
         else:
             yield layout.taken_by(seat)
     yield from (strip.on_screen for strip in display.strips.values())
-    if corners := layout.corners:
-        yield from (*corners, corners[1].move_to(bottom=corners[2].bottom))  # That has the scores.
+    if layout.folded_bar:
+        yield from layout.corners
     if layout.held or not layout.flat:
         yield near.frame.rect_to_screen(near.hand.union(near.banner))
     for seat in layout.seats if layout.flat else ():

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from cardtable.engine.presentation import EffectKind
-from cardtable.referee.guidance import Guidance, Offer
+from cardtable.referee.guidance import Guidance
 from cardtable.refusal import Refusal
 from cardtable.session.background.scheduler import DEALING, Scheduler
 from cardtable.session.background.thinker import Thinker
@@ -75,8 +75,6 @@ class TableDisplay:
         self.shouts = Shouts()
         self.held_scores = HeldScores()
         self.connected: frozenset[int] = frozenset()
-        # What each seat last bet, which it is offered again against a bank.
-        self.last_bets: dict[int | None, int] = {}
         self.guided: int | None = None
         self.guidance: Guidance | None = None
         self._last_turn: int | None = None
@@ -157,16 +155,6 @@ class TableDisplay:
         """Whether hints are given. A lesson has them even with the coach off."""
         lesson = self.session.snapshot.referee.lesson
         return bool(lesson) or self.stage.settings.coach is not Coach.OFF
-
-    @property
-    def on_the_rail(self) -> list[Offer]:
-        """A seat whose chips are in the near corner bets with buttons there, not in the banner."""
-        layout, guidance = self.layout, self.guidance
-        if not (guidance and guidance.for_chips and layout.rail and self.guided == layout.front):
-            return []
-        betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
-        acts = [offer for offer in guidance.row if offer not in guidance.asides]
-        return acts if betting and layout.hands else []
 
     @property
     def next_card_for(self) -> int | None:

@@ -63,7 +63,7 @@ class TableScreen(Screen):
         self.saver = TableSaver(controller, self.phones, host.home, opened) if saved else None
         undo = UndoRedo(controller, pointers.let_go)
         self._toolbar = toolbar = Toolbar(controller, host, self.phones, undo, review)
-        self._focus = TableFocus(self, controller, pointers.drags)
+        self._focus = TableFocus(self, controller, pointers)
         self._keys = TableKeys(controller, pointers, self._focus, undo, toolbar, self.magnifier)
         self._painter = TablePainter(controller, pointers, self._focus, toolbar, review)
         self.guard = HandGuard(controller, pointers.touches)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -25,6 +26,15 @@ _FOR_A_TURN = 38_000
 _LEAST_SHOWN = 64
 # The felt above and below a shown hand, together.
 _AROUND_SHOWN = 8
+
+
+class Corners(NamedTuple):
+    """What each corner of a flat table is for: the top two from the left, then the bottom two."""
+
+    menu: FRect
+    more: FRect
+    undo: FRect
+    scores: FRect
 
 
 @dataclass(frozen=True)
@@ -239,20 +249,23 @@ class SeatLayout:
         return FRect(left + before * share + 1, top, share - 2, height - PLATES + 2 - top)
 
     @cached_property
-    def corners(self) -> list[FRect]:
-        """Top left, top right and bottom left: where the toolbar goes if a seat has its edge."""
-        if not (self.flat and stations.sits_at_the_top(len(self.seats))):
-            return []
+    def corners(self) -> Corners:
         room, side = self.area.inflate(-2 * theme.GAP, -2 * theme.GAP), theme.PLATE[1]
         first = FRect(room.topleft, (side, side))
-        return [first, first.move_to(right=room.right), first.move_to(bottom=room.bottom)]
+        second = first.move_to(right=room.right)
+        return Corners(first, second, *(top.move_to(bottom=room.bottom) for top in (first, second)))
+
+    @cached_property
+    def folded_bar(self) -> tuple[FRect, ...]:
+        """The corners that have the toolbar's buttons, if a seat has its edge."""
+        return self.corners[:3] if self.flat and stations.sits_at_the_top(len(self.seats)) else ()
 
     @cached_property
     def furniture(self) -> list[FRect]:
         """What no card should rest under: plates, their buttons, and the hand or its cover."""
         if not (self.hands or self.seats[1:]):
             return []
-        taken = [*map(self.taken_by, self.seats), *self.corners]
+        taken = [*map(self.taken_by, self.seats), *self.folded_bar]
         if self.hands and not self.flat and self.attended:
             zones = (self.near.hand, self.near.cover)[: 1 + self.covers]
             taken += map(self.near.frame.rect_to_screen, zones)

@@ -129,7 +129,7 @@ class CoachPanel(Panel):
                     yield frame, band
                     break
         bare = in_view(self._display, with_places=False)
-        for things, size in product((taken, bare), _ANYWHERE if layout.corners else ()):
+        for things, size in product((taken, bare), _ANYWHERE if layout.folded_bar else ()):
             wanted = frame.rect_to_screen(around(row.center, *size))
             if clear := clear_of(wanted, things, layout.area):
                 yield Frame(clear, self.edge), Frame(clear, self.edge).rect

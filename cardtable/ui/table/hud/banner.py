@@ -58,16 +58,17 @@ def place_banner(
     *,
     aided: bool,
     hinting: bool,
+    on_the_rail: Sequence[Offer],
 ) -> list[FRect]:
     """Place the banner over the open hand, or over where it would be. A notice replaces its words.
 
     It has a button for the card tracker, unless the seat is `aided` by one on the felt, and one
-    for a hint, unless the table is already `hinting`.
+    for a hint, unless the table is already `hinting`. What is `on_the_rail` has its button there.
     """
     near, guidance = controller.layout.near, controller.guidance
     asks = hinting and hints.asks_why_not(controller, controller.acting)
     busy = hinting or (notice and not notice.for_a_beginner)
-    buttons = _buttons(controller, review, hint=asks or not busy)
+    buttons = _buttons(controller, review, on_the_rail, hint=asks or not busy)
     banner = _Banner(*banner_text.over_the_hand(controller), buttons)
     playing = guidance and guidance.has_hints and not (guidance.result or controller.seeing)
     if notice:
@@ -77,7 +78,7 @@ def place_banner(
             banner.optional = [_pill(Message("Why not?"), ask, key="why-not")]
     elif playing and controller.privacy.open is not None and not aided:
         banner.optional = [aid_buttons.eye_button(controller)]
-    if guidance and guidance.places and not (controller.on_the_rail or controller.seeing):
+    if guidance and guidance.places and not (on_the_rail or controller.seeing):
         banner.steady = count = len(guidance.places)
         banner.buttons = [*buttons[count:], *buttons[:count]]
     room, middle = near.banner, near.banner.centerx
@@ -254,14 +255,16 @@ def _for_all(controller: TableController, answers: dict[int, Offer]) -> Button:
     return _pill(label, answer, primary=True, key=first.label)
 
 
-def _buttons(controller: TableController, review: ReviewOpener, *, hint: bool) -> list[Button]:
+def _buttons(
+    controller: TableController, review: ReviewOpener, on_the_rail: Sequence[Offer], *, hint: bool
+) -> list[Button]:
     guidance, privacy, seat = controller.guidance, controller.privacy, controller.acting
     if controller.seeing:
         return [_pill(DONE, controller.close_hand, primary=True)]
     buttons: list[Button] = []
     if guidance:
         for offer in (offer for offer in guidance.row if not offer.asks):
-            if offer in controller.on_the_rail:
+            if offer in on_the_rail:
                 continue
             ready = offer.enough(len(controller.selection.lifted(seat))) or not offer.chooses
             ready &= offer.chooses or seat is None or not guidance.playable(seat)

@@ -54,6 +54,7 @@ def place_prompts(
             own or (None if choosing else tip),
             aided=aided,
             hinting=hinting,
+            on_the_rail=pieces.on_the_rail if pieces else (),
         )
         taken.append(layout.near.frame.rect_to_screen(layout.near.hand))
     racing = controller.guidance and controller.guidance.races

@@ -46,7 +46,7 @@ def place_sort_button(sheet: Sheet, controller: TableController) -> None:
     frame = layout.near.frame
     taken = [layout.taken_by(each) for each in layout.seats if layout.has_plate(each)]
     taken += (control.rect for control in sheet.controls)
-    taken += layout.corners
+    taken += layout.folded_bar
     if guidance and guidance.pegs:
         taken.append(layout.peg_board)
     taken += map(frame.rect_to_screen, filter(None, [layout.near.hand, layout.rail]))

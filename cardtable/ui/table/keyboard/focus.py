@@ -19,7 +19,7 @@ from cardtable.ui.table.commands import hints
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import choices, feedback
 from cardtable.ui.table.hud.seats.cover import COVER
-from cardtable.ui.table.input.drag import Drags
+from cardtable.ui.table.input.pointers import Pointers
 
 TOP = -1
 
@@ -32,11 +32,11 @@ def _reach(pile: PileView, pose: Pose) -> FRect:
     return bounds
 
 
-def _first_bet(display: TableDisplay, guidance: Guidance) -> Hashable:
+def _first_bet(display: TableDisplay, guidance: Guidance, last_bet: int) -> Hashable:
     """The same amount as last time or, with a hand, the act that stays in without raising."""
     labels = [offer.label for offer in guidance.buttons if not (offer.amounts or offer.positions)]
     if guidance.wager and not guidance.offers[1:]:
-        last = numeral(display.last_bets.get(display.acting, 0))
+        last = numeral(last_bet)
         return last if last in labels else None
     return labels[-1] if labels and display.layout.hands and not guidance.choosing else None
 
@@ -44,8 +44,8 @@ def _first_bet(display: TableDisplay, guidance: Guidance) -> Hashable:
 class TableFocus:
     """The focus on a pile is a CARD at position `TOP`, so it stays as cards come and go."""
 
-    def __init__(self, screen: Screen, display: TableDisplay, drags: Drags) -> None:
-        self._screen, self._display, self._drags = screen, display, drags
+    def __init__(self, screen: Screen, display: TableDisplay, pointers: Pointers) -> None:
+        self._screen, self._display, self._pointers = screen, display, pointers
         self._turn: object = None
         self._chosen = 0
         self._typed = ""
@@ -162,7 +162,9 @@ class TableFocus:
             return focus if on_the_grid else Hit(Part.CARD, places[0], TOP)
         if asked := choices.on_offer(display):
             return asked[1].choices[0]
-        if guidance and guidance.for_chips and (stop := _first_bet(display, guidance)):
+        pieces = self._pointers.pieces
+        last_bet = pieces.last_bet(display.acting) if pieces else 0
+        if guidance and guidance.for_chips and (stop := _first_bet(display, guidance, last_bet)):
             return stop
         if guidance and guidance.buttons and not display.layout.hands:
             return guidance.buttons[0].label
@@ -191,4 +193,4 @@ class TableFocus:
         if arrangement.blocks and (guidance := self._display.guidance):
             return any(pile.id in (offer.pile, offer.target) for offer in guidance.offers)
         in_sight = pile.id not in arrangement.unused
-        return in_sight and (not arrangement.fixed or self._drags.may_take(pile))
+        return in_sight and (not arrangement.fixed or self._pointers.drags.may_take(pile))

@@ -41,6 +41,8 @@ USUAL_STAKE = 1000
 class PieceCommands:
     def __init__(self, controller: TableController) -> None:
         self.controller, self._stage = controller, controller.stage
+        # What each seat last bet, which it is offered again against a bank.
+        self.last_bets: dict[int | None, int] = {}
 
     @property
     def pieces(self) -> Pieces:
@@ -68,7 +70,7 @@ class PieceCommands:
         elif stack.chips and not self.controller.view.may_bet(seat):
             self.controller.refuse(FOLDED)
         elif stack.chips:
-            last = self.controller.last_bets.get(seat, 0)
+            last = self.last_bets.get(seat, 0)
             self._stage.open(BetEntry(self.controller, seat, near, last))
         elif stack.bet:
             self.controller.say(

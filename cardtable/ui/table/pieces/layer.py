@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from cardtable.referee.guidance import Offer
 from cardtable.table.actions.shows_and_looks import Fold
 from cardtable.table.chips.bet_actions import AllIn, CallBet, Check
 from cardtable.table.model.action import Action
@@ -59,7 +60,7 @@ class PieceLayer:
         for stack in pieces.stacks:
             # Under the referee, what is added to a bet is a double or a split.
             if stack.bet and not (self._commands.refereed and before.stack(stack.seat).bet):
-                controller.last_bets[stack.seat] = stack.bet
+                self._commands.last_bets[stack.seat] = stack.bet
         dice = motion.rolled(before, pieces)
         if dice or motion.gains(before, pieces):
             stage.play(Sound.DICE if dice else Sound.CHIPS)
@@ -80,6 +81,13 @@ class PieceLayer:
             self._controller.say(
                 Message("Rolled {total}", total=sum(values)), " + ".join(map(str, values))
             )
+
+    def last_bet(self, seat: int | None) -> int:
+        return self._commands.last_bets.get(seat, 0)
+
+    @property
+    def on_the_rail(self) -> list[Offer]:
+        return wagers.on_the_rail(self._controller)
 
     @property
     def aimed_at(self) -> set[int]:

@@ -74,7 +74,7 @@ class Places:
         self._seated = [seat for seat in layout.seats if layout.has_plate(seat)]
         self._piles = marked_piles(display)
         self._taken = [self._on_screen(s, layout.stations[s].with_tab) for s in self._seated]
-        self._taken += layout.corners
+        self._taken += layout.folded_bar
         if layout.arrangement.beside:
             self._taken += (self._on_screen(seat, layout.tray(seat)) for seat in self._seated)
         if layout.flat and layout.refereed and not layout.held:

@@ -11,6 +11,7 @@ from cardtable.ui import theme
 from cardtable.ui.geometry import Point
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.controller import TableController
+from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.pieces.panels import BetButton, ChipsEntry
 from cardtable.ui.widgets.basics import Label, Row, Widget, grid
 from cardtable.ui.widgets.controls import DONE, Button
@@ -143,6 +144,16 @@ def ask_how_much(controller: TableController, offer: Offer, seat: int) -> None:
     controller.questions.ask(entry, seat, lambda: controller.session.decision(seat) == decision)
 
 
+def on_the_rail(display: TableDisplay) -> list[Offer]:
+    """A seat whose chips are in the near corner bets with buttons there, not in the banner."""
+    layout, guidance = display.layout, display.guidance
+    if not (guidance and guidance.for_chips and layout.rail and display.guided == layout.front):
+        return []
+    betting = not (guidance.result or any(offer.positions for offer in guidance.offers))
+    acts = [offer for offer in guidance.row if offer not in guidance.asides]
+    return acts if betting and layout.hands else []
+
+
 def rail(controller: TableController) -> Widget:
     """The front seat's acts, in the game's order. A hint lights only its own."""
     seat, hinted = controller.layout.front, controller.selection.hinted
@@ -160,6 +171,6 @@ def rail(controller: TableController) -> Widget:
             partial(take, offer) if guidance and offer in guidance.buttons else None,
             primary=hinted is None or offer.id == hinted.id,
         )
-        for offer in controller.on_the_rail
+        for offer in on_the_rail(controller)
     ]
     return Row(buttons, gap=5)

@@ -67,7 +67,7 @@ class Toolbar:
     def place(self, sheet: Sheet) -> None:
         controller, guidance = self._controller, self._controller.guidance
         others = len(sheet.controls)
-        if controller.layout.corners and not self._unfolded:
+        if controller.layout.folded_bar and not self._unfolded:
             self._place_corners(sheet)
         else:
             self._place_bar(sheet)
@@ -88,14 +88,14 @@ class Toolbar:
 
     def _unfold(self) -> None:
         self._unfolded = True
-        self._stage.spend_the_click(self._controller.layout.corners[1].center)
+        self._stage.spend_the_click(self._controller.layout.corners.more.center)
 
     def _place_corners(self, sheet: Sheet) -> None:
         """The scores are on the plates."""
         buttons = {button.label: button for button in (*self._left(), *self._right(sheet))}
         more = BarButton(_MORE, self._unfold, bar_buttons.MORE)
         kept = buttons[_MENU], more, buttons.get(_UNDO) or buttons.get(_LOCKED)
-        for button, corner in zip(kept, self._controller.layout.corners, strict=True):
+        for button, corner in zip(kept, self._controller.layout.folded_bar, strict=True):
             if button:
                 sheet.box(corner, theme.PANEL)
                 sheet.solid(corner)
@@ -106,12 +106,12 @@ class Toolbar:
         guidance = self._controller.guidance
         if guidance is None or (target := guidance.scoreboard.target) is None:
             return
-        if self._unfolded or not (corners := self._controller.layout.corners):
+        layout = self._controller.layout
+        if self._unfolded or not layout.folded_bar:
             return
-        _, more, undo = corners
+        more = layout.corners.more
         beside = more.move(-more.w - _INSET, 0), more.move(0, more.h + _INSET)
         width = max(more.w, figures.stack_width(sheet, target, _TARGET) + 2)
-        layout = self._controller.layout
         taken = [layout.taken_by(seat) for seat in layout.seats if layout.has_plate(seat)]
         taken += (control.rect for control in sheet.controls)
         if self._controller.covered:
@@ -119,7 +119,7 @@ class Toolbar:
         tiles = [
             place.inflate(wide - place.w, 0).move_to(right=place.right)
             for wide in (width, min(width, more.w + _INSET))
-            for place in (beside if guidance.recap else [more.move_to(y=undo.y)])
+            for place in (beside if guidance.recap else [layout.corners.scores])
         ]
         tile = min(tiles, key=lambda tile: len(tile.collidelistall(taken)))
         sheet.box(tile, theme.PANEL)

@@ -107,10 +107,8 @@ def place_recap_button(sheet: Sheet, display: TableDisplay) -> None:
     if guidance is None or guidance.recap is None:
         return
     if layout.flat:
-        place = FRect(0, 0, theme.PLATE[1], theme.PLATE[1])
-        place.bottomright = layout.area.move(-theme.GAP, -theme.GAP).bottomright
         TwoLineButton(guidance.recap.title, partial(hints.recap, display), fill=theme.PANEL).place(
-            sheet, place
+            sheet, layout.corners.scores
         )
     else:
         button = Button(
