@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cardtable.engine.presentation import Figure, Status
 from cardtable.engine.rules.match import Goal
 from cardtable.engine.rules.zones import HANDS
-from cardtable.referee.guidance import Scoreboard, Side
+from cardtable.referee.guidance import Scoreboard, ScoreSheet, Side
 from cardtable.referee.match import results
 from cardtable.referee.on_table.table_round import TableRound
 from cardtable.text import Message, Unit, capitalised, numeral
@@ -27,10 +27,24 @@ def scoreboard(now: TableRound, status: Status) -> Scoreboard:
 def in_its_match(now: TableRound, board: Scoreboard) -> Scoreboard:
     """For a round that is played by itself, with the score that it was dealt at and the target."""
     goal = now.game.rules.goal
-    if goal.target is None or not any(now.state.totals):
+    if goal.target is None:
         return board
-    sides = board.sides or _with_scores(now, now.state.totals, Status())
-    return replace(board, sides=sides, target=_to_reach(goal, now.state.number + 1))
+    board = replace(board, target=_to_reach(goal, now.state.number + 1))
+    if board.sides or now.game.rules.chips:
+        return board
+    status = now.game.text.status(now.known_to(None), now.names)
+    return replace(board, sides=_with_scores(now, now.state.totals, status))
+
+
+def sheet_in_its_match(now: TableRound, sheet: ScoreSheet) -> ScoreSheet:
+    """For the same round. The earlier rounds are not known, but their totals are."""
+    goal = now.game.rules.goal
+    if goal.target is None:
+        return sheet
+    totals = dict(zip(now.seats, now.state.totals, strict=True))
+    return replace(
+        sheet, goal=goal.sentence, totals=tuple(totals.get(seat.id) for seat in now.table.seats)
+    )
 
 
 def _sides(now: TableRound, status: Status) -> tuple[Side, ...]:

@@ -15,7 +15,7 @@ from cardtable.portraits import Portrait
 from cardtable.referee import presentation
 from cardtable.referee.guidance import Call, Guidance, Offer, Request
 from cardtable.referee.match import round_start
-from cardtable.referee.match.scoreboard import in_its_match
+from cardtable.referee.match.scoreboard import in_its_match, sheet_in_its_match
 from cardtable.referee.on_table import hand_order
 from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.on_table.zone_piles import set_out
@@ -132,6 +132,7 @@ class PuzzleTable(Practice):
             has_hints=guidance.has_hints and self.uses_hands,
             stuck=False,
             scoreboard=in_its_match(self.round, guidance.scoreboard),
+            sheet=sheet_in_its_match(self.round, guidance.sheet),
         )
         if self.ending is None:
             return guidance

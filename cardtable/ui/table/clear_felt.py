@@ -43,7 +43,8 @@ def in_view(display: TableDisplay, *, with_places: bool = True) -> list[FRect]:
     taken = [layout.taken_by(seat).inflate(4, 4) for seat in layout.seats if layout.has_plate(seat)]
     taken += (strip.on_screen for strip in display.strips.values())
     taken += layout.folded_bar
-    taken += (pose.bounds() for pose in layout.trick_places.values())
+    if layout.arrangement.trick:
+        taken += (pose.bounds() for pose in layout.trick_places.values())
     if layout.open is not None:
         taken += (actor.pose.bounds() for actor in scene.actors[layout.open])
     if display.guidance and display.guidance.pegs:

@@ -247,6 +247,19 @@ def test_a_puzzle_shows_the_score_that_its_round_was_dealt_at(launch):
     window.app.open_puzzle(Posed(puzzles.table_for(spades, DONE), BACK, bool))
     window.settle()
     assert "421" in window.words and "450" in window.words and not survey.faults(window.stage)
+    assert "bag" in window.words
+    window.choose("Scores")
+    on_the_sheet = window.stage.top.sheet.texts
+    assert on_the_sheet.count("421") == 2 and "not part of a match" not in window.words
+
+
+@pytest.mark.long
+def test_a_puzzle_from_the_first_round_shows_that_nobody_has_scored(launch):
+    spades = replace(puzzles.load(SAMPLE)[1].position, totals=(0, 0, 0, 0))
+    window = launch(size=(800, 600))
+    window.app.open_puzzle(Posed(puzzles.table_for(spades, DONE), BACK, bool))
+    window.settle()
+    assert "500 to win" in window.words and window.stage.top.sheet.texts.count("0") >= 2
 
 
 @pytest.mark.long

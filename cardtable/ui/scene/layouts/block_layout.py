@@ -15,10 +15,11 @@ from cardtable.table.model.piles import PileKind, PileView
 from cardtable.ui import theme
 from cardtable.ui.geometry import Edge, Frame, Point, Pose, clamp
 from cardtable.ui.scene.layouts.beds import INDEX, Bed
-from cardtable.ui.scene.layouts.block_plan import Berth, Plan, Planner
+from cardtable.ui.scene.layouts.block_plan import BETWEEN_GRIDS, Berth, Plan, Planner
 from cardtable.ui.scene.layouts.layout import Layout
 from cardtable.ui.scene.seats import stations
 from cardtable.ui.scene.seats.fans import SMALL_CARD
+from cardtable.ui.scene.seats.seat_layout import ROOMY, SHALLOW
 from cardtable.ui.scene.seats.stations import FAN_ROOM, Station
 from cardtable.ui.scene.seats.strips import Strip
 from cardtable.ui.scene.seats.zones import BANNERS, PLATES, TRAYS, Zones
@@ -91,8 +92,13 @@ class BlockLayout(Layout):
 
     def zones(self, edge: Edge) -> Zones:
         zones = super().zones(edge)
-        if self.hands or self.flat:
+        if self.hands or (self.flat and not self._has_places):
             return zones
+        if self.flat:  # No hand takes the place of the plates, so the banner stands before them.
+            banner = self.banner_at(zones.frame)
+            beside = any((each.side - edge) % 180 for each in self.stations.values())
+            widest = zones.frame.rect.w - 2 * (TRAYS + 4) * beside
+            return replace(zones, banner=banner.inflate(min(zones.banner.w, widest) - banner.w, 0))
         wider = min(_WIDEST_BANNER, self.area.w - 2 * theme.MARGIN) - zones.banner.w
         return replace(zones, banner=zones.banner.inflate(wider, 0))
 
@@ -125,9 +131,16 @@ class BlockLayout(Layout):
         return 0 if self.hands or self.chips else TRAYS - PLATES
 
     def reach(self, edge: Edge) -> float:
-        """A hand opens only where somebody plays at this screen, and not once hands are shown."""
+        """A hand opens only where somebody plays at this screen, and not once hands are shown.
+
+        On a small table the seats' places need the felt, so none is kept for a hand until it opens.
+        """
         shown = not self._has_places and any(block.counts[0] for block in self._own.values())
         opens = self.hands and not shown and any(self.edge_of(seat) is edge for seat in self.here)
+        if opens and self._has_places and min(self.area.size) < ROOMY:
+            held = self.held and edge is self.edge_of(self.front)
+            zones = self.zones(edge)
+            return max(SHALLOW, (zones.frame.rect.h - zones.banner.top) * held)
         return super().reach(edge) if opens else BANNERS - self._nearer + 4
 
     @cached_property
@@ -171,6 +184,8 @@ class BlockLayout(Layout):
         widest = (room.h if side % 180 and self.flat else room.w) / sides.count(side) - 6
         if places and not self.flat and sides.count(side) > 1:
             widest = min(widest, stations.WIDEST_SHARE - 2 * theme.MARGIN)
+            if self._own[seat].rows > 1:
+                widest -= clamp(widest - theme.PLATE[0], 0, BETWEEN_GRIDS)
         apart = self.flat or (seat == self.front and self.hands)
         # In a low room the shared piles lie beside a lone seat's places, which make way for them.
         low = room.h < _FOR_THREE_LINES and room.w > 2 * room.h
@@ -265,8 +280,8 @@ class BlockLayout(Layout):
         heaped = block.shape is Shape.DISCARDS and (block.shows > 1 or pile.cards[-1:] == (None,))
         if not pile.cards or not (heaped or pile.kind is PileKind.DECK):
             return None
-        if self.base(pile).height < 3 * theme.BADGE:
-            return None
+        if self.base(pile).height < (3.5 if block.shows > 1 else 3) * theme.BADGE:
+            return None  # It would hide too much, and more so of cards that are spread to be read.
         pose = self.poses(pile)[0] if block.shows > 1 else self.base(pile)
         inset = theme.BADGE * (0.9 if block.shape is Shape.CROSS else 0.55)
         return pose.x - pose.width / 2 + inset, pose.y + pose.height / 2 - theme.BADGE * 0.9

@@ -18,6 +18,8 @@ from cardtable.ui.scene.layouts.middle import MARKER, NAME
 
 # The felt around the cards of a mat, and between one block and the next.
 RIM, _APART = 7, 6
+# Seats' places that lie in several rows keep this much further apart, or they would read as one.
+BETWEEN_GRIDS = 18
 # What a mat keeps for its owner's name, if its cards are at least so tall.
 OWNER, _NAMED_FROM = 18, 56
 # The pots lie among the shared piles, as if they were one.
@@ -137,7 +139,8 @@ class Planner(NamedTuple):
                 packed = beds.settled(packed, 1 if berth.side is berth.faces else -1)
                 packed = beds.padded(packed, below=OWNER * (berth.apart and small >= _NAMED_FROM))
                 wanted = self._against_its_side(berth, packed.size)
-                taken = self._taken(mats, _APART, berth.side)
+                grid = block.rows > 1 and small >= _NAMED_FROM
+                taken = self._taken(mats, _APART + 2 * BETWEEN_GRIDS * grid, berth.side)
                 mat = clear_of(wanted, taken, self._along(berth, wanted))
                 clear &= mat is not None and self.room.inflate(1, 1).contains(mat)
                 mats[seat] = mat = mat or wanted

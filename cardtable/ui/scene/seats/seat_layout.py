@@ -20,7 +20,7 @@ from cardtable.ui.scene.seats.strips import CUPPED_HAND, Strip, strip
 from cardtable.ui.scene.seats.zones import BANNERS, PLATES, TRAYS, Zones, flat_banner, zones
 
 # Lying flat, how far in a Peek strip may come: on a table this far across, and on a smaller one.
-_ROOMY, _DEEP, _SHALLOW = 700, 248, 189
+ROOMY, _DEEP, SHALLOW = 700, 248, 189
 # The least room that holds a hand, a prompt and its buttons, in square points.
 _FOR_A_TURN = 38_000
 _LEAST_SHOWN = 64
@@ -203,7 +203,7 @@ class SeatLayout:
         """Lying flat, how far in from an edge its strips come, and its banner over an open hand."""
         zones = self.zones(edge)
         across = zones.frame.rect.h
-        return max(_DEEP if across >= _ROOMY else _SHALLOW, across - zones.banner.top)
+        return max(_DEEP if across >= ROOMY else SHALLOW, across - zones.banner.top)
 
     def own_reach(self, card: float) -> float:
         """Lying flat, how far in a seat's own places come. A banner leaves their indices clear."""

@@ -18,6 +18,7 @@ from cardtable.ui.table.commands import hints, plays
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.help.review_opener import ReviewOpener
+from cardtable.ui.table.hinted_button import is_gold
 from cardtable.ui.table.hud import aid_buttons, banner_text, callout
 from cardtable.ui.table.hud.figures import fixed
 from cardtable.ui.table.state.notices import Notice
@@ -112,9 +113,14 @@ def place_flat_banners(
         if notice and notice.seat in (seat, None):
             told = notice.in_public
             banner = _Banner(told.title, told.text, (), told.ink)
-        own = controller.session.guidance(seat)
+        own, hinted = controller.session.guidance(seat), notice and notice.seat == seat
         banner.buttons = [
-            _pill(offer.label, _press(controller, own, offer, seat), True, (offer.id, seat))
+            _pill(
+                offer.label,
+                _press(controller, own, offer, seat),
+                own is None or not hinted or is_gold(controller, own, offer, unhinted=True),
+                (offer.id, seat),
+            )
             for offer in _pressed_in_the_open(controller, seat)
         ]
         banner.steady = len(banner.buttons) if own and own.places else 0
@@ -270,7 +276,8 @@ def _buttons(
             ready &= offer.chooses or seat is None or not guidance.playable(seat)
             ready &= not controller.session.races.looking
             ready = not offer.idle if offer in guidance.asides else ready
-            buttons.append(_pill(offer.label, _press(controller, guidance, offer, seat), ready))
+            gold = is_gold(controller, guidance, offer, unhinted=ready)
+            buttons.append(_pill(offer.label, _press(controller, guidance, offer, seat), gold))
         if (
             hint
             and not plays.needs_a_play_button(controller, seat)
@@ -283,18 +290,20 @@ def _buttons(
         if review.allowed:
             buttons.append(_pill(Message("Review"), review.open))
     if privacy.open is not None and plays.needs_a_play_button(controller, privacy.open):
-        meld = plays.is_a_meld(controller, privacy.open)
+        meld, hinted = plays.is_a_meld(controller, privacy.open), controller.selection.hinted
+        advised = hinted is None or hinted.takes(privacy.open, controller.selection.lifted(seat))
         buttons.append(
             _pill(
                 Message("Play"),
                 partial(plays.play_lifted, controller, privacy.open),
-                primary=not meld,
+                primary=advised and not meld,
             )
         )
         if plays.may_lay_down(controller, privacy.open):
             lay_down = partial(plays.lay_down, controller, privacy.open)
             buttons.append(_pill(Message("Lay down"), lay_down, primary=meld))
-    if privacy.open is not None and (privacy.flat or privacy.out_of_turn):
+    held = privacy.open is not None and controller.layout.hands
+    if held and (privacy.flat or privacy.out_of_turn):
         buttons.append(
             _pill(Message("Close hand"), controller.close_hand, icon=CHEVRON * privacy.flat)
         )

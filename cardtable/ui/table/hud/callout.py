@@ -1,7 +1,7 @@
 """A hint's callout, which points at the cards, the pile or the button that it is about."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from pygame import FRect, Surface, Vector2
 
@@ -10,10 +10,12 @@ from cardtable.ui.geometry import Edge, Point, around, clamp, point
 from cardtable.ui.paint import shapes
 from cardtable.ui.paint.cache import cached
 from cardtable.ui.scene import free_spots
+from cardtable.ui.scene.layouts.middle import NAME
 from cardtable.ui.sheet import Sheet
 from cardtable.ui.table.clear_felt import in_view
 from cardtable.ui.table.display import TableDisplay
 from cardtable.ui.table.hud import choices
+from cardtable.ui.table.hud.clear_way import clear_way
 from cardtable.ui.table.state.notices import Notice
 from cardtable.ui.widgets.basics import Column, Label
 
@@ -23,7 +25,9 @@ _INSET = 13
 _WIDTHS = (270, 200, 350, 160)
 _GAPS = (14, 28, 44)
 _TAIL, _LONGEST_TAIL = 20, 44
-_LINE, _HEAD, _BESIDE = 4, 16, 6
+_LINE, _HEAD, _SHORTEST_HEAD = 4, 16, 13
+# An arrow's tip reaches only onto a card's margin, so that it hides no index.
+_ON_THE_CARD = 3
 _OUTWARD = {Edge.LEFT: (-1, 0), Edge.RIGHT: (1, 0), Edge.TOP: (0, -1), Edge.BOTTOM: (0, 1)}
 
 
@@ -36,6 +40,7 @@ def place_on_the_felt(
         return False
     room, near = layout.area.inflate(-theme.GAP, -theme.GAP), layout.near
     taken = [*in_view(display), *also, *sheet.solids, near.frame.rect_to_screen(near.banner)]
+    taken += _names(display)
     words = Column([Label(notice.title, theme.LABEL, notice.ink), Label(notice.text)], 0)
     sizes = [(w, words.height(sheet, w - 2 * _INSET) + 2 * _INSET - 4) for w in _WIDTHS]
     others = [rect for rect in taken if not rect.colliderect(anchor)]
@@ -54,7 +59,11 @@ def place_on_the_felt(
         if not found:
             return False
         rect = min(found, key=lambda it: _nearest(it, anchor.center).distance_to(anchor.center))
-        _place_trail(sheet, rect, anchor, taken)
+        # It leaves squarely from a side, and not from a rounded corner.
+        corners = rect.topleft, rect.topright, rect.bottomleft, rect.bottomright
+        taken += (around(at, _INSET, _INSET).clamp(rect) for at in corners)
+        if trail := clear_way(anchor, rect.inflate(-_INSET, -_INSET), taken, layout.area):
+            _place_arrow(sheet, trail)
         place_bubble(sheet, rect, [])
     words.place(sheet, rect.inflate(-2 * _INSET, 0))
     return True
@@ -146,36 +155,22 @@ def _nearest(rect: FRect, to: Point) -> Vector2:
     return Vector2(clamp(to[0], rect.left, rect.right), clamp(to[1], rect.top, rect.bottom))
 
 
-def _place_trail(sheet: Sheet, rect: FRect, anchor: FRect, taken: Sequence[FRect]) -> None:
-    """An arrow from the callout to what it is about, by the way that passes under the least."""
-    routes = []
-    past_its_count = anchor.left - _BESIDE - theme.BADGE
-    for x in (anchor.centerx, anchor.right + _BESIDE, anchor.left - _BESIDE, past_its_count):
-        start = _nearest(rect.inflate(-2 * theme.CALLOUT_RADIUS, 0), (x, anchor.centery))
-        corners = start, Vector2(x, start.y), Vector2(x, anchor.centery), Vector2(anchor.center)
-        legs = [[around(at, _LINE, _LINE) for at in _along(*leg)] for leg in pairwise(corners)]
-        runs = [
-            (hidden, list(run))
-            for leg in legs
-            for hidden, run in groupby(leg, lambda dot: dot.collidelist(taken) >= 0)
-        ]
-        shown = [run for hidden, run in runs if not hidden]
-        routes.append(
-            (sum(len(run) for hidden, run in runs if hidden), sum(map(len, shown)), shown)
-        )
-    lines = [run[0].union(run[-1]) for run in min(routes, key=lambda route: route[:2])[2]]
-    for line in lines:
-        sheet.box(line, theme.ACCENT, _LINE / 2)
-    if lines:
-        end = _nearest(lines[-1], anchor.center)
-        to_go = anchor.center - end
-        side = max(_OUTWARD, key=lambda edge: to_go.dot(_OUTWARD[edge]))
-        head = shapes.turned(_tail(sheet.pixels(_TAIL), sheet.pixels(_HEAD)), side)
-        # A column's indexes are along its left edge, so the head stops short of that.
-        onward = -_LINE if side is Edge.RIGHT and anchor.h > 2 * anchor.w else 2
-        sheet.picture(head, point(end + Vector2(_OUTWARD[side]) * onward))
+def _place_arrow(sheet: Sheet, way: Sequence[Point]) -> None:
+    """Its head is at the start of the way, and is shorter where that is between two cards."""
+    tip, bend = map(Vector2, way[:2])
+    inward = (tip - bend).normalize()
+    length = clamp(tip.distance_to(bend) + _LINE, _SHORTEST_HEAD, _HEAD)
+    middle = tip + inward * (_ON_THE_CARD - length / 2)
+    neck = tip.move_towards(bend, length - _ON_THE_CARD)
+    for start, end in pairwise((point(neck), *way[1:])):
+        sheet.box(around(start, _LINE, _LINE).union(around(end, _LINE, _LINE)), theme.ACCENT, 2)
+    side = max(_OUTWARD, key=lambda edge: inward.dot(_OUTWARD[edge]))
+    head = _tail(sheet.pixels(_TAIL), sheet.pixels(length))
+    sheet.picture(shapes.turned(head, side), point(middle))
 
 
-def _along(start: Vector2, end: Vector2) -> Iterator[Point]:
-    steps = round(start.distance_to(end) / _LINE)
-    return (point(start.lerp(end, step / steps)) for step in range(steps + bool(steps)))
+def _names(display: TableDisplay) -> Iterator[FRect]:
+    """Those under the piles of blocks."""
+    for block in display.layout.arrangement.blocks:
+        if block.label and block.seat is None and (bed := display.layout.bed_of(block.piles[0])):
+            yield FRect(bed.room.bottomleft, (bed.room.w, NAME))

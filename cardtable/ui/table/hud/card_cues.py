@@ -30,7 +30,7 @@ def light_the_target(sheet: Sheet, display: TableDisplay) -> None:
 
 
 def tag_the_deck(sheet: Sheet, display: TableDisplay) -> None:
-    """It says "Draw" when the open hand may draw and has no card to play.
+    """It says "Draw" when the open hand may draw, and has no card to play and no other hint.
 
     Where nobody has a hand, the card is drawn to the felt, unless a button does that.
     """
@@ -38,6 +38,8 @@ def tag_the_deck(sheet: Sheet, display: TableDisplay) -> None:
     if guidance is None or layout.open is None or display.dealing or not deck.cards:
         return
     if not display.stage.settings.prompts or guidance.playable(layout.open):
+        return
+    if (hinted := display.selection.hinted) and hinted.pile != deck.id:
         return
     draws = [offer for offer in guidance.offers if offer.pile == deck.id]
     to_the_felt = bool(layout.arrangement.blocks) and not layout.hands

@@ -17,6 +17,7 @@ from cardtable.ui.sheet import Sheet
 from cardtable.ui.stage import Screen
 from cardtable.ui.table.commands import hints
 from cardtable.ui.table.display import TableDisplay
+from cardtable.ui.table.hinted_button import advised_button
 from cardtable.ui.table.hud import choices, feedback
 from cardtable.ui.table.hud.seats.cover import COVER
 from cardtable.ui.table.input.pointers import Pointers
@@ -107,10 +108,8 @@ class TableFocus:
             self._screen.refresh()
             pile, stops = hinted.pile, self._screen.stops()
             cards = [Hit(Part.CARD, pile, n) for n in (*hinted.positions, TOP) if pile is not None]
-            labels = [hinted.label]
-            if hinted.amounts and display.guidance and (buttons := display.guidance.buttons):
-                labels = [numeral(int(hinted.answer)), buttons[-1].label]
-            wanted = choices.advised_choice(display), *labels, *cards
+            button = display.guidance and advised_button(display, display.guidance)
+            wanted = choices.advised_choice(display), (button or hinted).label, *cards
             if stop := next((stop for stop in wanted if stop in stops), None):
                 self.show(stop)
 

@@ -52,7 +52,7 @@ class PieceLayer:
             self._passed_at = stage.now
         recap = bool(controller.guidance and controller.guidance.recap)
         layout = controller.layout
-        held = len(controller.view.by_id[layout.front].cards) * layout.flat
+        held = len(controller.view.by_id[layout.front].cards) * (layout.flat or layout.refereed)
         cards = marked_piles(controller), shown_cards(controller)
         facts = pieces, layout, cards, stage.settings, recap, held
         if facts != self._facts:

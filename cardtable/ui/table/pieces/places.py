@@ -26,6 +26,7 @@ _CLOSED_HAND = 58
 _ON_THE_RAIL, _NARROW_RAIL = 56, 172
 _NEARBY = 400
 _FOUR_BUTTONS = 220
+_WIDEST_ACTS = 292
 
 
 class Kind(Enum):
@@ -167,7 +168,22 @@ class Places:
             stack, bet = _split(above, 2)
             self.cells[Token(Kind.STACK, layout.front)] = Cell(frame, stack)
             self.cells[Token(Kind.BET, layout.front)] = Cell(frame, bet)
-            self.rail = Cell(frame, row)
+            self.rail = Cell(frame, self._widened(row) if self._refereed else row)
+
+    def _widened(self, row: FRect) -> FRect:
+        """The referee's acts are named in words, so they take what an open hand leaves free."""
+        layout, frame = self.layout, self.layout.near.frame
+        if layout.open is None or row.bottom < layout.near.hand.top:
+            return row
+        own = frame.rect_to_screen(row).inflate(-2, -2)
+        taken = [rect for rect in self._taken if not rect.colliderect(own)]
+        taken += (*self._open_cards(), *self._piles)
+        for width in range(_WIDEST_ACTS, int(row.w), -6):
+            wide = FRect(row.right - width, row.y, width, row.h)
+            if frame.rect_to_screen(wide.move(-theme.GAP, 0)).collidelist(taken) < 0:
+                self._taken.append(frame.rect_to_screen(wide))
+                return wide
+        return row
 
     def _room_for_the_rail(self, rail: FRect) -> FRect:
         """Lying flat it keeps beside the open hand, unless there are too many cards for that."""

@@ -12,6 +12,7 @@ from cardtable.ui.geometry import Point
 from cardtable.ui.sheet import Align, Sheet
 from cardtable.ui.table.controller import TableController
 from cardtable.ui.table.display import TableDisplay
+from cardtable.ui.table.hinted_button import is_gold
 from cardtable.ui.table.pieces.panels import BetButton, ChipsEntry
 from cardtable.ui.widgets.basics import Label, Row, Widget, grid
 from cardtable.ui.widgets.controls import DONE, Button
@@ -156,8 +157,8 @@ def on_the_rail(display: TableDisplay) -> list[Offer]:
 
 def rail(controller: TableController) -> Widget:
     """The front seat's acts, in the game's order. A hint lights only its own."""
-    seat, hinted = controller.layout.front, controller.selection.hinted
-    guidance = controller.guidance
+    seat, guidance = controller.layout.front, controller.guidance
+    assert guidance, "only the referee's acts are on the rail"
 
     def take(offer: Offer) -> None:
         if offer.amounts:
@@ -168,8 +169,8 @@ def rail(controller: TableController) -> Widget:
     buttons = [
         _Act(
             offer.label,
-            partial(take, offer) if guidance and offer in guidance.buttons else None,
-            primary=hinted is None or offer.id == hinted.id,
+            partial(take, offer) if offer in guidance.buttons else None,
+            primary=is_gold(controller, guidance, offer, unhinted=True),
         )
         for offer in on_the_rail(controller)
     ]
