@@ -314,6 +314,8 @@ class Guidance(Struct, frozen=True):
     asides: tuple[Offer, ...] = ()
     # The chips on the table are the game's, so nobody moves them by hand.
     for_chips: bool = False
+    # A round is one of betting, so a deal is called a hand.
+    by_hands: bool = False
     # The id and label of each act that keeps its place through a hand, on offer or not.
     places: tuple[Offer, ...] = ()
 

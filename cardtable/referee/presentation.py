@@ -38,6 +38,7 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
         has_hints=now.game.has_advice,
         races=now.game.rules.races,
         for_chips=bool(now.game.rules.chips),
+        by_hands=results.by_hands(now),
     )
     if goal.carries:
         carried = Carried(goal.carries, dict(enumerate(n % 10 for n in _running_totals(now))))

@@ -63,6 +63,11 @@ class Goal(Struct, frozen=True):
         return self.target is not None or bool(self.needs)
 
     @property
+    def by_hands(self) -> bool:
+        """Where seats bet against each other, a round is one of betting and a deal is a hand."""
+        return self.needs > 1
+
+    @property
     def for_one_round(self) -> "Goal":
         return replace(self, target=None, needs=0, floor=None)
 

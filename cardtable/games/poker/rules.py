@@ -389,7 +389,7 @@ def _goal(options: PokerOptions) -> Goal:
     short: Words = ""
     if options.hands:
         sentence = Message("Whoever has won the most after {n} hands wins.", n=options.hands)
-        short = Message("match of {rounds}", rounds=options.hands)
+        short = Message("match of {rounds}", context="hands of poker", rounds=options.hands)
     elif options.buy_in:
         sentence = Message("Win all that you can, for as long as you like.")
     again = Message("A player who runs out buys in again.") if options.buy_in else ""

@@ -45,7 +45,7 @@ from cardtable.games.poker.rules import (
 )
 from cardtable.games.poker.rules_page import passages, stakes
 from cardtable.refusal import Refusal
-from cardtable.text import Message, Words, capitalised, cards_in_words, sentences
+from cardtable.text import Message, Words, capitalised, cards_in_words, joined, numeral, sentences
 
 _STREETS = (
     Message("before the flop"),
@@ -151,10 +151,26 @@ class PokerText(Text[PokerRules]):
     # Said to the room
 
     def opening(self, known: Round, names: Names) -> Words:
-        dealt, rules = Message("Dealt hand {number}.", number=known.number + 1), self.rules
-        if known.number and rules.stakes(known.number) != rules.stakes(known.number - 1):
-            return sentences(dealt, Message("The stakes have risen."), stakes(rules, known.number))
-        return dealt
+        dealt = Message("Dealt hand {number}.", number=known.number + 1)
+        return sentences(dealt, self._rise(known.number))
+
+    def _rise(self, number: int) -> Words:
+        """Nothing, unless the stakes are higher than in the hand before."""
+        if number and self.rules.stakes(number) != self.rules.stakes(number - 1):
+            return sentences(Message("The stakes have risen."), stakes(self.rules, number))
+        return ""
+
+    def _rising_stakes(self, number: int) -> tuple[Figure, ...]:
+        """Stakes that change are kept in view, and stand out in the hand that raises them."""
+        if not self.rules.options.rise:
+            return ()
+        (big, ante), tone = (
+            self.rules.stakes(number),
+            Tone.BAD if self._rise(number) else Tone.PLAIN,
+        )
+        if not big:
+            return (Figure(numeral(ante), Message("ante"), tone),)
+        return (Figure(joined([numeral(big // 2), numeral(big)], "/"), Message("blinds"), tone),)
 
     def status(self, known: Round, names: Names) -> Status:
         notes, figures = known.notes, {}
@@ -164,7 +180,8 @@ class PokerText(Text[PokerRules]):
         last = notes.history[-1] if notes.history else None
         story = _told(last, names) if last and acts.get(last.seat) is last else ""
         headline, stage = self._headline(known, names), self._stage(known)
-        return Status(headline, stage, story=story, draws=False, figures=figures)
+        table = self._rising_stakes(known.number)
+        return Status(headline, stage, story=story, draws=False, figures=figures, table=table)
 
     def _stage(self, known: Round) -> Words:
         if not self.rules.options.draws:
@@ -178,7 +195,7 @@ class PokerText(Text[PokerRules]):
         if move is None:
             return ""
         if move == POST:
-            return stakes(self.rules, known.number)
+            return self._rise(known.number) or stakes(self.rules, known.number)
         if move == AWARD:
             number = len(known.pots) - 1
             winners = tuple(self.rules.best_of(known, contenders(known, number)))

@@ -1,9 +1,11 @@
 """How a game's piles lie, as a screen is told it. Seats and piles go by their ids."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from cardtable.cards import Card, Rank, Suit
 from cardtable.engine.presentation import Figure, Special
 from cardtable.engine.rules.zones import Shape
 from cardtable.referee.guidance import Slapping
@@ -75,6 +77,7 @@ class Arrangement(Struct, frozen=True):
     captions: what piles say of themselves, such as a total.
     in_play: which of a seat's own piles is being played.
     marked: the pile of a block that has the marker beside it.
+    adopted: cards that belong to a suit other than their own, as a left bower does.
     """
 
     homes: tuple[tuple[float, float], ...] = ()
@@ -106,9 +109,15 @@ class Arrangement(Struct, frozen=True):
     captions: tuple[tuple[int, Figure], ...] = ()
     in_play: int | None = None
     marked: int | None = None
+    adopted: tuple[tuple[Card, Suit], ...] = ()
 
     def block_of(self, pile: int) -> Block | None:
         return next((block for block in self.blocks if pile in block.piles), None)
 
     def special_for(self, seat: int | None) -> tuple[Special, ...]:
         return next((own for each, own in self.own_special if each == seat), self.special)
+
+    def as_suited(self, cards: Sequence[Card | None]) -> list[Card | None]:
+        """To lay a hand out by suit: each adopted card is replaced by its new suit's ace."""
+        aces = {card: Card(Rank.ACE + suit) for card, suit in self.adopted}
+        return [card and aces.get(card, card) for card in cards]

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cardtable.cards import Card, Rank, Suit
 from cardtable.engine.game import Game
 from cardtable.engine.presentation import Status
 from cardtable.engine.rules.zones import DECK, HANDS, Seen, Shape, Zone
@@ -150,4 +151,16 @@ def arrangement(now: TableRound) -> Arrangement:
         bidding=bidding,
         cleared=cleared,
         tracks=len(status.pegs.tracks) if status.pegs else 0,
+        adopted=_adopted(now),
     )
+
+
+def _adopted(now: TableRound) -> tuple[tuple[Card, Suit], ...]:
+    """Each goes by the ace that a hand's order puts it with."""
+    hands = now.binding.zones.get(HANDS)
+    order = hands and hands.reorder and hands.reorder(now.known_to(None))
+    if not order:
+        return ()
+    suits = {order(Card(Rank.ACE + suit))[:-1]: suit for suit in Suit}
+    found = ((card, suits[order(card)[:-1]]) for card in now.game.rules.pack.cards)
+    return tuple((c, suit) for c, suit in found if suit is not c.suit or c.rank is Rank.JOKER)

@@ -9,7 +9,7 @@ from cardtable.referee.guidance import AGAIN, DEAL, NEW_MATCH, RESTART, Offer, R
 from cardtable.referee.match import seat_changes
 from cardtable.referee.on_table.table_round import TableRound
 from cardtable.referee.standings import Standings, Tally
-from cardtable.text import Message, Words, joined, sentences
+from cardtable.text import Message, Words, joined, numeral, sentences
 
 _DEAL_AGAIN = Offer(DEAL.word, Message("Deal this round again"))
 _NEW_DEAL, _NEW_MATCH = Message("New deal"), Message("Start a new match")
@@ -46,8 +46,7 @@ def deals(now: TableRound) -> tuple[Offer, ...]:
 
 
 def by_hands(now: TableRound) -> bool:
-    """Where a round is one of betting, a deal is called a hand."""
-    return bool(now.game.rules.chips) and not now.game.rules.house
+    return now.game.rules.goal.by_hands
 
 
 def score_sheet(now: TableRound, names: Names) -> ScoreSheet:
@@ -81,8 +80,7 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
     title, detail = outcome.title or Message("{won}!", won=_round_won(now, names)), outcome.detail
     if now.match.over:
         title, detail = _match_won(now, names), sentences(outcome.title, detail)
-    if now.match.cleaned_out and any(now.match.stacks) and not _has_all(now):
-        detail = sentences(detail, Message("No person has chips left, so the largest stack wins."))
+    detail = sentences(detail, _for_the_match(now, names))
     triumph = now.game.rules.solitary and bool(now.game.rules.winners(now.state))
     hands = by_id(now, outcome.hands)
     rules, scored = now.game.rules, keeps_score(now)
@@ -96,6 +94,27 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
         hands = tuple(h for h in hands if h.cards or any(h.seat in t.seats for t in tallies))
         standings = replace(standings, tallies=tallies)
     return Result(title, detail, hands, onward, scored, triumph, standings, brief)
+
+
+def _for_the_match(now: TableRound, names: Names) -> Words:
+    """What the round means for the match, where the scores alone would leave a player puzzled."""
+    match, goal = now.match, now.match.goal
+    if goal.floor is not None and goal.has_sunk(match.totals):
+        sunk = names.of([seat for seat, total in enumerate(match.totals) if total <= goal.floor])
+        return Message(
+            "{Who} fell to {floor} or below, which ends the match.",
+            who=sunk,
+            floor=numeral(goal.floor),
+        )
+    if match.cleaned_out and any(match.stacks) and not _has_all(now):
+        return Message("No person has chips left, so the largest stack wins.")
+    if not (goal.buys_in and match.stacks and keeps_score(now)):
+        return ""
+    if match.over:
+        misleads = match.players > 1 and goal.best(match.stacks) != match.winners
+        return Message("Chips that were bought do not count as winnings.") if misleads else ""
+    out = names.of([seat for seat, chips in enumerate(match.stacks) if not chips])
+    return Message("{Who} will buy in again.", who=out) if out else ""
 
 
 def _has_all(now: TableRound) -> bool:

@@ -85,7 +85,10 @@ def _target(now: TableRound, status: Status) -> Figure | None:
 def _to_reach(goal: Goal, round_number: int) -> Figure:
     assert goal.target is not None, "a game with no match has nothing to reach"
     if goal.counts_rounds:
-        return Figure(f"{round_number}/{goal.target}", Message("rounds"))
+        hands = Message("hands", context="deals of poker")
+        return Figure(
+            f"{round_number}/{goal.target}", hands if goal.by_hands else Message("rounds")
+        )
     if goal.counts_down:
         return Figure(numeral(0), Message("to win"))
     label = Message("ends it") if goal.lowest_wins else Message("to win")

@@ -417,7 +417,8 @@ class TableDisplay:
             self.new_cards.forget()
         for seat in filter(privacy.visible, layout.seats) if session.refereed else ():
             self.new_cards.see(seat, session.view([seat]).by_id[seat].cards, self.stage.now)
-        hands = {seat: self.peeked(seat).cards for seat in privacy.peeks.values()}
+        suited = layout.arrangement.as_suited
+        hands = {seat: suited(self.peeked(seat).cards) for seat in privacy.peeks.values()}
         cm = centimetre(self.stage.area.size, self.stage.points_per_unit)
         actors = public.actors if public else ()
         self.strips = layout.strips(hands, actors, cm, named=bool(view.pack.own))

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests import survey
+from cardtable.text import Message, render
+from cardtable.text.language import codes
+from tests import survey, tables
 from tests.driver import DECK
 from tests.ui.screens.test_palace_and_golf import golf, palace, place
 from tests.ui.screens.test_rummy import melds, sit
@@ -66,3 +68,23 @@ def test_palace_counts_the_pile_and_spreads_the_three_that_a_fourth_would_burn(l
     layout, view = window.controller.layout, window.controller.view
     pile = view.by_id[view.play_point]
     assert layout.badge(pile) and len({pose.x for pose in layout.poses(pile)}) == 3
+
+
+@pytest.mark.long
+def test_a_first_game_of_golf_gives_its_prompt_with_its_aim(launch):
+    window = launch(session := tables.dealt("six-card-golf", 3, (1, 2)), size=(1180, 820))
+    window.settle()
+    prompt = session.guidance(session.round.seats[0]).prompt
+    assert render(session.book.aim) in window.words and render(prompt) in window.words
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", codes())
+def test_rummys_two_ways_to_pick_up_have_different_words(launch, language):
+    window = sit(launch, "9C 5H 2S")
+    window.stage.change_settings(language=language)
+    window.settle()
+    take = render(Message("Take"))
+    assert window.stage.top.sheet.texts.count(take) == 1
+    window.choose(take)
+    assert "JD" in window.cards("North")

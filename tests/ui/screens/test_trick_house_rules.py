@@ -44,3 +44,50 @@ def test_a_round_with_every_rule_is_played_to_its_result(launch, game):
             break
         stories.follow_a_hint(window)
     assert len(window.session.snapshot.referee.sheet) == 1
+
+
+@pytest.mark.long
+def test_lying_flat_a_seat_with_no_cards_yet_is_not_told_to_peek(launch):
+    session = tables.dealt("spades", 4, (1, 3), BLIND, options=tables.FLAT)
+    window = launch(session, by="finger")
+    assert "Look first, or bid blind nil." in window.words and "hold Peek" not in window.words
+    window.choose("Blind nil")
+    window.wait(8)
+    assert "hold Peek" in window.words
+
+
+def row_of(window, card):
+    """The cards that lie beside this one in North's Peek strip."""
+    window.peek("North")
+    seat, hand = window.pile("North").id, window.cards("North").split()
+    heights = {each: stories.index_of(window, seat, n)[1] for n, each in enumerate(hand)}
+    return {each for each in hand if heights[each] == heights[card]}
+
+
+@pytest.mark.long
+def test_a_peek_has_jokers_and_high_deuces_among_the_spades(launch):
+    hands = ["5S 2D JOKER-R 9D 4H", "AD KD QD JD AH", "AC KC QC 10C QH", "AS KS QS 10S JH"]
+    rules = {"jokers": 2, "high_deuces": 2}
+    session = tables.arranged("spades", (), rules, tables.FLAT, rest="won", hands=hands)
+    assert row_of(launch(session, by="finger"), "5S") == {"5S", "2D", "JOKER-R"}
+
+
+@pytest.mark.long
+def test_a_peek_has_the_left_bower_among_the_trumps(launch):
+    hands = ["9S JC 9C 10D KH", "AD KD QD JD AH", "AC KC QC 10C QH", "AS KS QS 10H JH"]
+    session = tables.arranged("euchre", options=tables.FLAT, hands=hands, deck="10S")
+    window = launch(session, by="finger")
+    window.choose(next(a for a in session.guidance(1).offers[0].choices if a.suit))
+    assert row_of(window, "9S") == {"9S", "JC"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "Bid 3"), ("de", "Ich sage 3"), ("ru", "Беру 3")]
+)
+def test_a_plate_gives_a_bid_as_a_player_would_say_it(launch, language, said):
+    window = launch(tables.dealt("spades", 4, (1, 2, 3)))
+    window.stage.change_settings(language=language)
+    window.settle()
+    window.choose("3", settle=False)
+    assert said in window.words

@@ -94,6 +94,8 @@ def goal(options: TricksOptions, players: int) -> Goal:
         )
     if options.floor:
         sentence = sentences(sentence, floor_rule(options))
+    if options.floor and not counts_rounds:
+        short = Message("{goal}, or down to {floor}", goal=short, floor=numeral(-options.floor))
     return Goal(
         Unit.POINT,
         sentence,

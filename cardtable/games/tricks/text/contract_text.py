@@ -92,21 +92,24 @@ def narrate(
     who, turned = names[seat], before.notes.turned
     if move.verb == bid_phase.DISCARD:
         return Narration(Message("{Who} discarded a card.", who=who))
-    spoken = capitalised(describe(options, before, move))
     if move == blind_phase.LOOK:
         return Narration(Message("{Who} chose to look before bidding.", who=who))
     if move == blind_phase.BLIND:
         did, spoken = Message("{Who} bid blind nil.", who=who), Message("Blind nil!")
     elif move == bid_phase.DEFEND_ALONE:
         did = Message("{Who} chose to defend alone.", who=who)
+        spoken = Message("Defend alone", context="said by a player")
     elif before.notes.stage is Phase.DEFENDING:
         return Narration(Message("{Who} chose not to defend alone.", who=who))
     elif move.verb == bid_phase.DECLINE:
         did = Message("{Who} passed.", who=who)
+        spoken = Message("Pass", context="said by a player")
     elif move.verb == bid_phase.BID and options.nil_points and not move.argument:
         did = Message("{Who} bid nil.", who=who)
+        spoken = Message("Bid nil", context="said by a player")
     elif move.verb == bid_phase.BID:
         did = Message("{Who} bid {bid}.", who=who, bid=move.argument)
+        spoken = Message("Bid {bid}", context="said by a player", bid=move.argument)
     elif after.notes.alone:
         did = Message("{Who} made {suit} trumps, going alone.", who=who, suit=after.notes.trump)
         spoken = Message("{Suit}, alone!", suit=after.notes.trump)

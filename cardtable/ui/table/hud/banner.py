@@ -73,7 +73,9 @@ def place_banner(
     banner = _Banner(*banner_text.over_the_hand(controller), buttons)
     playing = guidance and guidance.has_hints and not (guidance.result or controller.seeing)
     if notice:
-        banner = _Banner(notice.title, notice.text, buttons, notice.ink)
+        # A beginner who is told only the aim still needs the prompt.
+        text = notice.text or (banner.text if notice.for_a_beginner else "")
+        banner = _Banner(notice.title, text, buttons, notice.ink)
         if notice.about and hints.about_the_buttons(controller):
             ask = partial(hints.ask_which_button, controller, "why-not")
             banner.optional = [_pill(Message("Why not?"), ask, key="why-not")]

@@ -59,7 +59,8 @@ def before_a_seat(display: TableDisplay, seat: int) -> Lines:
     if not (display.privacy.may_open(seat) and display.stage.settings.prompts):
         return public.headline, phone_trouble(display) or news(display)
     own, chosen = display.session.guidance(seat), len(display.selection.lifted(seat))
-    if own and display.layout.arrangement.blocks and not display.view.by_id[seat].cards:
+    in_the_open = display.layout.arrangement.blocks or display.layout.arrangement.bidding
+    if own and in_the_open and not display.view.by_id[seat].cards:
         return public.headline, own.prompt  # There is nothing to peek at.
     if own and (offer := own.choosing) and offer.enough(chosen):
         return public.headline, Message(

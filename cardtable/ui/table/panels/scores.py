@@ -36,6 +36,7 @@ class _Names(Widget):
     """The heads of the columns. If names are too long, they alternate between two lines."""
 
     seats: Sequence[Seat]
+    corner: Words
 
     def height(self, sheet: Sheet, width: float) -> float:
         return 34 + self._lines(sheet, width) * sheet.line_height(theme.SMALL_BOLD)
@@ -43,9 +44,7 @@ class _Names(Widget):
     def place(self, sheet: Sheet, rect: FRect) -> None:
         step, lines = (rect.w + _GAP) / len(self.seats), self._lines(sheet, rect.w)
         line = sheet.line_height(theme.SMALL_BOLD)
-        sheet.text(
-            Message("Round"), FRect(rect.x - 48, rect.y, 46, 32), theme.SMALL, theme.INK_SOFT
-        )
+        sheet.text(self.corner, FRect(rect.x - 48, rect.y, 46, 32), theme.SMALL, theme.INK_SOFT)
         for n, seat in enumerate(self.seats):
             x = rect.x + (n + 0.5) * step - _GAP / 2
             sheet.portrait(seat.portrait, (x, rect.y + 16), 32)
@@ -84,8 +83,9 @@ def _figures(label: Words, scores: Iterable[int | None]) -> Widget:
     return _row(label, [Label(_figure(n), align=Align.CENTRE) for n in scores])
 
 
-def names_row(seats: Sequence[Seat]) -> Widget:
-    return _row("", [_Names(seats)])
+def names_row(seats: Sequence[Seat], *, by_hands: bool = False) -> Widget:
+    corner = Message("Hand", context="a deal of poker") if by_hands else Message("Round")
+    return _row("", [_Names(seats, corner)])
 
 
 def _totals(totals: Sequence[int | None], label: Words = _TOTAL) -> list[Widget]:
@@ -224,7 +224,7 @@ class MatchSheet(_Columns):
         sheet = self._controller.guidance.sheet
         now = self._controller.session.snapshot
         waiting = Label(next_round.summary(now.referee, now.table), colour=theme.ACCENT)
-        names = names_row(self._controller.view.seats)
+        names = names_row(self._controller.view.seats, by_hands=self._controller.guidance.by_hands)
         return [Label(sheet.goal, colour=theme.INK_SOFT), waiting, names, *round_rows(sheet)]
 
     def footer(self) -> Sequence[Widget]:

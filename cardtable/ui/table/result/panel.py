@@ -177,7 +177,9 @@ class ResultPanel(SharedPanel):
         controller, scored = self._controller, self._result.scored
         quiet = extras(controller, self._review, players=self._every_round or not scored)
         if scored:
-            other = Message("This round") if self._every_round else Message("Score sheet")
+            by_hands = controller.guidance and controller.guidance.by_hands
+            this = Message("This hand") if by_hands else Message("This round")
+            other = this if self._every_round else Message("Score sheet")
             quiet.insert(0, Button(other, self._turn_over, key="sheet"))
         for button in quiet:
             button.fill, button.tall = self._look.lit, _ONWARD
@@ -198,7 +200,8 @@ class ResultPanel(SharedPanel):
             return None
         goal = Label(guidance.sheet.goal, theme.SMALL, theme.INK_SOFT)
         rounds = Column(round_rows(guidance.sheet), 4)
-        return names_row(seats), rounds, Column([*total_rows(guidance, seats), goal], 4)
+        names = names_row(seats, by_hands=guidance.by_hands)
+        return names, rounds, Column([*total_rows(guidance, seats), goal], 4)
 
     def _go_on(self) -> None:
         self.close()

@@ -135,7 +135,9 @@ def _figures(display: TableDisplay, guidance: Guidance, seat: Seat) -> tuple[Fig
         bed, block = display.layout.bed_of(pile), display.layout.arrangement.block_of(pile)
         if bed and bed.tucked and block and block.seat == seat.id:
             return (caption,)  # The plate covers the foot of the cards, where this would be.
-    return board.seats.get(seat.id, (Figure("", Message("next deal")),))
+    shown = board.seats.get(seat.id, (Figure("", Message("next deal")),))
+    # The word for an act of betting gives way to the rest, since the chips tell most of it.
+    return (*shown[1:], *shown[:1]) if guidance.for_chips else shown
 
 
 def _score(display: TableDisplay, guidance: Guidance, seat: Seat) -> int | None:
