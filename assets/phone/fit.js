@@ -60,7 +60,7 @@ function shrink(box, isTooBig) {
   box.classList.toggle("wrapped", isTooBig(box));
 }
 
-function fitAll() {
+export function fitAll() {
   due = false;
   for (const part of changed.splice(0)) {
     part.style.fontSize = "";

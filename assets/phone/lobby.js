@@ -3,7 +3,7 @@
 import { cardArt } from "./cards/art.js";
 import { button, byId, element, fill, setText, unspoken } from "./dom.js";
 import { isolated, knowNames } from "./table/names.js";
-import { nameAbove, nameplate } from "./table/seats.js";
+import { nameplate } from "./table/seats.js";
 import { say } from "./words.js";
 
 const EMBLEM = ["QH", null, "AS"];
@@ -16,7 +16,7 @@ export function showLobby({ seats, can_add, note, claim, locked }, send) {
   byId("free-seats").hidden = Boolean(claim);
   fill(byId("free-seats"), [seats, can_add, locked], () => {
     const choices = seats.map((seat) => seatButton(seat, locked, send));
-    const plus = [unspoken(element("span", "disc plus", "+")), nameAbove(say("Add a seat"))];
+    const plus = [unspoken(element("span", "disc plus", "+")), say("Add a seat")];
     return can_add ? [...choices, button("plate", () => sit(null, send), ...plus)] : choices;
   });
   const wanted = seats.find(({ id }) => id === claim?.seat);

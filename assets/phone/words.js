@@ -38,14 +38,19 @@ function translated(english, count) {
   return found[catalogue.plurals[count < 100 ? count : 100 + (count % 100)]];
 }
 
-/** @param {string} text @param {Values} values */
+/** A capital in a slot's name capitalises its value. @param {string} text @param {Values} values */
 function filled(text, values) {
   return text.replace(SLOTS, (slot, name, form) => {
-    const value = values[name] ?? slot;
-    if (typeof value !== "object") return String(value);
-    const english = form === "the" && !catalogue ? `the ${value.name}` : value.name;
-    return catalogue?.cards[form]?.[value.card ?? ""] ?? english;
+    const words = inForm(values[name.toLowerCase()] ?? slot, form);
+    return name === name.toLowerCase() ? words : words.charAt(0).toUpperCase() + words.slice(1);
   });
+}
+
+/** @param {Values[string]} value @param {string} form */
+function inForm(value, form) {
+  if (typeof value !== "object") return String(value);
+  const english = form === "the" && !catalogue ? `the ${value.name}` : value.name;
+  return catalogue?.cards[form]?.[value.card ?? ""] ?? english;
 }
 
 /** @param {(first: string, last: string) => string} join @returns {(items: unknown[]) => string} */

@@ -10,8 +10,8 @@ import { markerParts } from "./felt.js";
 import { choosing, fromHand } from "./offers.js";
 
 // How wide a card may be. Melds begin small, so that the first few move nothing, and they have rows
-// apart from the deck's until that makes them too small.
-const WIDTH = { least: 22, among_melds: 62, apart: 36, most: 96 };
+// apart from the deck's until that makes them too small. After that they are cut down to their corners.
+const WIDTH = { least: 22, among_melds: 62, apart: 36, whole: 32, most: 96 };
 const MARGIN = 8;
 
 /**
@@ -185,9 +185,11 @@ export class Blocks {
   /** Finds the largest cards that leave every pile in sight. Past the smallest, the piles scroll. */
   #fit() {
     if (this.#root.hidden) return;
-    this.#root.classList.remove("packed");
+    this.#root.classList.remove("packed", "cut");
     if (this.#largest() >= WIDTH.apart) return;
     this.#root.classList.add("packed");
+    if (this.#largest() >= WIDTH.whole || !this.#root.querySelector(".melds-block .art")) return;
+    this.#root.classList.add("cut");
     this.#largest();
   }
 

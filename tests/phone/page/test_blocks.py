@@ -80,7 +80,11 @@ def test_cards_of_a_spread_are_shown_before_they_are_taken(sit, axe):
 def test_twelve_melds_are_in_sight_of_six_players(sit):
     melds = [f"{n}{suit} {n + 1}{suit} {n + 2}{suit}" for n in (2, 5, 8) for suit in "SHCD"]
     zones = dict(hands=["KS KH", "AS", "AH", "AC", "AD", "JD"], discards="KD JS JH JC QS QH QC")
-    assert faults(sit(tables.arranged("rummy-500", range(1, 6), melds=melds, **zones), SMALL)) == []
+    north = sit(tables.arranged("rummy-500", range(1, 6), melds=melds, **zones), SMALL)
+    north.catch_up()
+    rank = north.page.locator(".melds-block .index").first
+    assert rank.evaluate("rank => parseFloat(getComputedStyle(rank).fontSize)") >= 14
+    assert faults(north) == []
 
 
 def test_a_drawn_card_is_put_in_a_place_with_one_tap(sit, axe):

@@ -57,7 +57,7 @@ class Reader:
         self.phone.catch_up()
 
     def read(self):
-        found = self.phone.page.evaluate(CRAWL)
+        found = self.phone.page.evaluate(CRAWL, {})
         self.texts |= set(found["texts"])
         self.sheets |= set(found["sheets"])
 
