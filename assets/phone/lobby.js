@@ -2,8 +2,8 @@
 
 import { cardArt } from "./cards/art.js";
 import { button, byId, element, fill, setText, unspoken } from "./dom.js";
-import { isolated, knowNames } from "./table/names.js";
-import { nameplate } from "./table/seats.js";
+import { isolated, knowNames } from "./table/seats/names.js";
+import { nameplate } from "./table/seats/seats.js";
 import { say } from "./words.js";
 
 const EMBLEM = ["QH", null, "AS"];

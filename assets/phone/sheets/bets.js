@@ -1,8 +1,8 @@
 // What a seat does with chips: the betting bar, and the sheets for its stack, a pot and the bank.
 
 import { button, element, withAttributes } from "../dom.js";
-import { atStake, hasChips, highestBet, stackOf } from "../table/chips.js";
-import { nameplate, others, seatOf } from "../table/seats.js";
+import { atStake, hasChips, highestBet, stackOf } from "../table/betting/chips.js";
+import { nameplate, others, seatOf } from "../table/seats/seats.js";
 import { numeral, say, sentences } from "../words.js";
 import { ask, askForNumber, choice, closer, openSheet } from "./sheet.js";
 

@@ -2,7 +2,7 @@
 
 import { nameCards } from "../cards/art.js";
 import { button, element, labelled, withAttributes } from "../dom.js";
-import { isolated } from "../table/names.js";
+import { isolated } from "../table/seats/names.js";
 import { say } from "../words.js";
 
 export class Search {

@@ -1,7 +1,7 @@
 // The coach's warning. It hangs from the top, so that the hand stays in view.
 
 import { button, element } from "../dom.js";
-import { isolated } from "../table/names.js";
+import { isolated } from "../table/seats/names.js";
 import { surprise } from "../table/taps.js";
 import { say } from "../words.js";
 import { choice, closeSheet, openSheet } from "./sheet.js";

@@ -2,7 +2,7 @@
 
 import { faceArt } from "../cards/art.js";
 import { button, element, labelled, setText, spokenAs, withAttributes } from "../dom.js";
-import { pileName } from "../table/piles.js";
+import { pileName } from "../table/middle/piles.js";
 import { countCards, say } from "../words.js";
 import { ask, choice } from "./sheet.js";
 

@@ -1,7 +1,7 @@
 // Choosing one's own face: a head, a skin and a colour of hair.
 
 import { button, element, labelled, sameAs, withAttributes } from "../dom.js";
-import { portraitArt } from "../table/seats.js";
+import { portraitArt } from "../table/seats/seats.js";
 import { say } from "../words.js";
 import { choice, closer, openSheet } from "./sheet.js";
 

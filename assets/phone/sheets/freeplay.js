@@ -3,8 +3,8 @@
 import { cardArt, compactArt, faceArt } from "../cards/art.js";
 import { described, inFull } from "../cards/owncards.js";
 import { button, element, labelled, pictureOf, spokenAs, withAttributes } from "../dom.js";
-import { canBeRemade, pileName } from "../table/piles.js";
-import { nameplate, others } from "../table/seats.js";
+import { canBeRemade, pileName } from "../table/middle/piles.js";
+import { nameplate, others } from "../table/seats/seats.js";
 import { countCards, say, sayCount } from "../words.js";
 import { askAsDealer, peekChoices } from "./dealer.js";
 import { nameChosen } from "./hand_acts.js";

@@ -2,8 +2,8 @@
 
 import { inWords } from "../cards/owncards.js";
 import { button, element } from "../dom.js";
-import { atStake } from "../table/chips.js";
-import { nameplate, others } from "../table/seats.js";
+import { atStake } from "../table/betting/chips.js";
+import { nameplate, others } from "../table/seats/seats.js";
 import { countCards, numeral, say, sentences } from "../words.js";
 import { ask, choice, closer, openSheet } from "./sheet.js";
 

@@ -2,8 +2,8 @@
 
 import { corner, suitArt } from "../cards/art.js";
 import { byId, element, onScreen, unspoken } from "../dom.js";
-import { isolated } from "../table/names.js";
-import { disc, seatOf } from "../table/seats.js";
+import { isolated } from "../table/seats/names.js";
+import { disc, seatOf } from "../table/seats/seats.js";
 import { mentionsOf, say, sayCount } from "../words.js";
 import { openSheet } from "./sheet.js";
 

@@ -3,8 +3,8 @@
 import { cardArt, compactArt } from "../cards/art.js";
 import { described, inFull } from "../cards/owncards.js";
 import { element, pictureOf, spokenAs } from "../dom.js";
-import { pileName } from "../table/piles.js";
-import { seatOf } from "../table/seats.js";
+import { pileName } from "../table/middle/piles.js";
+import { seatOf } from "../table/seats/seats.js";
 import { say, sentences } from "../words.js";
 import { choice, openSheet } from "./sheet.js";
 

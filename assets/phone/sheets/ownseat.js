@@ -1,7 +1,7 @@
 // The player's own seat: its hand as a whole, its name, and leaving it.
 
 import { button, element } from "../dom.js";
-import { seatOf } from "../table/seats.js";
+import { seatOf } from "../table/seats/seats.js";
 import { say } from "../words.js";
 import { askForAFace } from "./face_picker.js";
 import { dealingChoices } from "./hand_acts.js";

@@ -1,9 +1,9 @@
 // Which sheet is open at the table, and keeping it true to the latest view.
 
 import { byId, differ } from "../dom.js";
-import { highestBet, stackOf } from "../table/chips.js";
-import { askWhichToRoll } from "../table/pieces.js";
-import { boardDeck } from "../table/piles.js";
+import { highestBet, stackOf } from "../table/betting/chips.js";
+import { askWhichToRoll } from "../table/betting/pieces.js";
+import { boardDeck } from "../table/middle/piles.js";
 import { surprise } from "../table/taps.js";
 import { say } from "../words.js";
 import { askForBet, stackChoices } from "./bets.js";

@@ -1,8 +1,8 @@
 // The picture at the head of a result: the winners' faces and, for a match, a crown and confetti.
 
 import { element, unspoken } from "../dom.js";
-import { nameElement } from "../table/names.js";
-import { disc } from "../table/seats.js";
+import { nameElement } from "../table/seats/names.js";
+import { disc } from "../table/seats/seats.js";
 
 const CONFETTI = 36;
 const MOST_FACES = 4;

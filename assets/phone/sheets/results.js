@@ -2,9 +2,9 @@
 
 import { rowArt } from "../cards/art.js";
 import { element, unspoken } from "../dom.js";
-import { isolated } from "../table/names.js";
-import { pegTracks } from "../table/pegs.js";
-import { disc, nameAbove, seatOf } from "../table/seats.js";
+import { isolated } from "../table/seats/names.js";
+import { pegTracks } from "../table/seats/pegs.js";
+import { disc, nameAbove, seatOf } from "../table/seats/seats.js";
 import { say } from "../words.js";
 import { podium } from "./podium.js";
 import { signed } from "./scores.js";

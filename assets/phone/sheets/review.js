@@ -2,8 +2,8 @@
 
 import { compactArt, nameCards, rowArt } from "../cards/art.js";
 import { button, element, labelled, pictureOf, withAttributes } from "../dom.js";
-import { isolated, nameElement } from "../table/names.js";
-import { disc } from "../table/seats.js";
+import { isolated, nameElement } from "../table/seats/names.js";
+import { disc } from "../table/seats/seats.js";
 import { commaList, countCards, say } from "../words.js";
 import { Search } from "./better_move.js";
 import { closer, cross, openSheet } from "./sheet.js";

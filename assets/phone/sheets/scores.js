@@ -1,8 +1,8 @@
 // The score sheet, which in free play is a pad that anybody may write on.
 
 import { button, element, labelled, withAttributes } from "../dom.js";
-import { nameElement } from "../table/names.js";
-import { disc } from "../table/seats.js";
+import { nameElement } from "../table/seats/names.js";
+import { disc } from "../table/seats/seats.js";
 import { say } from "../words.js";
 import { askToType, openSheet } from "./sheet.js";
 

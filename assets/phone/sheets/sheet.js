@@ -1,7 +1,7 @@
 // The one panel that rises over the table.
 
 import { button, byId, element, labelled, withAttributes } from "../dom.js";
-import { isolated } from "../table/names.js";
+import { isolated } from "../table/seats/names.js";
 import { say } from "../words.js";
 
 const LARGEST = 99_999_999;

@@ -1,6 +1,6 @@
 // Narrowing a view's offers by the cards that were touched. The best comes first.
 
-import { placesIn } from "./block_art.js";
+import { placesIn } from "./middle/block_art.js";
 import { following } from "./orders.js";
 
 /**

@@ -1,6 +1,6 @@
 // Rows of buttons.
 
-import { button, fill, sameAs } from "../dom.js";
+import { button, fill, sameAs } from "../../dom.js";
 
 /** @param {Element} bar @param {Control[]} controls */
 export function showButtons(bar, controls) {

@@ -1,12 +1,12 @@
 // The strip between the felt and the hand. All that is said or asked is here, and covers no card.
 
-import { suitArt } from "../cards/art.js";
-import { button, byId, element, labelled, setText, spokenAs } from "../dom.js";
-import { countCards, say, sentences } from "../words.js";
-import { announce } from "./announcer.js";
+import { suitArt } from "../../cards/art.js";
+import { button, byId, element, labelled, setText, spokenAs } from "../../dom.js";
+import { countCards, say, sentences } from "../../words.js";
+import { announce } from "../announcer.js";
+import { isolated } from "../seats/names.js";
+import { nameplate, seatOf } from "../seats/seats.js";
 import { showButtons } from "./controls.js";
-import { isolated } from "./names.js";
-import { nameplate, seatOf } from "./seats.js";
 
 // More letters than this are set smaller, so that the banner keeps its height.
 const MOST_LETTERS = 60;

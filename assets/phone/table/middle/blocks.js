@@ -1,13 +1,13 @@
 // The shared blocks and the player's own places: which piles are lit, and what a tap on one means.
 
-import { compactArt } from "../cards/art.js";
-import { button, childrenOf, element, fill, labelled, pictureOf, sameAs, spokenAs } from "../dom.js";
-import { withAttributes } from "../dom.js";
-import { withCards } from "../sheets/freeplay.js";
-import { commaList, say, sayCount } from "../words.js";
+import { compactArt } from "../../cards/art.js";
+import { button, childrenOf, element, fill, labelled, pictureOf, sameAs, spokenAs } from "../../dom.js";
+import { withAttributes } from "../../dom.js";
+import { withCards } from "../../sheets/freeplay.js";
+import { commaList, say, sayCount } from "../../words.js";
+import { choosing, fromHand } from "../offers.js";
 import { blockArt, blockOf, describe, placeArt, placeName } from "./block_art.js";
 import { markerParts } from "./felt.js";
-import { choosing, fromHand } from "./offers.js";
 
 // How wide a card may be. Melds begin small, so that the first few move nothing, and they have rows
 // apart from the deck's until that makes them too small. After that they are cut down to their corners.

@@ -1,6 +1,6 @@
 // Players' names in any script: each keeps its start, and what tells it from the others.
 
-import { element, unspoken } from "../dom.js";
+import { element, unspoken } from "../../dom.js";
 
 const ALIKE = 4;
 const TAIL = 3;

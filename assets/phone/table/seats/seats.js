@@ -1,7 +1,7 @@
 // A seat as the table shows it: a face, a name and the figure that decides the game.
 
-import { element, unspoken } from "../dom.js";
-import { say } from "../words.js";
+import { element, unspoken } from "../../dom.js";
+import { say } from "../../words.js";
 import { isolated, nameElement } from "./names.js";
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,7 +1,7 @@
 // A peg board: a track for each seat or side, with its back peg and its front peg.
 
-import { element, pictureOf, unspoken } from "../dom.js";
-import { andList, say } from "../words.js";
+import { element, pictureOf, unspoken } from "../../dom.js";
+import { andList, say } from "../../words.js";
 import { disc, seatOf } from "./seats.js";
 
 const STREET = 30;

@@ -1,11 +1,11 @@
 // Acts out what a move did, in pictures that need no reading. They cover no card and take no tap.
 
-import { cardArt } from "../cards/art.js";
-import { symbolArt } from "../cards/marks.js";
-import { byId, element } from "../dom.js";
-import { say, sayCount } from "../words.js";
-import { isolated } from "./names.js";
-import { disc, seatOf } from "./seats.js";
+import { cardArt } from "../../cards/art.js";
+import { symbolArt } from "../../cards/marks.js";
+import { byId, element } from "../../dom.js";
+import { say, sayCount } from "../../words.js";
+import { isolated } from "../seats/names.js";
+import { disc, seatOf } from "../seats/seats.js";
 
 const SCENE = { alone: 2400, among_others: 1400, count_down: 4000 };
 const MOST_WAITING = 3;

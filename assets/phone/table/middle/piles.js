@@ -1,11 +1,11 @@
 // Every pile on a table that has no referee: tricks, melds, books and all.
 
-import { cardArt, compactArt, faceArt, nameCards } from "../cards/art.js";
-import { button, byId, childrenOf, element, fill, sameAs, spokenAs } from "../dom.js";
-import { commaList, countCards, say } from "../words.js";
-import { hasChips } from "./chips.js";
-import { isolated } from "./names.js";
-import { disc, seatOf } from "./seats.js";
+import { cardArt, compactArt, faceArt, nameCards } from "../../cards/art.js";
+import { button, byId, childrenOf, element, fill, sameAs, spokenAs } from "../../dom.js";
+import { commaList, countCards, say } from "../../words.js";
+import { hasChips } from "../betting/chips.js";
+import { isolated } from "../seats/names.js";
+import { disc, seatOf } from "../seats/seats.js";
 
 // With no more piles than this, they are drawn large.
 const FEW = 3;

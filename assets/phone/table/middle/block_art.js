@@ -1,9 +1,9 @@
 // Pictures and names of piles that lie in blocks: melds, a spread, a cross and a seat's places.
 
-import { compactArt, nameCards } from "../cards/art.js";
-import { element, pictureOf } from "../dom.js";
-import { commaList, countCards, say } from "../words.js";
-import { figureArt } from "./seats.js";
+import { compactArt, nameCards } from "../../cards/art.js";
+import { element, pictureOf } from "../../dom.js";
+import { commaList, countCards, say } from "../../words.js";
+import { figureArt } from "../seats/seats.js";
 
 /** @param {View} view */
 export const placesIn = ({ felt }) => felt.blocks?.flatMap(({ places }) => places) ?? [];

@@ -1,9 +1,9 @@
 // Cards that lie open in a game for chips: a board or a dealer's hand, and each seat's own.
 
-import { compactArt, nameCards } from "../cards/art.js";
-import { byId, element, fill, pictureOf } from "../dom.js";
-import { commaList, say } from "../words.js";
-import { figureArt } from "./seats.js";
+import { compactArt, nameCards } from "../../cards/art.js";
+import { byId, element, fill, pictureOf } from "../../dom.js";
+import { commaList, say } from "../../words.js";
+import { figureArt } from "../seats/seats.js";
 
 /** With a `seat` of null, those that everybody shares. @param {View} view @param {number | null} seat */
 export const fansOf = ({ felt }, seat) => felt.fans?.filter((fan) => fan.seat === seat) ?? [];

@@ -1,7 +1,7 @@
 // The header: the score and what ends the match or, in a game that keeps none, its name.
 
-import { buttonById, byId, element, fill, setText, spokenAs } from "../dom.js";
-import { andList, commaList, say, sentences } from "../words.js";
+import { buttonById, byId, element, fill, setText, spokenAs } from "../../dom.js";
+import { andList, commaList, say, sentences } from "../../words.js";
 import { disc, figureArt, seatOf } from "./seats.js";
 
 // So many sides face each other across the target, and so many more stand in one row.

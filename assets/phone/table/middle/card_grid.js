@@ -1,10 +1,10 @@
 // A grid of single cards that are turned over where they lie.
 
-import { cardArt, compactArt } from "../cards/art.js";
-import { button, byId, childrenOf, element, fill, labelled, withAttributes } from "../dom.js";
-import { say } from "../words.js";
-import { announce } from "./announcer.js";
-import { others } from "./seats.js";
+import { cardArt, compactArt } from "../../cards/art.js";
+import { button, byId, childrenOf, element, fill, labelled, withAttributes } from "../../dom.js";
+import { say } from "../../words.js";
+import { announce } from "../announcer.js";
+import { others } from "../seats/seats.js";
 
 const TALL = 350 / 250;
 const GAP = 0.08;

@@ -1,9 +1,9 @@
 // The piles that share the middle of a refereed table, side by side.
 
-import { compactArt, nameCards } from "../cards/art.js";
-import { button, byId, childrenOf, element, fill, pictureOf, sameAs, spokenAs } from "../dom.js";
-import { commaList, countCards, say } from "../words.js";
-import { fromTop } from "./offers.js";
+import { compactArt, nameCards } from "../../cards/art.js";
+import { button, byId, childrenOf, element, fill, pictureOf, sameAs, spokenAs } from "../../dom.js";
+import { commaList, countCards, say } from "../../words.js";
+import { fromTop } from "../offers.js";
 
 /** One that an offer starts from is a button. @param {View} view @param {(offer: Offer) => void} take */
 export function showRow(view, take) {

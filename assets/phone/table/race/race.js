@@ -1,6 +1,6 @@
 // A game of speed: what the player's fingers do. Each acts as it lands, whatever the others do.
 
-import { byId } from "../dom.js";
+import { byId } from "../../dom.js";
 import { showRace } from "./race_art.js";
 import { Stopwatch } from "./stopwatch.js";
 

@@ -1,7 +1,7 @@
 // The banner's buttons in a game for chips: the acts, each in its place, and the way to any amount.
 
-import { askForAmount, askForWager } from "../sheets/bets.js";
-import { say } from "../words.js";
+import { askForAmount, askForWager } from "../../sheets/bets.js";
+import { say } from "../../words.js";
 
 /**
  * Only a hinted act is gold, since folding is not the way onward.

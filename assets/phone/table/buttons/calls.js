@@ -1,10 +1,10 @@
 // Buttons for what may be called out, in turn or not. A game that has calls keeps room for them.
 
-import { button, byId, element, sameAs, spokenAs } from "../dom.js";
-import { commaList, say } from "../words.js";
-import { announce } from "./announcer.js";
-import { keepingFocus } from "./focus.js";
-import { disc } from "./seats.js";
+import { button, byId, element, sameAs, spokenAs } from "../../dom.js";
+import { commaList, say } from "../../words.js";
+import { announce } from "../announcer.js";
+import { keepingFocus } from "../focus.js";
+import { disc } from "../seats/seats.js";
 
 // Nobody reacts faster than this, so an earlier tap was meant for the felt.
 const REACTION = 200;

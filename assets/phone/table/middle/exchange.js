@@ -1,9 +1,9 @@
 // A question from one seat to another, and its answer, in pictures for those who cannot yet read.
 
-import { rankArt } from "../cards/art.js";
-import { byId, element, fill } from "../dom.js";
-import { nameElement } from "./names.js";
-import { disc, seatOf } from "./seats.js";
+import { rankArt } from "../../cards/art.js";
+import { byId, element, fill } from "../../dom.js";
+import { nameElement } from "../seats/names.js";
+import { disc, seatOf } from "../seats/seats.js";
 
 /** @param {View} view */
 export function showExchange(view) {

@@ -1,10 +1,10 @@
 // Draws a game of speed. Pictures say what to do and what happened, so nobody need read.
 
-import { cardArt, corner, nameCards, rowArt } from "../cards/art.js";
-import { symbolArt } from "../cards/marks.js";
-import { byId, childrenOf, element, fill, pictureOf, spokenAs, unspoken } from "../dom.js";
-import { commaList, countCards, say } from "../words.js";
-import { disc, seatOf } from "./seats.js";
+import { cardArt, corner, nameCards, rowArt } from "../../cards/art.js";
+import { symbolArt } from "../../cards/marks.js";
+import { byId, childrenOf, element, fill, pictureOf, spokenAs, unspoken } from "../../dom.js";
+import { commaList, countCards, say } from "../../words.js";
+import { disc, seatOf } from "../seats/seats.js";
 
 /**
  * @typedef {object} Signs What the page adds to a view, as the player's tries come and go.

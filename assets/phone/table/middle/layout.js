@@ -1,9 +1,9 @@
 // Piles that lie as a game sets them out: showing them, and which of them are picked or lit.
 
-import { compactArt } from "../cards/art.js";
-import { button, childrenOf, element, fill, labelled, pictureOf, spokenAs } from "../dom.js";
-import { withAttributes } from "../dom.js";
-import { commaList, say } from "../words.js";
+import { compactArt } from "../../cards/art.js";
+import { button, childrenOf, element, fill, labelled, pictureOf, spokenAs } from "../../dom.js";
+import { withAttributes } from "../../dom.js";
+import { commaList, say } from "../../words.js";
 import { deckName } from "./felt.js";
 import { grid } from "./grid.js";
 

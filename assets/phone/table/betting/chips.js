@@ -1,7 +1,7 @@
 // Chips as a seat's plate shows them, and the sums that the betting sheets need.
 
-import { aroundSlot, element, SLOT, unspoken } from "../dom.js";
-import { numeral, say } from "../words.js";
+import { aroundSlot, element, SLOT, unspoken } from "../../dom.js";
+import { numeral, say } from "../../words.js";
 
 const NOTHING = { chips: 0, bet: 0, bought: 0, spent: false };
 

@@ -1,11 +1,11 @@
 // A choice that takes no card, such as a bid: buttons on the felt, with the hand in view.
 
-import { cardArt, compactArt, suitArt } from "../cards/art.js";
-import { button, byId, element, fill, labelled, pictureOf, spokenAs, unspoken } from "../dom.js";
-import { say, sentences } from "../words.js";
-import { isolated } from "./names.js";
-import { asking } from "./offers.js";
-import { surprise } from "./taps.js";
+import { cardArt, compactArt, suitArt } from "../../cards/art.js";
+import { button, byId, element, fill, labelled, pictureOf, spokenAs, unspoken } from "../../dom.js";
+import { say, sentences } from "../../words.js";
+import { asking } from "../offers.js";
+import { isolated } from "../seats/names.js";
+import { surprise } from "../taps.js";
 
 // So many fingertips fit across the narrowest phone, and half as many words. One word among
 // many figures, such as a bid of nil, goes as a figure.

@@ -1,11 +1,11 @@
 // The seats' name plates, and what lies beside them: sets, bets and shown hands.
 
-import { corner, nameCards, rowArt } from "../cards/art.js";
-import { aroundSlot, button, byId, element, fill, pictureOf, sameAs, SLOT, spokenAs, unspoken } from "../dom.js";
-import { commaList, numeral, say, sayCount } from "../words.js";
-import { placesOf } from "./block_art.js";
-import { chipArt, hasChips, stackOf, stakeParts } from "./chips.js";
-import { fanArt, fansOf } from "./fans.js";
+import { corner, nameCards, rowArt } from "../../cards/art.js";
+import { aroundSlot, button, byId, element, fill, pictureOf, sameAs, SLOT, spokenAs, unspoken } from "../../dom.js";
+import { commaList, numeral, say, sayCount } from "../../words.js";
+import { chipArt, hasChips, stackOf, stakeParts } from "../betting/chips.js";
+import { fanArt, fansOf } from "../betting/fans.js";
+import { placesOf } from "../middle/block_art.js";
 import { isADuel } from "./scoreboard.js";
 import { figureArt, others, plate, seatOf } from "./seats.js";
 

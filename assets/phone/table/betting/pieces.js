@@ -1,11 +1,11 @@
 // The strip of all that lies on the felt besides cards: pots, dice, counters and notes.
 
-import { button, byId, childrenOf, element, fill, labelled, spokenAs } from "../dom.js";
-import { aroundSlot, sameAs, SLOT, withAttributes } from "../dom.js";
-import { askAboutPot, askForBet } from "../sheets/bets.js";
-import { lookTitle, showLook } from "../sheets/looks.js";
-import { askForNumber, askToType, closer, closeSheet, openSheet, sheetTopic } from "../sheets/sheet.js";
-import { commaList, numeral, say, sayCount } from "../words.js";
+import { button, byId, childrenOf, element, fill, labelled, spokenAs } from "../../dom.js";
+import { aroundSlot, sameAs, SLOT, withAttributes } from "../../dom.js";
+import { askAboutPot, askForBet } from "../../sheets/bets.js";
+import { lookTitle, showLook } from "../../sheets/looks.js";
+import { askForNumber, askToType, closer, closeSheet, openSheet, sheetTopic } from "../../sheets/sheet.js";
+import { commaList, numeral, say, sayCount } from "../../words.js";
 import { chipArt, hasChips } from "./chips.js";
 
 // Which of nine places, row by row, have a pip.

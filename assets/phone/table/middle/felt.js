@@ -1,15 +1,15 @@
 // What everybody can see in the middle of a refereed table.
 
-import { cardArt, compactArt, suitArt } from "../cards/art.js";
-import { symbolArt } from "../cards/marks.js";
-import { buttonById, byId, childrenOf, element, fill, pictureOf } from "../dom.js";
-import { setText, spokenAs, unspoken } from "../dom.js";
-import { commaList, say, sayCount } from "../words.js";
+import { cardArt, compactArt, suitArt } from "../../cards/art.js";
+import { symbolArt } from "../../cards/marks.js";
+import { buttonById, byId, childrenOf, element, fill, pictureOf } from "../../dom.js";
+import { setText, spokenAs, unspoken } from "../../dom.js";
+import { commaList, say, sayCount } from "../../words.js";
+import { asking } from "../offers.js";
+import { isolated, nameElement } from "../seats/names.js";
+import { pegTracks } from "../seats/pegs.js";
+import { disc, seatOf } from "../seats/seats.js";
 import { showExchange } from "./exchange.js";
-import { isolated, nameElement } from "./names.js";
-import { asking } from "./offers.js";
-import { pegTracks } from "./pegs.js";
-import { disc, seatOf } from "./seats.js";
 
 // In a trick of more cards than this, they are too small for their pictures.
 const MOST_PICTURED = 5;
