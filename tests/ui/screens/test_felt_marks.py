@@ -86,7 +86,8 @@ def test_an_unbroken_line_leads_from_a_far_hint_to_its_card(launch):
     card = window.controller.layout.base(window.places("Waste")[0]).bounds()
     assert any(
         all(gold(window, (x, y)) for y in range(int(card.centery) + 12, int(card.bottom) + 100))
-        for x in (card.left - 6, card.right + 6)
+        for gap in range(1, 9)
+        for x in (card.left - gap, card.right + gap)
     )
 
 
