@@ -59,7 +59,7 @@ CLAIMS = {
         layout(p)[n] and abs(saved(layout(p), p.card, n) - count) < 0.01 for n in places(p)
     ),
     "It counts {n}, and a face-down card is about 5 on average.": lambda p, n: (
-        int(n.replace("−", "-")) == points(p.card) <= 5
+        n == points(p.card) <= 5
     ),
     "It ends the round before the others can improve much.": lambda p: closes(p, p.good),
     "It keeps a card face down, so you have more turns to improve.": lambda p: (

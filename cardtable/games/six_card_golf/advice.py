@@ -21,7 +21,7 @@ from cardtable.games.six_card_golf.rules import (
     starting,
     turn,
 )
-from cardtable.text import Message, Words, numeral
+from cardtable.text import Message, Words
 
 # What a face-down card counts as, and what a discard must save to be better than a draw.
 _UNKNOWN, _WORTH_TAKING = 5.4, 2
@@ -101,7 +101,7 @@ class GolfAdvice(Advice[GolfRules]):
         if old:
             count = round(saved)
             return Message("That saves {count} point.", "That saves {count} points.", count=count)
-        worth = numeral(POINTS[card.rank])
+        worth = POINTS[card.rank]
         return Message("It counts {n}, and a face-down card is about 5 on average.", n=worth)
 
     def contrast(self, known: Round, seat: int, better: Move, worse: Move, names: Names) -> Words:
