@@ -14,7 +14,7 @@ from tests.windows import Launcher
 
 
 def beside_the_window():
-    """What the thinking process and its helper hold after a round against Hard."""
+    """What the thinking processes and their helper hold after a round against Hard."""
     # It reads the whole library, which would count towards the window's peak.
     from tests.end_to_end.test_against_hard import AwaitedThinker
 

@@ -2,11 +2,14 @@
 
 import json
 import time
+from functools import partial
 from random import Random
 
 from cardtable.engine import levels
 from cardtable.engine.bots.bot import Bot
 from cardtable.engine.rules import rounds
+from cardtable.games.poker.playout import played_out
+from cardtable.games.poker.reading import holdem_guesser
 from tests import tables
 
 GAMES = ("crazy-eights", "hearts", "spades", "gin-rummy", "cribbage", "president", "freecell")
@@ -38,8 +41,29 @@ def milliseconds(appraiser, game, trials):
     return (time.process_time() - started) * 1000 / count
 
 
+def holdem():
+    """With the guesses made beforehand, since its own read the betting and the engine's do not."""
+    book = tables.book("texas-holdem")
+    game, own, engines = book.referee.game_for(book.usual_players), [], []
+    for view in decisions(game):
+        known, seat, moves = view.state(), view.seat, view.legal_moves[1:2]
+        read = holdem_guesser(game.rules, known, seat, Random(1))
+        deal = game.bot.guesser(known, seat, Random(1))
+        for _ in range(10 * TRIALS):
+            own.append(partial(played_out, game.rules, known, seat, *moves, *read(moves)))
+            engines.append(partial(game.bot.played_out, deal(), seat, *moves))
+
+    def each(playouts):
+        started = time.process_time()
+        for playout in playouts:
+            playout()
+        return (time.process_time() - started) * 1000 / len(playouts)
+
+    return each(own), each(engines)
+
+
 if __name__ == "__main__":
-    figures = {}
+    figures = {"texas-holdem": holdem()}
     for name in GAMES:
         book = tables.book(name)
         game = book.referee.game_for(book.usual_players)

@@ -137,7 +137,7 @@ def memory():
     rounds, _ = measure("lasting")
     row("peak memory over 200 rounds / empty window", rounds["peak"], empty["peak"], "MB", 2.2)
     both = rounds["peak"] + rounds["thinker"]
-    row("the same, with the thinking process", both, empty["peak"], "MB", None)
+    row("the same, with the thinking processes", both, empty["peak"], "MB", None)
     row("memory after 200 rounds / after 20", rounds["200"], rounds["20"], "MB", 1.1)
 
 
