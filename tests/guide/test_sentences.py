@@ -79,6 +79,7 @@ def check_whereabouts(game, state, seat, cards):
 
 
 @pytest.mark.parametrize("name", CLAIMS)
+@pytest.mark.long
 def test_each_sentence_is_true_and_most_pairs_of_moves_have_one(name):
     assert check_rounds(name, range(3))[1] > 0.6
 

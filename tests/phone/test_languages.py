@@ -90,6 +90,7 @@ def played_through(game, **hello):
 
 
 @pytest.mark.parametrize("game", tables.every_game())
+@pytest.mark.long
 def test_a_refereed_game_is_played_through(game):
     with spoken():
         assert_no_english_was_sent(*played_through(game))

@@ -89,6 +89,7 @@ def take_the_course(book, rules, chance):
 
 
 @pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.long
 def test_the_course_under_the_standard_rules_and_a_few_others(game):
     book, chance = tables.book(game), Random(1)
     others = 1 if book.slug == EIGHTS.slug else 2  # Its course is long, and has tests of its own.

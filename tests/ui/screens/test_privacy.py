@@ -143,6 +143,7 @@ def test_a_move_of_every_patience(launch, game):
 
 @pytest.mark.parametrize("options", [None, tables.FLAT], ids=["passed around", "lying flat"])
 @pytest.mark.parametrize("game", tables.every_game(among=TOGETHER))
+@pytest.mark.long
 def test_a_turn_of_every_game_with_hands(launch, game, options):
     players = min(4, tables.book(game).players[-1])
     other = "East" if players == 2 else "South"
