@@ -115,6 +115,24 @@ def test_a_damaged_database_is_set_aside_and_its_good_copy_used(home, damage):
     assert deals(home) == ["1", "2", "3"]
 
 
+def test_a_damaged_letter_costs_only_itself(home):
+    path = changed(home, a_round("Annabel"), a_round("Bo", deal="2")).path
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE people SET name = CAST(x'416e6eff' AS TEXT) WHERE name = 'Annabel'")
+    statistics = changed(home, a_round("Bo", deal="3"))
+    assert not statistics.trouble
+    assert [(each.name[:3], each.figures.played) for each in statistics.summary.leaders()] == [
+        ("Bo", 2),
+        ("Ann", 1),
+    ]
+
+
+def test_a_window_that_keeps_nothing_names_the_damage_and_leaves_it(home):
+    (path := changed(home, a_round()).path).write_bytes(b"")
+    trouble = str(changed(home, a_round(deal="2"), keeps=False).trouble)
+    assert "is left alone" in trouble and "file is empty" in trouble and not path.read_bytes()
+
+
 def test_a_newer_database_is_left_alone(home):
     path = changed(home, a_round()).path
     with closing(sqlite3.connect(path)) as db:

@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -40,8 +41,10 @@ def in_memory(path: Path) -> Connection:
 
 
 def _connection(path: Path | str) -> Connection:
-    """Transactions are begun only by `transaction`."""
-    return sqlite3.connect(path, timeout=files.LOCK_SECONDS, isolation_level=None)
+    """Transactions are begun only by `transaction`. A damaged letter stops no query."""
+    db = sqlite3.connect(path, timeout=files.LOCK_SECONDS, isolation_level=None)
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return db
 
 
 @contextmanager

@@ -98,8 +98,11 @@ class Statistics:
             try:
                 self._exchange()
             except sqlite3.DatabaseError as error:
-                if not (self._keeps and database.is_damage(error)):
+                if not database.is_damage(error):
                     raise
+                if not self._keeps:
+                    why = Message("it cannot be read ({cause})", cause=words_of(error))
+                    raise UnreadableError(why) from None
                 self._recover(file, error)
                 self._exchange()
         except UnreadableError as error:
