@@ -104,8 +104,13 @@ def test_a_window_adds_to_what_another_has_written(home):
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda data: b"", lambda data: b"hello" * 99, lambda data: data[:5000]],
-    ids=["empty", "other", "cut"],
+    [
+        lambda data: b"",
+        lambda data: b"hello" * 99,
+        lambda data: data[:5000],
+        lambda data: data.replace(b"CREATE TABLE people", b"CREATE T\xffBLE people"),
+    ],
+    ids=["empty", "other", "cut", "schema"],
 )
 def test_a_damaged_database_is_set_aside_and_its_good_copy_used(home, damage):
     path = changed(home, a_round(), a_round(deal="2")).path

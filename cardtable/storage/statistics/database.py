@@ -13,6 +13,9 @@ from cardtable.storage.files import OutOfReachError, UnreadableError
 from cardtable.storage.statistics.schema import FORMAT, SCHEMA
 from cardtable.text import Message, Words, sentences, words_of
 
+# SQLite's complaint about a damaged schema quotes it, and Python may then fail to decode that.
+ERRORS = (sqlite3.Error, UnicodeDecodeError)
+
 
 def connect(path: Path) -> Connection:
     """Open a database that is there. Raises `UnreadableError` or `sqlite3.Error`."""
@@ -57,7 +60,7 @@ def transaction(db: Connection, *, writes: bool = True) -> Iterator[None]:
 
 def is_damage(error: Exception) -> bool:
     """SQLite raises its narrower errors for a full disk, a lock and the like."""
-    return type(error) is sqlite3.DatabaseError
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
 
 
 def write_copy(db: Connection, path: Path) -> None:
@@ -69,7 +72,7 @@ def write_copy(db: Connection, path: Path) -> None:
 
 def back_up(db: Connection, path: Path) -> None:
     """A damaged database never replaces its good copy."""
-    with suppress(OSError, sqlite3.Error):
+    with suppress(OSError, *ERRORS):
         if db.execute("PRAGMA quick_check").fetchone() == ("ok",):
             write_copy(db, files.backup_of(path))
 

@@ -1,7 +1,6 @@
 """The statistics as a window uses them. One thread does all the reading and writing."""
 
 import os
-import sqlite3
 from collections import deque
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -73,7 +72,7 @@ class Statistics:
 
     def read(self, query: Callable[[Connection], T], seconds: float | None = None) -> T | None:
         """None if the database cannot be read, or not in that time."""
-        with suppress(OSError, sqlite3.Error, UnreadableError):
+        with suppress(OSError, UnreadableError, *database.ERRORS):
             return self._worker.submit(lambda: query(self._connection())).result(seconds)
         return None
 
@@ -97,7 +96,7 @@ class Statistics:
         try:
             try:
                 self._exchange()
-            except sqlite3.DatabaseError as error:
+            except database.ERRORS as error:
                 if not database.is_damage(error):
                     raise
                 if not self._keeps:

@@ -84,7 +84,7 @@ def names_of(db: Connection) -> dict[str, str]:
 
 def _stored(db: Connection) -> tuple[int, dict[str, Tallies]]:
     for through, tallies in db.execute("SELECT through, tallies FROM summary"):
-        with suppress(msgspec.MsgspecError):
+        with suppress(msgspec.MsgspecError, UnicodeDecodeError):
             return through, msgspec.json.decode(tallies, type=dict[str, Tallies])
     return 0, {}
 
