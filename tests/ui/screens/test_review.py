@@ -212,6 +212,18 @@ def test_nobody_joins_or_leaves_a_round_that_is_tried_again(launch):
         window.key(*["escape"] * len(window.stage.panels))
 
 
+def test_a_round_is_tried_again_without_somebody_who_has_joined_since(launch):
+    window = lost(launch)
+    for label in ("Close", "Menu", "Players…", "Add a player", "Done"):
+        window.choose(label)
+    window.right_click(window.table.seats[2].name)
+    window.choose("Let the computer play")
+    window.choose("Review")
+    window.choose("Show me")
+    window.choose("Try it from here")
+    assert "Practice" in window.words and len(window.table.seats) == 2
+
+
 def test_a_finished_try_tells_its_own_review_from_the_first(launch):
     window = lost(launch, size=(800, 600))
     window.choose("Review")

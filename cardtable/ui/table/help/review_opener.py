@@ -46,7 +46,7 @@ class ReviewOpener:
 
         def show(seat: Seat) -> None:
             theirs, edge = replace(played, seat=seats.index(seat)), display.layout.edge_of(seat.id)
-            portraits = [each.portrait for each in display.view.seats]
+            portraits = [each.portrait for each in seats]
             sorting = session.snapshot.table.pile(seat.id).sorting
             try:
                 panel = ReviewPanel(
