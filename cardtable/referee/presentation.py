@@ -27,7 +27,7 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
     names = now.names.heard_by(now.index(seat) if personal else None)
     number = len(now.match.sheet) + (not now.over)
     stage = Message("round {number}", number=number)
-    if results.by_hands(now):
+    if now.game.rules.goal.by_hands:
         stage = Message("hand {number}", number=number)
     guidance = Guidance(
         stage=stage if goal.makes_a_match else "",
@@ -38,7 +38,7 @@ def _guide(now: TableRound, seat: int | None, personal: bool) -> Guidance:
         has_hints=now.game.has_advice,
         races=now.game.rules.races,
         for_chips=bool(now.game.rules.chips),
-        by_hands=results.by_hands(now),
+        by_hands=now.game.rules.goal.by_hands,
     )
     if goal.carries:
         carried = Carried(goal.carries, dict(enumerate(n % 10 for n in _running_totals(now))))

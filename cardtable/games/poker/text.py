@@ -164,10 +164,8 @@ class PokerText(Text[PokerRules]):
         """Stakes that change are kept in view, and stand out in the hand that raises them."""
         if not self.rules.options.rise:
             return ()
-        (big, ante), tone = (
-            self.rules.stakes(number),
-            Tone.BAD if self._rise(number) else Tone.PLAIN,
-        )
+        big, ante = self.rules.stakes(number)
+        tone = Tone.BAD if self._rise(number) else Tone.PLAIN
         if not big:
             return (Figure(numeral(ante), Message("ante"), tone),)
         return (Figure(joined([numeral(big // 2), numeral(big)], "/"), Message("blinds"), tone),)

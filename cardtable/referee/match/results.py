@@ -42,11 +42,8 @@ def deals(now: TableRound) -> tuple[Offer, ...]:
         return _DEAL_AGAIN, Offer(NEW_MATCH.word, _NEW_MATCH)
     if now.match.over:
         return (Offer(NEW_MATCH.word, Message("Rematch")),)
-    return (Offer(DEAL.word, Message("Next hand") if by_hands(now) else Message("Next round")),)
-
-
-def by_hands(now: TableRound) -> bool:
-    return now.game.rules.goal.by_hands
+    label = Message("Next hand") if now.game.rules.goal.by_hands else Message("Next round")
+    return (Offer(DEAL.word, label),)
 
 
 def score_sheet(now: TableRound, names: Names) -> ScoreSheet:
@@ -87,7 +84,7 @@ def result(now: TableRound, names: Names, onward: Offer) -> Result:
     showdown = not rules.house and sum(bool(hand.cards) for hand in hands) > 1
     brief = bool(rules.chips) and scored and not (showdown or now.match.over)
     standings = _standings(now)
-    if showdown and by_hands(now) and not standings.final:
+    if showdown and now.game.rules.goal.by_hands and not standings.final:
         # Those who folded for nothing would only crowd the hands that were shown.
         shown = {hand.seat for hand in hands if hand.cards}
         tallies = tuple(each for each in standings.tallies if each.gain or each.seats[0] in shown)
@@ -164,7 +161,7 @@ def _round_won(now: TableRound, names: Names) -> Message:
         if now.game.rules.goal.makes_a_match:
             return Message("{Who} tied for the round", who=who)
         return Message("{Who} tied for first place", who=who)
-    if who and by_hands(now):
+    if who and now.game.rules.goal.by_hands:
         return Message("{Who} won the hand", who=who)
     if now.game.rules.goal.makes_a_match:
         return Message("{Who} won the round", who=who) if who else Message("Nobody won the round")
